@@ -1,0 +1,57 @@
+/** Checks the values that callers give, who may be writing plain JavaScript. */
+import type { Cell } from "./cell.js";
+import { refuse } from "./problem.js";
+import { holds, wholeOf } from "./window.js";
+import type { Size, Window, WindowLike } from "./window.js";
+
+function shown(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(shown).join(", ")}]`;
+  if (typeof value === "object" && value !== null) return `{ ${Object.keys(value).join(", ")} }`;
+  return typeof value === "string" ? JSON.stringify(value) : String(value);
+}
+
+export function givenText(value: unknown): string {
+  return typeof value === "string" ? value : shown(value);
+}
+
+export function givenWhole(option: string, value: unknown): bigint {
+  if (typeof value === "bigint") return value;
+  if (typeof value !== "number" || !Number.isInteger(value)) refuse({ code: "not-whole", option, given: shown(value) });
+  if (!Number.isSafeInteger(value)) refuse({ code: "unsafe-number", option, given: shown(value) });
+  return BigInt(value);
+}
+
+export function givenInRange(option: string, value: unknown, least: number, most: number): number {
+  const given = givenWhole(option, value);
+  if (given < least || given > most) refuse({ code: "out-of-range", option, given, least, most });
+  return Number(given);
+}
+
+export function givenChoice<Choice extends string>(option: string, value: unknown, choices: readonly Choice[]): Choice {
+  const given = givenText(value);
+  return (
+    choices.find((choice) => choice === given.toLowerCase()) ?? refuse({ code: "bad-choice", option, given, choices })
+  );
+}
+
+export function givenCell(option: string, value: unknown, { rows, cols }: Size): Cell {
+  if (!Array.isArray(value) || value.length !== 2) refuse({ code: "bad-cell", option, given: shown(value) });
+  const cell: Cell = [givenWhole(option, value[0]), givenWhole(option, value[1])];
+  if (!holds(wholeOf({ rows, cols }), cell)) refuse({ code: "off-board", option, cell, rows, cols });
+  return cell;
+}
+
+/** The window that was asked for, or the whole board. */
+export function givenWindow(value: WindowLike | undefined, { rows, cols }: Size): Window {
+  const board = wholeOf({ rows, cols });
+  if (value === undefined) return board;
+  if (typeof value !== "object" || value === null || !("rows" in value))
+    refuse({ code: "bad-window", given: shown(value) });
+  const part = (name: keyof Window): bigint => givenWhole(`window.${name}`, value[name]);
+  const window = { row: part("row"), col: part("col"), rows: part("rows"), cols: part("cols") };
+  if (window.rows < 1n || window.cols < 1n) refuse({ code: "bad-window", given: `${window.rows}x${window.cols}` });
+  const last: Cell = [window.row + window.rows - 1n, window.col + window.cols - 1n];
+  if (!holds(board, [window.row, window.col]) || !holds(board, last))
+    refuse({ code: "window-off-board", window, rows, cols });
+  return window;
+}

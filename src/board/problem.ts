@@ -1,0 +1,62 @@
+import type { Cell } from "./cell.js";
+import { LIMITS } from "./limits.js";
+import type { Limit } from "./limits.js";
+import type { Size, Window } from "./window.js";
+
+/** The facts of each way in which a request can be wrong. `option` is a library option's name. */
+export interface ProblemFacts {
+  "not-whole": { option: string; given: string };
+  "unsafe-number": { option: string; given: string };
+  "out-of-range": { option: string; given: bigint; least: number; most: number };
+  "bad-choice": { option: string; given: string; choices: readonly string[] };
+  "bad-board": { given: string };
+  "bad-cell": { option: string; given: string };
+  "bad-window": { given: string };
+  "bad-order": { given: string; cause: "unknown" | "repeated" | "missing" | "lists"; part: string };
+  "bad-hole-mark": { given: string };
+  "no-board": object;
+  "empty-board": Size;
+  "no-hole": object;
+  "not-a-power": Size;
+  "many-holes": { count: number };
+  conflict: { option: string; other: string };
+  "not-for-format": { option: string; format: string; formats: readonly string[] };
+  "off-board": Size & { option: string; cell: Cell };
+  "window-off-board": Size & { window: Window };
+  "no-such-tile": { number: bigint; count: bigint };
+  "bad-array": { needed: number };
+  "numbers-too-large": { bits: 53 | 64 };
+  "past-limit": { limit: Limit; asked: bigint };
+}
+
+/** What was wrong with a request, as a code with its facts. */
+export type Problem<Code extends keyof ProblemFacts = keyof ProblemFacts> = {
+  [C in Code]: { readonly code: C } & Readonly<ProblemFacts[C]>;
+}[Code];
+
+let describe = (problem: Problem): string => problem.code;
+
+/** Sentences live in a higher layer, so the library's entry hands them down. */
+export function describeProblemsWith(describer: (problem: Problem) => string): void {
+  describe = describer;
+}
+
+/** Thrown for a request that cannot be served. Any other exception is a fault of the library. */
+export class TrominoError extends Error {
+  override readonly name = "TrominoError";
+  /** The cause, for programs; `message` has it for people. */
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(describe(problem));
+    this.problem = problem;
+  }
+}
+
+export function refuse(problem: Problem): never {
+  throw new TrominoError(problem);
+}
+
+export function refusePast(limit: Limit, asked: number | bigint): void {
+  if (asked > LIMITS[limit]) refuse({ code: "past-limit", limit, asked: BigInt(asked) });
+}

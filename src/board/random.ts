@@ -1,0 +1,28 @@
+/** Seeded randomness that is the same on every platform and in every release. */
+
+/** Scrambles 32 bits, so that neighbouring inputs give unrelated outputs. */
+export function scramble(value: number): number {
+  let bits = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
+  return (bits ^ (bits >>> 15)) >>> 0;
+}
+
+export const LARGEST_SEED = 2 ** 32 - 1;
+
+export function freshSeed(): number {
+  return Math.floor(Math.random() * 1e6);
+}
+
+/** Returns a source of whole numbers from 0 up to, but not including, its argument. */
+export function randomSource(seed: number): (bound: bigint) => bigint {
+  let state = scramble(seed);
+  return (bound) => {
+    // 32 spare bits make the bias of the remainder too small to matter.
+    let bits = 0n;
+    for (let span = 1n; span < bound << 32n; span <<= 32n) {
+      state = (state + 0x9e3779b9) | 0;
+      bits = (bits << 32n) | BigInt(scramble(state));
+    }
+    return bits % bound;
+  };
+}

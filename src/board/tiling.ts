@@ -1,0 +1,118 @@
+import type { Board } from "./board.js";
+import type { Cell, CellLike, Whole } from "./cell.js";
+import { givenCell, givenWhole, givenWindow } from "./given.js";
+import { refuse, refusePast } from "./problem.js";
+import type { Tile } from "./tile.js";
+import { areaOf, wholeOf } from "./window.js";
+import type { Window, WindowLike } from "./window.js";
+
+/**
+ * Tile numbers in reading order, 0 for a hole, in the narrowest array that holds every number of
+ * the tiling exactly: `Uint32Array` up to k = 16, `Float64Array` up to k = 27, else `bigint[]`.
+ */
+export type Labels = Uint32Array | Float64Array | bigint[];
+
+/**
+ * A tiled board. It stores no cells: each method computes just what it is asked for.
+ *
+ * A method of tiling supplies the internal members. They take checked arguments, and the three
+ * kinds of band are all cut as `bandsOf` cuts them, so they can be read side by side.
+ */
+export abstract class Tiling {
+  /** The height of the board. */
+  readonly rows: bigint;
+  /** The width of the board. */
+  readonly cols: bigint;
+  /** The missing cells. */
+  readonly holes: readonly Cell[];
+  /** How many tiles cover the board. */
+  readonly tileCount: bigint;
+  /** The order that numbers the tiles, spelt as the `order` option takes it. */
+  readonly order: string;
+
+  /** @internal */
+  constructor(board: Board, order: string) {
+    this.rows = board.rows;
+    this.cols = board.cols;
+    this.holes = board.holes;
+    this.tileCount = (areaOf(board) - BigInt(board.holes.length)) / 3n;
+    this.order = order;
+  }
+
+  /** The tile that covers a cell, or `null` on a hole. */
+  tileAt(cell: CellLike): Tile | null {
+    return this.findAt(givenCell("cell", cell, this));
+  }
+
+  /** The tile with a number from 1 to `tileCount`. */
+  tileNumbered(number: Whole): Tile {
+    const wanted = givenWhole("tile", number);
+    if (wanted < 1n || wanted > this.tileCount) refuse({ code: "no-such-tile", number: wanted, count: this.tileCount });
+    return this.findNumbered(wanted);
+  }
+
+  /** The tiles in order of their numbers; with a window, those whose elbow lies in it. */
+  tiles(window?: WindowLike): Iterable<Tile> {
+    return this.listTiles(givenWindow(window, this));
+  }
+
+  /**
+   * The numbers of the board or a window in reading order, a band at a time, in constant memory.
+   * A band is overwritten by the next, so copy what you keep.
+   */
+  bands(window?: WindowLike): Iterable<Labels> {
+    return this.labelBands(givenWindow(window, this));
+  }
+
+  /** The numbers of the board or a window as an array of rows, 0 for a hole. */
+  toArray(window?: WindowLike): number[][] {
+    const part = givenWindow(window, this);
+    refusePast("listedCells", areaOf(part));
+    const cols = Number(part.cols);
+    const rows: number[][] = [];
+    let row: number[] = [];
+    for (const band of this.labelBands(part)) {
+      for (const label of band) {
+        if (label > Number.MAX_SAFE_INTEGER) refuse({ code: "numbers-too-large", bits: 53 });
+        if (row.push(Number(label)) < cols) continue;
+        rows.push(row);
+        row = [];
+      }
+    }
+    return rows;
+  }
+
+  /** The numbers of the whole board, row by row, written to the start of `into` if it is given. */
+  labels(into?: Uint32Array): Uint32Array {
+    refusePast("heldCells", areaOf(this));
+    const needed = Number(areaOf(this));
+    const labels = into ?? new Uint32Array(needed);
+    if (!(labels instanceof Uint32Array) || labels.length < needed) refuse({ code: "bad-array", needed });
+    this.fillLabels(labels);
+    return labels;
+  }
+
+  /** @internal */
+  protected fillLabels(into: Uint32Array): void {
+    let at = 0;
+    for (const band of this.labelBands(wholeOf(this))) {
+      into.set(Array.isArray(band) ? band.map(Number) : band, at);
+      at += band.length;
+    }
+  }
+
+  /** @internal The highest colour in `colourBands`. */
+  abstract readonly colourCount: number;
+  /** @internal */
+  protected abstract findAt(cell: Cell): Tile | null;
+  /** @internal */
+  protected abstract findNumbered(number: bigint): Tile;
+  /** @internal */
+  abstract listTiles(window: Window): Iterable<Tile>;
+  /** @internal */
+  abstract labelBands(window: Window): Iterable<Labels>;
+  /** @internal Each cell's shape; see shape.ts. */
+  abstract shapeBands(window: Window): Iterable<Uint8Array>;
+  /** @internal Each cell's colour from 1, so that tiles with a common edge differ; 0 for a hole. */
+  abstract colourBands(window: Window): Iterable<Uint8Array>;
+}

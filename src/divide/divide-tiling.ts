@@ -1,0 +1,98 @@
+import type { Cell } from "../board/cell.js";
+import { RowsTiling } from "../board/rows-tiling.js";
+import type { Tile } from "../board/tile.js";
+import { Tiling } from "../board/tiling.js";
+import type { Labels } from "../board/tiling.js";
+import { inBands, wholeOf } from "../board/window.js";
+import type { Window } from "../board/window.js";
+import { callCovering, callLaying, levelOfBoxRow, tilesWithin } from "./address.js";
+import { centreTile, firstCall, sideOf } from "./call.js";
+import type { Call, Puzzle } from "./call.js";
+import { TEXTBOOK, orderText } from "./order.js";
+import { stamp } from "./stamp.js";
+import type { Stamper } from "./stamp.js";
+import { colourStamper, labelStamper, shapeStamper } from "./stampers.js";
+import { THIRD_COLOUR } from "./template.js";
+import { Templates } from "./templates.js";
+
+const bytes = (length: number): Uint8Array => new Uint8Array(length);
+
+/** The divide-and-conquer tiling of a 2^k board, numbered by a recursive order. */
+export class DivideTiling extends Tiling {
+  readonly colourCount = THIRD_COLOUR;
+  readonly puzzle: Puzzle;
+  readonly #first: Call;
+  readonly #templates: Templates;
+
+  constructor(puzzle: Puzzle) {
+    super({ rows: sideOf(puzzle.k), cols: sideOf(puzzle.k), holes: [puzzle.hole] }, orderText(puzzle.order));
+    this.puzzle = puzzle;
+    this.#first = firstCall(puzzle);
+    this.#templates = new Templates(puzzle.k);
+  }
+
+  protected findAt(cell: Cell): Tile | null {
+    const call = callCovering(this.#first, cell);
+    return call === null ? null : centreTile(call);
+  }
+
+  protected findNumbered(number: bigint): Tile {
+    return centreTile(callLaying(this.#first, number));
+  }
+
+  protected override fillLabels(into: Uint32Array): void {
+    stamp(this.#first, this.#templates, wholeOf(this), labelStamper(into));
+  }
+
+  listTiles(window: Window): Iterable<Tile> {
+    return tilesWithin(this.#first, window);
+  }
+
+  labelBands(window: Window): Iterable<Labels> {
+    const allocate = (length: number): Labels => {
+      if (this.tileCount < 2 ** 32) return new Uint32Array(length);
+      return this.tileCount <= Number.MAX_SAFE_INTEGER ? new Float64Array(length) : Array.from({ length }, () => 0n);
+    };
+    return this.stamped(window, allocate, labelStamper);
+  }
+
+  shapeBands(window: Window): Iterable<Uint8Array> {
+    return this.stamped(window, bytes, shapeStamper);
+  }
+
+  colourBands(window: Window): Iterable<Uint8Array> {
+    return this.stamped(window, bytes, colourStamper);
+  }
+
+  private stamped<Cells extends { length: number }>(
+    window: Window,
+    allocate: (length: number) => Cells,
+    stamperOf: (out: Cells) => Stamper,
+  ): Iterable<Cells> {
+    return inBands(window, allocate, (band, into) => stamp(this.#first, this.#templates, band, stamperOf(into)));
+  }
+}
+
+/** The same tiles in `rows` order. */
+export class DivideRowsTiling extends RowsTiling {
+  readonly colourCount = THIRD_COLOUR;
+  readonly geometry: DivideTiling;
+
+  constructor(k: number, hole: Cell) {
+    const geometry = new DivideTiling({ k, hole, order: TEXTBOOK });
+    super(geometry);
+    this.geometry = geometry;
+  }
+
+  protected override levelOf(box: Cell): number {
+    return levelOfBoxRow(this.geometry.puzzle.k, box[0]);
+  }
+
+  shapeBands(window: Window): Iterable<Uint8Array> {
+    return this.geometry.shapeBands(window);
+  }
+
+  colourBands(window: Window): Iterable<Uint8Array> {
+    return this.geometry.colourBands(window);
+  }
+}

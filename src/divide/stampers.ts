@@ -1,0 +1,65 @@
+/** A block of labels is a template plus an offset; a block of shapes or colours is a plain copy. */
+import { NO_TILE, shapeOf } from "../board/shape.js";
+import type { Labels } from "../board/tiling.js";
+import { addingRuns } from "./add-run.js";
+import { centreTile, holeQuadrant, quadrantOf } from "./call.js";
+import type { Call } from "./call.js";
+import type { Run, Stamper } from "./stamp.js";
+import { THIRD_COLOUR } from "./template.js";
+
+function labelOfHole({ coveredBy }: Call): bigint {
+  return coveredBy === null ? 0n : centreTile(coveredBy).number;
+}
+
+export function labelStamper(out: Labels): Stamper {
+  if (Array.isArray(out)) {
+    return {
+      runOf:
+        ({ labels }, { before }) =>
+        (to, from, length) => {
+          for (let i = 0; i < length; i++) out[to + i] = before + BigInt(labels[from + i]);
+        },
+      patch: (to, call) => {
+        out[to] = labelOfHole(call);
+      },
+    };
+  }
+  const patch = (to: number, call: Call): void => {
+    out[to] = Number(labelOfHole(call));
+  };
+  if (out instanceof Uint32Array) {
+    const runOf = addingRuns(out);
+    return { runOf: (template, call) => runOf(template, call.before), patch };
+  }
+  return {
+    runOf: ({ labels }, call) => {
+      const offset = Number(call.before);
+      return (to, from, length) => {
+        for (let i = 0; i < length; i++) out[to + i] = offset + labels[from + i];
+      };
+    },
+    patch,
+  };
+}
+
+function copying(out: Uint8Array, source: Uint8Array): Run {
+  return (to, from, length) => out.set(source.subarray(from, from + length), to);
+}
+
+export function shapeStamper(out: Uint8Array): Stamper {
+  return {
+    runOf: (template) => copying(out, template.shapes),
+    patch: (to, { coveredBy, hole }) => {
+      out[to] = coveredBy === null ? NO_TILE : shapeOf(holeQuadrant(coveredBy), quadrantOf(coveredBy, hole));
+    },
+  };
+}
+
+export function colourStamper(out: Uint8Array): Stamper {
+  return {
+    runOf: (template) => copying(out, template.colours),
+    patch: (to, { coveredBy }) => {
+      out[to] = coveredBy === null ? 0 : THIRD_COLOUR;
+    },
+  };
+}
