@@ -1,0 +1,30 @@
+/** Tidies the command line before it is parsed. */
+import { isLoneNumber } from "../formats/spelling.js";
+
+const CELL_FLAGS = new Set(["--hole", "--cell"]);
+const ROOT_FLAGS = new Set(["-h", "--help", "-V", "--version"]);
+
+/** The arguments that are ours: those before `--`. */
+export function ownArguments(args: readonly string[]): readonly string[] {
+  return args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+}
+
+/** Rejoins `--hole 2 5`, which the shell has split in two. */
+function rejoinCells(args: readonly string[]): string[] {
+  const joined: string[] = [];
+  for (const arg of args) {
+    const last = joined.length - 1;
+    if (CELL_FLAGS.has(joined[last - 1]) && isLoneNumber(joined[last]) && isLoneNumber(arg)) joined[last] += ` ${arg}`;
+    else joined.push(arg);
+  }
+  return joined;
+}
+
+/** Puts `tile` in front unless the line names a command. A mistyped command is left for the parser to query. */
+export function tidyArguments(args: readonly string[]): string[] {
+  const own = ownArguments(args);
+  const first =
+    own.find((arg, at) => arg !== "--one-based" && !arg.startsWith("--lang") && own[at - 1] !== "--lang") ?? "";
+  const named = ROOT_FLAGS.has(first) || /^[a-z]+$/iu.test(first);
+  return [...(named ? [] : ["tile"]), ...rejoinCells(own), ...args.slice(own.length)];
+}

@@ -1,0 +1,54 @@
+/** The questions of a bare `tromino`. The prompts are slow to import, so this loads on demand. */
+import { isCancel, text } from "@clack/prompts";
+import { TrominoError } from "../board/problem.js";
+import { holesOf, sizeOf } from "../solve/request.js";
+import { COMMAND_WORDS } from "../words/command.js";
+import { briefCell } from "../words/figures.js";
+import type { Voice } from "../words/language.js";
+import { describeProblem } from "../words/problems.js";
+import { boardOptionsOf } from "./board-flags.js";
+import type { BoardFlags } from "./board-flags.js";
+import { EXIT } from "./exit.js";
+
+const DEFAULT_K = "3";
+
+/** Asks until the answer, put into the flags, names a board. */
+async function askUntilValid(
+  message: string,
+  placeholder: string,
+  voice: Voice,
+  flagsWith: (answer: string) => BoardFlags,
+): Promise<BoardFlags> {
+  const validate = (answer = ""): string | undefined => {
+    try {
+      const options = boardOptionsOf(flagsWith(answer.trim()), voice);
+      holesOf(options, sizeOf(options));
+      return undefined;
+    } catch (error) {
+      if (!(error instanceof TrominoError)) throw error;
+      // There are no flags to point to at a prompt.
+      return describeProblem(error.problem, {
+        ...voice,
+        countFromOne: false,
+        option: (name, value) => value ?? (name === "k" ? name : COMMAND_WORDS[voice.language].theHole),
+      });
+    }
+  };
+  const answer = await text({ message, placeholder, validate, output: process.stderr });
+  return isCancel(answer) ? process.exit(EXIT.interrupted) : flagsWith(answer.trim());
+}
+
+export async function askForBoard(flags: BoardFlags, voice: Voice): Promise<BoardFlags> {
+  const words = COMMAND_WORDS[voice.language];
+  const sized = await askUntilValid(words.askK, DEFAULT_K, voice, (k) => ({ ...flags, k: k === "" ? DEFAULT_K : k }));
+  if (flags.hole !== undefined) return sized;
+  const { rows, cols } = sizeOf(boardOptionsOf(sized, voice));
+  const question = words.askHole(
+    briefCell([0n, 0n], voice.oneBased),
+    briefCell([rows - 1n, cols - 1n], voice.oneBased),
+  );
+  return askUntilValid(question, words.enterForRandom, voice, (hole) => ({
+    ...sized,
+    hole: hole === "" ? undefined : [hole],
+  }));
+}

@@ -1,0 +1,25 @@
+/** From the command's spelling of a board to the library's options. */
+import { refuse } from "../board/problem.js";
+import { parseCell, parseSize, parseWhole } from "../formats/spelling.js";
+import type { TileOptions } from "../solve/tile.js";
+import type { Voice } from "../words/language.js";
+
+export interface BoardFlags {
+  readonly board?: string;
+  readonly k?: string;
+  readonly hole?: readonly string[];
+  readonly order?: string;
+}
+
+export function wholeFlag(option: string, given: string | undefined): bigint | undefined {
+  return given === undefined ? undefined : parseWhole(option, given);
+}
+
+export function boardOptionsOf({ board, k, hole, order }: BoardFlags, voice: Voice): TileOptions {
+  if (board !== undefined && k !== undefined) refuse({ code: "conflict", option: "board", other: "k" });
+  return {
+    ...(board === undefined ? { k: wholeFlag("k", k?.replace(/^=/u, "")) } : parseSize(board)),
+    holes: hole?.map((cell) => parseCell("hole", cell, voice.oneBased)),
+    order,
+  };
+}

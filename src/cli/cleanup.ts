@@ -1,0 +1,24 @@
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/**
+ * Runs `work`, and `cleanUp` after it however it ends: by returning, by throwing, or by a signal
+ * such as Ctrl-C. The process then dies of that signal, as a shell expects.
+ */
+export async function withCleanup<Result>(work: () => Promise<Result>, cleanUp: () => void): Promise<Result> {
+  const finish = (): void => {
+    for (const signal of SIGNALS) process.off(signal, onSignal);
+    process.off("exit", finish);
+    cleanUp();
+  };
+  const onSignal = (signal: NodeJS.Signals): void => {
+    finish();
+    if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
+  };
+  for (const signal of SIGNALS) process.on(signal, onSignal);
+  process.on("exit", finish);
+  try {
+    return await work();
+  } finally {
+    finish();
+  }
+}

@@ -1,0 +1,59 @@
+import { cellText } from "../../board/cell.js";
+import { refuse } from "../../board/problem.js";
+import type { Tile } from "../../board/tile.js";
+import { jsonLine, printedCell, printedTile } from "../../formats/json.js";
+import { parseCell, parseWhole } from "../../formats/spelling.js";
+import { tile } from "../../solve/tile.js";
+import { COMMAND_WORDS } from "../../words/command.js";
+import type { Voice } from "../../words/language.js";
+import { TILE_WORDS } from "../../words/tiles.js";
+import { boardOptionsOf } from "../board-flags.js";
+import type { BoardFlags } from "../board-flags.js";
+import { inColumns } from "../columns.js";
+import { EXIT, UsageError } from "../exit.js";
+import { print } from "../write.js";
+
+interface FindFlags extends BoardFlags {
+  readonly cell?: string;
+  readonly tile?: string;
+  readonly json?: boolean;
+}
+
+function describeTile({ number, cells, orientation, level }: Tile, voice: Voice): string {
+  const words = TILE_WORDS[voice.language];
+  const rows = [
+    [words.tile, String(number)],
+    [words.cells, cells.map((cell) => cellText(cell, voice.oneBased)).join(" ")],
+    [words.orientation, `${orientation} (${words.elbowAt(words.corner[orientation])})`],
+    ...(level === null ? [] : [[words.level, String(level)]]),
+  ];
+  return `${inColumns(rows).join("\n")}\n`;
+}
+
+export async function run(flags: FindFlags, voice: Voice): Promise<number> {
+  const board = boardOptionsOf(flags, voice);
+  const tiling = tile(board);
+  if (board.holes === undefined && tiling.holes.length > 0) refuse({ code: "no-hole" });
+  if ((flags.cell === undefined) === (flags.tile === undefined))
+    throw new UsageError(COMMAND_WORDS[voice.language].needOneOf("--cell ROW,COL / --tile N"));
+
+  const report = (found: Tile): string =>
+    flags.json === true ? jsonLine(printedTile(found, voice.oneBased)) : describeTile(found, voice);
+  const reportCell = (given: string): string => {
+    const cell = parseCell("cell", given, voice.oneBased);
+    const found = tiling.tileAt(cell);
+    if (found !== null) return report(found);
+    if (flags.json === true)
+      return jsonLine({ number: 0, cells: [printedCell(cell, voice.oneBased)], orientation: null, level: null });
+    return `${TILE_WORDS[voice.language].isHole(cellText(cell, voice.oneBased))}\n`;
+  };
+  await print(
+    [
+      flags.cell === undefined
+        ? report(tiling.tileNumbered(parseWhole("tile", flags.tile ?? "")))
+        : reportCell(flags.cell),
+    ],
+    voice,
+  );
+  return EXIT.yes;
+}

@@ -1,0 +1,49 @@
+/** Where a command's result goes, and in which format. */
+import path from "node:path";
+import { COMMAND_WORDS } from "../words/command.js";
+import { inert, quoted } from "../words/figures.js";
+import type { Voice } from "../words/language.js";
+import { UsageError } from "./exit.js";
+import { Progress } from "./progress.js";
+import { say } from "./session.js";
+import { print, save } from "./write.js";
+import type { Output } from "./write.js";
+
+/** The file that `-o` names; `-` is standard output. */
+export function outputFile(flags: { readonly output?: string }): string | undefined {
+  return flags.output === "-" ? undefined : flags.output;
+}
+
+/** The format that a file's ending chooses; a name with no ending gets the first. */
+export function formatOfFile<Format extends string>(
+  file: string,
+  names: readonly Format[],
+  extensionsOf: (name: Format) => readonly string[],
+  voice: Voice,
+): Format {
+  const extension = path.extname(file).toLowerCase();
+  const format = extension === "" ? names[0] : names.find((name) => extensionsOf(name).includes(extension));
+  if (format !== undefined) return format;
+  throw new UsageError(
+    COMMAND_WORDS[voice.language].unknownExtension(
+      quoted(file),
+      names.flatMap((name) => extensionsOf(name).slice(0, 1)).join(" "),
+    ),
+  );
+}
+
+export async function deliver(
+  file: string | undefined,
+  voice: Voice,
+  produce: (onProgress?: (done: number) => void) => Output,
+): Promise<void> {
+  const words = COMMAND_WORDS[voice.language];
+  const progress = new Progress(words.writing, voice);
+  try {
+    if (file !== undefined) await save(file, produce(progress.update), voice);
+    else await print(produce(process.stdout.isTTY ? undefined : progress.update), voice);
+  } finally {
+    progress.clear();
+  }
+  if (file !== undefined && process.stderr.isTTY) say(words.wrote(inert(file)));
+}

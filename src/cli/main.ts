@@ -1,0 +1,38 @@
+#!/usr/bin/env node
+/** The command's entry: every way of ending becomes one message and one exit code. */
+import { TrominoError } from "../board/problem.js";
+import { COMMAND_WORDS } from "../words/command.js";
+import { inert } from "../words/figures.js";
+import { describeProblem } from "../words/problems.js";
+import { ownArguments, tidyArguments } from "./arguments.js";
+import { EXIT, UsageError } from "./exit.js";
+import { runProgram } from "./program.js";
+import { localeVoice, say, voiceOf } from "./session.js";
+
+let voice = localeVoice();
+
+function report(error: unknown): number {
+  const words = COMMAND_WORDS[voice.language];
+  const expected =
+    error instanceof TrominoError
+      ? describeProblem(error.problem, voice)
+      : error instanceof UsageError
+        ? error.message
+        : undefined;
+  say(words.prefix + (expected ?? words.ownFault(inert(String(error)))));
+  return expected === undefined ? EXIT.fault : EXIT.usage;
+}
+
+async function main(args: readonly string[]): Promise<void> {
+  try {
+    voice = voiceOf(ownArguments(args));
+    process.exitCode = await runProgram(tidyArguments(args), voice);
+  } catch (error) {
+    process.exitCode = report(error);
+  }
+}
+
+// A failed write reaches the writer's callback; without a listener it would also crash the process.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+process.on("uncaughtException", (error) => process.exit(report(error)));
+void main(process.argv.slice(2));

@@ -1,0 +1,91 @@
+/** Builds the parser from the table of commands, with its help and its errors in the user's language. */
+import { Command, CommanderError, Option } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { COMMAND_WORDS } from "../words/command.js";
+import { inert, quoted } from "../words/figures.js";
+import { HELP_WORDS } from "../words/help.js";
+import type { HelpWords } from "../words/help.js";
+import type { Voice } from "../words/language.js";
+import { commandTable } from "./command-table.js";
+import type { CommandEntry, Described } from "./command-table.js";
+import { EXIT, UsageError } from "./exit.js";
+
+function examplesText(examples: readonly Described[], words: HelpWords): string {
+  const width = Math.max(...examples.map(([line]) => line.length));
+  return [
+    "",
+    words.headings["Examples:"],
+    ...examples.map(([line, about]) => `  ${line.padEnd(width)}  ${about}`),
+  ].join("\n");
+}
+
+function usageMessage({ code, message }: CommanderError, voice: Voice): string {
+  const words = COMMAND_WORDS[voice.language];
+  const subject = /'(.*)'/su.exec(message)?.[1] ?? "";
+  const suggestion = /Did you mean (?:one of )?(.*)\?/u.exec(message)?.[1];
+  const sentences: Readonly<Record<string, string | undefined>> = {
+    "commander.unknownOption": words.unknownOption(quoted(subject)),
+    "commander.unknownCommand": words.unknownCommand(quoted(subject)),
+    "commander.optionMissingArgument": words.missingValue(subject),
+    "commander.missingArgument": words.missingArgument(subject.toUpperCase()),
+    "commander.excessArguments": words.tooManyArguments,
+  };
+  return (
+    (sentences[code] ?? inert(message)) +
+    (suggestion === undefined ? words.seeHelp : words.didYouMean(inert(suggestion)))
+  );
+}
+
+function addCommand(program: Command, entry: CommandEntry, voice: Voice, onExit: (code: number) => void): void {
+  const command = program.command(entry.name).description(entry.about);
+  for (const [spelling, help] of entry.operands) command.argument(spelling, help);
+  for (const [spelling, help] of entry.flags) {
+    const option = new Option(spelling, help);
+    command.addOption(
+      option.long === "--hole" ? option.argParser((cell, cells?: string[]) => [...(cells ?? []), cell]) : option,
+    );
+  }
+  command.addHelpText("after", examplesText(entry.examples, HELP_WORDS[voice.language]));
+  command.action(async () => {
+    const operands = command.registeredArguments.map((operand, at): [string, unknown] => [
+      operand.name(),
+      command.processedArgs[at],
+    ]);
+    const code = await entry.load();
+    onExit(await code.run({ ...command.opts(), ...Object.fromEntries(operands) }, voice));
+  });
+}
+
+/** Runs one command line, and returns its exit code. */
+export async function runProgram(args: readonly string[], voice: Voice): Promise<number> {
+  const words = HELP_WORDS[voice.language];
+  const headings: Readonly<Record<string, string | undefined>> = words.headings;
+  const table = commandTable(words);
+  const program = new Command("tromino")
+    .description(words.about)
+    .option("--lang <LANG>", words.lang)
+    .option("--one-based", words.oneBased)
+    .version(manifest.version, "-V, --version", words.version)
+    .helpOption("-h, --help", words.help)
+    .helpCommand("help [command]", words.help)
+    .configureHelp({
+      showGlobalOptions: true,
+      styleTitle: (title) => headings[title] ?? title,
+      subcommandTerm: (command) => command.name(),
+    })
+    .configureOutput({ outputError: () => {} })
+    .exitOverride();
+  const mainExamples = table.flatMap(({ examples }, at) => examples.slice(0, at === 0 ? undefined : 1));
+  program.addHelpText("after", `${examplesText(mainExamples, words)}\n\n${words.footer}`);
+
+  let exitCode: number = EXIT.yes;
+  for (const entry of table) addCommand(program, entry, voice, (code) => (exitCode = code));
+  try {
+    await program.parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.code === "commander.help") return error.exitCode === 0 ? EXIT.yes : EXIT.usage;
+    if (error.exitCode !== 0) throw new UsageError(usageMessage(error, voice));
+  }
+  return exitCode;
+}

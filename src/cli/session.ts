@@ -1,0 +1,65 @@
+/** Who is listening: their language, their way of counting, and their terminal. */
+import { givenChoice } from "../board/given.js";
+import type { Screen } from "../draw/terminal/screen.js";
+import { LANGUAGES, languageOf } from "../words/language.js";
+import type { Language, Voice } from "../words/language.js";
+
+function localeLanguage(): Language {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const locale = [LC_ALL, LC_MESSAGES, LANG].find((value) => value !== undefined && value !== "");
+  // Intl is slow to start, and only Windows keeps the locale out of the environment.
+  return languageOf(
+    locale ?? (process.platform === "win32" ? new Intl.DateTimeFormat().resolvedOptions().locale : "en"),
+  );
+}
+
+function flagOf(name: string, value?: string): string {
+  const flag =
+    name === "board"
+      ? "BOARD"
+      : name === "k"
+        ? "-k"
+        : `--${name.replaceAll(/[A-Z]/gu, (capital) => `-${capital.toLowerCase()}`)}`;
+  return value === undefined ? flag : `${flag} ${value}`;
+}
+
+export function localeVoice(): Voice {
+  return { language: localeLanguage(), oneBased: false, countFromOne: true, option: flagOf };
+}
+
+/** The voice that the arguments ask for. It is needed before they are parsed, for help and for errors. */
+export function voiceOf(args: readonly string[]): Voice {
+  const at = args.findLastIndex((arg) => arg === "--lang" || arg.startsWith("--lang="));
+  const given = at < 0 ? undefined : (args[at].split("=").at(1) ?? args.at(at + 1));
+  const voice = localeVoice();
+  const language = given === undefined ? voice.language : givenChoice("lang", given.replace(/[-_.].*/u, ""), LANGUAGES);
+  return { ...voice, language, oneBased: args.includes("--one-based") };
+}
+
+function colourOf(stream: NodeJS.WriteStream): Screen["colour"] {
+  const { NO_COLOR, TERM } = process.env;
+  if (!stream.isTTY || (NO_COLOR ?? "") !== "" || TERM === "dumb") return "none";
+  // Terminals that own up to only 16 colours all take the 256 as well.
+  return stream.getColorDepth() >= 24 ? "true" : "256";
+}
+
+/** What standard output can show at once. */
+export function outputScreen(): Screen {
+  const { stdout } = process;
+  return {
+    columns: stdout.columns > 0 ? stdout.columns : 80,
+    lines: stdout.rows > 0 ? stdout.rows : 24,
+    colour: colourOf(stdout),
+  };
+}
+
+/** A picture that stands still may scroll a little, rather than lose its numbers or be cut. */
+export function scrollingScreen(): Screen {
+  const screen = outputScreen();
+  return { ...screen, lines: Math.max(screen.lines - 3, 34) };
+}
+
+/** Says something that is not a result. */
+export function say(sentence: string): void {
+  process.stderr.write(`${sentence}\n`);
+}

@@ -1,0 +1,127 @@
+import { kOf } from "../board/board.js";
+import { NO_TILE } from "../board/shape.js";
+import type { Labels, Tiling } from "../board/tiling.js";
+import { bandsOf } from "../board/window.js";
+import type { Window } from "../board/window.js";
+import { levelOfBoxRow } from "../divide/address.js";
+import { INK } from "./ink.js";
+import type { Palette } from "./palette.js";
+import { NO_MARKS, coloursOf } from "./scene.js";
+import type { Marks, Scene, SceneBand } from "./scene.js";
+
+/** How far the work has come. */
+export interface Stage {
+  /** Only tiles with a number up to this one are shown. */
+  readonly laid: bigint | null;
+  /** Only tiles of levels 1 to this one are shown. */
+  readonly levels: number | null;
+  readonly marks: Marks;
+}
+
+export const FINISHED: Stage = { laid: null, levels: null, marks: NO_MARKS };
+
+export interface View {
+  readonly window: Window;
+  readonly palette: Palette;
+  readonly stage: Stage;
+  readonly numbers: boolean;
+  readonly oneBased: boolean;
+}
+
+/** Reads a sequence that is known to be as long as the one beside it. */
+function reader<Band>(bands: Iterable<Band>): () => Band {
+  const iterator = bands[Symbol.iterator]();
+  return () => {
+    const next = iterator.next();
+    if (next.done === true) throw new RangeError("bands of one window differ in number");
+    return next.value;
+  };
+}
+
+/** The level of a tile whose box starts in each row of a band, from the row above the band. */
+function levelsOfRows(k: number, band: Window): number[] {
+  return Array.from({ length: Number(band.rows) + 1 }, (_, row) => levelOfBoxRow(k, band.row + BigInt(row - 1)));
+}
+
+function emptyInk({ frame, splits }: Marks, row: number, col: number): number {
+  if (frame === null || row < frame.top || row >= frame.bottom || col < frame.left || col >= frame.right)
+    return INK.empty;
+  const crossed = splits.filter((split) => (split.top === split.bottom ? row >= split.top : col >= split.left));
+  return crossed.length === 1 ? INK.focusAlternate : INK.focus;
+}
+
+/** Turns a band's colours into inks, and clears the shapes of tiles that are not yet laid. */
+function paint(
+  tiling: Tiling,
+  view: View,
+  band: Window,
+  inks: Uint8Array,
+  shapes: Uint8Array,
+  labels: Labels | null,
+): void {
+  const { inkOf } = view.palette;
+  const { laid, levels, marks } = view.stage;
+  const k = kOf(tiling) ?? 0;
+  const levelAt = levelsOfRows(k, band);
+  const lastLabel = laid === null || Array.isArray(labels) ? laid : Number(laid);
+  const [rows, cols, top] = [Number(band.rows), Number(band.cols), Number(band.row - view.window.row)];
+  const [lowRow, lowCol] = [Number(BigInt.asIntN(32, band.row)), Number(BigInt.asIntN(32, band.col))];
+  for (let row = 0, index = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++, index++) {
+      const shape = shapes[index];
+      if (shape === NO_TILE) continue;
+      const boxRow = row - ((shape >> 1) & 1);
+      const level = levelAt[boxRow + 1];
+      if ((levels !== null && level > levels) || (lastLabel !== null && labels !== null && labels[index] > lastLabel)) {
+        shapes[index] = NO_TILE;
+        inks[index] = emptyInk(marks, top + row, col);
+      } else if (inkOf !== undefined) {
+        inks[index] = inkOf(
+          inks[index],
+          shape >> 2,
+          k - level + 1,
+          (lowRow + boxRow) | 0,
+          (lowCol + col - (shape & 1)) | 0,
+        );
+      }
+    }
+  }
+}
+
+/** The scene of a tiling. Its window must be narrow enough for a band to hold a whole row. */
+export function sceneOf(tiling: Tiling, view: View): Scene {
+  const { window, palette, stage } = view;
+  const finished = stage.laid === null && stage.levels === null;
+  const plain = finished && palette.inkOf === undefined;
+
+  function* bands(withLabels: boolean): Generator<SceneBand> {
+    const nextInks = reader(tiling.colourBands(window));
+    const nextShapes = reader(tiling.shapeBands(window));
+    const nextLabels = withLabels || stage.laid !== null ? reader(tiling.labelBands(window)) : null;
+    for (const band of bandsOf(window)) {
+      const [inks, shapes, labels] = [nextInks(), nextShapes(), nextLabels?.() ?? null];
+      if (!plain) paint(tiling, view, band, inks, shapes, labels);
+      const labelAt = (index: number): string =>
+        labels === null || shapes[index] === NO_TILE ? "" : String(labels[index]);
+      yield { top: Number(band.row - window.row), rows: Number(band.rows), inks, shapes, labelAt };
+    }
+  }
+
+  function* paintedInks(): Generator<Uint8Array> {
+    for (const band of bands(false)) yield band.inks;
+  }
+
+  return {
+    window,
+    rows: Number(window.rows),
+    cols: Number(window.cols),
+    oneBased: view.oneBased,
+    colours: coloursOf(palette),
+    highestInk: finished ? palette.tiles.length : INK.focusAlternate,
+    digits: view.numbers ? String(tiling.tileCount).length : 0,
+    marks: stage.marks,
+    legend: palette.legend,
+    inkBands: () => (plain ? tiling.colourBands(window) : paintedInks()),
+    bands,
+  };
+}

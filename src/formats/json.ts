@@ -1,0 +1,51 @@
+import type { Cell } from "../board/cell.js";
+import type { Tile } from "../board/tile.js";
+import { areaOf } from "../board/window.js";
+import { numberRows } from "./number-rows.js";
+import type { Chunks, Sheet } from "./sheet.js";
+
+export const JSON_VERSION = 1;
+
+/** Most JSON readers round a number past 2^53, so such a number travels as a decimal string. */
+function exact(value: bigint): number | string {
+  return value <= Number.MAX_SAFE_INTEGER && value >= Number.MIN_SAFE_INTEGER ? Number(value) : String(value);
+}
+
+/** `JSON.stringify` for values that hold BigInts. */
+export function jsonText(value: object): string {
+  return JSON.stringify(value, (_key, each: unknown) => (typeof each === "bigint" ? exact(each) : each));
+}
+
+/** One line of `--json` output. */
+export function jsonLine(record: object): string {
+  return `${jsonText({ version: JSON_VERSION, ...record })}\n`;
+}
+
+export function printedCell(cell: Cell, oneBased: boolean): Cell {
+  return oneBased ? [cell[0] + 1n, cell[1] + 1n] : cell;
+}
+
+export function printedTile(tile: Tile, oneBased: boolean): object {
+  return { ...tile, cells: tile.cells.map((cell) => printedCell(cell, oneBased)) };
+}
+
+export function* writeJson(sheet: Sheet): Chunks {
+  const { tiling, window, oneBased } = sheet;
+  const bands = tiling.labelBands(window);
+  const [row, col] = printedCell([window.row, window.col], oneBased);
+  const head = jsonText({
+    format: "tromino-tiling",
+    version: JSON_VERSION,
+    rows: tiling.rows,
+    cols: tiling.cols,
+    oneBased,
+    holes: tiling.holes.map((hole) => printedCell(hole, oneBased)),
+    order: tiling.order,
+    tileCount: tiling.tileCount,
+    window: areaOf(window) === areaOf(tiling) ? undefined : { ...window, row, col },
+  });
+  yield `${head.slice(0, -1)},"grid":[[`;
+  const spell = (label: bigint): string => JSON.stringify(exact(label));
+  yield* numberRows(sheet, bands, { separator: ",", betweenRows: "],[", holeMark: "0", width: 0, spell });
+  yield "]]}\n";
+}

@@ -1,0 +1,28 @@
+import { refuse } from "../board/problem.js";
+import { reporting } from "./sheet.js";
+import type { Chunks, Sheet } from "./sheet.js";
+
+const BEFORE_A = 64;
+const NEWLINE = 10;
+
+/** A character per cell. Tiles with a common edge have different letters. */
+export function* writeLetters(sheet: Sheet): Chunks {
+  const mark = sheet.holeMark ?? "#";
+  const hole = mark.charCodeAt(0);
+  const isTileLetter = hole > BEFORE_A && hole <= BEFORE_A + sheet.tiling.colourCount;
+  if (mark.length !== 1 || hole > 126 || isTileLetter) refuse({ code: "bad-hole-mark", given: mark });
+  const cols = Number(sheet.window.cols);
+  let out = new Uint8Array(0);
+  let col = 0;
+  for (const band of reporting(sheet.tiling.colourBands(sheet.window), sheet)) {
+    if (out.length < 2 * band.length) out = new Uint8Array(2 * band.length);
+    let at = 0;
+    for (let i = 0; i < band.length; i++) {
+      out[at++] = band[i] === 0 ? hole : BEFORE_A + band[i];
+      if (++col < cols) continue;
+      out[at++] = NEWLINE;
+      col = 0;
+    }
+    yield out.subarray(0, at);
+  }
+}

@@ -1,0 +1,25 @@
+import type { Tiling } from "../board/tiling.js";
+import type { Window } from "../board/window.js";
+
+/** What a writer is asked to write. All of it has been checked. */
+export interface Sheet {
+  readonly tiling: Tiling;
+  readonly window: Window;
+  readonly oneBased: boolean;
+  /** As in C's `%4d` and `%-4d`; 0 for no padding. */
+  readonly width: number;
+  readonly holeMark: string | undefined;
+  /** Told how many more cells are done, now and then. */
+  readonly advance: (cells: number) => void;
+}
+
+/** A writer's output. A chunk of bytes is good only until the next chunk is asked for. */
+export type Chunks = Iterable<Uint8Array | string>;
+
+/** Passes bands through, and reports each once it has been used. */
+export function* reporting<Band extends { length: number }>(bands: Iterable<Band>, sheet: Sheet): Generator<Band> {
+  for (const band of bands) {
+    yield band;
+    sheet.advance(band.length);
+  }
+}

@@ -1,0 +1,65 @@
+/** The table of output formats. */
+import { givenChoice } from "../board/given.js";
+import { refuse } from "../board/problem.js";
+import type { Tiling } from "../board/tiling.js";
+import { writeCsv } from "../formats/csv.js";
+import { writeGrid } from "../formats/grid.js";
+import { writeJson } from "../formats/json.js";
+import { writeLetters } from "../formats/letters.js";
+import { writeNpy } from "../formats/npy.js";
+import type { Chunks, Sheet } from "../formats/sheet.js";
+import { writeTileList } from "../formats/tile-list.js";
+import { FORMAT_NAMES } from "./output-options.js";
+import type { Format, OutputOptions } from "./output-options.js";
+import { terminalLines } from "./pictures.js";
+import { sheetOf } from "./sheets.js";
+
+interface Entry<Binary extends boolean, Output> {
+  readonly binary: Binary;
+  /** File endings that choose this format. */
+  readonly extensions: readonly string[];
+  /** The options that it takes, besides those that every format does. */
+  readonly takes: readonly (keyof OutputOptions)[];
+  readonly write: (tiling: Tiling, options: OutputOptions) => Output;
+}
+
+export type FormatEntry = Entry<false, Chunks> | Entry<true, Chunks | AsyncIterable<Uint8Array>>;
+
+function fromSheet(write: (sheet: Sheet) => Chunks): (tiling: Tiling, options: OutputOptions) => Chunks {
+  return (tiling, options) => write(sheetOf(tiling, options));
+}
+
+export const FORMATS: Readonly<Record<Format, FormatEntry>> = {
+  grid: {
+    binary: false,
+    extensions: [".txt", ".out", ".ans"],
+    takes: ["width", "holeMark"],
+    write: fromSheet(writeGrid),
+  },
+  csv: { binary: false, extensions: [".csv"], takes: ["holeMark"], write: fromSheet(writeCsv) },
+  json: { binary: false, extensions: [".json"], takes: [], write: fromSheet(writeJson) },
+  npy: { binary: true, extensions: [".npy"], takes: [], write: fromSheet(writeNpy) },
+  tiles: { binary: false, extensions: [".tiles"], takes: [], write: fromSheet(writeTileList) },
+  letters: { binary: false, extensions: [".letters"], takes: ["holeMark"], write: fromSheet(writeLetters) },
+  terminal: {
+    binary: false,
+    extensions: [],
+    takes: [],
+    write: (tiling, options) => [`${terminalLines(tiling, options).join("\n")}\n`],
+  },
+};
+
+/** The format that the options ask for, once it is sure to honour them all. */
+export function formatFor(options: OutputOptions): FormatEntry {
+  const format = givenChoice("format", options.format ?? "grid", FORMAT_NAMES);
+  for (const option of new Set(FORMAT_NAMES.flatMap((name) => FORMATS[name].takes))) {
+    if (options[option] === undefined || FORMATS[format].takes.includes(option)) continue;
+    refuse({
+      code: "not-for-format",
+      option,
+      format,
+      formats: FORMAT_NAMES.filter((name) => FORMATS[name].takes.includes(option)),
+    });
+  }
+  return FORMATS[format];
+}

@@ -1,0 +1,43 @@
+import { givenWindow } from "../board/given.js";
+import { refuse, refusePast } from "../board/problem.js";
+import type { Tiling } from "../board/tiling.js";
+import { areaOf } from "../board/window.js";
+import { FORMATS, formatFor } from "./formats.js";
+import { FORMAT_NAMES } from "./output-options.js";
+import type { OutputOptions } from "./output-options.js";
+
+/**
+ * A tiling in a text format, as one string.
+ *
+ * @example
+ * toText(tile({ k: 2, hole: [0, 1] }), { format: "csv" });
+ */
+export function toText(tiling: Tiling, options: OutputOptions = {}): string {
+  const format = formatFor(options);
+  if (format.binary) {
+    refuse({
+      code: "bad-choice",
+      option: "format",
+      given: `${options.format}`,
+      choices: FORMAT_NAMES.filter((name) => !FORMATS[name].binary),
+    });
+  }
+  if (format !== FORMATS.terminal) refusePast("listedCells", areaOf(givenWindow(options.window, tiling)));
+  const decoder = new TextDecoder();
+  let text = "";
+  for (const chunk of format.write(tiling, options)) text += typeof chunk === "string" ? chunk : decoder.decode(chunk);
+  return text;
+}
+
+/**
+ * A tiling in any format, as a stream of chunks that are yours to keep. Memory stays constant.
+ *
+ * @example
+ * await fs.promises.writeFile("board.npy", toBytes(tiling, { format: "npy" }));
+ */
+export async function* toBytes(tiling: Tiling, options: OutputOptions = {}): AsyncGenerator<Uint8Array<ArrayBuffer>> {
+  const encoder = new TextEncoder();
+  for await (const chunk of formatFor(options).write(tiling, options)) {
+    if (chunk.length > 0) yield typeof chunk === "string" ? encoder.encode(chunk) : new Uint8Array(chunk);
+  }
+}

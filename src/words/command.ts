@@ -1,0 +1,87 @@
+/** What the command says while it works, and when the system lets it down. */
+import type { Catalogue } from "./language.js";
+
+const en = {
+  prefix: "tromino: ",
+  randomHole: (cell: string, seed: string): string => `Hole at ${cell}, picked at random (--seed ${seed} repeats it).`,
+  partShown: (part: string, board: string): string =>
+    `This is ${part} of ${board} cells. See another part with --window ROW,COL,ROWSxCOLS, or save it with -o FILE.`,
+  wrote: (file: string): string => `Wrote ${file}`,
+  writing: "Writing",
+  secondsLeft: (seconds: number): string => `${seconds} s left`,
+  askK: "The board is 2^k × 2^k. What is k?",
+  askHole: (first: string, last: string): string => `Where is the hole? Give row,col from ${first} to ${last}`,
+  enterForRandom: "Enter picks one at random",
+  theHole: "The hole",
+  needOneOf: (flags: string): string => `Give exactly one of ${flags}.`,
+  unknownExtension: (file: string, extensions: string): string =>
+    `The name ${file} does not tell the format. End it in one of ${extensions}, or add --format.`,
+  binaryOnTerminal: (format: string): string =>
+    `${format} is binary and would garble the terminal. Save it with -o board.${format}.`,
+  standardOutput: "standard output",
+  cannotWrite: (file: string, cause: string): string => `Cannot write ${file}: ${cause}`,
+  systemCauses: {
+    ENOENT: "no such file or folder. Check the path, or make the folder first.",
+    ENOTDIR: "a part of the path is not a folder. Check the path.",
+    EISDIR: "that is a folder. Name a file.",
+    EACCES: "permission denied. Choose another place, or change its permissions.",
+    EPERM: "permission denied. Choose another place, or close the program that holds it.",
+    EROFS: "the disk is read-only. Choose another place.",
+    ENOSPC: "the disk is full. Free some space, or choose another disk.",
+    EDQUOT: "your disk quota is used up. Free some space, or choose another disk.",
+    EFBIG: "the file is too large for this system. Write it in parts with --window.",
+    ENAMETOOLONG: "the name is too long. Choose a shorter one.",
+  },
+  unknownOption: (flag: string): string => `There is no option ${flag}.`,
+  unknownCommand: (name: string): string => `${name} is neither a command nor a board.`,
+  didYouMean: (name: string): string => ` Did you mean ${name}?`,
+  missingValue: (flag: string): string => `${flag} needs a value.`,
+  missingArgument: (name: string): string => `${name} is missing.`,
+  tooManyArguments:
+    "There are more arguments than the command takes. A hole goes after --hole, as in: tromino 8 --hole 2,5.",
+  seeHelp: " See tromino --help.",
+  ownFault: (detail: string): string =>
+    `This is a fault in tromino, not in your input. Please report it with the command that you typed: ${detail}`,
+};
+
+const zh: typeof en = {
+  prefix: "tromino：",
+  randomHole: (cell, seed) => `特殊方格随机选在 ${cell}（用 --seed ${seed} 可重现）。`,
+  partShown: (part, board) =>
+    `这里只显示了 ${board} 个方格中的 ${part}。可用 --window 行,列,行数x列数 查看其他部分，或用 -o 文件 保存。`,
+  wrote: (file) => `已写入 ${file}`,
+  writing: "正在写入",
+  secondsLeft: (seconds) => `还需 ${seconds} 秒`,
+  askK: "棋盘大小为 2^k × 2^k，k 是多少？",
+  askHole: (first, last) => `特殊方格在哪里？请输入 行,列，范围从 ${first} 到 ${last}`,
+  enterForRandom: "直接回车则随机选择",
+  theHole: "特殊方格",
+  needOneOf: (flags) => `请给出且只给出 ${flags} 中的一个。`,
+  unknownExtension: (file, extensions) =>
+    `无法从文件名 ${file} 判断格式。请以 ${extensions} 之一结尾，或加上 --format。`,
+  binaryOnTerminal: (format) => `${format} 是二进制格式，会使终端出现乱码。请用 -o board.${format} 保存。`,
+  standardOutput: "标准输出",
+  cannotWrite: (file, cause) => `无法写入 ${file}：${cause}`,
+  systemCauses: {
+    ENOENT: "文件或文件夹不存在。请检查路径，或先创建文件夹。",
+    ENOTDIR: "路径中有一段不是文件夹。请检查路径。",
+    EISDIR: "这是一个文件夹。请给出文件名。",
+    EACCES: "没有权限。请换一个位置，或修改权限。",
+    EPERM: "没有权限。请换一个位置，或关闭正在使用它的程序。",
+    EROFS: "磁盘是只读的。请换一个位置。",
+    ENOSPC: "磁盘已满。请腾出空间，或换一个磁盘。",
+    EDQUOT: "磁盘配额已用完。请腾出空间，或换一个磁盘。",
+    EFBIG: "文件超过了系统允许的大小。请用 --window 分块写出。",
+    ENAMETOOLONG: "文件名太长。请换一个短些的名字。",
+  },
+  unknownOption: (flag) => `没有 ${flag} 这个选项。`,
+  unknownCommand: (name) => `${name} 既不是命令，也不是棋盘。`,
+  didYouMean: (name) => `你是不是想输入 ${name}？`,
+  missingValue: (flag) => `${flag} 后面需要一个值。`,
+  missingArgument: (name) => `缺少 ${name}。`,
+  tooManyArguments: "参数过多。特殊方格应写在 --hole 之后，例如：tromino 8 --hole 2,5。",
+  seeHelp: "详见 tromino --help。",
+  ownFault: (detail) => `这是 tromino 自身的错误，与你的输入无关。请连同所输入的命令一起反馈：${detail}`,
+};
+
+export const COMMAND_WORDS: Catalogue<typeof en> = { en, zh };

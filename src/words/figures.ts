@@ -1,0 +1,38 @@
+/** Values inside sentences, the same in both languages. */
+import { exponentOf } from "../board/board.js";
+import type { Cell } from "../board/cell.js";
+import type { Size } from "../board/window.js";
+
+const LONGEST_QUOTE = 60;
+
+/** A number short enough for a sentence: in full, as a power of two, or with its middle left out. */
+export function brief(value: bigint | number): string {
+  const whole = BigInt(value);
+  const digits = String(whole);
+  if (digits.length <= 7) return digits;
+  const [power, nearPower] = [exponentOf(whole), exponentOf(whole + 1n)];
+  if (power !== undefined) return `2^${power}`;
+  if (digits.length <= 20) return digits;
+  return nearPower === undefined ? `${digits.slice(0, 6)}…${digits.slice(-6)}` : `2^${nearPower}-1`;
+}
+
+export function briefSize({ rows, cols }: Size): string {
+  return `${brief(rows)}×${brief(cols)}`;
+}
+
+export function briefCell([row, col]: Cell, oneBased: boolean): string {
+  const origin = oneBased ? 1n : 0n;
+  return `${brief(row + origin)},${brief(col + origin)}`;
+}
+
+/** Somebody's text with its control characters spelt out, so that a terminal shows and never obeys it. */
+export function inert(text: string): string {
+  return text.replaceAll(
+    /[\p{Cc}\u2028-\u202E\u2066-\u2069]/gu,
+    (character) => `\\u{${character.charCodeAt(0).toString(16)}}`,
+  );
+}
+
+export function quoted(text: string): string {
+  return `"${inert(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text)}"`;
+}

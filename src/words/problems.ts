@@ -1,0 +1,149 @@
+/** One message for each problem: the cause, the place and the mend. */
+import { LIMITS } from "../board/limits.js";
+import type { Problem, ProblemFacts } from "../board/problem.js";
+import type { Size } from "../board/window.js";
+import { brief, briefCell, briefSize, quoted } from "./figures.js";
+import type { Catalogue, Voice } from "./language.js";
+import { describeLimit } from "./limits.js";
+
+type Messages = { readonly [Code in keyof ProblemFacts]: (problem: Problem<Code>, voice: Voice) => string };
+
+function range(length: bigint, { oneBased }: Voice): string {
+  return oneBased ? `1–${brief(length)}` : `0–${brief(length - 1n)}`;
+}
+
+/** Whether a cell that is off the board would be on it if its numbers were meant to count from 1. */
+function looksOneBased({ cell, rows, cols }: Problem<"off-board">, voice: Voice): boolean {
+  return !voice.oneBased && cell[0] >= 1n && cell[1] >= 1n && cell[0] <= rows && cell[1] <= cols;
+}
+
+/** Whether a square's side may have been meant as k. */
+export function looksLikeK({ rows, cols }: Size): boolean {
+  return rows === cols && rows >= 0n && rows <= Math.min(LIMITS.k, 16);
+}
+
+function kHint(size: Size, { language, option }: Voice): string {
+  if (!looksLikeK(size)) return "";
+  const [flag, board] = [option("k", String(size.rows)), briefSize({ rows: 2n ** size.rows, cols: 2n ** size.rows })];
+  return language === "en"
+    ? ` If you meant k = ${size.rows}, the ${board} board, write ${flag}.`
+    : `如果你指的是 k = ${size.rows}（${board} 棋盘），请写 ${flag}。`;
+}
+
+const en: Messages = {
+  "not-whole": ({ option, given }, voice) =>
+    `${voice.option(option)} takes whole numbers, and ${quoted(given)} is not one.`,
+  "unsafe-number": ({ option, given }, voice) =>
+    `${voice.option(option)} got ${given}, which is past 2^53 and may have been rounded. Give it as a bigint.`,
+  "out-of-range": ({ option, given, least, most }, voice) =>
+    `${voice.option(option)} must be from ${least} to ${brief(most)}, not ${brief(given)}.`,
+  "bad-choice": ({ option, given, choices }, voice) =>
+    `${voice.option(option)} cannot be ${quoted(given)}. Choose from ${choices.join(", ")}.`,
+  "bad-board": ({ given }, voice) =>
+    `${quoted(given)} is not a board. Write a side (8), rows by columns (8x8), a power (2^3) or ${voice.option("k", "3")}.`,
+  "bad-cell": ({ option, given }, voice) =>
+    `${quoted(given)} is not a cell. Give its row and column, as in ${voice.option(option, "2,5")}.`,
+  "bad-window": ({ given }, voice) =>
+    `${quoted(given)} is not a window. Give its top-left cell and a size of at least 1×1, as in ${voice.option("window", "0,0,4x8")}.`,
+  "bad-order": ({ given, cause, part }) => {
+    const fault = {
+      unknown: `${quoted(part)} means nothing here`,
+      repeated: `${quoted(part)} comes twice`,
+      missing: `${part} is missing`,
+      lists: `it has ${part} lists, not 1 or 4`,
+    }[cause];
+    return `${quoted(given)} is not an order: ${fault}. Write textbook, hole-first, rows, or a list such as centre,TR,TL,BL,BR.`;
+  },
+  "bad-hole-mark": ({ given }) =>
+    `${quoted(given)} cannot mark the hole. Use 1 to 16 visible characters; among letters, one ASCII character that no tile has.`,
+  "no-board": (_, voice) => `No board was given. Name one, as in ${voice.option("k", "3")}.`,
+  "empty-board": (size, voice) =>
+    `A board needs at least one row and one column, and this is ${briefSize(size)}.${kHint(size, voice)}`,
+  "no-hole": (_, voice) => `The answer depends on the hole. Name it, as in ${voice.option("hole", "0,0")}.`,
+  "not-a-power": (size, voice) =>
+    `Divide and conquer needs a square whose side is 1, 2, 4, 8, 16, …, and this is ${briefSize(size)}.${kHint(size, voice)}`,
+  "many-holes": ({ count }) => `Divide and conquer needs exactly one hole, and ${count} were given.`,
+  conflict: ({ option, other }, voice) =>
+    `${voice.option(option)} and ${voice.option(other)} cannot be used together. Leave one out.`,
+  "not-for-format": ({ option, format, formats }, voice) =>
+    `${voice.option(option)} does not apply to ${format}, only to ${formats.join(", ")}. Leave it out, or choose one with ${voice.option("format")}.`,
+  "off-board": (problem, voice) => {
+    const { option, cell, rows, cols } = problem;
+    const place = `The ${option} ${briefCell(cell, voice.oneBased)} is off the ${briefSize(problem)} board: rows are ${range(rows, voice)} and columns ${range(cols, voice)}.`;
+    return (
+      place +
+      (looksOneBased(problem, voice)
+        ? ` If you count from 1, ${voice.countFromOne ? `add ${voice.option("oneBased")}` : "subtract 1 from both"}.`
+        : "")
+    );
+  },
+  "window-off-board": ({ window, rows, cols }, voice) =>
+    `The ${briefSize(window)} window at ${briefCell([window.row, window.col], voice.oneBased)} reaches off the board: rows are ${range(rows, voice)} and columns ${range(cols, voice)}. Move it or make it smaller.`,
+  "no-such-tile": ({ number, count }) =>
+    `There is no tile ${brief(number)}: ${count === 0n ? "this board has no tiles" : `tiles are numbered from 1 to ${brief(count)}`}.`,
+  "bad-array": ({ needed }) => `labels(into) needs a Uint32Array of at least ${needed} elements.`,
+  "numbers-too-large": ({ bits }, voice) =>
+    `Tile numbers on this board pass 2^${bits}, ${bits === 53 ? "which a number cannot hold. Use bands()" : `which NumPy's integers cannot hold. Use ${voice.option("format", "json")}`} instead.`,
+  "past-limit": ({ limit, asked }, voice) => describeLimit(limit, asked, voice),
+};
+
+const zh: Messages = {
+  "not-whole": ({ option, given }, voice) => `${voice.option(option)} 需要整数，而 ${quoted(given)} 不是整数。`,
+  "unsafe-number": ({ option, given }, voice) =>
+    `${voice.option(option)} 的值 ${given} 超过 2^53，可能已被舍入。请改用 bigint。`,
+  "out-of-range": ({ option, given, least, most }, voice) =>
+    `${voice.option(option)} 应在 ${least} 到 ${brief(most)} 之间，不能是 ${brief(given)}。`,
+  "bad-choice": ({ option, given, choices }, voice) =>
+    `${voice.option(option)} 不能是 ${quoted(given)}。可选：${choices.join("、")}。`,
+  "bad-board": ({ given }, voice) =>
+    `${quoted(given)} 不是棋盘。请写边长（8）、行数x列数（8x8）、幂（2^3）或 ${voice.option("k", "3")}。`,
+  "bad-cell": ({ option, given }, voice) =>
+    `${quoted(given)} 不是方格。请给出行号和列号，例如 ${voice.option(option, "2,5")}。`,
+  "bad-window": ({ given }, voice) =>
+    `${quoted(given)} 不是窗口。请给出左上角方格和至少 1×1 的大小，例如 ${voice.option("window", "0,0,4x8")}。`,
+  "bad-order": ({ given, cause, part }) => {
+    const fault = {
+      unknown: `无法识别 ${quoted(part)}`,
+      repeated: `${quoted(part)} 出现了两次`,
+      missing: `缺少 ${part}`,
+      lists: `应有 1 组或 4 组，实有 ${part} 组`,
+    }[cause];
+    return `${quoted(given)} 不是编号顺序：${fault}。请写 textbook、hole-first、rows，或形如 centre,TR,TL,BL,BR 的列表。`;
+  },
+  "bad-hole-mark": ({ given }) =>
+    `${quoted(given)} 不能用来标记特殊方格。请用 1 到 16 个可见字符；letters 格式中请用一个骨牌未使用的 ASCII 字符。`,
+  "no-board": (_, voice) => `没有指定棋盘。请指定，例如 ${voice.option("k", "3")}。`,
+  "empty-board": (size, voice) => `棋盘至少要有一行一列，而给出的是 ${briefSize(size)}。${kHint(size, voice)}`,
+  "no-hole": (_, voice) => `结果取决于特殊方格的位置。请指定，例如 ${voice.option("hole", "0,0")}。`,
+  "not-a-power": (size, voice) =>
+    `分治法要求棋盘是边长为 1、2、4、8、16…… 的正方形，而给出的是 ${briefSize(size)}。${kHint(size, voice)}`,
+  "many-holes": ({ count }) => `分治法要求恰有一个特殊方格，而给出了 ${count} 个。`,
+  conflict: ({ option, other }, voice) =>
+    `${voice.option(option)} 和 ${voice.option(other)} 不能同时使用，请去掉一个。`,
+  "not-for-format": ({ option, format, formats }, voice) =>
+    `${voice.option(option)} 不适用于 ${format}，只适用于 ${formats.join("、")}。请去掉它，或用 ${voice.option("format")} 选择其中一种。`,
+  "off-board": (problem, voice) => {
+    const { option, cell, rows, cols } = problem;
+    const place = `${option === "hole" ? "特殊方格" : "方格"} ${briefCell(cell, voice.oneBased)} 不在 ${briefSize(problem)} 棋盘上：行号范围是 ${range(rows, voice)}，列号范围是 ${range(cols, voice)}。`;
+    return (
+      place +
+      (looksOneBased(problem, voice)
+        ? `如果你从 1 开始计数，请${voice.countFromOne ? `加上 ${voice.option("oneBased")}` : "把两个数都减 1"}。`
+        : "")
+    );
+  },
+  "window-off-board": ({ window, rows, cols }, voice) =>
+    `位于 ${briefCell([window.row, window.col], voice.oneBased)} 的 ${briefSize(window)} 窗口超出了棋盘：行号范围是 ${range(rows, voice)}，列号范围是 ${range(cols, voice)}。请移动或缩小窗口。`,
+  "no-such-tile": ({ number, count }) =>
+    `没有 ${brief(number)} 号骨牌：${count === 0n ? "此棋盘上没有骨牌" : `骨牌编号从 1 到 ${brief(count)}`}。`,
+  "bad-array": ({ needed }) => `labels(into) 需要长度至少为 ${needed} 的 Uint32Array。`,
+  "numbers-too-large": ({ bits }, voice) =>
+    `此棋盘的骨牌编号超过 2^${bits}，${bits === 53 ? "number 无法精确表示。请改用 bands()" : `NumPy 的整数无法容纳。请改用 ${voice.option("format", "json")}`}。`,
+  "past-limit": ({ limit, asked }, voice) => describeLimit(limit, asked, voice),
+};
+
+const MESSAGES: Catalogue<Messages> = { en, zh };
+
+export function describeProblem<Code extends keyof ProblemFacts>(problem: Problem<Code>, voice: Voice): string {
+  return MESSAGES[voice.language][problem.code](problem, voice);
+}

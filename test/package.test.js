@@ -1,0 +1,36 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { runInNewContext } from "node:vm";
+import { rolldown } from "rolldown";
+import { expect, it } from "vitest";
+import { ROOT, scratch } from "./support/command.js";
+
+const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8" });
+const tool = (name) => path.join(ROOT, "node_modules/.bin", name);
+
+it("installs from its tarball, with a working command, library and types", () => {
+  const cwd = scratch();
+  const [{ filename }] = JSON.parse(run(ROOT, "npm", "pack", "--json", "--loglevel=error", "--pack-destination", cwd));
+  writeFileSync(path.join(cwd, "package.json"), '{ "type": "module" }');
+  run(cwd, "npm", "install", "--prefer-offline", "--no-audit", `./${filename}`);
+  expect(run(cwd, "node_modules/.bin/tromino", "2", "--hole", "0,0")).toBe("0 1\n1 1\n");
+
+  const program = 'import { tile } from "tromino"; console.log(tile({ k: 1, hole: [0, 0] }).toArray().join(" "));';
+  expect(run(cwd, process.execPath, "--input-type=module", "-e", program)).toBe("0,1 1,1\n");
+  writeFileSync(path.join(cwd, "use.ts"), `${program}\n// @ts-expect-error\ntile({ k: 1 }).shapeBands;`);
+  run(cwd, tool("tsc"), "--noEmit", "--strict", "--module", "nodenext", "use.ts");
+  run(cwd, tool("publint"), "--strict", filename);
+  run(cwd, tool("attw"), "--profile", "esm-only", filename);
+  expect(readFileSync(path.join(cwd, "node_modules/tromino/LICENSE"), "utf8")).toContain("MIT");
+});
+
+it("runs with nothing but the globals of a browser", async () => {
+  const bundle = await rolldown({ input: path.join(ROOT, "dist/lib/index.js"), platform: "browser" });
+  const { output } = await bundle.generate({ format: "iife", name: "tromino" });
+  const text = runInNewContext(`${output[0].code}; tromino.toText(tromino.tile({ k: 1, hole: [1, 1] }))`, {
+    TextEncoder,
+    TextDecoder,
+  });
+  expect(text).toBe("1 1\n1 0\n");
+});
