@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { lstatSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
@@ -17,6 +18,7 @@ describe("tile", () => {
   it.each([
     "8 --hole 2,5",
     "tile -k 3 --hole 2 5",
+    "8 x 8 --hole 2,5",
     "--hole (2, 5) 8×8",
     "--one-based 2^3 --hole=3，6",
     "--lang zh tile 8 --hole 2,5 -o -",
@@ -29,6 +31,13 @@ describe("tile", () => {
     const [, row, col, seed] = /(\d),(\d).*--seed (\d+)/u.exec(first.stderr);
     expect(first.stdout).toBe(gridOf({ k: 3, hole: [Number(row), Number(col)] }));
     expect(tromino(`8 --seed ${seed}`)).toEqual(first);
+  });
+
+  it("prints the very bytes of the classic hole-first C program", () => {
+    const { stdout } = tromino("16 --hole 5,9 --order hole-first --width -4");
+    expect(createHash("sha256").update(stdout).digest("hex")).toBe(
+      "dd003c786734558a464d2a1c7a78376ca4f65fb85ac8fab69435b44e75f84aaf",
+    );
   });
 
   it("prints strips that join into the whole", () => {
@@ -77,7 +86,7 @@ describe("bad usage", () => {
     ["8 --order centre,TL", "TR"],
     ["-k 1025", "1024"],
     ["-k 17", "--window"],
-    ["-k 20 --hole 0,0 --order rows --window 0,0,2x2", "--order textbook"],
+    ["-k 20 --hole 0,0 --order rows --window 9999,0,2x2", "--order textbook"],
     ["8 --hole 0,0 -o no/such/folder.txt", "no/such/folder.txt"],
     ["8 -o board.docx", ".csv"],
     ["8 --hoel 1,1", "--hole"],
@@ -146,7 +155,7 @@ describe("on a terminal", () => {
     const terminal = onTerminal("");
     for (const [prompt, keys] of [
       ["What is k?", "x\r"],
-      ["whole numbers", "\u007F2\r"],
+      ["whole numbers", "2\r"],
       ["Where is the hole?", "0 1\r"],
     ]) {
       await vi.waitUntil(() => terminal.text.includes(prompt), PATIENCE);

@@ -142,19 +142,23 @@ describe("spellings", () => {
     expect(parseWindow("2^70,0,5", false)).toEqual({ row: 2n ** 70n, col: 0n, rows: 5n, cols: 5n });
   });
 
-  it("refuses anything else with a problem, never a crash", () => {
-    const texts = fc
-      .string({ unit: fc.constantFrom(..."019x^,.- (²".split("")), maxLength: 7 })
-      .map((text) => `${text}?`);
+  it("gives a value or a problem for any text, never a crash", () => {
+    const texts = fc.string({ unit: fc.constantFrom(..."0119x^,,.- (²".split("")), maxLength: 7 });
+    const outcomes = new Set();
     const property = fc.property(texts, (text) => {
       for (const parse of [
         () => parseSize(text),
         () => parseCell("hole", text, false),
         () => parseWindow(text, false),
       ]) {
-        expect(problemOf(parse).code).toMatch(/^(?:bad-|not-whole)/u);
+        try {
+          outcomes.add(Object.values(parse()).every((part) => typeof part === "bigint") ? "value" : text);
+        } catch (error) {
+          outcomes.add(error.problem?.code ?? error);
+        }
       }
     });
-    fc.assert(property, { numRuns: 500 });
+    fc.assert(property, { numRuns: 2000 });
+    expect(outcomes).toEqual(new Set(["value", "not-whole", "bad-board", "bad-cell", "bad-window"]));
   });
 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { TrominoError, explain, tile } from "../src/index.ts";
+import { TrominoError, explain, tile, toText } from "../src/index.ts";
 import {
   bytesEqual,
   cellsByLabel,
@@ -17,7 +17,7 @@ import {
   withWindow,
 } from "./support/boards.js";
 
-const flat = (bands) => Array.from(bands, (band) => Array.from(band, BigInt)).flat();
+const flat = (bands) => Array.from(bands, ({ labels }) => Array.from(labels, BigInt)).flat();
 const inReadingOrder = (cells) => cells.map((cell) => cell.map(Number)).toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
 
 describe("the fast path", () => {
@@ -147,6 +147,10 @@ describe("a request", () => {
 
   it.each([
     [() => tile({}), "no-board"],
+    [() => tile({ k: 3, hol: [2, 5] }), "unknown-option"],
+    [() => tile({ k: 3, holes: 5 }), "bad-cell"],
+    [() => toText(tile({ k: 3 }), "csv"), "unknown-option"],
+    [() => toText(tile({ k: 1024 }), { window: { row: 0, col: 0, rows: 1024, cols: 1024 } }), "past-limit"],
     [() => tile({ k: 2.5 }), "not-whole"],
     [() => tile({ k: "3" }), "not-whole"],
     [() => tile({ k: -1 }), "out-of-range"],
@@ -160,7 +164,7 @@ describe("a request", () => {
     [() => tile({ k: 3 }).labels(new Uint32Array(63)), "bad-array"],
     [() => tile({ k: 15 }).labels(), "past-limit"],
     [() => tile({ k: 13 }).toArray(), "past-limit"],
-    [() => tile({ k: 15, order: "rows" }).tileAt([0, 0]), "past-limit"],
+    [() => tile({ k: 15, order: "rows" }).tileAt([30_000, 0]), "past-limit"],
     [() => tile({ k: 40, hole: [0, 0] }).toArray({ row: 2 ** 39, col: 0, rows: 2, cols: 2 }), "numbers-too-large"],
   ])("%s is refused as %s, in both languages", (call, code) => {
     const problem = problemOf(call);

@@ -7,7 +7,7 @@ import type { Size, Window, WindowLike } from "./window.js";
 function shown(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(shown).join(", ")}]`;
   if (typeof value === "object" && value !== null) return `{ ${Object.keys(value).join(", ")} }`;
-  return typeof value === "string" ? JSON.stringify(value) : String(value);
+  return typeof value === "string" ? `'${value}'` : String(value);
 }
 
 export function givenText(value: unknown): string {
@@ -54,4 +54,14 @@ export function givenWindow(value: WindowLike | undefined, { rows, cols }: Size)
   if (!holds(board, [window.row, window.col]) || !holds(board, last))
     refuse({ code: "window-off-board", window, rows, cols });
   return window;
+}
+
+/** Refuses a misspelt option, which would otherwise change the answer in silence. */
+export function givenOptions<Options extends object>(
+  options: Options,
+  known: readonly (keyof Options & string)[],
+): void {
+  const isRecord = typeof options === "object" && options !== null && !Array.isArray(options);
+  const given = isRecord ? Object.keys(options).find((key) => !known.some((name) => name === key)) : shown(options);
+  if (given !== undefined) refuse({ code: "unknown-option", given, known });
 }

@@ -6,10 +6,28 @@ export const LIMITS = {
   streamedCells: 2 ** 32,
   /** Cells returned in one typed array. */
   heldCells: 2 ** 28,
-  /** Cells returned as nested arrays or as one string, which cost several times more each. */
+  /** Cells returned as nested arrays, which cost several times more each. */
   listedCells: 2 ** 24,
-  /** Cells of a board on which `rows` order is looked up: it has to count from the first cell. */
+  /** Characters returned as one string, reckoned from the longest number. */
+  textCharacters: 2 ** 28,
+  /** Cells that `rows` order must count through, besides those asked for, to reach a window or a tile. */
   scannedCells: 2 ** 28,
+  /** Cells of an SVG. */
+  svgCells: 512 * 512,
+  /** Cells of a TikZ picture: pdflatex runs out of memory on more. */
+  tikzCells: 128 * 128,
+  /** Cells of a GIF. */
+  gifCells: 512 * 512,
+  /** Pixels along the board's longer side in a GIF. */
+  gifSide: 4096,
+  /** Pixels along the board's longer side in a PNG. */
+  pngSide: 65_536,
+  /** Steps printed by one command. */
+  printedSteps: 2 ** 32,
+  /** Levels of a recursion tree as text. */
+  textTreeLevels: 9,
+  /** Levels of a recursion tree as SVG. */
+  svgTreeLevels: 5,
 } as const;
 
 export type Limit = keyof typeof LIMITS;

@@ -1,4 +1,4 @@
-import type { Cell } from "./cell.js";
+import type { Cell, Whole } from "./cell.js";
 import { LIMITS } from "./limits.js";
 import type { Limit } from "./limits.js";
 import type { Size, Window } from "./window.js";
@@ -7,8 +7,9 @@ import type { Size, Window } from "./window.js";
 export interface ProblemFacts {
   "not-whole": { option: string; given: string };
   "unsafe-number": { option: string; given: string };
-  "out-of-range": { option: string; given: bigint; least: number; most: number };
+  "out-of-range": { option: string; given: bigint; least: Whole; most: Whole };
   "bad-choice": { option: string; given: string; choices: readonly string[] };
+  "unknown-option": { given: string; known: readonly string[] };
   "bad-board": { given: string };
   "bad-cell": { option: string; given: string };
   "bad-window": { given: string };
@@ -26,6 +27,9 @@ export interface ProblemFacts {
   "no-such-tile": { number: bigint; count: bigint };
   "bad-array": { needed: number };
   "numbers-too-large": { bits: 53 | 64 };
+  "bad-colour": { given: string };
+  "no-recursion": { option?: string };
+  "cell-too-large": { side: number; limit: number; fits: number };
   "past-limit": { limit: Limit; asked: bigint };
 }
 

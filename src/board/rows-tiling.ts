@@ -7,8 +7,11 @@ import { NO_TILE, cornerOf, gapOf } from "./shape.js";
 import { tileInBox } from "./tile.js";
 import type { Tile } from "./tile.js";
 import { Tiling } from "./tiling.js";
-import { areaOf, holds, inBands, wholeOf } from "./window.js";
+import { areaOf, holds, inBands, most, wholeOf } from "./window.js";
 import type { Window } from "./window.js";
+
+/** A scan holds whole rows, so even the first row of a very wide board counts as long. */
+const CELLS_PER_HELD_CELL = 16n;
 
 /**
  * A tiling in `rows` order. A tile's number depends on every row above it, so each question is
@@ -25,7 +28,7 @@ export abstract class RowsTiling extends Tiling {
   }
 
   protected findAt(cell: Cell): Tile | null {
-    refusePast("scannedCells", areaOf(this));
+    this.refuseLongScan({ row: cell[0], col: cell[1], rows: 1n, cols: 1n });
     const col = Number(cell[1]);
     for (const line of this.scan()) {
       if (line.row === Number(cell[0])) return line.shapes[col] === NO_TILE ? null : this.tileOn(line, col);
@@ -34,7 +37,7 @@ export abstract class RowsTiling extends Tiling {
   }
 
   protected findNumbered(number: bigint): Tile {
-    refusePast("scannedCells", areaOf(this));
+    this.refuseLongScan({ row: (3n * (number - 1n)) / this.cols, col: 0n, rows: 1n, cols: 1n });
     for (const line of this.scan()) {
       const col = line.labels.indexOf(Number(number));
       if (col >= 0) return this.tileOn(line, col);
@@ -42,7 +45,7 @@ export abstract class RowsTiling extends Tiling {
     throw new RangeError("the scan ended before the tile");
   }
 
-  listTiles(window: Window): Iterable<Tile> {
+  listTiles(window: Window): IterableIterator<Tile> {
     this.refuseLongScan(window);
     return this.scanTiles(window);
   }
@@ -71,7 +74,8 @@ export abstract class RowsTiling extends Tiling {
   }
 
   private refuseLongScan(window: Window): void {
-    refusePast(areaOf(window) === areaOf(this) ? "streamedCells" : "scannedCells", areaOf(this));
+    const passed = (window.row + window.rows) * this.cols - areaOf(window);
+    refusePast("scannedCells", most(passed, CELLS_PER_HELD_CELL * this.cols));
   }
 
   private scan(): Generator<ScannedRow> {

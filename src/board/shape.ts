@@ -21,10 +21,6 @@ export function cornerOf(shape: number): number {
   return shape & 3;
 }
 
-export function isElbow(shape: number): boolean {
-  return gapOf(shape) + cornerOf(shape) === 3;
-}
-
 /** Writes a tile into row-major `shapes`; `box` is the index of the top left of its 2×2 box. */
 export function layShape(shapes: Uint8Array, cols: number, box: number, gap: number): void {
   for (let corner = 0; corner < 4; corner++) {

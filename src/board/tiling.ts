@@ -3,7 +3,7 @@ import type { Cell, CellLike, Whole } from "./cell.js";
 import { givenCell, givenWhole, givenWindow } from "./given.js";
 import { refuse, refusePast } from "./problem.js";
 import type { Tile } from "./tile.js";
-import { areaOf, wholeOf } from "./window.js";
+import { areaOf, bandsOf, wholeOf } from "./window.js";
 import type { Window, WindowLike } from "./window.js";
 
 /**
@@ -12,11 +12,18 @@ import type { Window, WindowLike } from "./window.js";
  */
 export type Labels = Uint32Array | Float64Array | bigint[];
 
+/** Some whole rows of a window or, where its rows are very long, a piece of one. */
+export interface Band {
+  readonly window: Window;
+  readonly labels: Labels;
+}
+
 /**
  * A tiled board. It stores no cells: each method computes just what it is asked for.
  *
  * A method of tiling supplies the internal members. They take checked arguments, and the three
- * kinds of band are all cut as `bandsOf` cuts them, so they can be read side by side.
+ * kinds of band are all cut as `bandsOf` cuts them, so they can be read side by side. Each band is
+ * overwritten by the next.
  */
 export abstract class Tiling {
   /** The height of the board. */
@@ -52,16 +59,18 @@ export abstract class Tiling {
   }
 
   /** The tiles in order of their numbers; with a window, those whose elbow lies in it. */
-  tiles(window?: WindowLike): Iterable<Tile> {
+  tiles(window?: WindowLike): IterableIterator<Tile> {
     return this.listTiles(givenWindow(window, this));
   }
 
-  /**
-   * The numbers of the board or a window in reading order, a band at a time, in constant memory.
-   * A band is overwritten by the next, so copy what you keep.
-   */
-  bands(window?: WindowLike): Iterable<Labels> {
-    return this.labelBands(givenWindow(window, this));
+  /** The numbers of the board or a window in reading order, a band at a time, in constant memory. */
+  *bands(window?: WindowLike): IterableIterator<Band> {
+    const part = givenWindow(window, this);
+    const places = bandsOf(part);
+    for (const labels of this.labelBands(part)) {
+      const place = places.next();
+      if (place.done !== true) yield { window: place.value, labels: labels.slice() };
+    }
   }
 
   /** The numbers of the board or a window as an array of rows, 0 for a hole. */
@@ -101,6 +110,8 @@ export abstract class Tiling {
     }
   }
 
+  /** @internal The k of the recursion that laid the tiles, if one did. */
+  abstract readonly k: number | undefined;
   /** @internal The highest colour in `colourBands`. */
   abstract readonly colourCount: number;
   /** @internal */
@@ -108,7 +119,7 @@ export abstract class Tiling {
   /** @internal */
   protected abstract findNumbered(number: bigint): Tile;
   /** @internal */
-  abstract listTiles(window: Window): Iterable<Tile>;
+  abstract listTiles(window: Window): IterableIterator<Tile>;
   /** @internal */
   abstract labelBands(window: Window): Iterable<Labels>;
   /** @internal Each cell's shape; see shape.ts. */

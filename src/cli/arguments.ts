@@ -9,12 +9,14 @@ export function ownArguments(args: readonly string[]): readonly string[] {
   return args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
 }
 
-/** Rejoins `--hole 2 5`, which the shell has split in two. */
-function rejoinCells(args: readonly string[]): string[] {
+/** Rejoins `--hole 2 5` and `8 x 8`, which the shell has split at the spaces. */
+function rejoin(args: readonly string[]): string[] {
   const joined: string[] = [];
   for (const arg of args) {
     const last = joined.length - 1;
     if (CELL_FLAGS.has(joined[last - 1]) && isLoneNumber(joined[last]) && isLoneNumber(arg)) joined[last] += ` ${arg}`;
+    else if (/^\d+[x×]$/iu.test(`${joined[last]}${arg}`) || (/^\d+[x×]$/iu.test(joined[last]) && isLoneNumber(arg)))
+      joined[last] += arg;
     else joined.push(arg);
   }
   return joined;
@@ -26,5 +28,5 @@ export function tidyArguments(args: readonly string[]): string[] {
   const first =
     own.find((arg, at) => arg !== "--one-based" && !arg.startsWith("--lang") && own[at - 1] !== "--lang") ?? "";
   const named = ROOT_FLAGS.has(first) || /^[a-z]+$/iu.test(first);
-  return [...(named ? [] : ["tile"]), ...rejoinCells(own), ...args.slice(own.length)];
+  return [...(named ? [] : ["tile"]), ...rejoin(own), ...args.slice(own.length)];
 }

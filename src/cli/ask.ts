@@ -1,5 +1,5 @@
 /** The questions of a bare `tromino`. The prompts are slow to import, so this loads on demand. */
-import { isCancel, text } from "@clack/prompts";
+import { isCancel, log, text } from "@clack/prompts";
 import { TrominoError } from "../board/problem.js";
 import { holesOf, sizeOf } from "../solve/request.js";
 import { COMMAND_WORDS } from "../words/command.js";
@@ -19,7 +19,7 @@ async function askUntilValid(
   voice: Voice,
   flagsWith: (answer: string) => BoardFlags,
 ): Promise<BoardFlags> {
-  const validate = (answer = ""): string | undefined => {
+  const faultIn = (answer: string): string | undefined => {
     try {
       const options = boardOptionsOf(flagsWith(answer.trim()), voice);
       holesOf(options, sizeOf(options));
@@ -34,13 +34,21 @@ async function askUntilValid(
       });
     }
   };
-  const answer = await text({ message, placeholder, validate, output: process.stderr });
-  return isCancel(answer) ? process.exit(EXIT.interrupted) : flagsWith(answer.trim());
+  // The prompt's own validation would leave the wrong answer in the field.
+  for (;;) {
+    const answer = await text({ message, placeholder, output: process.stderr });
+    if (isCancel(answer)) process.exit(EXIT.interrupted);
+    const fault = faultIn(answer);
+    if (fault === undefined) return flagsWith(answer.trim());
+    log.warn(fault, { output: process.stderr });
+  }
 }
 
 export async function askForBoard(flags: BoardFlags, voice: Voice): Promise<BoardFlags> {
   const words = COMMAND_WORDS[voice.language];
-  const sized = await askUntilValid(words.askK, DEFAULT_K, voice, (k) => ({ ...flags, k: k === "" ? DEFAULT_K : k }));
+  const sized = await askUntilValid(words.askK, DEFAULT_K, voice, (answer) =>
+    /\d.*[x×*^]/iu.test(answer) ? { ...flags, board: answer } : { ...flags, k: answer || DEFAULT_K },
+  );
   if (flags.hole !== undefined) return sized;
   const { rows, cols } = sizeOf(boardOptionsOf(sized, voice));
   const question = words.askHole(

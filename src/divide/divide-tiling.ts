@@ -20,12 +20,14 @@ const bytes = (length: number): Uint8Array => new Uint8Array(length);
 /** The divide-and-conquer tiling of a 2^k board, numbered by a recursive order. */
 export class DivideTiling extends Tiling {
   readonly colourCount = THIRD_COLOUR;
+  readonly k: number;
   readonly puzzle: Puzzle;
   readonly #first: Call;
   readonly #templates: Templates;
 
   constructor(puzzle: Puzzle) {
     super({ rows: sideOf(puzzle.k), cols: sideOf(puzzle.k), holes: [puzzle.hole] }, orderText(puzzle.order));
+    this.k = puzzle.k;
     this.puzzle = puzzle;
     this.#first = firstCall(puzzle);
     this.#templates = new Templates(puzzle.k);
@@ -44,7 +46,7 @@ export class DivideTiling extends Tiling {
     stamp(this.#first, this.#templates, wholeOf(this), labelStamper(into));
   }
 
-  listTiles(window: Window): Iterable<Tile> {
+  listTiles(window: Window): IterableIterator<Tile> {
     return tilesWithin(this.#first, window);
   }
 
@@ -76,16 +78,18 @@ export class DivideTiling extends Tiling {
 /** The same tiles in `rows` order. */
 export class DivideRowsTiling extends RowsTiling {
   readonly colourCount = THIRD_COLOUR;
+  readonly k: number;
   readonly geometry: DivideTiling;
 
   constructor(k: number, hole: Cell) {
     const geometry = new DivideTiling({ k, hole, order: TEXTBOOK });
     super(geometry);
+    this.k = k;
     this.geometry = geometry;
   }
 
   protected override levelOf(box: Cell): number {
-    return levelOfBoxRow(this.geometry.puzzle.k, box[0]);
+    return levelOfBoxRow(this.k, box[0]);
   }
 
   shapeBands(window: Window): Iterable<Uint8Array> {

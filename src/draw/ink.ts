@@ -14,9 +14,10 @@ export const INK = {
   accent: 39,
   paper: 40,
   index: 41,
+  standIn: 42,
 } as const;
 
-export const INK_COUNT = 42;
+export const INK_COUNT = 43;
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 

@@ -13,6 +13,8 @@ export interface Palette {
   readonly tiles: readonly string[];
   /** Whether the marks around the tiles should be grey too. */
   readonly grey?: boolean;
+  /** The hole's colour, if not the usual one. */
+  readonly hole?: string;
   readonly legend: readonly LegendEntry[];
   /**
    * The ink of a tile, from its colour in the tiling, its gap, the height of the call that laid it,

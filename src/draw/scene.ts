@@ -49,6 +49,8 @@ export interface Scene {
   /** The length of the longest label; 0 if there are none to show. */
   readonly digits: number;
   readonly marks: Marks;
+  /** A cell that the eye should find however small cells are, as `[row, col]`. */
+  readonly landmark: readonly [number, number] | null;
   readonly legend: readonly LegendEntry[];
   /** The inks alone, which may be much quicker than `bands`. */
   inkBands(): Iterable<Uint8Array>;
@@ -64,9 +66,11 @@ export function coloursOf(palette: Palette): string[] {
     colours[ink] = palette.grey === true ? grey : colour;
   };
   set(INK.hole, "#ffe14d", "#000000");
+  colours[INK.hole] = palette.hole ?? colours[INK.hole];
+  set(INK.standIn, "#fff3b8", "#ffffff");
   set(INK.empty, "#f6f7f9", "#ffffff");
   set(INK.focus, "#f3e3f0", "#f2f2f2");
-  set(INK.focusAlternate, "#e6cbe1", "#e2e2e2");
+  set(INK.focusAlternate, "#e4c2de", "#e2e2e2");
   set(INK.fault, "#c8102e", "#555555");
   set(INK.outline, "#16202e", "#000000");
   set(INK.grid, "#cfd4dc", "#c8c8c8");
@@ -92,4 +96,8 @@ export function wholeBand(scene: Scene, withLabels: boolean): SceneBand {
     if (withLabels) for (const index of band.inks.keys()) labels.push(band.labelAt(index));
   }
   return { top: 0, rows: scene.rows, inks, shapes, labelAt: (index) => labels[index] ?? "" };
+}
+
+export function isStandIn({ marks }: Scene, row: number, col: number): boolean {
+  return marks.standIns.some((cell) => cell[0] === row && cell[1] === col);
 }

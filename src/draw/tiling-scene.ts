@@ -1,24 +1,13 @@
-import { kOf } from "../board/board.js";
 import { NO_TILE } from "../board/shape.js";
 import type { Labels, Tiling } from "../board/tiling.js";
-import { bandsOf } from "../board/window.js";
+import { bandsOf, holds } from "../board/window.js";
 import type { Window } from "../board/window.js";
 import { levelOfBoxRow } from "../divide/address.js";
 import { INK } from "./ink.js";
 import type { Palette } from "./palette.js";
-import { NO_MARKS, coloursOf } from "./scene.js";
+import { coloursOf } from "./scene.js";
 import type { Marks, Scene, SceneBand } from "./scene.js";
-
-/** How far the work has come. */
-export interface Stage {
-  /** Only tiles with a number up to this one are shown. */
-  readonly laid: bigint | null;
-  /** Only tiles of levels 1 to this one are shown. */
-  readonly levels: number | null;
-  readonly marks: Marks;
-}
-
-export const FINISHED: Stage = { laid: null, levels: null, marks: NO_MARKS };
+import type { Stage } from "./stage.js";
 
 export interface View {
   readonly window: Window;
@@ -61,7 +50,8 @@ function paint(
 ): void {
   const { inkOf } = view.palette;
   const { laid, levels, marks } = view.stage;
-  const k = kOf(tiling) ?? 0;
+  // Without a recursion nothing may ask for a level, so any k will do.
+  const k = tiling.k ?? 0;
   const levelAt = levelsOfRows(k, band);
   const lastLabel = laid === null || Array.isArray(labels) ? laid : Number(laid);
   const [rows, cols, top] = [Number(band.rows), Number(band.cols), Number(band.row - view.window.row)];
@@ -92,6 +82,7 @@ function paint(
 export function sceneOf(tiling: Tiling, view: View): Scene {
   const { window, palette, stage } = view;
   const finished = stage.laid === null && stage.levels === null;
+  const hole = tiling.holes.length === 1 ? tiling.holes[0] : undefined;
   const plain = finished && palette.inkOf === undefined;
 
   function* bands(withLabels: boolean): Generator<SceneBand> {
@@ -120,6 +111,8 @@ export function sceneOf(tiling: Tiling, view: View): Scene {
     highestInk: finished ? palette.tiles.length : INK.focusAlternate,
     digits: view.numbers ? String(tiling.tileCount).length : 0,
     marks: stage.marks,
+    landmark:
+      hole !== undefined && holds(window, hole) ? [Number(hole[0] - window.row), Number(hole[1] - window.col)] : null,
     legend: palette.legend,
     inkBands: () => (plain ? tiling.colourBands(window) : paintedInks()),
     bands,

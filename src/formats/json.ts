@@ -17,8 +17,8 @@ export function jsonText(value: object): string {
 }
 
 /** One line of `--json` output. */
-export function jsonLine(record: object): string {
-  return `${jsonText({ version: JSON_VERSION, ...record })}\n`;
+export function jsonLine(record: object, oneBased: boolean): string {
+  return `${jsonText({ version: JSON_VERSION, ...(oneBased ? { oneBased } : {}), ...record })}\n`;
 }
 
 export function printedCell(cell: Cell, oneBased: boolean): Cell {
@@ -27,6 +27,11 @@ export function printedCell(cell: Cell, oneBased: boolean): Cell {
 
 export function printedTile(tile: Tile, oneBased: boolean): object {
   return { ...tile, cells: tile.cells.map((cell) => printedCell(cell, oneBased)) };
+}
+
+/** A hole in the form of a tile, numbered 0 as in a grid. */
+export function printedHole(hole: Cell, oneBased: boolean): object {
+  return { number: 0, cells: [printedCell(hole, oneBased)], orientation: null, level: null };
 }
 
 export function* writeJson(sheet: Sheet): Chunks {

@@ -23,3 +23,17 @@ export function* reporting<Band extends { length: number }>(bands: Iterable<Band
     sheet.advance(band.length);
   }
 }
+
+const CHUNK_CHARACTERS = 2 ** 16;
+
+/** A line for each item, gathered into chunks that are worth a write. */
+export function* batched<Item>(items: Iterable<Item>, lineOf: (item: Item) => string): Generator<string> {
+  let text = "";
+  for (const item of items) {
+    text += lineOf(item);
+    if (text.length < CHUNK_CHARACTERS) continue;
+    yield text;
+    text = "";
+  }
+  yield text;
+}

@@ -1,7 +1,7 @@
-/** The table of output formats. */
-import { givenChoice } from "../board/given.js";
+import { givenChoice, givenOptions } from "../board/given.js";
 import { refuse } from "../board/problem.js";
 import type { Tiling } from "../board/tiling.js";
+/** The table of output formats. */
 import { writeCsv } from "../formats/csv.js";
 import { writeGrid } from "../formats/grid.js";
 import { writeJson } from "../formats/json.js";
@@ -11,7 +11,7 @@ import type { Chunks, Sheet } from "../formats/sheet.js";
 import { writeTileList } from "../formats/tile-list.js";
 import { FORMAT_NAMES } from "./output-options.js";
 import type { Format, OutputOptions } from "./output-options.js";
-import { terminalLines } from "./pictures.js";
+import { gifOf, pngOf, svgOf, terminalLines, tikzOf } from "./pictures.js";
 import { sheetOf } from "./sheets.js";
 
 interface Entry<Binary extends boolean, Output> {
@@ -29,6 +29,9 @@ function fromSheet(write: (sheet: Sheet) => Chunks): (tiling: Tiling, options: O
   return (tiling, options) => write(sheetOf(tiling, options));
 }
 
+const PICTURE = ["palette", "holeColour", "numbers", "step", "levels"] as const;
+const IMAGE = [...PICTURE, "cellSize"] as const;
+
 export const FORMATS: Readonly<Record<Format, FormatEntry>> = {
   grid: {
     binary: false,
@@ -44,15 +47,31 @@ export const FORMATS: Readonly<Record<Format, FormatEntry>> = {
   terminal: {
     binary: false,
     extensions: [],
-    takes: [],
+    takes: [...PICTURE, "screen"],
     write: (tiling, options) => [`${terminalLines(tiling, options).join("\n")}\n`],
   },
+  svg: {
+    binary: false,
+    extensions: [".svg"],
+    takes: IMAGE,
+    write: svgOf,
+  },
+  tikz: {
+    binary: false,
+    extensions: [".tex", ".tikz"],
+    takes: IMAGE,
+    write: tikzOf,
+  },
+  png: { binary: true, extensions: [".png"], takes: IMAGE, write: pngOf },
+  gif: { binary: true, extensions: [".gif"], takes: IMAGE, write: gifOf },
 };
 
 /** The format that the options ask for, once it is sure to honour them all. */
 export function formatFor(options: OutputOptions): FormatEntry {
+  const particular = new Set(FORMAT_NAMES.flatMap((name) => FORMATS[name].takes));
+  givenOptions(options, ["format", "window", "oneBased", "seed", "onProgress", ...particular]);
   const format = givenChoice("format", options.format ?? "grid", FORMAT_NAMES);
-  for (const option of new Set(FORMAT_NAMES.flatMap((name) => FORMATS[name].takes))) {
+  for (const option of particular) {
     if (options[option] === undefined || FORMATS[format].takes.includes(option)) continue;
     refuse({
       code: "not-for-format",

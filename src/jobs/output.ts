@@ -22,7 +22,11 @@ export function toText(tiling: Tiling, options: OutputOptions = {}): string {
       choices: FORMAT_NAMES.filter((name) => !FORMATS[name].binary),
     });
   }
-  if (format !== FORMATS.terminal) refusePast("listedCells", areaOf(givenWindow(options.window, tiling)));
+  if (!format.takes.includes("palette")) {
+    const cells = areaOf(givenWindow(options.window, tiling));
+    const perCell = Math.max(String(tiling.tileCount).length + 1, Math.abs(Number(options.width ?? 0)) || 0);
+    refusePast("textCharacters", cells * BigInt(Math.ceil(perCell)) * (format === FORMATS.tiles ? 2n : 1n));
+  }
   const decoder = new TextDecoder();
   let text = "";
   for (const chunk of format.write(tiling, options)) text += typeof chunk === "string" ? chunk : decoder.decode(chunk);

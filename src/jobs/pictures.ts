@@ -1,30 +1,151 @@
-import { kOf } from "../board/board.js";
-import { givenWindow } from "../board/given.js";
+import type { Cell } from "../board/cell.js";
+import { givenChoice, givenInRange, givenText, givenWindow } from "../board/given.js";
+import { LIMITS } from "../board/limits.js";
+import type { Limit } from "../board/limits.js";
+import { refuse, refusePast } from "../board/problem.js";
+import { LARGEST_SEED } from "../board/random.js";
 import type { Tiling } from "../board/tiling.js";
+import { areaOf, most } from "../board/window.js";
 import type { Window } from "../board/window.js";
-import { PALETTES } from "../draw/palettes/index.js";
+import { centreBox } from "../divide/call.js";
+import { momentAt } from "../divide/steps.js";
+import type { Moment } from "../divide/steps.js";
+import { fittingCell, layoutOf } from "../draw/layout.js";
+import type { Layout } from "../draw/layout.js";
+import type { Palette } from "../draw/palette.js";
+import { PALETTES, PALETTE_NAMES } from "../draw/palettes/index.js";
+import { paintGif } from "../draw/raster/gif.js";
+import { paintPng } from "../draw/raster/png.js";
+import { NO_MARKS } from "../draw/scene.js";
+import type { Scene } from "../draw/scene.js";
+import { marksOfCall, marksOfLevels } from "../draw/stage.js";
+import type { Stage } from "../draw/stage.js";
 import type { Screen } from "../draw/terminal/screen.js";
 import { paintTerminal, visiblePart } from "../draw/terminal/terminal.js";
-import { FINISHED, sceneOf } from "../draw/tiling-scene.js";
+import { sceneOf } from "../draw/tiling-scene.js";
+import type { View } from "../draw/tiling-scene.js";
+import { boardFigure } from "../draw/vector/board-figure.js";
+import type { Figure } from "../draw/vector/figure.js";
+/** Checks the options of a picture, and hands its scene to a painter. */
+import { paintSvg } from "../draw/vector/svg.js";
+import { paintTikz } from "../draw/vector/tikz.js";
 import type { OutputOptions } from "./output-options.js";
+import { givenStep, puzzleOf } from "./recursion.js";
+import { progressOver } from "./sheets.js";
 
-function screenOf({ screen }: OutputOptions): Screen {
-  return { columns: screen?.columns ?? 80, lines: screen?.lines ?? 40, colour: screen?.colour ?? "none" };
+const LARGEST_CELL = 256;
+/** More numbers than these are too small to read on a page, and fill TeX's memory. */
+const MOST_NUMBERED_TIKZ_CELLS = 64 * 64;
+
+function paletteOf(tiling: Tiling, options: OutputOptions): Palette {
+  const make = PALETTES[givenChoice("palette", options.palette ?? "three", PALETTE_NAMES)];
+  const palette = make({
+    colourCount: tiling.colourCount,
+    k: tiling.k,
+    seed: givenInRange("seed", options.seed ?? 0, 0, LARGEST_SEED),
+  });
+  if (options.holeColour === undefined) return palette;
+  const given = givenText(options.holeColour);
+  const digits = /^#?([\da-f]{3}|[\da-f]{6})$/iu.exec(given)?.[1] ?? refuse({ code: "bad-colour", given });
+  return { ...palette, hole: `#${digits.length === 3 ? digits.replaceAll(/./gu, "$&$&") : digits}`.toLowerCase() };
 }
 
-/** The part of the board that the `terminal` format shows. */
+/** The moment of `step`; `null` for step 0, the empty board. */
+function momentOf(tiling: Tiling, step: unknown): Moment | null {
+  const puzzle = puzzleOf(tiling, "step");
+  const number = givenStep("step", step, puzzle, 0n);
+  return number === 0n ? null : momentAt(puzzle, number);
+}
+
+function stageOf(tiling: Tiling, options: OutputOptions, window: Window): Stage {
+  const levels = options.levels === undefined ? null : givenInRange("levels", options.levels, 0, LIMITS.k + 1);
+  const k = levels === null ? 0 : (tiling.k ?? refuse({ code: "no-recursion", option: "levels" }));
+  if (options.step === undefined)
+    return { laid: null, levels, marks: levels === null ? NO_MARKS : marksOfLevels(k, levels, window) };
+  const moment = momentOf(tiling, options.step);
+  return {
+    laid: moment?.laid ?? 0n,
+    levels,
+    marks: moment === null ? NO_MARKS : marksOfCall(moment.frame.call, window),
+  };
+}
+
+export function viewOf(tiling: Tiling, options: OutputOptions, window: Window): View {
+  const [palette, stage] = [paletteOf(tiling, options), stageOf(tiling, options, window)];
+  return { window, palette, stage, numbers: options.numbers ?? true, oneBased: options.oneBased ?? false };
+}
+
+function boundedView(tiling: Tiling, options: OutputOptions, limit: Limit): View {
+  const window = givenWindow(options.window, tiling);
+  refusePast(limit, limit === "pngSide" ? most(window.rows, window.cols) : areaOf(window));
+  return viewOf(tiling, options, window);
+}
+
+function cellOf(scene: Scene, { cellSize }: OutputOptions, pixels: number, smallest: number): number {
+  return cellSize === undefined
+    ? fittingCell(scene, pixels, smallest)
+    : givenInRange("cellSize", cellSize, 1, LARGEST_CELL);
+}
+
+/** Lays out a raster picture, or says which cell size would keep it within a limit. */
+function rasterLayout(scene: Scene, cell: number, limit: "pngSide" | "gifSide"): Layout {
+  const cells = Math.max(scene.rows, scene.cols);
+  const fits = Math.max(1, Math.floor(LIMITS[limit] / cells));
+  if (cell > fits) refuse({ code: "cell-too-large", side: cells * cell, limit: LIMITS[limit], fits });
+  return layoutOf(scene, cell);
+}
+
+export function figureOfScene(scene: Scene, options: OutputOptions): Figure {
+  return boardFigure(scene, layoutOf(scene, cellOf(scene, options, 1024, 2)));
+}
+
+export function svgOf(tiling: Tiling, options: OutputOptions): string[] {
+  return [paintSvg(figureOfScene(sceneOf(tiling, boundedView(tiling, options, "svgCells")), options))];
+}
+
+export function tikzOf(tiling: Tiling, options: OutputOptions): string[] {
+  const view = boundedView(tiling, options, "tikzCells");
+  const numbers = view.numbers && areaOf(view.window) <= MOST_NUMBERED_TIKZ_CELLS;
+  return [paintTikz(figureOfScene(sceneOf(tiling, { ...view, numbers }), options))];
+}
+
+export function pngOfScene(scene: Scene, options: OutputOptions): AsyncIterable<Uint8Array> {
+  const layout = rasterLayout(scene, cellOf(scene, options, 1024, 1), "pngSide");
+  return paintPng(scene, layout, progressOver(layout.width * layout.height, options.onProgress));
+}
+
+export function pngOf(tiling: Tiling, options: OutputOptions): AsyncIterable<Uint8Array> {
+  return pngOfScene(sceneOf(tiling, boundedView(tiling, options, "pngSide")), options);
+}
+
+export function gifOf(tiling: Tiling, options: OutputOptions): Iterable<Uint8Array> {
+  const view = boundedView(tiling, options, "gifCells");
+  refusePast("gifSide", most(view.window.rows, view.window.cols));
+  const scene = sceneOf(tiling, view);
+  const layout = rasterLayout(scene, cellOf(scene, options, 768, 1), "gifSide");
+  return paintGif(sceneOf(tiling, { ...view, stage: { ...view.stage, laid: 0n } }), scene, layout, options.onProgress);
+}
+
+export function screenOf({ screen }: OutputOptions): Screen {
+  return {
+    columns: givenInRange("screen.columns", screen?.columns ?? 80, 1, 4096),
+    lines: givenInRange("screen.lines", screen?.lines ?? 40, 1, 4096),
+    colour: givenChoice("screen.colour", screen?.colour ?? "none", ["none", "256", "true"]),
+  };
+}
+
+/** The part of the board that the `terminal` format shows: around the current call, or else the hole. */
 export function terminalWindow(tiling: Tiling, options: OutputOptions): Window {
-  return visiblePart(givenWindow(options.window, tiling), tiling.holes[0], screenOf(options));
+  const call = options.step === undefined ? undefined : momentOf(tiling, options.step)?.frame.call;
+  const around: Cell =
+    call === undefined ? (tiling.holes.at(0) ?? [0n, 0n]) : call.height === 0 ? call.hole : centreBox(call);
+  return visiblePart(givenWindow(options.window, tiling), around, screenOf(options));
+}
+
+export function terminalScene(tiling: Tiling, options: OutputOptions): Scene {
+  return sceneOf(tiling, viewOf(tiling, options, terminalWindow(tiling, options)));
 }
 
 export function terminalLines(tiling: Tiling, options: OutputOptions): string[] {
-  const palette = PALETTES.three({ colourCount: tiling.colourCount, k: kOf(tiling), seed: 0 });
-  const view = {
-    window: terminalWindow(tiling, options),
-    palette,
-    stage: FINISHED,
-    numbers: true,
-    oneBased: options.oneBased ?? false,
-  };
-  return paintTerminal(sceneOf(tiling, view), screenOf(options));
+  return paintTerminal(terminalScene(tiling, options), screenOf(options));
 }

@@ -24,6 +24,8 @@ export interface BoardOptions {
   readonly holes?: readonly CellLike[];
 }
 
+export const BOARD_OPTIONS = ["k", "size", "rows", "cols", "hole", "holes"] as const;
+
 export function sizeOf(options: BoardOptions): Size {
   const [option, other] = (["k", "size", "rows", "cols"] as const).filter((name) => options[name] !== undefined);
   if (option === undefined) refuse({ code: "no-board" });
@@ -41,9 +43,11 @@ export function sizeOf(options: BoardOptions): Size {
   return size;
 }
 
-/** The holes that were named, each once. */
-export function holesOf({ hole, holes }: BoardOptions, size: Size): Cell[] {
+/** The holes that were named, each once; `undefined` if the choice is left open. */
+export function holesOf({ hole, holes }: BoardOptions, size: Size): Cell[] | undefined {
+  if (hole === undefined && holes === undefined) return undefined;
   if (hole !== undefined && holes !== undefined) refuse({ code: "conflict", option: "hole", other: "holes" });
-  const cells = Array.from(holes ?? (hole === undefined ? [] : [hole]), (each) => givenCell("hole", each, size));
+  const listed: readonly unknown[] = Array.isArray(holes) ? holes : [holes ?? hole];
+  const cells = listed.map((each) => givenCell("hole", each, size));
   return [...new Map(cells.map((cell) => [cellText(cell), cell])).values()];
 }

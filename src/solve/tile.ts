@@ -1,12 +1,12 @@
 import { kOf } from "../board/board.js";
 import type { Whole } from "../board/cell.js";
-import { givenInRange, givenText } from "../board/given.js";
+import { givenInRange, givenOptions, givenText } from "../board/given.js";
 import { refuse } from "../board/problem.js";
 import { LARGEST_SEED, freshSeed, randomSource } from "../board/random.js";
 import type { Tiling } from "../board/tiling.js";
 import { DivideRowsTiling, DivideTiling } from "../divide/divide-tiling.js";
 import { parseOrder } from "../divide/order.js";
-import { holesOf, sizeOf } from "./request.js";
+import { BOARD_OPTIONS, holesOf, sizeOf } from "./request.js";
 import type { BoardOptions } from "./request.js";
 
 /** A board, and how to number its tiles. */
@@ -24,13 +24,13 @@ export interface TileOptions extends BoardOptions {
  * tile({ k: 3, hole: [2, 5] }).toArray();
  */
 export function tile(options: TileOptions): Tiling {
-  if (typeof options !== "object" || options === null) refuse({ code: "no-board" });
+  givenOptions(options, [...BOARD_OPTIONS, "order", "seed"]);
   const size = sizeOf(options);
   const k = kOf(size) ?? refuse({ code: "not-a-power", ...size });
   const holes = holesOf(options, size);
-  if (holes.length > 1) refuse({ code: "many-holes", count: holes.length });
+  if (holes !== undefined && holes.length !== 1) refuse({ code: "many-holes", count: holes.length });
   const below = randomSource(givenInRange("seed", options.seed ?? freshSeed(), 0, LARGEST_SEED));
-  const hole = holes.at(0) ?? [below(size.rows), below(size.cols)];
+  const hole = holes?.at(0) ?? [below(size.rows), below(size.cols)];
   const order = givenText(options.order ?? "textbook");
   if (order.trim().toLowerCase() === "rows") return new DivideRowsTiling(k, hole);
   return new DivideTiling({ k, hole, order: parseOrder(order) });

@@ -4,8 +4,11 @@ import type { Catalogue } from "./language.js";
 const en = {
   prefix: "tromino: ",
   randomHole: (cell: string, seed: string): string => `Hole at ${cell}, picked at random (--seed ${seed} repeats it).`,
-  partShown: (part: string, board: string): string =>
-    `This is ${part} of ${board} cells. See another part with --window ROW,COL,ROWSxCOLS, or save it with -o FILE.`,
+  partShown: (size: string, corner: string): string =>
+    `Only ${size} cells fit, from ${corner}. See others with --window ROW,COL,ROWSxCOLS; -o board.png holds far more.`,
+  numbersLeftOut: "The numbers do not fit here; --format grid prints them.",
+  numbersTouch: (width: number): string =>
+    `The longest numbers fill their width and run together; a width of ${width} keeps them apart.`,
   wrote: (file: string): string => `Wrote ${file}`,
   writing: "Writing",
   secondsLeft: (seconds: number): string => `${seconds} s left`,
@@ -47,8 +50,10 @@ const en = {
 const zh: typeof en = {
   prefix: "tromino：",
   randomHole: (cell, seed) => `特殊方格随机选在 ${cell}（用 --seed ${seed} 可重现）。`,
-  partShown: (part, board) =>
-    `这里只显示了 ${board} 个方格中的 ${part}。可用 --window 行,列,行数x列数 查看其他部分，或用 -o 文件 保存。`,
+  partShown: (size, corner) =>
+    `屏幕只能容纳从 ${corner} 起的 ${size} 个方格。可用 --window 行,列,行数x列数 查看其他部分；-o board.png 能容纳的多得多。`,
+  numbersLeftOut: "这里放不下骨牌编号；可用 --format grid 输出编号。",
+  numbersTouch: (width) => `最长的编号占满了宽度，会连在一起；宽度取 ${width} 即可分开。`,
   wrote: (file) => `已写入 ${file}`,
   writing: "正在写入",
   secondsLeft: (seconds) => `还需 ${seconds} 秒`,

@@ -34,6 +34,7 @@ export function libraryVoice(language: Language): Voice {
     language,
     oneBased: false,
     countFromOne: false,
-    option: (name, value) => (value === undefined ? name : `${name}: ${asCode(name, value)}`),
+    // A cell is an argument of its own, not an option.
+    option: (name, value) => (value === undefined ? name : (name === "cell" ? "" : `${name}: `) + asCode(name, value)),
   };
 }

@@ -13,9 +13,27 @@ const REFUSALS: Catalogue<Refusals> = {
     heldCells: (asked, limit) =>
       `That is ${asked} cells, past the limit of ${limit} held in memory. Read the board with bands() instead.`,
     listedCells: (asked, limit) =>
-      `That is ${asked} cells, past the limit of ${limit} for one array of rows or one string. Give a window, or use labels(), bands() or toBytes().`,
+      `That is ${asked} cells, past the limit of ${limit} for an array of rows. Give a window, or use labels() or bands().`,
+    textCharacters: (asked, limit) =>
+      `That may take ${asked} characters, past the limit of ${limit} for one string. Use toBytes().`,
     scannedCells: (asked, limit, option) =>
-      `In rows order a tile's number depends on every row above it, so windows and look-ups stop at boards of ${limit} cells; this one has ${asked}. On a 2^k board, ${option("order", "textbook")} has no such limit.`,
+      `In rows order a tile's number depends on every row above it, and this would count through ${asked} cells, past the limit of ${limit}. On a 2^k board, ${option("order", "textbook")} has no such limit.`,
+    svgCells: (asked, limit, option) =>
+      `That is ${asked} cells, past the limit of ${limit} for an SVG. Draw a part with ${option("window", "0,0,512x512")}, or use ${option("format", "png")}.`,
+    tikzCells: (asked, limit, option) =>
+      `That is ${asked} cells, past the limit of ${limit} that TeX's memory sets. Draw a part with ${option("window", "0,0,128x128")}, or use ${option("format", "png")}.`,
+    gifCells: (asked, limit, option) =>
+      `That is ${asked} cells, past the limit of ${limit} for a GIF. Draw a part with ${option("window", "0,0,512x512")}.`,
+    gifSide: (asked, limit, option) =>
+      `That is ${asked} cells along one side, past the limit of ${limit} pixels for a GIF. Draw a part with ${option("window", "0,0,64x64")}.`,
+    pngSide: (asked, limit, option) =>
+      `That is ${asked} cells along one side, past the limit of ${limit} pixels for a PNG. Draw a part with ${option("window", "0,0,64x64")}.`,
+    printedSteps: (asked, limit, option) =>
+      `That is ${asked} steps, past the limit of ${limit}. Choose some, as in ${option("from", "1")} ${option("to", "100")}.`,
+    textTreeLevels: (asked, limit, option) =>
+      `A tree of ${asked} levels is past the limit for text. Use ${option("levels", limit)} or fewer.`,
+    svgTreeLevels: (asked, limit, option) =>
+      `A tree of ${asked} levels is past the limit for an SVG. Use ${option("levels", limit)} or fewer.`,
   },
   zh: {
     k: (asked, limit) => `k 为 ${asked}，超过上限 ${limit}。请选择较小的棋盘。`,
@@ -23,9 +41,26 @@ const REFUSALS: Catalogue<Refusals> = {
       `共 ${asked} 个方格，超过单次输出的上限 ${limit}。请用 ${option("window", "0,0,100x100")} 分块输出。`,
     heldCells: (asked, limit) => `共 ${asked} 个方格，超过内存中可存放的上限 ${limit}。请改用 bands() 逐段读取。`,
     listedCells: (asked, limit) =>
-      `共 ${asked} 个方格，超过二维数组或字符串的上限 ${limit}。请指定窗口，或改用 labels()、bands()、toBytes()。`,
+      `共 ${asked} 个方格，超过二维数组的上限 ${limit}。请指定窗口，或改用 labels()、bands()。`,
+    textCharacters: (asked, limit) => `可能多达 ${asked} 个字符，超过单个字符串的上限 ${limit}。请改用 toBytes()。`,
     scannedCells: (asked, limit, option) =>
-      `按 rows 顺序编号时，骨牌的编号取决于它上方的所有行，因此窗口和查找只支持不超过 ${limit} 个方格的棋盘，而此棋盘有 ${asked} 个。对 2^k 棋盘，${option("order", "textbook")} 没有这个限制。`,
+      `按 rows 顺序编号时，骨牌的编号取决于它上方的所有行，为此需要扫描 ${asked} 个方格，超过上限 ${limit}。对 2^k 棋盘，${option("order", "textbook")} 没有这个限制。`,
+    svgCells: (asked, limit, option) =>
+      `共 ${asked} 个方格，超过 SVG 的上限 ${limit}。请用 ${option("window", "0,0,512x512")} 只画一部分，或改用 ${option("format", "png")}。`,
+    tikzCells: (asked, limit, option) =>
+      `共 ${asked} 个方格，超过 TeX 内存所允许的上限 ${limit}。请用 ${option("window", "0,0,128x128")} 只画一部分，或改用 ${option("format", "png")}。`,
+    gifCells: (asked, limit, option) =>
+      `共 ${asked} 个方格，超过 GIF 的上限 ${limit}。请用 ${option("window", "0,0,512x512")} 只画一部分。`,
+    gifSide: (asked, limit, option) =>
+      `边长为 ${asked} 个方格，超过 GIF 的上限 ${limit} 像素。请用 ${option("window", "0,0,64x64")} 只画一部分。`,
+    pngSide: (asked, limit, option) =>
+      `边长为 ${asked} 个方格，超过 PNG 的上限 ${limit} 像素。请用 ${option("window", "0,0,64x64")} 只画一部分。`,
+    printedSteps: (asked, limit, option) =>
+      `共 ${asked} 步，超过上限 ${limit}。请只选一段，例如 ${option("from", "1")} ${option("to", "100")}。`,
+    textTreeLevels: (asked, limit, option) =>
+      `${asked} 层的递归树超过了文本格式的上限。请用 ${option("levels", limit)} 或更少的层数。`,
+    svgTreeLevels: (asked, limit, option) =>
+      `${asked} 层的递归树超过了 SVG 的上限。请用 ${option("levels", limit)} 或更少的层数。`,
   },
 };
 

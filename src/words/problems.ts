@@ -36,9 +36,11 @@ const en: Messages = {
   "unsafe-number": ({ option, given }, voice) =>
     `${voice.option(option)} got ${given}, which is past 2^53 and may have been rounded. Give it as a bigint.`,
   "out-of-range": ({ option, given, least, most }, voice) =>
-    `${voice.option(option)} must be from ${least} to ${brief(most)}, not ${brief(given)}.`,
+    `${voice.option(option)} must be from ${brief(least)} to ${brief(most)}, not ${brief(given)}.`,
   "bad-choice": ({ option, given, choices }, voice) =>
     `${voice.option(option)} cannot be ${quoted(given)}. Choose from ${choices.join(", ")}.`,
+  "unknown-option": ({ given, known }) =>
+    `${quoted(given)} is not an option. Options go in one object, with keys from: ${known.join(", ")}.`,
   "bad-board": ({ given }, voice) =>
     `${quoted(given)} is not a board. Write a side (8), rows by columns (8x8), a power (2^3) or ${voice.option("k", "3")}.`,
   "bad-cell": ({ option, given }, voice) =>
@@ -84,6 +86,12 @@ const en: Messages = {
   "bad-array": ({ needed }) => `labels(into) needs a Uint32Array of at least ${needed} elements.`,
   "numbers-too-large": ({ bits }, voice) =>
     `Tile numbers on this board pass 2^${bits}, ${bits === 53 ? "which a number cannot hold. Use bands()" : `which NumPy's integers cannot hold. Use ${voice.option("format", "json")}`} instead.`,
+  "bad-colour": ({ given }, voice) =>
+    `${quoted(given)} is not a colour. Write red, green and blue in hexadecimal, as in ${voice.option("holeColour", "ff4040")}.`,
+  "no-recursion": ({ option }, voice) =>
+    `${option === undefined ? "This" : `This ${voice.option(option)}`} follows the recursion, which needs a 2^k board with one hole, and an order other than rows.`,
+  "cell-too-large": ({ side, limit, fits }, voice) =>
+    `The board would be ${side} pixels long, past the limit of ${limit}. ${voice.option("cellSize", String(fits))} makes it fit.`,
   "past-limit": ({ limit, asked }, voice) => describeLimit(limit, asked, voice),
 };
 
@@ -92,9 +100,11 @@ const zh: Messages = {
   "unsafe-number": ({ option, given }, voice) =>
     `${voice.option(option)} 的值 ${given} 超过 2^53，可能已被舍入。请改用 bigint。`,
   "out-of-range": ({ option, given, least, most }, voice) =>
-    `${voice.option(option)} 应在 ${least} 到 ${brief(most)} 之间，不能是 ${brief(given)}。`,
+    `${voice.option(option)} 应在 ${brief(least)} 到 ${brief(most)} 之间，不能是 ${brief(given)}。`,
   "bad-choice": ({ option, given, choices }, voice) =>
     `${voice.option(option)} 不能是 ${quoted(given)}。可选：${choices.join("、")}。`,
+  "unknown-option": ({ given, known }) =>
+    `${quoted(given)} 不是可用的选项。选项应写在一个对象里，可用的键有：${known.join("、")}。`,
   "bad-board": ({ given }, voice) =>
     `${quoted(given)} 不是棋盘。请写边长（8）、行数x列数（8x8）、幂（2^3）或 ${voice.option("k", "3")}。`,
   "bad-cell": ({ option, given }, voice) =>
@@ -139,6 +149,12 @@ const zh: Messages = {
   "bad-array": ({ needed }) => `labels(into) 需要长度至少为 ${needed} 的 Uint32Array。`,
   "numbers-too-large": ({ bits }, voice) =>
     `此棋盘的骨牌编号超过 2^${bits}，${bits === 53 ? "number 无法精确表示。请改用 bands()" : `NumPy 的整数无法容纳。请改用 ${voice.option("format", "json")}`}。`,
+  "bad-colour": ({ given }, voice) =>
+    `${quoted(given)} 不是颜色。请用十六进制写出红、绿、蓝三个分量，例如 ${voice.option("holeColour", "ff4040")}。`,
+  "no-recursion": ({ option }, voice) =>
+    `${option === undefined ? "此功能" : `此处的 ${voice.option(option)} `}依赖递归过程，要求棋盘为 2^k × 2^k、恰有一个特殊方格，且编号顺序不是 rows。`,
+  "cell-too-large": ({ side, limit, fits }, voice) =>
+    `棋盘将长达 ${side} 像素，超过上限 ${limit}。请改用 ${voice.option("cellSize", String(fits))}。`,
   "past-limit": ({ limit, asked }, voice) => describeLimit(limit, asked, voice),
 };
 

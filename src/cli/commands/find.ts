@@ -1,7 +1,7 @@
 import { cellText } from "../../board/cell.js";
 import { refuse } from "../../board/problem.js";
 import type { Tile } from "../../board/tile.js";
-import { jsonLine, printedCell, printedTile } from "../../formats/json.js";
+import { jsonLine, printedHole, printedTile } from "../../formats/json.js";
 import { parseCell, parseWhole } from "../../formats/spelling.js";
 import { tile } from "../../solve/tile.js";
 import { COMMAND_WORDS } from "../../words/command.js";
@@ -38,13 +38,12 @@ export async function run(flags: FindFlags, voice: Voice): Promise<number> {
     throw new UsageError(COMMAND_WORDS[voice.language].needOneOf("--cell ROW,COL / --tile N"));
 
   const report = (found: Tile): string =>
-    flags.json === true ? jsonLine(printedTile(found, voice.oneBased)) : describeTile(found, voice);
+    flags.json === true ? jsonLine(printedTile(found, voice.oneBased), voice.oneBased) : describeTile(found, voice);
   const reportCell = (given: string): string => {
     const cell = parseCell("cell", given, voice.oneBased);
     const found = tiling.tileAt(cell);
     if (found !== null) return report(found);
-    if (flags.json === true)
-      return jsonLine({ number: 0, cells: [printedCell(cell, voice.oneBased)], orientation: null, level: null });
+    if (flags.json === true) return jsonLine(printedHole(cell, voice.oneBased), voice.oneBased);
     return `${TILE_WORDS[voice.language].isHole(cellText(cell, voice.oneBased))}\n`;
   };
   await print(

@@ -1,23 +1,24 @@
 import { cellText } from "../../board/cell.js";
-import { givenChoice, givenWindow } from "../../board/given.js";
+import { givenChoice } from "../../board/given.js";
 import { refuse } from "../../board/problem.js";
 import { freshSeed } from "../../board/random.js";
 import type { Tiling } from "../../board/tiling.js";
-import { areaOf } from "../../board/window.js";
+import { PALETTE_NAMES } from "../../draw/palettes/index.js";
 import { parseWindow } from "../../formats/spelling.js";
+import { terminalAnimation } from "../../jobs/animation.js";
 import { FORMATS, formatFor } from "../../jobs/formats.js";
 import { FORMAT_NAMES } from "../../jobs/output-options.js";
 import type { Format, OutputOptions } from "../../jobs/output-options.js";
-import { terminalWindow } from "../../jobs/pictures.js";
 import { tile } from "../../solve/tile.js";
 import { COMMAND_WORDS } from "../../words/command.js";
-import { briefSize } from "../../words/figures.js";
 import type { Voice } from "../../words/language.js";
+import { RECURSION_WORDS } from "../../words/recursion.js";
 import { boardOptionsOf, wholeFlag } from "../board-flags.js";
 import type { BoardFlags } from "../board-flags.js";
 import { deliver, formatOfFile, outputFile } from "../deliver.js";
 import { EXIT, UsageError } from "../exit.js";
-import { say, scrollingScreen } from "../session.js";
+import { isCut, remarkOn } from "../remarks.js";
+import { outputScreen, say, scrollingScreen } from "../session.js";
 
 interface TileFlags extends BoardFlags {
   readonly seed?: string;
@@ -27,6 +28,13 @@ interface TileFlags extends BoardFlags {
   readonly json?: boolean;
   readonly width?: string;
   readonly holeMark?: string;
+  readonly palette?: string;
+  readonly holeColour?: string;
+  readonly numbers: boolean;
+  readonly cellSize?: string;
+  readonly step?: string;
+  readonly levels?: string;
+  readonly animate?: boolean;
 }
 
 async function withBoard(flags: TileFlags, voice: Voice): Promise<BoardFlags> {
@@ -42,24 +50,36 @@ function formatOf(flags: TileFlags, voice: Voice): Format {
   if (flags.format !== undefined) return givenChoice("format", flags.format, FORMAT_NAMES);
   const file = outputFile(flags);
   if (file !== undefined) return formatOfFile(file, FORMAT_NAMES, (name) => FORMATS[name].extensions, voice);
-  return process.stdout.isTTY && flags.width === undefined && flags.holeMark === undefined ? "terminal" : "grid";
+  const asksForPicture =
+    !flags.numbers || (flags.step ?? flags.levels ?? flags.palette ?? flags.holeColour) !== undefined;
+  return (process.stdout.isTTY || asksForPicture) && (flags.width ?? flags.holeMark) === undefined
+    ? "terminal"
+    : "grid";
 }
 
 function outputOptionsOf(flags: TileFlags, format: Format, voice: Voice): OutputOptions {
-  const screen = scrollingScreen();
+  const screen = outputFile(flags) === undefined ? scrollingScreen() : {};
   return {
     format,
     window: flags.window === undefined ? undefined : parseWindow(flags.window, voice.oneBased),
     oneBased: voice.oneBased,
     width: wholeFlag("width", flags.width),
     holeMark: flags.holeMark,
-    screen: outputFile(flags) === undefined ? screen : { ...screen, colour: "none" },
+    palette: flags.palette === undefined ? undefined : givenChoice("palette", flags.palette, PALETTE_NAMES),
+    holeColour: flags.holeColour,
+    numbers: flags.numbers ? undefined : false,
+    cellSize: wholeFlag("cellSize", flags.cellSize),
+    step: wholeFlag("step", flags.step),
+    levels: wholeFlag("levels", flags.levels),
+    seed: wholeFlag("seed", flags.seed),
+    screen: format === "terminal" ? screen : undefined,
   };
 }
 
-function sayIfCut(tiling: Tiling, options: OutputOptions, voice: Voice): void {
-  const [asked, shown] = [givenWindow(options.window, tiling), terminalWindow(tiling, options)];
-  if (areaOf(shown) < areaOf(asked)) say(COMMAND_WORDS[voice.language].partShown(briefSize(shown), briefSize(asked)));
+/** An animation cannot scroll, and a part cut out of a board need not; both leave room for a few lines. */
+function fitted(tiling: Tiling, options: OutputOptions, animate: boolean): OutputOptions {
+  if (!animate && !isCut(tiling, options)) return options;
+  return { ...options, screen: { ...options.screen, lines: Math.max(1, outputScreen().lines - 5) } };
 }
 
 export async function run(flags: TileFlags, voice: Voice): Promise<number> {
@@ -67,17 +87,28 @@ export async function run(flags: TileFlags, voice: Voice): Promise<number> {
   const [format, file] = [formatOf(flags, voice), outputFile(flags)];
   if (FORMATS[format].binary && file === undefined && process.stdout.isTTY)
     throw new UsageError(words.binaryOnTerminal(format));
-  const options = outputOptionsOf(flags, format, voice);
-  const { write } = formatFor(options);
+  if (flags.animate === true && (format !== "terminal" || file !== undefined || !process.stdout.isTTY)) {
+    throw new UsageError(RECURSION_WORDS[voice.language].animation.needsTerminal);
+  }
+  const asked = outputOptionsOf(flags, format, voice);
+  const { write } = formatFor(asked);
 
   const board = boardOptionsOf(await withBoard(flags, voice), voice);
-  const seed = wholeFlag("seed", flags.seed) ?? freshSeed();
+  const seed = asked.seed ?? freshSeed();
   const tiling = tile({ ...board, seed });
-  await deliver(file, voice, (onProgress) => {
-    const output = write(tiling, { ...options, onProgress });
-    if (board.holes === undefined) say(words.randomHole(cellText(tiling.holes[0], voice.oneBased), String(seed)));
-    return output;
-  });
-  if (format === "terminal") sayIfCut(tiling, options, voice);
-  return EXIT.yes;
+  const holeIsRandom = board.holes === undefined && tiling.holes.length === 1;
+  // One seed repeats both the hole and the colours.
+  const options = fitted(tiling, holeIsRandom ? { ...asked, seed } : asked, flags.animate === true);
+  const announced = <Work>(work: Work): Work => {
+    if (holeIsRandom) say(words.randomHole(cellText(tiling.holes[0], voice.oneBased), String(seed)));
+    return work;
+  };
+
+  let exitCode: number = EXIT.yes;
+  if (flags.animate === true)
+    exitCode = await (await import("../animate.js")).play(announced(terminalAnimation(tiling, options)), voice);
+  else await deliver(file, voice, (onProgress) => announced(write(tiling, { ...options, onProgress })));
+  const remark = remarkOn(tiling, options, voice);
+  if (remark !== undefined) say(remark);
+  return exitCode;
 }

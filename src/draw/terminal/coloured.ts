@@ -1,17 +1,36 @@
 /** Tiles as coloured blocks. */
 import { INK, textInkOn } from "../ink.js";
-import { wholeBand } from "../scene.js";
-import type { Scene } from "../scene.js";
-import { Rulers, centred, isStandIn } from "./form.js";
+import { isStandIn, wholeBand } from "../scene.js";
+import type { Scene, SceneBand } from "../scene.js";
+import { Rulers, centred } from "./form.js";
 import type { Form, Forms } from "./form.js";
 import { Pen } from "./screen.js";
 import type { Screen } from "./screen.js";
+
+/** A scene's inks. Blocks leave no room for lines, so split boards take turns at two tints. */
+function tintedBand(scene: Scene, withLabels: boolean): SceneBand {
+  const band = wholeBand(scene, withLabels);
+  const { frame, splits } = scene.marks;
+  if (frame !== null) return band;
+  const crossed = (count: number, lines: readonly number[]): number[] =>
+    Array.from({ length: count }, (_, at) => lines.filter((line) => line <= at).length);
+  const down = crossed(
+    scene.rows,
+    splits.filter((split) => split.top === split.bottom).map((split) => split.top),
+  );
+  const across = crossed(
+    scene.cols,
+    splits.filter((split) => split.left === split.right).map((split) => split.left),
+  );
+  const odd = (index: number): boolean => (down[Math.floor(index / scene.cols)] + across[index % scene.cols]) % 2 === 1;
+  return { ...band, inks: band.inks.map((ink, index) => (ink === INK.empty && odd(index) ? INK.focus : ink)) };
+}
 
 /** A line per row of cells, `width` characters each. */
 function blocks(scene: Scene, screen: Screen, width: number, withLabels: boolean): Form {
   const rulers = new Rulers(scene, withLabels ? width : 0);
   const draw = (): string[] => {
-    const { inks, labelAt } = wholeBand(scene, withLabels);
+    const { inks, labelAt } = tintedBand(scene, withLabels);
     const textInks = scene.colours.map(textInkOn);
     const pen = new Pen(scene.colours, screen);
     const place = (text: string): string =>
@@ -22,20 +41,21 @@ function blocks(scene: Scene, screen: Screen, width: number, withLabels: boolean
       for (let col = 0, index = row * scene.cols; col < scene.cols; col++, index++) {
         const ink = inks[index];
         const symbol = (text: string): string => (withLabels ? place(text) : text.padEnd(width));
-        if (isStandIn(scene, row, col)) pen.write(symbol("•"), INK.hole, ink);
+        if (isStandIn(scene, row, col)) pen.write(symbol(labelAt(index) || "•"), INK.outline, INK.standIn);
+        else if (ink >= INK.empty && ink !== INK.fault) pen.write(symbol("·"), INK.index, ink);
         else pen.write(ink === INK.hole ? symbol("•") : place(labelAt(index)), textInks[ink], ink);
       }
       lines.push(pen.endLine());
     }
     return lines;
   };
-  return { columns: rulers.margin + scene.cols * width, lines: rulers.lines + scene.rows, draw };
+  return { columns: rulers.margin + scene.cols * width, lines: rulers.lines + scene.rows, numbered: withLabels, draw };
 }
 
 /** Two rows of cells to a line, a character each. */
 function halfBlocks(scene: Scene, screen: Screen): Form {
   const draw = (): string[] => {
-    const { inks } = wholeBand(scene, false);
+    const { inks } = tintedBand(scene, false);
     for (const [row, col] of scene.marks.standIns) inks[row * scene.cols + col] = INK.accent;
     const pen = new Pen(scene.colours, screen);
     return Array.from({ length: Math.ceil(scene.rows / 2) }, (_, line) => {

@@ -6,6 +6,7 @@ import type { Screen } from "./screen.js";
 export interface Form {
   readonly columns: number;
   readonly lines: number;
+  readonly numbered?: boolean;
   draw(): string[];
 }
 
@@ -38,8 +39,4 @@ export class Rulers {
   side(row: number | null): string {
     return (row === null || this.margin === 0 ? "" : `${indexText(this.#scene, "row", row)} `).padStart(this.margin);
   }
-}
-
-export function isStandIn({ marks }: Scene, row: number, col: number): boolean {
-  return marks.standIns.some((cell) => cell[0] === row && cell[1] === col);
 }

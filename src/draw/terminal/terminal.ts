@@ -1,15 +1,16 @@
-/** Chooses how much of a board a terminal shows, and how densely. */
 import type { Cell } from "../../board/cell.js";
 import { least, most } from "../../board/window.js";
 import type { Window } from "../../board/window.js";
 import type { Scene } from "../scene.js";
 import { colouredForms } from "./coloured.js";
+/** Chooses how much of a board a terminal shows, and how densely. */
+import type { Form } from "./form.js";
 import { outlinedForms } from "./outlined.js";
 import { Pen } from "./screen.js";
 import type { Screen } from "./screen.js";
 
-/** A tile in four characters' worth of half blocks, by its gap. */
-const SMALL_TILES = ["▄█", "█▄", "▀█", "█▀"];
+/** A tile in two characters, by its gap. */
+export const SMALL_TILES = ["▄█", "█▄", "▀█", "█▀"];
 
 /** The window itself if its densest form fits the screen; else the part of it around a cell that does. */
 export function visiblePart(window: Window, around: Cell, screen: Screen): Window {
@@ -34,10 +35,14 @@ function legendLines(scene: Scene, screen: Screen): string[] {
   return ["", pen.endLine().trimEnd()];
 }
 
-/** The lines of the roomiest form that fits, or else of the densest. */
-export function paintTerminal(scene: Scene, screen: Screen): string[] {
+/** The roomiest form that fits, or else the densest. */
+export function fittingForm(scene: Scene, screen: Screen): Form {
   const forms = (screen.colour === "none" ? outlinedForms : colouredForms)(scene, screen);
-  const form =
-    forms.find(({ columns, lines }) => columns <= screen.columns && lines <= screen.lines) ?? forms[forms.length - 1];
-  return [...form.draw(), ...legendLines(scene, screen)];
+  return (
+    forms.find(({ columns, lines }) => columns <= screen.columns && lines <= screen.lines) ?? forms[forms.length - 1]
+  );
+}
+
+export function paintTerminal(scene: Scene, screen: Screen): string[] {
+  return [...fittingForm(scene, screen).draw(), ...legendLines(scene, screen)];
 }

@@ -1,0 +1,23 @@
+// `npm run figures`: redraws every picture in the docs.
+import { mkdirSync } from "node:fs";
+import { run } from "./run.mjs";
+
+const FIGURES = {
+  "board.svg": "8 --hole 2,5 --cell-size 40",
+  "laying.gif": "8 --hole 2,5 --cell-size 40",
+  "split.svg": "8 --hole 2,5 --cell-size 32 --levels 1",
+  "two-levels.svg": "8 --hole 2,5 --cell-size 32 --levels 2",
+  "step.svg": "8 --hole 2,5 --cell-size 32 --step 51",
+  "tree.svg": "tree 8 --hole 2,5",
+  ...Object.fromEntries(
+    ["three", "random", "level", "shape", "mono"].map((name) => [
+      `palette-${name}.svg`,
+      `16 --hole 5,9 --cell-size 14 --no-numbers --palette ${name}`,
+    ]),
+  ),
+};
+
+mkdirSync("docs/figures", { recursive: true });
+for (const [file, line] of Object.entries(FIGURES)) {
+  run(process.execPath, ["dist/cli/tromino.cjs", ...line.split(" "), "--lang", "en", "-o", `docs/figures/${file}`]);
+}

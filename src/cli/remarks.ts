@@ -1,0 +1,30 @@
+/** What a person should know about an output that cannot show everything. */
+import { givenWindow } from "../board/given.js";
+import type { Tiling } from "../board/tiling.js";
+import { areaOf } from "../board/window.js";
+import { fittingForm } from "../draw/terminal/terminal.js";
+import type { OutputOptions } from "../jobs/output-options.js";
+import { screenOf, terminalScene, terminalWindow } from "../jobs/pictures.js";
+import { COMMAND_WORDS } from "../words/command.js";
+import { briefCell, briefSize } from "../words/figures.js";
+import type { Voice } from "../words/language.js";
+
+export function isCut(tiling: Tiling, options: OutputOptions): boolean {
+  return (
+    options.format === "terminal" &&
+    areaOf(terminalWindow(tiling, options)) < areaOf(givenWindow(options.window, tiling))
+  );
+}
+
+export function remarkOn(tiling: Tiling, options: OutputOptions, voice: Voice): string | undefined {
+  const words = COMMAND_WORDS[voice.language];
+  if (options.format !== "terminal") {
+    const [width, digits] = [Math.abs(Number(options.width ?? 0)), String(tiling.tileCount).length];
+    return width > 0 && width <= digits ? words.numbersTouch(digits + 1) : undefined;
+  }
+  const scene = terminalScene(tiling, options);
+  const { window } = scene;
+  if (isCut(tiling, options))
+    return words.partShown(briefSize(window), briefCell([window.row, window.col], voice.oneBased));
+  return scene.digits > 0 && fittingForm(scene, screenOf(options)).numbered !== true ? words.numbersLeftOut : undefined;
+}

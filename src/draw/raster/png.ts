@@ -1,0 +1,72 @@
+/** A palette PNG, compressed as it is painted, so its memory does not grow with the picture. */
+import { rgbOf } from "../ink.js";
+import type { Layout } from "../layout.js";
+import type { Scene } from "../scene.js";
+import { paintRaster } from "./raster.js";
+import { scanlinesOf } from "./scanlines.js";
+import { withBlends } from "./strip.js";
+
+const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
+const PALETTE_IMAGE = 3;
+
+const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
+  let crc = byte;
+  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xed_b8_83_20 : 0);
+  return crc;
+});
+
+function bigEndian(value: number): number[] {
+  return [24, 16, 8, 0].map((shift) => (value >>> shift) & 255);
+}
+
+function chunk(type: string, data: ArrayLike<number>): Uint8Array {
+  const bytes = new Uint8Array(data.length + 12);
+  bytes.set([...bigEndian(data.length), ...new TextEncoder().encode(type)]);
+  bytes.set(data, 8);
+  let crc = -1;
+  for (let at = 4; at < data.length + 8; at++) crc = CRC_TABLE[(crc ^ bytes[at]) & 255] ^ (crc >>> 8);
+  bytes.set(bigEndian(~crc), data.length + 8);
+  return bytes;
+}
+
+async function* deflate(pieces: Iterable<Uint8Array<ArrayBuffer>>): AsyncGenerator<Uint8Array> {
+  const { readable, writable } = new CompressionStream("deflate");
+  const [reader, writer] = [readable.getReader(), writable.getWriter()];
+  const feed = async (): Promise<void> => {
+    // One write stays in flight, so the next piece is painted while another thread compresses.
+    let writing = Promise.resolve();
+    for (const piece of pieces) {
+      await writing;
+      writing = writer.write(piece);
+      writing.catch(() => {});
+    }
+    await writer.close();
+  };
+  // A failure to paint comes out of the reader.
+  feed().catch((error: unknown) => writer.abort(error).catch(() => {}));
+  try {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+  } finally {
+    await reader.cancel().catch(() => {});
+  }
+}
+
+export async function* paintPng(
+  scene: Scene,
+  layout: Layout,
+  advance: (pixels: number) => void,
+): AsyncGenerator<Uint8Array> {
+  const depth = layout.cell === 1 && scene.highestInk < 4 ? 2 : 8;
+  const colours = layout.cell === 1 ? scene.colours.slice(0, scene.highestInk + 1) : withBlends(scene.colours);
+  function* scanlines(): Generator<Uint8Array<ArrayBuffer>> {
+    for (const pixels of paintRaster(scene, layout)) {
+      yield scanlinesOf(pixels, layout.width, depth);
+      advance(pixels.length);
+    }
+  }
+  yield Uint8Array.from(SIGNATURE);
+  yield chunk("IHDR", [...bigEndian(layout.width), ...bigEndian(layout.height), depth, PALETTE_IMAGE, 0, 0, 0]);
+  yield chunk("PLTE", colours.flatMap(rgbOf));
+  for await (const data of deflate(scanlines())) yield chunk("IDAT", data);
+  yield chunk("IEND", []);
+}

@@ -1,0 +1,206 @@
+import { NO_TILE } from "../../board/shape.js";
+import { INK, textInkOn } from "../ink.js";
+import { RING, STAND_IN_SIZE } from "../layout.js";
+import type { Layout } from "../layout.js";
+import { OUTLINES, showsLabel, tilesOf } from "../scene-tiles.js";
+import { isStandIn, wholeBand } from "../scene.js";
+import type { Box, Scene, SceneBand } from "../scene.js";
+import { grouped, rectangle } from "./figure.js";
+import type { Figure, Layer, Path, Point, Stroke } from "./figure.js";
+
+class BoardFigure {
+  readonly #scene: Scene;
+  readonly #layout: Layout;
+  readonly #band: SceneBand;
+  readonly #outline: Stroke;
+
+  constructor(scene: Scene, layout: Layout) {
+    this.#scene = scene;
+    this.#layout = layout;
+    this.#band = wholeBand(scene, layout.numberSize > 0);
+    this.#outline = { colour: scene.colours[INK.outline], width: layout.line > 0 ? layout.line : layout.cell / 16 };
+  }
+
+  layers(): Layer[] {
+    const { colours, rows, cols, marks } = this.#scene;
+    const { left, top, cell, frameLine, captions } = this.#layout;
+    const within = (reach: number, layers: Layer[]): Layer => {
+      const area = { x: left - reach, y: top - reach, width: cols * cell + 2 * reach, height: rows * cell + 2 * reach };
+      return { kind: "clipped", area, layers };
+    };
+    const frame = marks.frame === null ? [] : [this.#boxPath(marks.frame)];
+    return [
+      within(this.#outline.width / 2, [...this.#ground(), ...this.#tiles(), ...this.#markedCells()]),
+      ...(frame.length === 0
+        ? []
+        : [
+            within(frameLine / 2, [
+              { kind: "polygons", stroke: { colour: colours[INK.accent], width: frameLine }, paths: frame },
+            ]),
+          ]),
+      ...this.#ring(),
+      ...this.#labels(),
+      ...this.#legend(),
+      { kind: "texts", fill: colours[INK.index], captions },
+    ];
+  }
+
+  #point(row: number, col: number): Point {
+    return [this.#layout.left + col * this.#layout.cell, this.#layout.top + row * this.#layout.cell];
+  }
+
+  #centre(index: number): Point {
+    return this.#point(Math.floor(index / this.#scene.cols) + 0.5, (index % this.#scene.cols) + 0.5);
+  }
+
+  #boxPath({ top, left, bottom, right }: Box): Path {
+    return [this.#point(top, left), this.#point(top, right), this.#point(bottom, right), this.#point(bottom, left)];
+  }
+
+  #cellsWhere(test: (index: number) => boolean): number[] {
+    return [...this.#band.inks.keys()].filter(test);
+  }
+
+  /** What shows where there are no tiles yet: tints, the grid and the splits. */
+  #ground(): Layer[] {
+    const { colours, rows, cols, marks } = this.#scene;
+    if (!this.#band.inks.some((ink) => ink >= INK.empty)) return [];
+    const whole = this.#boxPath({ top: 0, left: 0, bottom: rows, right: cols });
+    const line = (box: Box): Path => [this.#point(box.top, box.left), this.#point(box.bottom, box.right)];
+    const grid = [
+      ...Array.from({ length: rows }, (_, top) => line({ top, left: 0, bottom: top, right: cols })),
+      ...Array.from({ length: cols }, (_, left) => line({ top: 0, left, bottom: rows, right: left })),
+    ];
+    const { width } = this.#outline;
+    return [
+      { kind: "polygons", fill: colours[INK.empty], paths: [whole] },
+      ...this.#tints(),
+      { kind: "lines", stroke: { colour: colours[INK.grid], width: width / 2 }, paths: grid },
+      {
+        kind: "lines",
+        stroke: { colour: colours[INK.accent], width: Math.max(1, width), dashed: true },
+        paths: marks.splits.map(line),
+      },
+      { kind: "polygons", stroke: this.#outline, paths: [whole] },
+    ];
+  }
+
+  #tints(): Layer[] {
+    const { colours, marks } = this.#scene;
+    const { frame, splits } = marks;
+    if (frame === null) return [];
+    const alternate =
+      splits.length < 2
+        ? []
+        : [
+            { ...frame, bottom: splits[0].top, left: splits[1].left },
+            { ...frame, top: splits[0].top, right: splits[1].left },
+          ];
+    return [
+      { kind: "polygons", fill: colours[INK.focus], paths: [this.#boxPath(frame)] },
+      { kind: "polygons", fill: colours[INK.focusAlternate], paths: alternate.map((box) => this.#boxPath(box)) },
+    ];
+  }
+
+  #tiles(): Layer[] {
+    return grouped(tilesOf(this.#scene, this.#band), (tile) => tile.ink).map(([ink, tiles]) => ({
+      kind: "polygons",
+      fill: this.#scene.colours[ink],
+      stroke: this.#outline,
+      paths: tiles.map(({ top, left, gap }) => OUTLINES[gap].map(([x, y]) => this.#point(top + y, left + x))),
+    }));
+  }
+
+  /** Holes, faulty cells and stand-in holes. */
+  #markedCells(): Layer[] {
+    const { colours, cols, marks } = this.#scene;
+    const { inks, shapes } = this.#band;
+    const square = (index: number, side: number): Path =>
+      rectangle(this.#centre(index)[0] - side / 2, this.#centre(index)[1] - side / 2, side, side);
+    const { cell } = this.#layout;
+    const [holes, faults] = [INK.hole, INK.fault].map((ink) =>
+      this.#cellsWhere((index) => inks[index] === ink && shapes[index] === NO_TILE),
+    );
+    const standIns = marks.standIns.map(([row, col]) => square(row * cols + col, STAND_IN_SIZE * cell));
+    return [
+      {
+        kind: "polygons",
+        fill: colours[INK.fault],
+        stroke: this.#outline,
+        paths: faults.map((index) => square(index, cell)),
+      },
+      {
+        kind: "polygons",
+        fill: colours[INK.hole],
+        stroke: this.#outline,
+        paths: holes.map((index) => square(index, cell)),
+      },
+      {
+        kind: "dots",
+        fill: colours[textInkOn(colours[INK.hole])],
+        radius: cell / 7,
+        centres: holes.map((index) => this.#centre(index)),
+      },
+      {
+        kind: "polygons",
+        fill: colours[INK.standIn],
+        stroke: { ...this.#outline, width: this.#outline.width / 2 },
+        paths: standIns,
+      },
+    ];
+  }
+
+  #ring(): Layer[] {
+    if (this.#layout.ring === null) return [];
+    const [x, y] = this.#layout.ring;
+    const reach = RING.reach - RING.width / 2;
+    const paths = [rectangle(x - reach, y - reach, 2 * reach, 2 * reach)];
+    return [INK.outline, INK.hole].map((ink, inner) => ({
+      kind: "polygons",
+      stroke: { colour: this.#scene.colours[ink], width: RING.width - 2 * inner },
+      paths,
+    }));
+  }
+
+  #labels(): Layer[] {
+    const scene = this.#scene;
+    const size = this.#layout.numberSize;
+    if (size === 0) return [];
+    const textInks = scene.colours.map(textInkOn);
+    const inkUnder = (index: number): number =>
+      isStandIn(scene, Math.floor(index / scene.cols), index % scene.cols) ? INK.standIn : this.#band.inks[index];
+    const cells = this.#cellsWhere((index) => showsLabel(scene, this.#band, index));
+    return grouped(cells, (index) => textInks[inkUnder(index)]).map(([ink, indices]) => ({
+      kind: "texts",
+      fill: scene.colours[ink],
+      captions: indices.map((index) => ({
+        text: this.#band.labelAt(index),
+        x: this.#centre(index)[0],
+        y: this.#centre(index)[1],
+        size,
+      })),
+    }));
+  }
+
+  #legend(): Layer[] {
+    return this.#layout.swatches.map(({ x, y, side, gap, ink }) => ({
+      kind: "polygons",
+      fill: this.#scene.colours[ink],
+      stroke: { ...this.#outline, width: 1 },
+      paths: [
+        gap === undefined
+          ? rectangle(x, y, side, side)
+          : OUTLINES[gap].map(([dx, dy]): Point => [x + (dx * side) / 2, y + (dy * side) / 2]),
+      ],
+    }));
+  }
+}
+
+export function boardFigure(scene: Scene, layout: Layout): Figure {
+  return {
+    width: layout.width,
+    height: layout.height,
+    paper: scene.colours[INK.paper],
+    layers: new BoardFigure(scene, layout).layers(),
+  };
+}

@@ -1,0 +1,63 @@
+import { grouped, isEmpty, short } from "./figure.js";
+import type { Figure, Layer, Path, Stroke } from "./figure.js";
+
+/** Moves a text down from its centre to its baseline; not every viewer honours `dominant-baseline`. */
+const BASELINE = 0.36;
+
+function escaped(text: string): string {
+  return text
+    .replaceAll(/[<>&]/gu, (character) => `&#${character.charCodeAt(0)};`)
+    .replaceAll(/[\p{Cc}\uFFFE\uFFFF]/gu, "\uFFFD");
+}
+
+function pathData(path: Path): string {
+  const moves = path.map(([x, y], index) => {
+    if (index === 0) return `M${short(x)} ${short(y)}`;
+    const [dx, dy] = [x - path[index - 1][0], y - path[index - 1][1]];
+    return dy === 0 ? `h${short(dx)}` : dx === 0 ? `v${short(dy)}` : `l${short(dx)} ${short(dy)}`;
+  });
+  return moves.join("");
+}
+
+function strokeAttributes(stroke: Stroke | undefined): string {
+  if (stroke === undefined) return "";
+  const dashes =
+    stroke.dashed === true ? ` stroke-dasharray="${short(4 * stroke.width)} ${short(3 * stroke.width)}"` : "";
+  return ` stroke="${stroke.colour}" stroke-width="${short(stroke.width)}"${dashes}`;
+}
+
+function spell(layer: Layer): string {
+  if (isEmpty(layer)) return "";
+  if (layer.kind === "polygons") {
+    const paths = layer.paths.map((path) => `<path d="${pathData(path)}z"/>`);
+    return `<g fill="${layer.fill ?? "none"}"${strokeAttributes(layer.stroke)}>${paths.join("")}</g>\n`;
+  }
+  if (layer.kind === "lines")
+    return `<path fill="none"${strokeAttributes(layer.stroke)} d="${layer.paths.map(pathData).join("")}"/>\n`;
+  if (layer.kind === "dots") {
+    const dots = layer.centres.map(
+      ([x, y]) => `<circle cx="${short(x)}" cy="${short(y)}" r="${short(layer.radius)}"/>`,
+    );
+    return `<g fill="${layer.fill}">${dots.join("")}</g>\n`;
+  }
+  if (layer.kind === "texts") {
+    const groups = grouped(layer.captions, (caption) => caption.size).map(([size, captions]) => {
+      const texts = captions.map(
+        ({ text, x, y }) => `<text x="${short(x)}" y="${short(y + BASELINE * size)}">${escaped(text)}</text>`,
+      );
+      return `<g fill="${layer.fill}" font-size="${size}">${texts.join("")}</g>\n`;
+    });
+    return groups.join("");
+  }
+  // A nested viewport clips without an id, so several pictures can stand in one page.
+  const [x, y, width, height] = [layer.area.x, layer.area.y, layer.area.width, layer.area.height].map(short);
+  return `<svg x="${x}" y="${y}" width="${width}" height="${height}" viewBox="${x} ${y} ${width} ${height}">\n${layer.layers.map(spell).join("")}</svg>\n`;
+}
+
+export function paintSvg({ width, height, paper, layers }: Figure): string {
+  return (
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"` +
+    ` font-family="Helvetica,Arial,sans-serif" text-anchor="middle">\n` +
+    `<rect width="${width}" height="${height}" fill="${paper}"/>\n${layers.map(spell).join("")}</svg>\n`
+  );
+}

@@ -1,0 +1,80 @@
+import { isEmpty, short } from "./figure.js";
+import type { Figure, Layer, Path, Stroke } from "./figure.js";
+
+/** The points of one pixel, unless that would make the picture wider than a page's text. */
+const POINTS_PER_PIXEL = 0.45;
+const WIDEST_POINTS = 440;
+
+/** Only characters that TeX takes as text, in a font that pdflatex is sure to have. */
+function escaped(text: string): string {
+  return text.replaceAll(/[^A-Za-z0-9 .,+*/:;()=!?-]/gu, "?");
+}
+
+function pathText(path: Path): string {
+  return path.map(([x, y]) => `(${short(x)},${short(y)})`).join("--");
+}
+
+export function paintTikz({ width, height, layers }: Figure): string {
+  const unit = Math.min(POINTS_PER_PIXEL, WIDEST_POINTS / Math.max(width, height));
+  const points = (pixels: number): string => `${(pixels * unit).toFixed(3)}pt`;
+  const names = new Map<string, string>();
+  const named = (colour: string): string => {
+    names.set(colour, names.get(colour) ?? `tromino${names.size}`);
+    return names.get(colour) ?? "";
+  };
+  const strokeOptions = (stroke: Stroke | undefined): string[] =>
+    stroke === undefined
+      ? []
+      : [
+          `draw=${named(stroke.colour)}`,
+          `line width=${points(stroke.width)}`,
+          ...(stroke.dashed === true ? ["dashed"] : []),
+        ];
+  const command = (options: readonly string[], parts: readonly string[]): string => {
+    // TikZ takes time that grows with the square of a path's length, so long ones go in pieces.
+    const pieces = Array.from({ length: Math.ceil(parts.length / 16) }, (_, piece) =>
+      parts.slice(16 * piece, 16 * piece + 16),
+    );
+    return pieces.map((piece) => `\\path[${options.join(",")}]\n  ${piece.join("\n  ")};\n`).join("");
+  };
+
+  const spell = (layer: Layer): string => {
+    if (isEmpty(layer)) return "";
+    if (layer.kind === "polygons") {
+      const fill = layer.fill === undefined ? [] : [`fill=${named(layer.fill)}`];
+      return command(
+        [...fill, ...strokeOptions(layer.stroke)],
+        layer.paths.map((path) => `${pathText(path)}--cycle`),
+      );
+    }
+    if (layer.kind === "lines") return command(strokeOptions(layer.stroke), layer.paths.map(pathText));
+    if (layer.kind === "dots")
+      return command(
+        [`fill=${named(layer.fill)}`],
+        layer.centres.map((centre) => `${pathText([centre])} circle[radius=${points(layer.radius)}]`),
+      );
+    if (layer.kind === "texts") {
+      // The 10 pt font is scaled, since the default fonts come in few sizes.
+      const nodes = layer.captions.map(
+        ({ text, x, y, size }) =>
+          `${pathText([[x, y]])} node[scale=${((size * unit) / 10).toFixed(3)}]{${escaped(text)}}`,
+      );
+      return command([`text=${named(layer.fill)}`], nodes);
+    }
+    const { x, y, width: across, height: down } = layer.area;
+    return `\\begin{scope}\n\\clip ${pathText([[x, y]])} rectangle ${pathText([[x + across, y + down]])};\n${layer.layers.map(spell).join("")}\\end{scope}\n`;
+  };
+
+  const body = layers.map(spell).join("");
+  return [
+    "% Compile with pdflatex, or copy the tikzpicture into a document that loads tikz.",
+    "\\documentclass[tikz]{standalone}",
+    "\\begin{document}",
+    `\\begin{tikzpicture}[x=${unit.toFixed(5)}pt,y=-${unit.toFixed(5)}pt,font=\\sffamily\\fontsize{10}{10}\\selectfont,inner sep=0pt]`,
+    ...Array.from(names, ([colour, name]) => `\\definecolor{${name}}{HTML}{${colour.slice(1).toUpperCase()}}`),
+    `\\useasboundingbox (0,0) rectangle (${width},${height});`,
+    `${body}\\end{tikzpicture}`,
+    "\\end{document}",
+    "",
+  ].join("\n");
+}

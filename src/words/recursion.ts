@@ -1,0 +1,81 @@
+/** Steps, the recursion tree and the cost. */
+import type { Catalogue } from "./language.js";
+
+/** A call's arguments under the names that courses give them, in either language. */
+export function argumentsText(
+  call: Readonly<Record<"tr" | "tc" | "dr" | "dc" | "size", bigint>>,
+  oneBased: boolean,
+): string {
+  const origin = oneBased ? 1n : 0n;
+  return `tr=${call.tr + origin} tc=${call.tc + origin} dr=${call.dr + origin} dc=${call.dc + origin} size=${call.size}`;
+}
+
+const en = {
+  enter: (call: string, quadrant: string | null): string =>
+    `enter ${call}${quadrant === null ? "" : `, hole in ${quadrant}`}`,
+  lay: (number: string, cells: string): string => `lay tile ${number} on ${cells}`,
+  return: "return",
+  within: (call: string): string => `in ${call}`,
+  defaultHole: (cell: string): string => `No --hole was given, so it is ${cell}.`,
+  tile: (number: string): string => `tile ${number}`,
+  below: (calls: string, tiles: string): string => `(+${calls} calls, ${tiles} tiles)`,
+  treeKey: "#: order of calls.  Yellow: the hole.  Navy: a stand-in hole.  Blue: the call's tile.",
+  eachBelow: (size: string, calls: string, tiles: string): string =>
+    `Below each ${size} call: ${calls} more calls, ${tiles} more tiles.`,
+  inAll: (size: string, calls: string, tiles: string): string => `In all, for ${size}: calls ${calls}, tiles ${tiles}.`,
+  cost: {
+    board: (size: string, k: number, hole: string): string => `${size} board (k = ${k}), hole at ${hole}`,
+    tiles: "tiles",
+    calls: "calls",
+    depth: "stack depth",
+    steps: "steps",
+    holeTests: "hole tests",
+    chain: "if/else-if over TL, TR, BL, BR",
+    level: "level",
+    size: "size",
+    orientation: "orientation",
+    recurrence:
+      "T(0) = O(1)\nT(k) = 4T(k−1) + O(1)\nso T(k) = Θ(4^k): linear in the cells, as any tiling must be.\nThe board takes Θ(4^k) memory, and the stack Θ(k).",
+  },
+  animation: {
+    status: (laid: number, count: number, perSecond: number): string => `${laid}/${count} tiles, ${perSecond} a second`,
+    paused: "paused",
+    keys: "space pause  ←→ step  ↑↓ speed  q quit",
+    needsTerminal: "--animate needs a terminal. For a file, use -o board.gif.",
+  },
+};
+
+const zh: typeof en = {
+  enter: (call, quadrant) => `进入 ${call}${quadrant === null ? "" : `，特殊方格在 ${quadrant}`}`,
+  lay: (number, cells) => `放置 ${number} 号骨牌，覆盖 ${cells}`,
+  return: "返回",
+  within: (call) => `位于 ${call}`,
+  defaultHole: (cell) => `未给出 --hole，特殊方格取 ${cell}。`,
+  tile: (number) => `骨牌 ${number}`,
+  below: (calls, tiles) => `（另有 ${calls} 次调用、${tiles} 块骨牌）`,
+  treeKey: "#：调用次序　黄色：特殊方格　深蓝：充当特殊方格的已覆盖方格　浅蓝：本次放置的骨牌",
+  eachBelow: (size, calls, tiles) => `每个 ${size} 子棋盘之下还有 ${calls} 次调用、${tiles} 块骨牌。`,
+  inAll: (size, calls, tiles) => `${size} 棋盘共 ${calls} 次调用、${tiles} 块骨牌。`,
+  cost: {
+    board: (size, k, hole) => `${size} 棋盘（k = ${k}），特殊方格在 ${hole}`,
+    tiles: "骨牌数",
+    calls: "调用次数",
+    depth: "递归深度",
+    steps: "步数",
+    holeTests: "判断次数",
+    chain: "按 TL、TR、BL、BR 依次 if/else-if",
+    level: "层",
+    size: "边长",
+    orientation: "朝向",
+    recurrence:
+      "T(0) = O(1)\nT(k) = 4T(k−1) + O(1)\n解得 T(k) = Θ(4^k)，与方格数同阶，是渐近意义下的最优算法。\n棋盘占用 Θ(4^k) 空间，递归栈占用 Θ(k)。",
+  },
+  animation: {
+    status: (laid, count, perSecond) => `骨牌 ${laid}/${count}，每秒 ${perSecond} 块`,
+    paused: "已暂停",
+    keys: "空格 暂停  ←→ 单步  ↑↓ 速度  q 退出",
+    needsTerminal: "--animate 只能在终端上使用。要保存为文件，请用 -o board.gif。",
+  },
+};
+
+export const RECURSION_WORDS: Catalogue<typeof en> = { en, zh };
