@@ -1,9 +1,13 @@
-// Builds dist/, unless it is fresh: the library as one ES module with its types, and the command.
+// Builds dist/, unless it is fresh: the library as one ES module with its types, the command, and the page.
 import { rmSync, writeFileSync } from "node:fs";
 import { build } from "rolldown";
-import { noticesFor } from "./notices.mjs";
+import { build as buildPage } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+import { notices, packagesIn } from "./notices.mjs";
 import { runTool } from "./run.mjs";
 import { isBuilt, markBuilt } from "./stamps.mjs";
+
+const PAGE_PACKAGES = ["preact", "@preact/signals", "@preact/signals-core", "omggif"];
 
 if (isBuilt()) process.exit(0);
 
@@ -18,5 +22,15 @@ const command = await build({
   output: { dir: "dist/cli", format: "cjs", entryFileNames: "[name].cjs", chunkFileNames: "[name]-[hash].cjs" },
 });
 
-writeFileSync("dist/THIRD-PARTY-NOTICES.txt", noticesFor([library, command]));
+const page = await buildPage({
+  configFile: false,
+  root: "src/web",
+  logLevel: "warn",
+  plugins: [viteSingleFile()],
+  build: { write: false, modulePreload: false, target: ["chrome117", "firefox120", "safari17"] },
+});
+const html = page.output.find(({ fileName }) => fileName === "index.html").source;
+writeFileSync("dist/tromino.html", `${html}<!--\n${notices(PAGE_PACKAGES).replaceAll("--", "==")}-->\n`);
+
+writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices([...packagesIn([library, command]), ...PAGE_PACKAGES]));
 markBuilt();

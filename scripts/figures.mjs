@@ -1,5 +1,7 @@
-// `npm run figures`: redraws every picture in the docs.
 import { mkdirSync } from "node:fs";
+// `npm run figures`: redraws every picture in the docs.
+import { pathToFileURL } from "node:url";
+import { launchBrowser } from "./browser.mjs";
 import { run } from "./run.mjs";
 
 const FIGURES = {
@@ -21,3 +23,10 @@ mkdirSync("docs/figures", { recursive: true });
 for (const [file, line] of Object.entries(FIGURES)) {
   run(process.execPath, ["dist/cli/tromino.cjs", ...line.split(" "), "--lang", "en", "-o", `docs/figures/${file}`]);
 }
+
+const browser = await launchBrowser();
+const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: "en", reducedMotion: "reduce" });
+await page.goto(`${pathToFileURL("dist/tromino.html").href}#v=1&step=98`);
+await page.waitForTimeout(500);
+await page.screenshot({ path: "docs/figures/page.png" });
+await browser.close();

@@ -10,12 +10,18 @@ function licenceIn(folder) {
   return /^(?:\/\/.*\n)+/u.exec(readFileSync(path.join(folder, main), "utf8"))[0].replaceAll(/^\/\/ ?/gmu, "");
 }
 
-/** The licence of every package that has code in these bundles. */
-export function noticesFor(bundles) {
+/** The packages that have code in these bundles. */
+export function packagesIn(bundles) {
   const modules = bundles.flatMap(({ output }) => output.flatMap((chunk) => chunk.moduleIds ?? []));
-  const folders = modules.map((id) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/u.exec(id.replaceAll("\\", "/"))?.[0]);
-  const notices = [...new Set(folders.filter(Boolean))].map(
-    (folder) => `${folder.split("node_modules/").at(-1)}\n\n${licenceIn(folder).trim()}\n`,
+  return modules.flatMap(
+    (id) =>
+      /node_modules\/(.*node_modules\/)?(?:@[^/]+\/)?[^/]+/u
+        .exec(id.replaceAll("\\", "/"))?.[0]
+        .slice("node_modules/".length) ?? [],
   );
-  return notices.toSorted((a, b) => a.localeCompare(b)).join("\n----\n\n");
+}
+
+export function notices(packages) {
+  const names = [...new Set(packages)].toSorted((a, b) => a.localeCompare(b));
+  return names.map((name) => `${name}\n\n${licenceIn(path.join("node_modules", name)).trim()}\n`).join("\n----\n\n");
 }

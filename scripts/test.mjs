@@ -1,8 +1,20 @@
 // `npm test`: format, lint, types, then the tests. Arguments go to vitest.
+import { spawnSync } from "node:child_process";
 import "./ready.mjs";
 import { runTool } from "./run.mjs";
 
 runTool("oxfmt", "oxfmt", ["--check"]);
 runTool("oxlint", "oxlint", ["--type-aware", "--deny-warnings"]);
 runTool("typescript", "tsc", []);
+// Imported only now: its dependency may just have been installed.
+const { ensureBrowser, tryDebianInstall } = await import("./browser.mjs");
+ensureBrowser();
+// The tests run the page's C and Python listings.
+const missing = () => ["gcc", "python3"].filter((program) => spawnSync(program, ["--version"]).error);
+if (missing().length > 0) tryDebianInstall(...missing(), "libc6-dev");
+if (missing().length > 0) {
+  console.error(`The tests need ${missing().join(" and ")}. Install that, and run npm test again.`);
+  process.exit(1);
+}
+
 runTool("vitest", "vitest", ["run", ...process.argv.slice(2)], { stdio: "inherit" });

@@ -16,6 +16,8 @@ it("installs from its tarball, with a working command, library and types", () =>
   run(cwd, "npm", "install", "--prefer-offline", "--no-audit", `./${filename}`);
   expect(run(cwd, "node_modules/.bin/tromino", "2", "--hole", "0,0")).toBe("0 1\n1 1\n");
 
+  expect(run(cwd, "node_modules/.bin/tromino", "web", "-o", "-")).toMatch(/^<!doctype html>/u);
+
   const program = 'import { tile } from "tromino"; console.log(tile({ k: 1, hole: [0, 0] }).toArray().join(" "));';
   expect(run(cwd, process.execPath, "--input-type=module", "-e", program)).toBe("0,1 1,1\n");
   writeFileSync(path.join(cwd, "use.ts"), `${program}\n// @ts-expect-error\ntile({ k: 1 }).shapeBands;`);

@@ -190,6 +190,39 @@ describe("vector pictures", () => {
     fc.assert(property, { numRuns: 20 });
   });
 
+  it("mark a step's sub-board, its split and its stand-in holes", () => {
+    const property = fc.property(puzzles(1, 3, recursiveOrders), fc.nat(), (puzzle, pick) => {
+      const lays = trace(puzzle).filter(({ event }) => event === "lay");
+      const { step, t, stack } = lays[pick % lays.length];
+      const [tr, tc, size] = ["tr", "tc", "size"].map((name) => Number(stack.at(-1)[name]));
+      const svg = toText(tile(puzzle), { format: "svg", cellSize: 20, step, numbers: false });
+      const group = (start) => outlinesIn.svg(svg.split(start)[1].split("</g>")[0]);
+      const [left, top] = /<svg x="(\S+)" y="(\S+)"/u.exec(svg).slice(1).map(Math.ceil);
+      const [x, y, side] = [left + 20 * tc, top + 20 * tr, 20 * size];
+      expect(group('<g fill="none" stroke="#b0228c"')).toEqual([
+        [
+          [x, y],
+          [x + side, y],
+          [x + side, y + side],
+          [x, y + side],
+        ],
+      ]);
+      expect(svg).toContain(`d="M${x} ${y + side / 2}h${side}M${x + side / 2} ${y}v${side}"`);
+      const standIns = group('<g fill="#fff3b8"').map(([[px, py]]) => [
+        Math.floor((py - top) / 20),
+        Math.floor((px - left) / 20),
+      ]);
+      expect(standIns).toEqual(cellsByLabel(plainRows(puzzle)).get(Number(t)));
+    });
+    fc.assert(property, { numRuns: 30 });
+  });
+
+  it("take a hole colour, and draw a legend of the four orientations", () => {
+    const svg = toText(tile({ k: 0 }), { format: "svg", palette: "shape", holeColour: "f44" });
+    expect(svg).toContain('fill="#ff4444"');
+    expect(new Set(Array.from(svg.matchAll(/d="M\S+ \d+((?:[hv]-?\d+){5})z/gu), (match) => match[1])).size).toBe(4);
+  });
+
   it("number each tile once where numbers fit, cut tiles too", () => {
     const puzzle = { k: 4, hole: [0, 0] };
     const window = { row: 1, col: 3, rows: 6, cols: 7 };

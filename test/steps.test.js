@@ -1,6 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { momentLaying } from "../src/divide/steps.ts";
+import { callsByLevel } from "../src/divide/cost.ts";
+import { DivideTiling } from "../src/divide/divide-tiling.ts";
+import { momentAt, momentLaying } from "../src/divide/steps.ts";
+import { coarsePuzzle, coarseStage } from "../src/draw/overview.ts";
 import { cost, steps, tile, tree } from "../src/index.ts";
 import { problemOf, puzzles, recursiveOrders } from "./support/boards.js";
 import { tromino } from "./support/command.js";
@@ -102,10 +105,40 @@ describe("cost", () => {
     fc.assert(property, { numRuns: 60 });
   });
 
+  it("counts each level's calls so far, at any step", () => {
+    const property = fc.property(recursive(4), fc.nat(), (puzzle, pick) => {
+      const events = trace(puzzle);
+      const entered = events.slice(0, 1 + (pick % events.length)).filter(({ event }) => event === "enter");
+      const expected = Array.from({ length: puzzle.k + 1 }, (_, depth) =>
+        BigInt(entered.filter(({ stack }) => stack.length === depth + 1).length),
+      );
+      expect(callsByLevel(momentAt(tile(puzzle).puzzle, BigInt(1 + (pick % events.length))))).toEqual(expected);
+    });
+    fc.assert(property);
+  });
+
   it("adds up at k = 1024", () => {
     const { orientations } = cost(tile({ k: 1024, seed: 1 }));
     expect(Object.values(orientations).reduce((a, b) => a + b)).toBe((4n ** 1024n - 1n) / 3n);
   });
+});
+
+it("the view from afar has a large tile for each tile that the top levels have laid", () => {
+  const property = fc.property(recursive(4), fc.nat(), fc.nat(4), (puzzle, pick, blocks) => {
+    const [events, scale] = [trace(puzzle), Math.min(blocks, puzzle.k)];
+    const step = 1 + (pick % events.length);
+    const topLays = (list) => list.filter(({ event, stack }) => event === "lay" && stack.length <= puzzle.k - scale);
+    const coarse = new DivideTiling(coarsePuzzle(tile(puzzle).puzzle, scale));
+    expect(Array.from(coarse.tiles(), ({ orientation }) => orientation)).toEqual(
+      topLays(events).map(({ orientation }) => orientation),
+    );
+    const stage = coarseStage(
+      momentAt(tile(puzzle).puzzle, BigInt(step)),
+      scale,
+    )({ row: 0n, col: 0n, rows: 1n, cols: 1n });
+    expect(stage.laid).toBe(BigInt(topLays(events.slice(0, step)).length));
+  });
+  fc.assert(property, { numRuns: 200 });
 });
 
 describe("the tree", () => {

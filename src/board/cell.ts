@@ -30,10 +30,6 @@ export function cellOfBox(box: Cell, corner: number): Cell {
   return [corner & 2 ? box[0] + 1n : box[0], corner & 1 ? box[1] + 1n : box[1]];
 }
 
-export function sameCell(a: Cell, b: Cell): boolean {
-  return a[0] === b[0] && a[1] === b[1];
-}
-
 /** A cell as people read it: `row,col`. */
 export function cellText([row, col]: Cell, oneBased = false): string {
   return oneBased ? `${row + 1n},${col + 1n}` : `${row},${col}`;

@@ -65,3 +65,9 @@ export function givenOptions<Options extends object>(
   const given = isRecord ? Object.keys(options).find((key) => !known.some((name) => name === key)) : shown(options);
   if (given !== undefined) refuse({ code: "unknown-option", given, known });
 }
+
+export function givenFlag(option: string, value: unknown): boolean {
+  return typeof value === "boolean"
+    ? value
+    : refuse({ code: "bad-choice", option, given: shown(value), choices: ["true", "false"] });
+}

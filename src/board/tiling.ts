@@ -110,6 +110,12 @@ export abstract class Tiling {
     }
   }
 
+  /** @internal 1 on the cells of tiles numbered up to `laid`, else 0. */
+  *laidBands(window: Window, laid: bigint): Iterable<Uint8Array> {
+    for (const labels of this.labelBands(window))
+      yield Uint8Array.from<number | bigint>(labels, (label) => Number(label <= laid));
+  }
+
   /** @internal The k of the recursion that laid the tiles, if one did. */
   abstract readonly k: number | undefined;
   /** @internal The highest colour in `colourBands`. */

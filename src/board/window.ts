@@ -46,6 +46,11 @@ export function most(a: bigint, b: bigint): bigint {
   return a > b ? a : b;
 }
 
+export function bitLength(value: bigint): number {
+  const digits = value.toString(16);
+  return 4 * digits.length + 28 - Math.clz32(Number.parseInt(digits[0], 16));
+}
+
 /** Cuts a window into bands in reading order: runs of whole rows, or pieces of one very long row. */
 export function* bandsOf(window: Window): Generator<Window> {
   const height = most(1n, BAND_CELLS / window.cols);
@@ -73,4 +78,15 @@ export function* inBands<Cells extends { readonly length: number }>(
     fill(band, buffer);
     yield buffer;
   }
+}
+
+/** The part of a window, at most of a size, that has a cell as near its middle as can be. */
+export function windowAround(window: Window, [row, col]: Cell, size: Size): Window {
+  const [rows, cols] = [least(window.rows, size.rows), least(window.cols, size.cols)];
+  return {
+    row: most(window.row, least(row - rows / 2n, window.row + window.rows - rows)),
+    col: most(window.col, least(col - cols / 2n, window.col + window.cols - cols)),
+    rows,
+    cols,
+  };
 }

@@ -112,5 +112,20 @@ export function commandTable(words: HelpWords): CommandEntry[] {
       examples: [["tromino cost -k 10", examples.cost]],
       load: () => import("./commands/cost.js"),
     },
+    {
+      name: "web",
+      about: words.web.about,
+      operands: [],
+      flags: [
+        ["-o, --output <FILE>", words.web.output],
+        ["--port <N>", words.web.port],
+        ["--no-open", words.web.noOpen],
+      ],
+      examples: [
+        ["tromino web", examples.web],
+        ["tromino web -o tromino.html", examples.webFile],
+      ],
+      load: () => import("./commands/web.js"),
+    },
   ];
 }

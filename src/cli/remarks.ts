@@ -26,5 +26,6 @@ export function remarkOn(tiling: Tiling, options: OutputOptions, voice: Voice): 
   const { window } = scene;
   if (isCut(tiling, options))
     return words.partShown(briefSize(window), briefCell([window.row, window.col], voice.oneBased));
+  if (options.palette !== undefined && screenOf(options).colour === "none") return words.paletteUnseen;
   return scene.digits > 0 && fittingForm(scene, screenOf(options)).numbered !== true ? words.numbersLeftOut : undefined;
 }

@@ -1,21 +1,11 @@
-/** From a cell or a number to its tile, in one descent of at most k levels. */
+/** From a number to its tile, in one descent of at most k levels. */
 import { exponentOf } from "../board/board.js";
-import { sameCell } from "../board/cell.js";
-import type { Cell } from "../board/cell.js";
 import type { Tile } from "../board/tile.js";
 import { holds, meet } from "../board/window.js";
 import type { Window } from "../board/window.js";
-import { centreTile, childOf, quadrantOf, subBoardOf, tilesOfVisit, visitsOf } from "./call.js";
+import { centreTile, childOf, subBoardOf, tilesOfVisit, visitsOf } from "./call.js";
 import type { Call } from "./call.js";
 import { CENTRE } from "./order.js";
-
-/** The call that lays the tile on a cell; `null` for the hole. */
-export function callCovering(first: Call, cell: Cell): Call | null {
-  // Every cell is some call's hole in the end, at the latest that of its own 1×1 board.
-  let call = first;
-  while (!sameCell(call.hole, cell)) call = childOf(call, quadrantOf(call, cell));
-  return call.coveredBy;
-}
 
 /** The call that lays the tile with a number. */
 export function callLaying(first: Call, number: bigint): Call {

@@ -19,6 +19,7 @@ export interface Puzzle {
 
 export interface Call {
   readonly order: Order;
+  readonly parent: Call | null;
   /** The top-left cell of the sub-board. */
   readonly row: bigint;
   readonly col: bigint;
@@ -46,7 +47,7 @@ export function tilesIn(height: number): bigint {
 }
 
 export function firstCall({ k, hole, order }: Puzzle): Call {
-  return { order, row: 0n, col: 0n, height: k, level: 1, hole, before: 0n, coveredBy: null };
+  return { order, parent: null, row: 0n, col: 0n, height: k, level: 1, hole, before: 0n, coveredBy: null };
 }
 
 export function subBoardOf({ row, col, height }: Call): Window {
@@ -93,6 +94,7 @@ export function childOf(call: Call, quadrant: Corner): Call {
   const holed = holeQuadrant(call);
   return {
     order: call.order,
+    parent: call,
     row: quadrant & 2 ? call.row + half : call.row,
     col: quadrant & 1 ? call.col + half : call.col,
     height: call.height - 1,

@@ -1,8 +1,10 @@
 import { CORNERS, opposite } from "../board/cell.js";
 import type { CornerName } from "../board/cell.js";
-import { childOf, firstCall, holeQuadrant, sideOf, tilesIn } from "./call.js";
+import { childOf, firstCall, holeQuadrant, sideOf, tilesIn, visitsOf } from "./call.js";
 import type { Puzzle } from "./call.js";
-import { callsIn, stepsIn } from "./steps.js";
+import { CENTRE } from "./order.js";
+import { callsIn, stackOf, stepsIn } from "./steps.js";
+import type { Moment } from "./steps.js";
 
 /** The work of all calls at one depth of the recursion. */
 export interface LevelCost {
@@ -59,4 +61,26 @@ export function costOf(puzzle: Puzzle): Cost {
     orientations: { TL: gaps[3], TR: gaps[2], BL: gaps[1], BR: gaps[0] },
     levels,
   };
+}
+
+/** How many calls each level has begun by a moment, from the first level to the last. */
+export function callsByLevel({ frame, event }: Moment): bigint[] {
+  const stack = stackOf(frame);
+  const begun: bigint[] = [];
+  // The calls to the left of the path; each has four below it on the next level.
+  let finished = 0n;
+  for (const { parent, turn } of stack) {
+    const elders =
+      parent === null
+        ? []
+        : visitsOf(parent.call)
+            .slice(0, turn)
+            .filter((visit) => visit !== CENTRE);
+    finished = 4n * finished + BigInt(elders.length);
+    begun.push(finished + 1n);
+  }
+  const { call } = frame;
+  if (call.height === 0) return begun;
+  finished = 4n * finished + BigInt(event === "enter" ? 0 : event === "return" ? 4 : visitsOf(call).indexOf(CENTRE));
+  return [...begun, ...Array.from({ length: call.height }, (_, below) => finished << BigInt(2 * below))];
 }

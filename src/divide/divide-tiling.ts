@@ -5,13 +5,14 @@ import { Tiling } from "../board/tiling.js";
 import type { Labels } from "../board/tiling.js";
 import { inBands, wholeOf } from "../board/window.js";
 import type { Window } from "../board/window.js";
-import { callCovering, callLaying, levelOfBoxRow, tilesWithin } from "./address.js";
+import { callLaying, levelOfBoxRow, tilesWithin } from "./address.js";
 import { centreTile, firstCall, sideOf } from "./call.js";
 import type { Call, Puzzle } from "./call.js";
+import { Locator } from "./locator.js";
 import { TEXTBOOK, orderText } from "./order.js";
 import { stamp } from "./stamp.js";
 import type { Stamper } from "./stamp.js";
-import { colourStamper, labelStamper, shapeStamper } from "./stampers.js";
+import { colourStamper, labelStamper, laidStamper, shapeStamper } from "./stampers.js";
 import { THIRD_COLOUR } from "./template.js";
 import { Templates } from "./templates.js";
 
@@ -23,18 +24,21 @@ export class DivideTiling extends Tiling {
   readonly k: number;
   readonly puzzle: Puzzle;
   readonly #first: Call;
+  readonly #locator: Locator;
   readonly #templates: Templates;
 
-  constructor(puzzle: Puzzle) {
+  constructor(puzzle: Puzzle, templateHeight?: number) {
     super({ rows: sideOf(puzzle.k), cols: sideOf(puzzle.k), holes: [puzzle.hole] }, orderText(puzzle.order));
     this.k = puzzle.k;
     this.puzzle = puzzle;
     this.#first = firstCall(puzzle);
-    this.#templates = new Templates(puzzle.k);
+    this.#templates = new Templates(puzzle.k, templateHeight);
+    this.#locator = new Locator(this.#first);
   }
 
   protected findAt(cell: Cell): Tile | null {
-    const call = callCovering(this.#first, cell);
+    // Every cell is the hole of its own 1×1 board.
+    const call = this.#locator.at(cell, 0).coveredBy;
     return call === null ? null : centreTile(call);
   }
 
@@ -43,7 +47,7 @@ export class DivideTiling extends Tiling {
   }
 
   protected override fillLabels(into: Uint32Array): void {
-    stamp(this.#first, this.#templates, wholeOf(this), labelStamper(into));
+    stamp([this.#first], this.#templates, wholeOf(this), labelStamper(into));
   }
 
   listTiles(window: Window): IterableIterator<Tile> {
@@ -66,12 +70,18 @@ export class DivideTiling extends Tiling {
     return this.stamped(window, bytes, colourStamper);
   }
 
+  override laidBands(window: Window, laid: bigint): Iterable<Uint8Array> {
+    return this.stamped(window, bytes, (out) => laidStamper(out, laid));
+  }
+
   private stamped<Cells extends { length: number }>(
     window: Window,
     allocate: (length: number) => Cells,
     stamperOf: (out: Cells) => Stamper,
   ): Iterable<Cells> {
-    return inBands(window, allocate, (band, into) => stamp(this.#first, this.#templates, band, stamperOf(into)));
+    return inBands(window, allocate, (band, into) =>
+      stamp(this.#locator.around(band, this.#templates.height), this.#templates, band, stamperOf(into)),
+    );
   }
 }
 

@@ -29,7 +29,8 @@ interface Block {
   readonly run: Run;
 }
 
-export function stamp(first: Call, templates: TemplateSource, window: Window, stamper: Stamper): void {
+/** `calls` are sub-boards that together hold the window. */
+export function stamp(calls: readonly Call[], templates: TemplateSource, window: Window, stamper: Stamper): void {
   const { height } = templates;
   const side = 2 ** height;
   const [rows, cols] = [Number(window.rows), Number(window.cols)];
@@ -46,7 +47,7 @@ export function stamp(first: Call, templates: TemplateSource, window: Window, st
     blocks.push({ call, left: Number(call.col - window.col), run: stamper.runOf(templates.of(call), call) });
     stripes.set(top, blocks);
   };
-  collect(first);
+  for (const call of calls) collect(call);
 
   for (const [top, blocks] of stripes) {
     // Row by row across the stripe, not block by block: memory is then written strictly in order.

@@ -1,6 +1,7 @@
-/** A block of labels is a template plus an offset; a block of shapes or colours is a plain copy. */
 import { NO_TILE, shapeOf } from "../board/shape.js";
 import type { Labels } from "../board/tiling.js";
+/** A block of labels is a template plus an offset; a block of shapes or colours is a plain copy. */
+import { least, most } from "../board/window.js";
 import { addingRuns } from "./add-run.js";
 import { centreTile, holeQuadrant, quadrantOf } from "./call.js";
 import type { Call } from "./call.js";
@@ -60,6 +61,21 @@ export function colourStamper(out: Uint8Array): Stamper {
     runOf: (template) => copying(out, template.colours),
     patch: (to, { coveredBy }) => {
       out[to] = coveredBy === null ? 0 : THIRD_COLOUR;
+    },
+  };
+}
+
+/** Compares inside each block, so no cell needs a number of its own, which may have 600 digits. */
+export function laidStamper(out: Uint8Array, laid: bigint): Stamper {
+  return {
+    runOf: ({ labels }, { before }) => {
+      const last = Number(most(0n, least(laid - before, BigInt(labels.length))));
+      return (to, from, length) => {
+        for (let i = 0; i < length; i++) out[to + i] = labels[from + i] <= last ? 1 : 0;
+      };
+    },
+    patch: (to, call) => {
+      out[to] = labelOfHole(call) <= laid ? 1 : 0;
     },
   };
 }

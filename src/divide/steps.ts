@@ -29,8 +29,10 @@ export interface Moment {
   readonly laid: bigint;
 }
 
+const stepCounts: bigint[] = [];
+
 export function stepsIn(height: number): bigint {
-  return 9n * tilesIn(height) + 2n;
+  return (stepCounts[height] ??= 9n * tilesIn(height) + 2n);
 }
 
 export function callsIn(height: number): bigint {

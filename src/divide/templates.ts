@@ -17,8 +17,8 @@ export class Templates implements TemplateSource {
   readonly #made = new Map<number, Template>();
   #smaller?: Templates;
 
-  constructor(k: number) {
-    this.height = Math.min(k, LARGE);
+  constructor(k: number, height = LARGE) {
+    this.height = Math.min(k, height);
   }
 
   of(call: Call): Template {
@@ -37,7 +37,7 @@ export class Templates implements TemplateSource {
   #stampLabels(call: Call): Uint32Array {
     const labels = new Uint32Array(4 ** this.height);
     this.#smaller ??= new Templates(SMALL);
-    stamp({ ...call, before: 0n, coveredBy: null }, this.#smaller, subBoardOf(call), labelStamper(labels));
+    stamp([{ ...call, before: 0n, coveredBy: null }], this.#smaller, subBoardOf(call), labelStamper(labels));
     return labels;
   }
 }

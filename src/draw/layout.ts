@@ -6,7 +6,7 @@ import type { Scene } from "./scene.js";
 /** The advance of a digit, as a share of the font size. */
 export const DIGIT_WIDTH = 0.6;
 /** The side of a stand-in hole's square, as a share of a cell. */
-export const STAND_IN_SIZE = 0.74;
+export const STAND_IN_SIZE = 0.68;
 
 /** The square ring around a landmark: half its outer side, and its thickness. */
 export const RING = { reach: 12, width: 5 };
@@ -81,6 +81,20 @@ function layLegend(
   return { swatches: placed.map((each) => each.swatch), captions: placed.map((each) => each.caption), right: x - size };
 }
 
+/** The lines and the type that suit a cell size. */
+export function cellStyleOf(
+  { digits }: Scene,
+  cell: number,
+): Pick<Layout, "cell" | "line" | "frameLine" | "numberSize"> {
+  const fitted = Math.floor(Math.min(0.44 * cell, (STAND_IN_SIZE * cell) / (DIGIT_WIDTH * digits)));
+  return {
+    cell,
+    line: cell < SMALLEST_OUTLINED ? 0 : Math.max(1, Math.round(cell / 28)),
+    frameLine: Math.max(2, Math.round(cell / 12)),
+    numberSize: digits > 0 && fitted >= SMALLEST_NUMBER ? fitted : 0,
+  };
+}
+
 export function layoutOf(scene: Scene, cell: number): Layout {
   const { rows, cols } = scene;
   const bare = {
@@ -98,9 +112,6 @@ export function layoutOf(scene: Scene, cell: number): Layout {
   };
   if (cell === 1) return bare;
 
-  const line = cell < SMALLEST_OUTLINED ? 0 : Math.max(1, Math.round(cell / 28));
-  const frameLine = Math.max(2, Math.round(cell / 12));
-  const fitted = Math.floor(Math.min(0.44 * cell, (STAND_IN_SIZE * cell) / (DIGIT_WIDTH * scene.digits)));
   const size = Math.max(13, Math.round(0.28 * cell));
   const pad = size;
 
@@ -129,16 +140,13 @@ export function layoutOf(scene: Scene, cell: number): Layout {
       Math.max(left + cols * cell + Math.max(pad, showIndices ? (colWidth - cell) / 2 : 0), legend.right + pad),
     ),
     height: bottom + (legend.swatches.length > 0 ? legend.swatches[0].side + pad : 0),
-    cell,
+    ...cellStyleOf(scene, cell),
     left,
     top,
-    line,
-    frameLine,
-    numberSize: scene.digits > 0 && fitted >= SMALLEST_NUMBER ? fitted : 0,
     captions: [...(showIndices ? indices() : []), ...legend.captions],
     swatches: legend.swatches,
     ring:
-      scene.landmark === null || scene.digits === 0 || line > 0
+      scene.landmark === null || scene.digits === 0 || cell >= SMALLEST_OUTLINED
         ? null
         : [left + (scene.landmark[1] + 0.5) * cell, top + (scene.landmark[0] + 0.5) * cell],
   };

@@ -1,6 +1,6 @@
 import { NO_TILE } from "../board/shape.js";
-import type { Labels, Tiling } from "../board/tiling.js";
-import { bandsOf, holds } from "../board/window.js";
+import type { Tiling } from "../board/tiling.js";
+import { areaOf, bandsOf, holds } from "../board/window.js";
 import type { Window } from "../board/window.js";
 import { levelOfBoxRow } from "../divide/address.js";
 import { INK } from "./ink.js";
@@ -46,14 +46,13 @@ function paint(
   band: Window,
   inks: Uint8Array,
   shapes: Uint8Array,
-  labels: Labels | null,
+  laid: Uint8Array | null,
 ): void {
   const { inkOf } = view.palette;
-  const { laid, levels, marks } = view.stage;
+  const { levels, marks } = view.stage;
   // Without a recursion nothing may ask for a level, so any k will do.
   const k = tiling.k ?? 0;
   const levelAt = levelsOfRows(k, band);
-  const lastLabel = laid === null || Array.isArray(labels) ? laid : Number(laid);
   const [rows, cols, top] = [Number(band.rows), Number(band.cols), Number(band.row - view.window.row)];
   const [lowRow, lowCol] = [Number(BigInt.asIntN(32, band.row)), Number(BigInt.asIntN(32, band.col))];
   for (let row = 0, index = 0; row < rows; row++) {
@@ -62,7 +61,7 @@ function paint(
       if (shape === NO_TILE) continue;
       const boxRow = row - ((shape >> 1) & 1);
       const level = levelAt[boxRow + 1];
-      if ((levels !== null && level > levels) || (lastLabel !== null && labels !== null && labels[index] > lastLabel)) {
+      if ((levels !== null && level > levels) || (laid !== null && laid[index] === 0)) {
         shapes[index] = NO_TILE;
         inks[index] = emptyInk(marks, top + row, col);
       } else if (inkOf !== undefined) {
@@ -78,6 +77,16 @@ function paint(
   }
 }
 
+/** Windows up to this size are searched for their longest number, which may be far shorter than the board's. */
+const SEARCHED_CELLS = 64 * 64;
+
+function digitsIn(tiling: Tiling, window: Window): number {
+  if (areaOf(window) > SEARCHED_CELLS || tiling.order === "rows") return String(tiling.tileCount).length;
+  let largest: number | bigint = 0;
+  for (const labels of tiling.labelBands(window)) for (const label of labels) if (label > largest) largest = label;
+  return String(largest).length;
+}
+
 /** The scene of a tiling. Its window must be narrow enough for a band to hold a whole row. */
 export function sceneOf(tiling: Tiling, view: View): Scene {
   const { window, palette, stage } = view;
@@ -88,10 +97,11 @@ export function sceneOf(tiling: Tiling, view: View): Scene {
   function* bands(withLabels: boolean): Generator<SceneBand> {
     const nextInks = reader(tiling.colourBands(window));
     const nextShapes = reader(tiling.shapeBands(window));
-    const nextLabels = withLabels || stage.laid !== null ? reader(tiling.labelBands(window)) : null;
+    const nextLabels = withLabels ? reader(tiling.labelBands(window)) : null;
+    const nextLaid = stage.laid === null ? null : reader(tiling.laidBands(window, stage.laid));
     for (const band of bandsOf(window)) {
       const [inks, shapes, labels] = [nextInks(), nextShapes(), nextLabels?.() ?? null];
-      if (!plain) paint(tiling, view, band, inks, shapes, labels);
+      if (!plain) paint(tiling, view, band, inks, shapes, nextLaid?.() ?? null);
       const labelAt = (index: number): string =>
         labels === null || shapes[index] === NO_TILE ? "" : String(labels[index]);
       yield { top: Number(band.row - window.row), rows: Number(band.rows), inks, shapes, labelAt };
@@ -109,7 +119,7 @@ export function sceneOf(tiling: Tiling, view: View): Scene {
     oneBased: view.oneBased,
     colours: coloursOf(palette),
     highestInk: finished ? palette.tiles.length : INK.focusAlternate,
-    digits: view.numbers ? String(tiling.tileCount).length : 0,
+    digits: view.numbers ? digitsIn(tiling, window) : 0,
     marks: stage.marks,
     landmark:
       hole !== undefined && holds(window, hole) ? [Number(hole[0] - window.row), Number(hole[1] - window.col)] : null,

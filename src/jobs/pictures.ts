@@ -1,5 +1,5 @@
 import type { Cell } from "../board/cell.js";
-import { givenChoice, givenInRange, givenText, givenWindow } from "../board/given.js";
+import { givenChoice, givenFlag, givenInRange, givenOptions, givenText, givenWindow } from "../board/given.js";
 import { LIMITS } from "../board/limits.js";
 import type { Limit } from "../board/limits.js";
 import { refuse, refusePast } from "../board/problem.js";
@@ -72,7 +72,13 @@ function stageOf(tiling: Tiling, options: OutputOptions, window: Window): Stage 
 
 export function viewOf(tiling: Tiling, options: OutputOptions, window: Window): View {
   const [palette, stage] = [paletteOf(tiling, options), stageOf(tiling, options, window)];
-  return { window, palette, stage, numbers: options.numbers ?? true, oneBased: options.oneBased ?? false };
+  return {
+    window,
+    palette,
+    stage,
+    numbers: givenFlag("numbers", options.numbers ?? true),
+    oneBased: options.oneBased ?? false,
+  };
 }
 
 function boundedView(tiling: Tiling, options: OutputOptions, limit: Limit): View {
@@ -119,7 +125,9 @@ export function pngOf(tiling: Tiling, options: OutputOptions): AsyncIterable<Uin
 }
 
 export function gifOf(tiling: Tiling, options: OutputOptions): Iterable<Uint8Array> {
-  const view = boundedView(tiling, options, "gifCells");
+  const asked = boundedView(tiling, options, "gifCells");
+  // The marks of a step would be wrong in every frame before it.
+  const view = options.step === undefined ? asked : { ...asked, stage: { ...asked.stage, marks: NO_MARKS } };
   refusePast("gifSide", most(view.window.rows, view.window.cols));
   const scene = sceneOf(tiling, view);
   const layout = rasterLayout(scene, cellOf(scene, options, 768, 1), "gifSide");
@@ -127,6 +135,7 @@ export function gifOf(tiling: Tiling, options: OutputOptions): Iterable<Uint8Arr
 }
 
 export function screenOf({ screen }: OutputOptions): Screen {
+  givenOptions(screen ?? {}, ["columns", "lines", "colour"]);
   return {
     columns: givenInRange("screen.columns", screen?.columns ?? 80, 1, 4096),
     lines: givenInRange("screen.lines", screen?.lines ?? 40, 1, 4096),

@@ -89,7 +89,9 @@ function* stepsFrom(first: Moment, last: bigint): Generator<Step> {
   for (let moment: Moment | null = first; moment !== null && moment.step <= last; moment = momentAfter(moment)) {
     const { step, event, frame, laid } = moment;
     const tile = event === "lay" ? centreTile(frame.call) : null;
-    yield { step, event, call: callOf(frame), t: laid, tile, stack: (): Call[] => stackOf(frame).map(callOf) };
+    const plain = { step, event, call: callOf(frame), t: laid, tile, stack: (): Call[] => stackOf(frame).map(callOf) };
+    // Hidden from copies, so that a step can be cloned or posted to a worker.
+    yield Object.defineProperty(plain, "stack", { enumerable: false });
   }
 }
 

@@ -4,7 +4,7 @@ import { givenChoice, givenInRange, givenOptions } from "../board/given.js";
 import { LIMITS } from "../board/limits.js";
 import { refusePast } from "../board/problem.js";
 import type { Tiling } from "../board/tiling.js";
-import { centreTile, sideOf, tilesIn, visitsOf } from "../divide/call.js";
+import { centreTile, tilesIn, visitsOf } from "../divide/call.js";
 import { CENTRE } from "../divide/order.js";
 import { callsIn, firstFrame, stackOf } from "../divide/steps.js";
 import type { Frame } from "../divide/steps.js";
@@ -14,7 +14,8 @@ import { coloursOf } from "../draw/scene.js";
 import { SMALL_TILES } from "../draw/terminal/terminal.js";
 import { paintSvg } from "../draw/vector/svg.js";
 import { treeFigure } from "../draw/vector/tree-figure.js";
-import { brief } from "../words/figures.js";
+import { batched } from "../formats/sheet.js";
+import { brief, briefSquare } from "../words/figures.js";
 import { LANGUAGES } from "../words/language.js";
 import type { Language } from "../words/language.js";
 import { RECURSION_WORDS, argumentsText } from "../words/recursion.js";
@@ -60,7 +61,6 @@ function treeLine(frame: Frame, levels: number, language: Language, oneBased: bo
 function treeSvg(root: Frame, levels: number, language: Language): string {
   const words = RECURSION_WORDS[language];
   const k = root.call.height;
-  const sizeAt = (height: number): string => `${brief(sideOf(height))}×${brief(sideOf(height))}`;
   const of = (frame: Frame): string[] => [
     `#${brief(frame.number)}${quadrantName(frame)}`,
     ...(frame.call.height > 0 ? [words.tile(brief(centreTile(frame.call).number))] : []),
@@ -68,14 +68,13 @@ function treeSvg(root: Frame, levels: number, language: Language): string {
   const last = k + 1 - levels;
   const footer = [
     words.treeKey,
-    ...(last > 0 ? [words.eachBelow(sizeAt(last), brief(callsIn(last) - 1n), brief(tilesIn(last) - 1n))] : []),
-    words.inAll(sizeAt(k), brief(callsIn(k)), brief(tilesIn(k))),
+    ...(last > 0 ? [words.eachBelow(briefSquare(last), brief(callsIn(last) - 1n), brief(tilesIn(last) - 1n))] : []),
+    words.inAll(briefSquare(k), brief(callsIn(k)), brief(tilesIn(k))),
   ];
   return paintSvg(treeFigure(root, levels, coloursOf(PALETTES.three({ colourCount: 3, k, seed: 0 })), { of, footer }));
 }
 
-/** The recursion tree of a tiling, as text or SVG, with calls numbered in depth-first order. */
-export function tree(tiling: Tiling, options: TreeOptions = {}): string {
+export function treeChunks(tiling: Tiling, options: TreeOptions): Iterable<string> {
   givenOptions(options, ["format", "levels", "oneBased", "language"]);
   const puzzle = puzzleOf(tiling);
   const format = givenChoice("format", options.format ?? "text", TREE_FORMATS);
@@ -83,8 +82,11 @@ export function tree(tiling: Tiling, options: TreeOptions = {}): string {
   const levels = Math.min(puzzle.k + 1, givenInRange("levels", options.levels ?? 3, 1, LIMITS.k + 1));
   refusePast(format === "svg" ? "svgTreeLevels" : "textTreeLevels", levels);
   const root = firstFrame(puzzle);
-  if (format === "svg") return treeSvg(root, levels, language);
-  return Array.from(walkTree(root, levels), (frame) =>
-    treeLine(frame, levels, language, options.oneBased ?? false),
-  ).join("");
+  if (format === "svg") return [treeSvg(root, levels, language)];
+  return batched(walkTree(root, levels), (frame) => treeLine(frame, levels, language, options.oneBased ?? false));
+}
+
+/** The recursion tree of a tiling, as text or SVG, with calls numbered in depth-first order. */
+export function tree(tiling: Tiling, options: TreeOptions = {}): string {
+  return [...treeChunks(tiling, options)].join("");
 }

@@ -6,6 +6,7 @@ const en = {
   randomHole: (cell: string, seed: string): string => `Hole at ${cell}, picked at random (--seed ${seed} repeats it).`,
   partShown: (size: string, corner: string): string =>
     `Only ${size} cells fit, from ${corner}. See others with --window ROW,COL,ROWSxCOLS; -o board.png holds far more.`,
+  paletteUnseen: "A palette needs colour: use a colour terminal, or -o board.svg.",
   numbersLeftOut: "The numbers do not fit here; --format grid prints them.",
   numbersTouch: (width: number): string =>
     `The longest numbers fill their width and run together; a width of ${width} keeps them apart.`,
@@ -18,7 +19,7 @@ const en = {
   theHole: "The hole",
   needOneOf: (flags: string): string => `Give exactly one of ${flags}.`,
   unknownExtension: (file: string, extensions: string): string =>
-    `The name ${file} does not tell the format. End it in one of ${extensions}, or add --format.`,
+    `The name ${file} fits no format of this command, which writes ${extensions}. Use one of those endings, or choose among them with --format.`,
   binaryOnTerminal: (format: string): string =>
     `${format} is binary and would garble the terminal. Save it with -o board.${format}.`,
   standardOutput: "standard output",
@@ -52,6 +53,7 @@ const zh: typeof en = {
   randomHole: (cell, seed) => `特殊方格随机选在 ${cell}（用 --seed ${seed} 可重现）。`,
   partShown: (size, corner) =>
     `屏幕只能容纳从 ${corner} 起的 ${size} 个方格。可用 --window 行,列,行数x列数 查看其他部分；-o board.png 能容纳的多得多。`,
+  paletteUnseen: "配色需要彩色输出：请使用彩色终端，或 -o board.svg。",
   numbersLeftOut: "这里放不下骨牌编号；可用 --format grid 输出编号。",
   numbersTouch: (width) => `最长的编号占满了宽度，会连在一起；宽度取 ${width} 即可分开。`,
   wrote: (file) => `已写入 ${file}`,
@@ -63,7 +65,7 @@ const zh: typeof en = {
   theHole: "特殊方格",
   needOneOf: (flags) => `请给出且只给出 ${flags} 中的一个。`,
   unknownExtension: (file, extensions) =>
-    `无法从文件名 ${file} 判断格式。请以 ${extensions} 之一结尾，或加上 --format。`,
+    `文件名 ${file} 不对应本命令的任何格式（${extensions}）。请使用其中一种扩展名，或用 --format 从中选择。`,
   binaryOnTerminal: (format) => `${format} 是二进制格式，会使终端出现乱码。请用 -o board.${format} 保存。`,
   standardOutput: "标准输出",
   cannotWrite: (file, cause) => `无法写入 ${file}：${cause}`,

@@ -20,6 +20,12 @@ export function briefSize({ rows, cols }: Size): string {
   return `${brief(rows)}×${brief(cols)}`;
 }
 
+/** The size of a board of side 2^height. */
+export function briefSquare(height: number): string {
+  const side = 1n << BigInt(height);
+  return briefSize({ rows: side, cols: side });
+}
+
 export function briefCell([row, col]: Cell, oneBased: boolean): string {
   const origin = oneBased ? 1n : 0n;
   return `${brief(row + origin)},${brief(col + origin)}`;
@@ -35,4 +41,11 @@ export function inert(text: string): string {
 
 export function quoted(text: string): string {
   return `"${inert(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text)}"`;
+}
+
+/** Raises the exponents in a sentence, for a page that has the type for it. */
+export function typeset(text: string): string {
+  return text.replaceAll(/\^(\d+)/gu, (_, digits: string) =>
+    Array.from(digits, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join(""),
+  );
 }

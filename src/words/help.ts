@@ -49,6 +49,12 @@ const en = {
     levels: "draw the top N levels (default: 3)",
     format: "text (default) or svg",
   },
+  web: {
+    about: "open the interactive page in a browser",
+    output: "write the page as one HTML file instead",
+    port: "the port on 127.0.0.1 (default: a free one)",
+    noOpen: "only print the address",
+  },
   cost: { about: "count tiles, calls and tests, and solve the recurrence" },
   find: {
     about: "look up one tile, on a board of any size",
@@ -68,6 +74,8 @@ const en = {
     stack: "one step with its call stack",
     tree: "the recursion tree as a figure",
     cost: "the exact cost of 1024×1024",
+    web: "the lesson, in your browser",
+    webFile: "the page, to use offline",
     findTile: "where tile 12 lies",
   },
 };
@@ -111,6 +119,12 @@ const zh: typeof en = {
   },
   steps: { about: "逐步列出递归过程", from: "起始步", to: "结束步", stack: "同时显示调用栈" },
   tree: { about: "画出递归树", levels: "只画前 N 层（默认：3）", format: "text（默认）或 svg" },
+  web: {
+    about: "在浏览器中打开交互页面",
+    output: "改为把页面写成单个 HTML 文件",
+    port: "127.0.0.1 上的端口（默认：任一空闲端口）",
+    noOpen: "只显示地址",
+  },
   cost: { about: "统计骨牌、调用和判断的次数，并求解递归方程" },
   find: {
     about: "查找一块骨牌，棋盘可任意大",
@@ -130,6 +144,8 @@ const zh: typeof en = {
     stack: "某一步及其调用栈",
     tree: "递归树示意图",
     cost: "1024×1024 棋盘的精确开销",
+    web: "在浏览器中学习",
+    webFile: "可离线使用的页面",
     findTile: "12 号骨牌的位置",
   },
 };

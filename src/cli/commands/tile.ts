@@ -104,11 +104,17 @@ export async function run(flags: TileFlags, voice: Voice): Promise<number> {
     return work;
   };
 
-  let exitCode: number = EXIT.yes;
-  if (flags.animate === true)
-    exitCode = await (await import("../animate.js")).play(announced(terminalAnimation(tiling, options)), voice);
-  else await deliver(file, voice, (onProgress) => announced(write(tiling, { ...options, onProgress })));
-  const remark = remarkOn(tiling, options, voice);
-  if (remark !== undefined) say(remark);
-  return exitCode;
+  const remark = (): void => {
+    const sentence = remarkOn(tiling, options, voice);
+    if (sentence !== undefined) say(sentence);
+  };
+
+  if (flags.animate === true) {
+    const animation = announced(terminalAnimation(tiling, options));
+    remark();
+    return (await import("../animate.js")).play(animation, voice);
+  }
+  await deliver(file, voice, (onProgress) => announced(write(tiling, { ...options, onProgress })));
+  remark();
+  return EXIT.yes;
 }

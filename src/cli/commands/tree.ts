@@ -1,5 +1,5 @@
 import { givenChoice } from "../../board/given.js";
-import { TREE_FORMATS, tree } from "../../jobs/tree.js";
+import { TREE_FORMATS, treeChunks } from "../../jobs/tree.js";
 import type { Voice } from "../../words/language.js";
 import { wholeFlag } from "../board-flags.js";
 import type { BoardFlags } from "../board-flags.js";
@@ -24,7 +24,7 @@ export async function run(flags: TreeFlags, voice: Voice): Promise<number> {
     oneBased,
     language,
   };
-  const drawn = aboutRecursion(flags, voice, (tiling) => tree(tiling, options));
-  await deliver(file, voice, () => [drawn]);
+  const drawn = aboutRecursion(flags, voice, (tiling) => treeChunks(tiling, options));
+  await deliver(file, voice, () => drawn);
   return EXIT.yes;
 }

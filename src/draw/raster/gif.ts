@@ -90,7 +90,7 @@ export function* paintGif(
     };
     writer.addFrame(left, top, right - left, bottom - top, frame, options);
     yield flush();
-    onProgress?.(first / tiles.length);
+    onProgress?.(Math.min(1, (first + perFrame) / tiles.length));
   }
   writer.end();
   yield flush();

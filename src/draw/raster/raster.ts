@@ -8,7 +8,7 @@ import { showsLabel } from "../scene-tiles.js";
 import type { Scene, SceneBand } from "../scene.js";
 import { Strip } from "./strip.js";
 
-const FEW_SPLITS = 64;
+const FEW_SPLITS = 1024;
 const EDGE_INKS = [0, INK.grid, INK.accent, INK.outline];
 
 /** One row of cells with the edges on its top and beside it. The row below the scene has only the former. */
@@ -27,18 +27,24 @@ function paintCourse(
 ): void {
   const { pixels, width } = strip;
   const cols = above.length;
-  // Only two rows of pixels differ: one along the grid line, and one through the cells.
-  const paintRow = (start: number, onLine: boolean): void => {
+  // A split is dashed: it shows in the middle of each cell's edge.
+  const [dashStart, dashEnd] = [line + Math.floor(cell / 6), cell - Math.floor(cell / 6)];
+  const inkOf = (edge: number, along: number): number =>
+    EDGE_INKS[edge === EDGE.split && (along < dashStart || along >= dashEnd) ? EDGE.grid : edge];
+  // Few rows of pixels differ from the one above; the rest are copies.
+  const paintRow = (y: number): void => {
+    const [start, onLine] = [y * width, y < line];
     for (let col = 0, at = start + left; col <= cols; col++) {
       const ink = cells.inks[Math.min(col, cols - 1)];
       const edge = onLine ? Math.max(beside[col], besideAbove[col], above[col] ?? 0, above[col - 1] ?? 0) : beside[col];
-      const edgeInk = edge === EDGE.none ? ink : EDGE_INKS[edge];
-      const bodyInk = onLine && above[col] !== EDGE.none ? EDGE_INKS[above[col]] : ink;
-      for (let x = 0; x < (col < cols ? cell : line); x++) pixels[at++] = x < line ? edgeInk : bodyInk;
+      const edgeInk = edge === EDGE.none ? ink : inkOf(edge, y);
+      const top = onLine ? above[col] : EDGE.none;
+      for (let x = 0; x < (col < cols ? cell : line); x++)
+        pixels[at++] = x < line ? edgeInk : top === EDGE.none ? ink : inkOf(top, x);
     }
   };
   for (let y = 0; y < height; y++) {
-    if (y === 0 || y === line) paintRow(y * width, y < line);
+    if (y === 0 || y === line || y === dashStart || y === dashEnd) paintRow(y);
     else pixels.copyWithin(y * width, (y - 1) * width, y * width);
   }
 }

@@ -9,6 +9,8 @@ import type { Form, Forms } from "./form.js";
 
 /** Indexed by the lines that meet at a point: 1 up, 2 right, 4 down, 8 left. */
 const JUNCTIONS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼";
+const HEAVY_JUNCTIONS = "   ┗ ┃┏  ┛━ ┓   ";
+const DASHED_JUNCTIONS = JUNCTIONS.replace("│", "┆").replace("─", "┄");
 const FRAME = EDGE.outline + 1;
 /** Indexed by the kind of edge. */
 const ACROSS = "  ┄─━";
@@ -47,7 +49,11 @@ class Grid {
         this.beside[row]?.[col],
         this.above[row][col - 1],
       ];
-      return JUNCTIONS[edges.reduce((sum, edge, bit) => sum + (edge > EDGE.grid ? 1 << bit : 0), 0)];
+      const where = (test: (edge: number) => boolean): number =>
+        edges.reduce((sum, edge, bit) => sum + (test(edge) ? 1 << bit : 0), 0);
+      const [drawn, framed] = [where((edge) => edge > EDGE.grid), where((edge) => edge === FRAME)];
+      if (framed !== 0 && HEAVY_JUNCTIONS[framed] !== " ") return HEAVY_JUNCTIONS[framed];
+      return drawn === where((edge) => edge === EDGE.split) ? DASHED_JUNCTIONS[drawn] : JUNCTIONS[drawn];
     };
     return (
       Array.from(this.above[row], (_, col) => junction(col) + stretch(col)).join("") + junction(this.above[row].length)

@@ -1,5 +1,5 @@
 import type { Cell } from "../../board/cell.js";
-import { least, most } from "../../board/window.js";
+import { windowAround } from "../../board/window.js";
 import type { Window } from "../../board/window.js";
 import type { Scene } from "../scene.js";
 import { colouredForms } from "./coloured.js";
@@ -16,23 +16,23 @@ export const SMALL_TILES = ["▄█", "█▄", "▀█", "█▀"];
 export function visiblePart(window: Window, around: Cell, screen: Screen): Window {
   const [rows, cols] =
     screen.colour === "none" ? [screen.lines - 1, (screen.columns - 1) >> 1] : [2 * screen.lines, screen.columns];
-  const span = (start: bigint, length: bigint, centre: bigint, room: number): [bigint, bigint] => {
-    const shown = least(length, BigInt(Math.max(1, room)));
-    return [most(start, least(centre - shown / 2n, start + length - shown)), shown];
-  };
-  const [row, height] = span(window.row, window.rows, around[0], rows);
-  const [col, width] = span(window.col, window.cols, around[1], cols);
-  return { row, col, rows: height, cols: width };
+  return windowAround(window, around, { rows: BigInt(Math.max(1, rows)), cols: BigInt(Math.max(1, cols)) });
 }
 
 function legendLines(scene: Scene, screen: Screen): string[] {
   if (scene.legend.length === 0 || screen.colour === "none") return [];
   const pen = new Pen(scene.colours, screen);
-  for (const { ink, gap, text } of scene.legend) {
+  const perLine = Math.max(
+    1,
+    Math.floor(screen.columns / (5 + Math.max(...scene.legend.map(({ text }) => text.length)))),
+  );
+  const lines = [""];
+  for (const [at, { ink, gap, text }] of scene.legend.entries()) {
     pen.write(gap === undefined ? "██" : SMALL_TILES[gap], ink);
     pen.write(` ${text}  `);
+    if ((at + 1) % perLine === 0 || at === scene.legend.length - 1) lines.push(pen.endLine().trimEnd());
   }
-  return ["", pen.endLine().trimEnd()];
+  return lines;
 }
 
 /** The roomiest form that fits, or else the densest. */

@@ -1,12 +1,13 @@
 import { NO_TILE } from "../../board/shape.js";
 import { INK, textInkOn } from "../ink.js";
-import { RING, STAND_IN_SIZE } from "../layout.js";
+import { STAND_IN_SIZE } from "../layout.js";
 import type { Layout } from "../layout.js";
 import { OUTLINES, showsLabel, tilesOf } from "../scene-tiles.js";
 import { isStandIn, wholeBand } from "../scene.js";
 import type { Box, Scene, SceneBand } from "../scene.js";
 import { grouped, rectangle } from "./figure.js";
 import type { Figure, Layer, Path, Point, Stroke } from "./figure.js";
+import { boxPath, clippedTo, frameLayers, linePath, ringLayers, splitLayer } from "./mark-layers.js";
 
 class BoardFigure {
   readonly #scene: Scene;
@@ -22,26 +23,18 @@ class BoardFigure {
   }
 
   layers(): Layer[] {
-    const { colours, rows, cols, marks } = this.#scene;
-    const { left, top, cell, frameLine, captions } = this.#layout;
-    const within = (reach: number, layers: Layer[]): Layer => {
-      const area = { x: left - reach, y: top - reach, width: cols * cell + 2 * reach, height: rows * cell + 2 * reach };
-      return { kind: "clipped", area, layers };
-    };
-    const frame = marks.frame === null ? [] : [this.#boxPath(marks.frame)];
+    const scene = this.#scene;
     return [
-      within(this.#outline.width / 2, [...this.#ground(), ...this.#tiles(), ...this.#markedCells()]),
-      ...(frame.length === 0
-        ? []
-        : [
-            within(frameLine / 2, [
-              { kind: "polygons", stroke: { colour: colours[INK.accent], width: frameLine }, paths: frame },
-            ]),
-          ]),
-      ...this.#ring(),
+      clippedTo(scene, this.#layout, this.#outline.width / 2, [
+        ...this.#ground(),
+        ...this.#tiles(),
+        ...this.#markedCells(),
+      ]),
+      ...frameLayers(scene, this.#layout),
+      ...ringLayers(scene, this.#layout),
       ...this.#labels(),
       ...this.#legend(),
-      { kind: "texts", fill: colours[INK.index], captions },
+      { kind: "texts", fill: scene.colours[INK.index], captions: this.#layout.captions },
     ];
   }
 
@@ -53,20 +46,16 @@ class BoardFigure {
     return this.#point(Math.floor(index / this.#scene.cols) + 0.5, (index % this.#scene.cols) + 0.5);
   }
 
-  #boxPath({ top, left, bottom, right }: Box): Path {
-    return [this.#point(top, left), this.#point(top, right), this.#point(bottom, right), this.#point(bottom, left)];
-  }
-
   #cellsWhere(test: (index: number) => boolean): number[] {
     return [...this.#band.inks.keys()].filter(test);
   }
 
   /** What shows where there are no tiles yet: tints, the grid and the splits. */
   #ground(): Layer[] {
-    const { colours, rows, cols, marks } = this.#scene;
+    const { colours, rows, cols } = this.#scene;
     if (!this.#band.inks.some((ink) => ink >= INK.empty)) return [];
-    const whole = this.#boxPath({ top: 0, left: 0, bottom: rows, right: cols });
-    const line = (box: Box): Path => [this.#point(box.top, box.left), this.#point(box.bottom, box.right)];
+    const whole = boxPath(this.#layout, { top: 0, left: 0, bottom: rows, right: cols });
+    const line = (box: Box): Path => linePath(this.#layout, box);
     const grid = [
       ...Array.from({ length: rows }, (_, top) => line({ top, left: 0, bottom: top, right: cols })),
       ...Array.from({ length: cols }, (_, left) => line({ top: 0, left, bottom: rows, right: left })),
@@ -76,11 +65,7 @@ class BoardFigure {
       { kind: "polygons", fill: colours[INK.empty], paths: [whole] },
       ...this.#tints(),
       { kind: "lines", stroke: { colour: colours[INK.grid], width: width / 2 }, paths: grid },
-      {
-        kind: "lines",
-        stroke: { colour: colours[INK.accent], width: Math.max(1, width), dashed: true },
-        paths: marks.splits.map(line),
-      },
+      splitLayer(this.#scene, this.#layout),
       { kind: "polygons", stroke: this.#outline, paths: [whole] },
     ];
   }
@@ -97,8 +82,12 @@ class BoardFigure {
             { ...frame, top: splits[0].top, right: splits[1].left },
           ];
     return [
-      { kind: "polygons", fill: colours[INK.focus], paths: [this.#boxPath(frame)] },
-      { kind: "polygons", fill: colours[INK.focusAlternate], paths: alternate.map((box) => this.#boxPath(box)) },
+      { kind: "polygons", fill: colours[INK.focus], paths: [boxPath(this.#layout, frame)] },
+      {
+        kind: "polygons",
+        fill: colours[INK.focusAlternate],
+        paths: alternate.map((box) => boxPath(this.#layout, box)),
+      },
     ];
   }
 
@@ -148,18 +137,6 @@ class BoardFigure {
         paths: standIns,
       },
     ];
-  }
-
-  #ring(): Layer[] {
-    if (this.#layout.ring === null) return [];
-    const [x, y] = this.#layout.ring;
-    const reach = RING.reach - RING.width / 2;
-    const paths = [rectangle(x - reach, y - reach, 2 * reach, 2 * reach)];
-    return [INK.outline, INK.hole].map((ink, inner) => ({
-      kind: "polygons",
-      stroke: { colour: this.#scene.colours[ink], width: RING.width - 2 * inner },
-      paths,
-    }));
   }
 
   #labels(): Layer[] {

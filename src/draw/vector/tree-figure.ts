@@ -32,12 +32,18 @@ interface Node {
   readonly side: number;
 }
 
-/** The cells, the hole and the centre tile of a thumbnail. */
-function thumbnail({ frame: { call }, x, y, side }: Node): { grid: Path[]; hole: Path; tile: Path[] } {
-  const cells = 2 ** Math.min(call.height, FINEST_HEIGHT);
+/** The grid, the hole and the centre tile of a call's thumbnail, which has at most 2^finest cells a side. */
+export function thumbnailOf(
+  call: Call,
+  left: number,
+  y: number,
+  side: number,
+  finest = FINEST_HEIGHT,
+): { grid: Path[]; hole: Path; tile: Path[] } {
+  const cells = 2 ** Math.min(call.height, finest);
   const cell = side / cells;
-  const left = x - side / 2;
-  const scaled = (offset: bigint): number => Number(offset / sideOf(Math.max(0, call.height - FINEST_HEIGHT))) * cell;
+  const x = left + side / 2;
+  const scaled = (offset: bigint): number => Number(offset / sideOf(Math.max(0, call.height - finest))) * cell;
   const lines = Array.from({ length: cells - 1 }, (_, line) => (line + 1) * cell);
   const tileOf = (split: Call): Path =>
     OUTLINES[holeQuadrant(split)].map(([dx, dy]): Point => [x + (dx - 1) * cell, y + side / 2 + (dy - 1) * cell]);
@@ -108,7 +114,7 @@ export function treeFigure(root: Frame, levels: number, colours: readonly string
   const bottom = Math.max(...nodes.map((node) => node.y + heightOf(node.frame))) + GAP;
   const lines = (texts: readonly string[], x: number, y: number): Caption[] =>
     texts.map((text, line) => ({ text, x, y: y + (line + 0.8) * (TEXT + 3), size: TEXT }));
-  const thumbnails = nodes.map(thumbnail);
+  const thumbnails = nodes.map(({ frame, x, y, side }) => thumbnailOf(frame.call, x - side / 2, y, side));
   const boards = nodes.map(({ x, y, side }) => rectangle(x - side / 2, y, side, side));
   const holes = (real: boolean): Path[] =>
     thumbnails.filter((_, index) => (nodes[index].frame.call.coveredBy === null) === real).map(({ hole }) => hole);

@@ -1,0 +1,57 @@
+// Finds a Chromium for the tests and the benchmark, and installs one if there is none.
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { chromium } from "playwright-core";
+
+const NAMES = [
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "microsoft-edge",
+  "chrome.exe",
+  "msedge.exe",
+];
+
+function findBrowser() {
+  const { CHROME_PATH, PATH = "", PROGRAMFILES, LOCALAPPDATA } = process.env;
+  const windowsRoots = [PROGRAMFILES, process.env["PROGRAMFILES(X86)"], LOCALAPPDATA].filter(Boolean);
+  return [
+    CHROME_PATH,
+    ...PATH.split(path.delimiter).flatMap((folder) => NAMES.map((name) => path.join(folder, name))),
+    ...["Google Chrome", "Chromium", "Microsoft Edge"].map(
+      (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
+    ),
+    ...windowsRoots.flatMap((root) =>
+      ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"].map((file) =>
+        path.join(root, file),
+      ),
+    ),
+    chromium.executablePath(),
+  ].find((file) => file && existsSync(file));
+}
+
+const attempt = (program, ...args) =>
+  spawnSync(program, args, { stdio: ["ignore", 2, 2], env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
+
+/** Installs Debian packages, where this user may. */
+export function tryDebianInstall(...packages) {
+  if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return;
+  attempt("apt-get", "update", "-qq");
+  attempt("apt-get", "install", "-y", "-qq", "--no-install-recommends", ...packages);
+}
+
+export function ensureBrowser() {
+  if (!findBrowser()) tryDebianInstall("chromium");
+  if (!findBrowser()) attempt(process.execPath, "node_modules/playwright-core/cli.js", "install", "chromium");
+  if (findBrowser()) return findBrowser();
+  console.error(
+    "No Chrome, Chromium or Edge was found. Set CHROME_PATH, or run: npx playwright-core install --with-deps chromium",
+  );
+  return process.exit(1);
+}
+
+export function launchBrowser() {
+  return chromium.launch({ executablePath: ensureBrowser(), args: ["--disable-quic"] });
+}

@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { sideOf, tilesIn } from "../../divide/call.js";
+import { callsByLevel } from "../../divide/cost.js";
+import { callsIn } from "../../divide/steps.js";
+import { brief } from "../../words/figures.js";
+import { LESSON_WORDS } from "../../words/lesson.js";
+import { wordsOf } from "../shell/settings.js";
+import { chosenPosition, levelsLaid, moment, puzzle } from "./state.js";
+
+/** Each level has a quarter of the calls of the next, so earlier ones would be too thin to see. */
+const CHARTED_LEVELS = 5;
+
+function share(part: bigint, whole: bigint): string {
+  return `${Number((part * 1000n) / whole) / 10}%`;
+}
+
+export function CostPanel(): JSX.Element {
+  const { cost: words, timeline } = wordsOf(LESSON_WORDS);
+  const { k } = puzzle.value;
+  const now = moment.value;
+  const wholeLevels = chosenPosition.value === null ? k + 1 : (levelsLaid.value ?? 0);
+  const made =
+    now === null
+      ? Array.from({ length: k + 1 }, (_, depth) => (depth < wholeLevels ? sideOf(2 * depth) : 0n))
+      : callsByLevel(now);
+  const [calls, tiles] = [made.reduce((sum, count) => sum + count), now?.laid ?? tilesIn(Math.min(k, wholeLevels))];
+  const first = Math.max(0, k + 1 - CHARTED_LEVELS);
+  return (
+    <div class="cost">
+      <dl>
+        <div>
+          <dt>{words.calls}</dt>
+          <dd>{timeline.position(brief(calls), brief(callsIn(k)))}</dd>
+        </div>
+        <div>
+          <dt>{words.tiles}</dt>
+          <dd>{timeline.position(brief(tiles), brief(tilesIn(k)))}</dd>
+        </div>
+      </dl>
+      <ol class="chart" aria-label={words.chart}>
+        {made.slice(first).map((count, at) => {
+          const all = sideOf(2 * (first + at));
+          return (
+            <li key={at}>
+              <span>{words.level(first + at + 1)}</span>
+              <span class="track">
+                <span class="all" style={{ width: share(all, sideOf(2 * k)) }}>
+                  <span class="made" style={{ width: share(count, all) }} />
+                </span>
+              </span>
+              <span>{timeline.position(brief(count), brief(all))}</span>
+            </li>
+          );
+        })}
+      </ol>
+      <p class="recurrence">{words.recurrence}</p>
+      <p class="hint">{words.proof}</p>
+    </div>
+  );
+}

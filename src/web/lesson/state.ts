@@ -1,0 +1,68 @@
+/** What the lesson shows. Everything on the page is computed from these few signals. */
+import { batch, computed, signal } from "@preact/signals";
+import type { Cell } from "../../board/cell.js";
+import { freshSeed, randomSource } from "../../board/random.js";
+import { firstCall, sideOf } from "../../divide/call.js";
+import type { Puzzle } from "../../divide/call.js";
+import { DivideTiling } from "../../divide/divide-tiling.js";
+import { Locator } from "../../divide/locator.js";
+import { TEXTBOOK } from "../../divide/order.js";
+import { momentAt, stepsIn } from "../../divide/steps.js";
+import type { PaletteName } from "../../draw/palettes/index.js";
+import type { DialectName } from "../../formats/listing/dialects.js";
+import { Viewport } from "../widget/viewport.js";
+
+export const PACES = ["step", "level"] as const;
+export const PANELS = ["stack", "tree", "cost"] as const;
+/** Multiples of the normal speed. */
+export const SPEEDS = ["0.5", "1", "2", "4", "16", "64", "1024"] as const;
+
+export const FIRST_PUZZLE: Puzzle = { k: 3, hole: [2n, 5n], order: TEXTBOOK };
+
+export const puzzle = signal(FIRST_PUZZLE);
+export const pace = signal<(typeof PACES)[number]>("step");
+/** The step or the level, by the pace; `null` is the finished board, whatever its size. */
+export const chosenPosition = signal<bigint | null>(null);
+export const speed = signal<(typeof SPEEDS)[number]>("1");
+export const palette = signal<PaletteName>("three");
+export const numbers = signal(true);
+export const dialect = signal<DialectName>("c");
+export const panel = signal<(typeof PANELS)[number]>("tree");
+
+export const tiling = computed(() => new DivideTiling(puzzle.value));
+export const locator = computed(() => new Locator(firstCall(puzzle.value)));
+export const viewport = new Viewport(tiling);
+
+export const lastPosition = computed(() => (pace.value === "step" ? stepsIn(puzzle.value.k) : BigInt(puzzle.value.k)));
+export const position = computed(() => chosenPosition.value ?? lastPosition.value);
+
+/** The present step; `null` on the empty board, on the finished one, and when going by level. */
+export const moment = computed(() => {
+  const step = chosenPosition.value;
+  return pace.value === "level" || step === null || step === 0n ? null : momentAt(puzzle.value, step);
+});
+
+/** How many levels are laid; `null` unless going by level, short of the finished board. */
+export const levelsLaid = computed(() =>
+  pace.value === "level" && chosenPosition.value !== null ? Number(chosenPosition.value) : null,
+);
+
+export function setHole(hole: Cell): void {
+  puzzle.value = { ...puzzle.value, hole };
+}
+
+export function setRandomHole(): void {
+  const [below, side] = [randomSource(freshSeed()), sideOf(puzzle.value.k)];
+  setHole([below(side), below(side)]);
+}
+
+/** Changes the size, and keeps the hole at the same place in the picture. */
+export function setK(k: number): void {
+  const { k: old, hole } = puzzle.value;
+  const scaled = (at: bigint): bigint => ((2n * at + 1n) << BigInt(k)) >> BigInt(old + 1);
+  batch(() => {
+    puzzle.value = { ...puzzle.value, k, hole: [scaled(hole[0]), scaled(hole[1])] };
+    chosenPosition.value = null;
+    viewport.open(undefined);
+  });
+}

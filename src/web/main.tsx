@@ -1,0 +1,11 @@
+import { render } from "preact";
+import { followAddress } from "./shell/address.js";
+import { App } from "./shell/app.js";
+import { applySettings } from "./shell/settings.js";
+import "./styles/base.css";
+import "./styles/shell.css";
+import "./styles/lesson.css";
+
+followAddress();
+applySettings();
+render(<App />, document.body);

@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import type { Cell } from "../../board/cell.js";
+import type { Tiling } from "../../board/tiling.js";
+import { areaOf, wholeOf, windowAround } from "../../board/window.js";
+import { FORMATS } from "../../jobs/formats.js";
+import type { OutputOptions } from "../../jobs/output-options.js";
+import { toBytes } from "../../jobs/output.js";
+import { briefSize } from "../../words/figures.js";
+import { PAGE_WORDS } from "../../words/page.js";
+import { Menu } from "./controls.js";
+import { notice, sentenceFor, wordsOf } from "./settings.js";
+
+/** The longest side that each format takes whole, so that making the file is a matter of a moment. */
+const SIDES = { svg: 256n, png: 2048n, gif: 128n, tikz: 128n, grid: 1024n, csv: 1024n } as const;
+const KINDS = ["svg", "png", "gif", "tikz", "grid", "csv"] as const;
+const PART = 64n;
+const KEEP_URL_MS = 60_000;
+
+export function saveFile(name: string, parts: BlobPart[]): void {
+  const link = Object.assign(document.createElement("a"), {
+    download: name,
+    href: URL.createObjectURL(new Blob(parts)),
+  });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);
+}
+
+async function download(tiling: Tiling, options: OutputOptions, extension: string): Promise<void> {
+  try {
+    const parts = [];
+    for await (const chunk of toBytes(tiling, options)) parts.push(chunk);
+    saveFile(`tromino${extension}`, parts);
+  } catch (error) {
+    notice.value = () => sentenceFor(error);
+  }
+}
+
+interface Props {
+  readonly tiling: Tiling;
+  /** The cell in the middle of the view. */
+  readonly centre: Cell;
+  /** How pictures look. The animation leaves out `step` and `levels`, and runs to the end. */
+  readonly picture: OutputOptions;
+}
+
+export function DownloadMenu({ tiling, centre, picture }: Props): JSX.Element {
+  const words = wordsOf(PAGE_WORDS).download;
+  const entry = (format: (typeof KINDS)[number]): JSX.Element => {
+    const isWhole = areaOf(tiling) <= SIDES[format] ** 2n;
+    const window = isWhole ? undefined : windowAround(wholeOf(tiling), centre, { rows: PART, cols: PART });
+    const look =
+      format === "gif"
+        ? { ...picture, step: undefined, levels: undefined }
+        : FORMATS[format].takes.includes("palette")
+          ? picture
+          : {};
+    return (
+      <button
+        key={format}
+        type="button"
+        class="entry"
+        onClick={() => void download(tiling, { ...look, format, window }, FORMATS[format].extensions[0])}
+      >
+        {words.formats[format]}
+        {window !== undefined && <small>{words.partOnly(briefSize(window))}</small>}
+      </button>
+    );
+  };
+  return (
+    <Menu icon="download" label={words.menu}>
+      {KINDS.map(entry)}
+    </Menu>
+  );
+}

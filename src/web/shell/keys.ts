@@ -1,0 +1,33 @@
+import { useEffect, useRef } from "preact/hooks";
+
+/** Whether the focused control has its own use for a key. */
+function isTaken({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.matches("textarea, select, input:not([type=range], [type=checkbox])")) return true;
+  if (key === " " || key === "Enter") return target.matches("button, summary, a, input[type=checkbox]");
+  return /^(?:Arrow(?:Up|Down)|Home|End)$/u.test(key) && target.matches("[data-scrolls]");
+}
+
+/** Shortcuts for the whole page, by `event.key`, with letters in lower case. */
+export function useKeys(actions: Readonly<Record<string, ((event: KeyboardEvent) => void) | undefined>>): void {
+  const latest = useRef(actions);
+  latest.current = actions;
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const action = latest.current[event.key.length === 1 ? event.key.toLowerCase() : event.key];
+      if (
+        action === undefined ||
+        event.defaultPrevented ||
+        event.ctrlKey ||
+        event.metaKey ||
+        event.altKey ||
+        isTaken(event)
+      )
+        return;
+      event.preventDefault();
+      action(event);
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+}

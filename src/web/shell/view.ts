@@ -1,0 +1,15 @@
+import type { FunctionComponent } from "preact";
+import type { PAGE_WORDS } from "../../words/page.js";
+
+/** The fields of a link. One that is `undefined` is left out. */
+export type Fields = Readonly<Record<string, string | undefined>>;
+
+/** One tab of the page. */
+export interface View {
+  readonly name: keyof (typeof PAGE_WORDS)["en"]["views"];
+  readonly Component: FunctionComponent;
+  /** The view's state for a link. It reads signals, so the address follows it. */
+  fields(): Fields;
+  /** Takes its state from a link, with defaults for missing fields. Throws a `TrominoError` on a bad one. */
+  open(fields: Fields): void;
+}

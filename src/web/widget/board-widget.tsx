@@ -1,0 +1,153 @@
+/** A board on a canvas. It takes a painter, reports gestures, and redraws at most once a frame. */
+import type { ReadonlySignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Cell } from "../../board/cell.js";
+import { holds, least, most, wholeOf } from "../../board/window.js";
+import { PAGE_WORDS } from "../../words/page.js";
+import { IconButton } from "../shell/controls.js";
+import { useKeys } from "../shell/keys.js";
+import { wordsOf } from "../shell/settings.js";
+import { centreCell } from "./camera.js";
+import type { Lens } from "./camera.js";
+import { watchGestures } from "./gestures.js";
+import type { BoardActions } from "./gestures.js";
+import type { Viewport } from "./viewport.js";
+
+/** Paints one frame in CSS pixels, and returns whether it is mid-animation and wants another. */
+export type Painter = (context: CanvasRenderingContext2D, lens: Lens) => boolean;
+
+interface Props {
+  readonly viewport: Viewport;
+  readonly painter: ReadonlySignal<Painter>;
+  readonly actions: BoardActions;
+  readonly label: string;
+  /** More buttons beside the zoom. */
+  readonly tools?: ComponentChildren;
+  /** Laid over the board. */
+  readonly children?: ComponentChildren;
+}
+
+const PAN_PIXELS = 80;
+/** The keyboard's cursor moves by at least this many pixels, however small cells are. */
+const CURSOR_ZOOM = 3;
+const ARROWS: Readonly<Record<string, readonly [down: number, right: number] | undefined>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+function keepPainted(
+  canvas: HTMLCanvasElement,
+  viewport: Viewport,
+  painter: ReadonlySignal<Painter>,
+  signal: AbortSignal,
+): void {
+  let frame = 0;
+  const paint = (): void => {
+    frame = 0;
+    const [context, lens, ratio] = [canvas.getContext("2d"), viewport.lens.peek(), devicePixelRatio];
+    if (context === null) return;
+    const [width, height] = [Math.round(lens.extent.width * ratio), Math.round(lens.extent.height * ratio)];
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    context.setTransform(ratio, 0, 0, ratio, 0, 0);
+    context.clearRect(0, 0, lens.extent.width, lens.extent.height);
+    if (painter.peek()(context, lens)) frame = requestAnimationFrame(paint);
+  };
+  const request = (): void => {
+    frame ||= requestAnimationFrame(paint);
+  };
+  const subscriptions = [viewport.lens.subscribe(request), painter.subscribe(request)];
+  const sizes = new ResizeObserver(
+    ([{ contentRect }]) => (viewport.extent.value = { width: contentRect.width, height: contentRect.height }),
+  );
+  sizes.observe(canvas);
+  signal.addEventListener("abort", () => {
+    for (const stop of subscriptions) stop();
+    sizes.disconnect();
+    cancelAnimationFrame(frame);
+  });
+}
+
+function moveCursor(viewport: Viewport, [down, right]: readonly [number, number]): void {
+  const lens = viewport.lens.value;
+  const stride =
+    viewport.pointed.value === null ? 0n : 1n << BigInt(Math.max(0, Math.ceil(CURSOR_ZOOM - lens.camera.zoom)));
+  const [row, col] = viewport.pointed.value ?? centreCell(lens.camera);
+  const cell: Cell = [
+    most(0n, least(lens.board.rows - 1n, row + BigInt(down) * stride)),
+    most(0n, least(lens.board.cols - 1n, col + BigInt(right) * stride)),
+  ];
+  viewport.pointed.value = cell;
+  const [x, y] = lens.pixelOf(cell);
+  const overshoot = (at: number, room: number): number =>
+    Math.max(0, -at) - Math.max(0, at + 2 ** lens.camera.zoom - room);
+  const [dx, dy] = [overshoot(x, lens.extent.width), overshoot(y, lens.extent.height)];
+  if (!Number.isFinite(dx + dy)) viewport.goTo(cell);
+  else if (dx !== 0 || dy !== 0) viewport.pan(dx, dy);
+}
+
+export function BoardWidget({ viewport, painter, actions, label, tools, children }: Props): JSX.Element {
+  const words = wordsOf(PAGE_WORDS).board;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const latest = useRef(actions);
+  latest.current = actions;
+  useEffect(() => {
+    const mounted = new AbortController();
+    if (canvas.current !== null) {
+      keepPainted(canvas.current, viewport, painter, mounted.signal);
+      watchGestures(canvas.current, viewport, () => latest.current, mounted.signal);
+    }
+    return () => mounted.abort();
+  }, [viewport, painter]);
+
+  const pan = (down: number, right: number): void => {
+    viewport.pan(-right * PAN_PIXELS, -down * PAN_PIXELS);
+    actions.moved?.();
+  };
+  const zoom = (doublings: number): void => {
+    viewport.zoom(doublings);
+    actions.moved?.();
+  };
+  useKeys({
+    w: () => pan(-1, 0),
+    s: () => pan(1, 0),
+    a: () => pan(0, -1),
+    d: () => pan(0, 1),
+    "+": () => zoom(1),
+    "=": () => zoom(1),
+    "-": () => zoom(-1),
+    PageUp: () => zoom(16),
+    PageDown: () => zoom(-16),
+    0: () => viewport.fit(),
+  });
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const [arrow, cell] = [ARROWS[event.key], viewport.pointed.value];
+    if (arrow !== undefined && event.shiftKey) pan(...arrow);
+    else if (arrow !== undefined) moveCursor(viewport, arrow);
+    else if (event.key === "Enter" && cell !== null && holds(wholeOf(viewport.lens.value.board), cell))
+      actions.tap?.(cell);
+    else return;
+    event.preventDefault();
+  };
+
+  return (
+    <div class="board">
+      <canvas
+        ref={canvas}
+        tabIndex={0}
+        role="application"
+        aria-label={`${label} ${words.keys}`}
+        onKeyDown={onKeyDown}
+      />
+      {children}
+      <div class="zoom">
+        <IconButton icon="plus" label={words.zoomIn} onClick={() => zoom(1)} />
+        <IconButton icon="minus" label={words.zoomOut} onClick={() => zoom(-1)} />
+        <IconButton icon="fit" label={words.fit} onClick={() => viewport.fit()} />
+        {tools}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,125 @@
+/** Turns pointers and the wheel into pans, zooms, taps and drags. It knows no rule of the puzzle. */
+import type { Cell } from "../../board/cell.js";
+import { holds, least, most, wholeOf } from "../../board/window.js";
+import type { Viewport } from "./viewport.js";
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** What a view does with the board. */
+export interface BoardActions {
+  readonly tap?: (cell: Cell) => void;
+  /** A right click. */
+  readonly otherTap?: (cell: Cell) => void;
+  /** Asked when a pointer goes down. If it returns a function, that gets each cell of the drag, and nothing pans. */
+  readonly grab?: (cell: Cell, at: Point) => ((cell: Cell) => void) | undefined;
+  /** The cell that a zoom at a pixel should hold exactly still, if one is near. */
+  readonly anchor?: (at: Point) => Cell | undefined;
+  /** The user moved the view. */
+  readonly moved?: () => void;
+}
+
+const TAP_SLACK = 6;
+const WHEEL_PIXELS_A_DOUBLING = 240;
+const WHEEL_PAUSE_MS = 200;
+
+export function watchGestures(
+  canvas: HTMLCanvasElement,
+  viewport: Viewport,
+  actions: () => BoardActions,
+  signal: AbortSignal,
+): void {
+  const pointers = new Map<number, Point>();
+  let press: { readonly at: Point; readonly drag?: (cell: Cell) => void; moved: boolean } | undefined;
+  let wheel = { time: 0, turns: 0 };
+
+  const pointOf = (event: MouseEvent): Point => {
+    const { left, top } = canvas.getBoundingClientRect();
+    return { x: event.clientX - left, y: event.clientY - top };
+  };
+  const cellUnder = ({ x, y }: Point): Cell | null => {
+    const lens = viewport.lens.value;
+    const cell = lens.cellAt(x, y);
+    return holds(wholeOf(lens.board), cell) ? cell : null;
+  };
+  const nearestCell = ({ x, y }: Point): Cell => {
+    const lens = viewport.lens.value;
+    const [row, col] = lens.cellAt(x, y);
+    return [most(0n, least(row, lens.board.rows - 1n)), most(0n, least(col, lens.board.cols - 1n))];
+  };
+  const zoomAt = (doublings: number, at: Point): void => {
+    viewport.zoom(doublings, actions().anchor?.(at) ?? at);
+    actions().moved?.();
+  };
+  const pinch = (from: Point, to: Point, other: Point): void => {
+    const [before, after] = [from, to].map(({ x, y }) => Math.max(1, Math.hypot(x - other.x, y - other.y)));
+    viewport.pan((to.x - from.x) / 2, (to.y - from.y) / 2);
+    zoomAt(Math.log2(after / before), { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 });
+  };
+  const on = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+  ): void => canvas.addEventListener(type, listener, { signal, passive: false });
+
+  // A click does not take the focus, so that the arrow keys stay with the view.
+  on("mousedown", (event) => event.preventDefault());
+  on("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    const at = pointOf(event);
+    canvas.setPointerCapture(event.pointerId);
+    pointers.set(event.pointerId, at);
+    const cell = cellUnder(at);
+    press =
+      pointers.size === 1
+        ? { at, drag: cell === null ? undefined : actions().grab?.(cell, at), moved: false }
+        : undefined;
+  });
+  on("pointermove", (event) => {
+    const [from, to] = [pointers.get(event.pointerId), pointOf(event)];
+    if (from === undefined) {
+      viewport.pointed.value = cellUnder(to);
+      return;
+    }
+    if (press !== undefined && !press.moved && Math.hypot(to.x - press.at.x, to.y - press.at.y) < TAP_SLACK) return;
+    if (press !== undefined) press.moved = true;
+    pointers.set(event.pointerId, to);
+    const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
+    if (other !== undefined) pinch(from, to, other);
+    else if (press?.drag === undefined) {
+      viewport.pan(to.x - from.x, to.y - from.y);
+      actions().moved?.();
+    } else {
+      viewport.pointed.value = nearestCell(to);
+      press.drag(nearestCell(to));
+    }
+  });
+  for (const type of ["pointerup", "pointercancel"] as const) {
+    on(type, (event) => {
+      if (!pointers.delete(event.pointerId)) return;
+      const cell = type === "pointerup" && press?.moved === false ? cellUnder(press.at) : null;
+      press = undefined;
+      if (cell === null) return;
+      viewport.pointed.value = cell;
+      actions().tap?.(cell);
+    });
+  }
+  on("pointerleave", (event) => {
+    if (event.pointerType === "mouse") viewport.pointed.value = null;
+  });
+  on("contextmenu", (event) => {
+    const [cell, { otherTap }] = [cellUnder(pointOf(event)), actions()];
+    if (cell === null || otherTap === undefined) return;
+    event.preventDefault();
+    otherTap(cell);
+  });
+  on("wheel", (event) => {
+    event.preventDefault();
+    // A long turn of the wheel gathers speed while cells are far away: there may be a thousand doublings to go.
+    wheel = { time: event.timeStamp, turns: event.timeStamp - wheel.time < WHEEL_PAUSE_MS ? wheel.turns + 1 : 0 };
+    const haste = 1 + Math.min(wheel.turns / 6, Math.max(0, -viewport.lens.value.camera.zoom - 8) / 16);
+    const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : 32) * (event.ctrlKey ? 4 : 1);
+    zoomAt((-haste * pixels) / WHEEL_PIXELS_A_DOUBLING, pointOf(event));
+  });
+}
