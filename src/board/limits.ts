@@ -28,6 +28,10 @@ export const LIMITS = {
   textTreeLevels: 9,
   /** Levels of a recursion tree as SVG. */
   svgTreeLevels: 5,
+  /** Bytes of one answer to check. */
+  answerBytes: 2 ** 29,
+  /** Cells of one answer to check. */
+  answerCells: 8192 * 8192,
 } as const;
 
 export type Limit = keyof typeof LIMITS;

@@ -18,6 +18,10 @@ const REFUSALS: Catalogue<Refusals> = {
       `That may take ${asked} characters, past the limit of ${limit} for one string. Use toBytes().`,
     scannedCells: (asked, limit, option) =>
       `In rows order a tile's number depends on every row above it, and this would count through ${asked} cells, past the limit of ${limit}. On a 2^k board, ${option("order", "textbook")} has no such limit.`,
+    answerBytes: (asked, limit) =>
+      `The answer has at least ${asked} bytes, past the limit of ${limit}. Check a smaller board.`,
+    answerCells: (asked, limit) =>
+      `The answer has at least ${asked} cells, past the limit of ${limit}. Check a smaller board.`,
     svgCells: (asked, limit, option) =>
       `That is ${asked} cells, past the limit of ${limit} for an SVG. Draw a part with ${option("window", "0,0,512x512")}, or use ${option("format", "png")}.`,
     tikzCells: (asked, limit, option) =>
@@ -45,6 +49,8 @@ const REFUSALS: Catalogue<Refusals> = {
     textCharacters: (asked, limit) => `可能多达 ${asked} 个字符，超过单个字符串的上限 ${limit}。请改用 toBytes()。`,
     scannedCells: (asked, limit, option) =>
       `按 rows 顺序编号时，骨牌的编号取决于它上方的所有行，为此需要扫描 ${asked} 个方格，超过上限 ${limit}。对 2^k 棋盘，${option("order", "textbook")} 没有这个限制。`,
+    answerBytes: (asked, limit) => `答案至少有 ${asked} 字节，超过上限 ${limit}。请检查较小的棋盘。`,
+    answerCells: (asked, limit) => `答案至少有 ${asked} 个方格，超过上限 ${limit}。请检查较小的棋盘。`,
     svgCells: (asked, limit, option) =>
       `共 ${asked} 个方格，超过 SVG 的上限 ${limit}。请用 ${option("window", "0,0,512x512")} 只画一部分，或改用 ${option("format", "png")}。`,
     tikzCells: (asked, limit, option) =>

@@ -1,0 +1,74 @@
+/** What a check finds, as plain data that survives JSON and a worker's boundary. Cells count from 0. */
+
+export type Place = readonly [row: number, col: number];
+
+/** One kind of fault in an answer, with where it occurs. */
+export interface Fault {
+  readonly kind:
+    | "wrong-size"
+    | "wrong-hole"
+    | "hole-covered"
+    | "uncovered"
+    | "too-few-cells"
+    | "too-many-cells"
+    | "not-an-l"
+    | "covered-twice"
+    | "off-board"
+    | "bad-code"
+    | "ragged-row";
+  /** How often it occurs: cells that are uncovered, groups that are no tile, lines that are wrong. */
+  readonly count: number;
+  /** The first few cells concerned. */
+  readonly cells: readonly Place[];
+  /** The first line concerned, where the fault is one of the text. */
+  readonly line?: number;
+}
+
+/** A bug that programs for this puzzle often have. */
+export type Cause =
+  | "counter-read-late"
+  | "counter-by-value"
+  | "wrong-origin"
+  | "wrong-stand-in"
+  | "cases-swapped"
+  | "row-column-mixed"
+  | "counts-from-other-origin"
+  | "modulo-10"
+  | "side-not-power-of-two";
+
+/** Where a divide-and-conquer program went wrong, and why. */
+export interface Diagnosis {
+  /** The first call, in depth-first order, whose tile is wrong. */
+  readonly call: {
+    readonly tr: number;
+    readonly tc: number;
+    readonly dr: number;
+    readonly dc: number;
+    readonly size: number;
+    /** The step of `tromino steps`, in textbook order, at which it should lay that tile. */
+    readonly step: number;
+    /** The hole of the whole board: the one that was asked, or else the one that fits best. */
+    readonly boardHole: Place;
+  } | null;
+  /** `null` unless the evidence fits one bug and no other. */
+  readonly cause: Cause | null;
+  /** The quadrants that the cause concerns, where they are known. */
+  readonly quadrants: readonly ("TL" | "TR" | "BL" | "BR")[];
+}
+
+/** The verdict on one board. */
+export interface BoardVerdict {
+  readonly verdict: "valid" | "invalid";
+  readonly rows: number;
+  readonly cols: number;
+  /** The cells that the answer shows as holes. */
+  readonly holes: readonly Place[];
+  /** What it prints on them. */
+  readonly holeMark: string | null;
+  /** Whether a valid answer has the very tiles that divide and conquer lays. */
+  readonly divideAndConquer: boolean;
+  /** An order that gives a valid answer's numbers, but for where they start. */
+  readonly order: string | null;
+  readonly problems: readonly Fault[];
+  readonly diagnosis: Diagnosis | null;
+}
