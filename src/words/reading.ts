@@ -1,0 +1,56 @@
+/** Why a text gave no board: the cause, the place and the mend. */
+import type { Unreadable } from "../formats/answer/unreadable.js";
+import { quoted } from "./figures.js";
+import type { Language, Voice } from "./language.js";
+
+function inEnglish(unreadable: Unreadable, { option }: Voice): string {
+  switch (unreadable.code) {
+    case "empty":
+      return "There is nothing to read: the text is empty.";
+    case "binary":
+      return "This is a binary file, not text. Give what the program printed, saved as text or CSV.";
+    case "no-board":
+      return `No board was found. Print it a row to a line with spaces between the cells, or say where and how it is written, as in ${option("lines", "3-10")} ${option("layout", "grid")}.`;
+    case "run-together":
+      return `The numbers run together on line ${unreadable.line}, so the cells cannot be told apart. Print a space after each number or, if all cells are equally wide, give that width, as in ${option("width", String(unreadable.width ?? 2))}.`;
+    case "abridged":
+      return `The array on line ${unreadable.line} was printed with "..." in place of some cells. Print it in full, a row at a time.`;
+    case "flood":
+      return `By line ${unreadable.line} there are too many pieces that might be boards. Choose the lines of one, as in ${option("lines", "3-10")}.`;
+    case "newer-json":
+      return `This JSON has version ${unreadable.version}, from a newer tromino. Update tromino to read it.`;
+    case "json-window":
+      return `This JSON holds only a window of its board. Write it again without ${option("window")}.`;
+    case "bad-json":
+      return `The field ${quoted(unreadable.field)} of this JSON is missing, cut short or at odds with the board's size. Write the file again.`;
+  }
+}
+
+function inChinese(unreadable: Unreadable, { option }: Voice): string {
+  switch (unreadable.code) {
+    case "empty":
+      return "内容为空，没有可读取的棋盘。";
+    case "binary":
+      return "这是二进制文件，不是文本。请把程序的输出保存为文本或 CSV。";
+    case "no-board":
+      return `没有找到棋盘。请每行输出棋盘的一行，方格之间用空格分隔；或指明它的位置和写法，例如 ${option("lines", "3-10")} ${option("layout", "grid")}。`;
+    case "run-together":
+      return `第 ${unreadable.line} 行的数字连在一起，无法区分各个方格。请在每个数字后输出一个空格；如果每格宽度相同，也可以指定宽度，例如 ${option("width", String(unreadable.width ?? 2))}。`;
+    case "abridged":
+      return `第 ${unreadable.line} 行的数组用“...”省略了部分方格。请逐行完整输出。`;
+    case "flood":
+      return `到第 ${unreadable.line} 行为止，可能是棋盘的片段太多。请指定其中一个所在的行，例如 ${option("lines", "3-10")}。`;
+    case "newer-json":
+      return `这个 JSON 的版本是 ${unreadable.version}，来自更新的 tromino。请升级 tromino 后再读取。`;
+    case "json-window":
+      return `这个 JSON 只包含棋盘的一个窗口。请去掉 ${option("window")} 重新输出。`;
+    case "bad-json":
+      return `这个 JSON 的 ${quoted(unreadable.field)} 字段缺失、不完整或与棋盘大小不符。请重新输出该文件。`;
+  }
+}
+
+const SENTENCES: Readonly<Record<Language, typeof inEnglish>> = { en: inEnglish, zh: inChinese };
+
+export function describeUnreadable(unreadable: Unreadable, voice: Voice): string {
+  return SENTENCES[voice.language](unreadable, voice);
+}
