@@ -24,3 +24,6 @@ export { cost, steps } from "./jobs/recursion.js";
 export type { Call, Step, StepRange } from "./jobs/recursion.js";
 export { tree } from "./jobs/tree.js";
 export type { TreeOptions } from "./jobs/tree.js";
+export type { Cause, Diagnosis, Fault } from "./check/report.js";
+export { check } from "./jobs/check.js";
+export type { CheckOptions, CheckReport } from "./jobs/check.js";

@@ -110,6 +110,6 @@ function dense(scene: Scene): Form {
 
 export const outlinedForms: Forms = (scene) => [
   roomy(scene, Math.max(3, scene.digits + 2)),
-  roomy(scene, Math.max(3, scene.digits)),
+  roomy(scene, Math.max(3, scene.digits + Number(scene.highestInk === INK.fault))),
   dense(scene),
 ];

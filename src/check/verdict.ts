@@ -1,0 +1,112 @@
+/** The verdict on one board. Any true tiling is valid, whatever made it. */
+import { labelText } from "../board/answer.js";
+import type { Answer } from "../board/answer.js";
+import { likeliestHole } from "./calls.js";
+import { coveringWith, wholeCovering } from "./covering.js";
+import type { Covering } from "./covering.js";
+import { diagnose } from "./diagnosis.js";
+import { markTest, markedCells } from "./marks.js";
+import { isDivideAndConquer, kOfAnswer, orderOf } from "./numbering.js";
+import { loosePieces } from "./pieces.js";
+import type { BoardVerdict, Fault, Place } from "./report.js";
+
+/** The question that an answer should answer, as far as it is known. */
+export interface Asked {
+  readonly size?: { readonly rows: number; readonly cols: number };
+  readonly holes?: readonly Place[];
+  readonly holeMark?: string;
+}
+
+export interface Judged {
+  readonly answer: Answer;
+  readonly verdict: BoardVerdict;
+  readonly shapes: Uint8Array;
+  /** The cells to draw as holes. */
+  readonly holes: readonly number[];
+  /** Cells to draw as faulty, besides those that are in no tile. */
+  readonly marked: readonly number[];
+}
+
+const LISTED_CELLS = 12;
+const MOST_CANDIDATE_HOLES = 4096;
+
+/** Gathers faults by kind. */
+class Faults {
+  readonly #cols: number;
+  readonly #byKind = new Map<Fault["kind"], { kind: Fault["kind"]; count: number; cells: Place[]; line?: number }>();
+
+  constructor({ cols, flaws }: Answer) {
+    this.#cols = cols;
+    for (const { kind, cells, line } of flaws) this.add(kind, 1, cells, line);
+  }
+
+  add(kind: Fault["kind"], count: number, cells: ArrayLike<number>, line?: number): void {
+    const fault = this.#byKind.get(kind) ?? { kind, count: 0, cells: [], ...(line === undefined ? {} : { line }) };
+    fault.count += count;
+    for (let at = 0; at < cells.length && fault.cells.length < LISTED_CELLS; at++) fault.cells.push(placeOf(cells[at], this.#cols));
+    if (count > 0) this.#byKind.set(kind, fault);
+  }
+
+  list(): Fault[] {
+    return [...this.#byKind.values()];
+  }
+}
+
+function placeOf(cell: number, cols: number): Place {
+  return [Math.floor(cell / cols), cell % cols];
+}
+
+/** The hole that a wrong answer shows, if it shows one. */
+function shownHoles(answer: Answer, holeMark: string | undefined): number[] {
+  const marked = markedCells(answer, holeMark, MOST_CANDIDATE_HOLES);
+  const count = answer.labels.length % 3;
+  if (marked.length <= Math.max(1, count)) return marked;
+  return kOfAnswer(answer) === undefined ? [] : [likeliestHole(answer, marked)];
+}
+
+/** The covering that the verdict rests on. `elsewhere` says that it is whole, but around other holes than were asked. */
+function coveringFor(answer: Answer, holes: readonly number[] | undefined, holeMark: string | undefined): Covering & { readonly elsewhere?: boolean } {
+  const asAsked = holes === undefined ? undefined : coveringWith(answer, holes, holeMark);
+  if (asAsked?.whole === true) return asAsked;
+  const free = wholeCovering(answer, holeMark);
+  if (free !== undefined) return { ...free, elsewhere: holes !== undefined };
+  return asAsked ?? coveringWith(answer, shownHoles(answer, holeMark), holeMark);
+}
+
+export function judgeAnswer(answer: Answer, asked: Asked): Judged {
+  const { rows, cols, labels } = answer;
+  const faults = new Faults(answer);
+  const fits = asked.size === undefined ? (asked.holes ?? []).every(([row, col]) => row < rows && col < cols) : asked.size.rows === rows && asked.size.cols === cols;
+  if (!fits) faults.add("wrong-size", 1, []);
+  const askedHoles = (fits ? asked.holes?.map(([row, col]) => row * cols + col) : undefined) ?? answer.statedHoles;
+
+  const isMark = markTest(answer, asked.holeMark);
+  const { holes, shapes, coveredHoles, whole, elsewhere = false } = coveringFor(answer, askedHoles, asked.holeMark);
+  if (elsewhere) faults.add("wrong-hole", 1, askedHoles ?? []);
+  faults.add("hole-covered", coveredHoles.length, coveredHoles);
+  for (const piece of whole ? [] : loosePieces(answer, shapes, holes)) {
+    if (isMark(labels[piece[0]])) faults.add("uncovered", piece.length, piece);
+    else faults.add(piece.length < 3 ? "too-few-cells" : piece.length > 3 ? "too-many-cells" : "not-an-l", 1, piece.subarray(0, 1));
+  }
+
+  const problems = faults.list();
+  const valid = problems.length === 0;
+  const covered = new Set(coveredHoles);
+  const shown = holes.filter((hole) => !covered.has(hole)).toSorted((a, b) => a - b);
+  const divideAndConquer = valid && isDivideAndConquer(answer, holes, shapes);
+  const known = askedHoles ?? holes;
+  const tiledAround = elsewhere ? holes.at(0) : undefined;
+  const diagnosable = !valid && (!whole || elsewhere) && known.length <= 1;
+  const verdict: BoardVerdict = {
+    verdict: valid ? "valid" : "invalid",
+    rows,
+    cols,
+    holes: shown.map((hole) => placeOf(hole, cols)),
+    holeMark: shown.length === 0 || answer.layout === "tiles" || answer.layout === "elbows" ? null : labelText(answer, labels[shown[0]]),
+    divideAndConquer,
+    order: valid ? orderOf(answer, holes, shapes, divideAndConquer) : null,
+    problems,
+    diagnosis: diagnosable ? diagnose({ answer, shapes, isMark, hole: known.at(0), tiledAround }) : null,
+  };
+  return { answer, verdict, shapes, holes: shown, marked: [...(elsewhere ? (askedHoles ?? []) : []), ...answer.flaws.flatMap(({ cells }) => cells)] };
+}

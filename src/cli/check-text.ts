@@ -1,0 +1,30 @@
+import { areaOf } from "../board/window.js";
+import { paintTerminal, visiblePart } from "../draw/terminal/terminal.js";
+import { faultScene } from "../jobs/check-picture.js";
+import { diagnosisSentences, faultSentence, readingSentence, verdictSentence } from "../jobs/check-sentences.js";
+import type { Inspection } from "../jobs/check.js";
+import { CHECK_WORDS } from "../words/check.js";
+import { briefCell, briefSize } from "../words/figures.js";
+import type { Voice } from "../words/language.js";
+import { scrollingScreen } from "./session.js";
+
+/** A larger board is shown around its first fault, so that the numbers still fit. */
+const SHOWN = { columns: 33, lines: 17, colour: "none" } as const;
+
+function pictureLines({ judged }: Inspection, voice: Voice): string[] {
+  if (judged === null) return [];
+  const scene = faultScene(judged, voice.oneBased, (board, around) => visiblePart(board, around, SHOWN));
+  const screen = scrollingScreen();
+  const { window } = scene;
+  const cut = areaOf(window) < judged.answer.labels.length ? [CHECK_WORDS[voice.language].part(briefSize(window), briefCell([window.row, window.col], voice.oneBased))] : [];
+  return ["", ...paintTerminal(scene, process.stdout.isTTY ? screen : { ...screen, columns: 200 }), ...cut, ""];
+}
+
+/** How an output was read, the verdict and, for a wrong one, the picture, the faults and the diagnosis. */
+export function inspectionLines(inspection: Inspection, voice: Voice): string[] {
+  const { report } = inspection;
+  if (report.verdict === "unreadable") return [verdictSentence(report, voice)];
+  const opening = [readingSentence(report, voice), verdictSentence(report, voice)];
+  if (report.verdict === "valid") return opening;
+  return [...opening, ...pictureLines(inspection, voice), ...report.problems.map((fault) => `- ${faultSentence(fault, voice)}`), ...diagnosisSentences(report, voice)];
+}

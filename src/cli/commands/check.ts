@@ -1,0 +1,128 @@
+import path from "node:path";
+import { LAYOUTS } from "../../board/answer.js";
+import { givenChoice } from "../../board/given.js";
+import { TrominoError } from "../../board/problem.js";
+import { windowAround } from "../../board/window.js";
+import type { Place } from "../../check/report.js";
+import { paintSvg } from "../../draw/vector/svg.js";
+import { jsonLine } from "../../formats/json.js";
+import { faultScene } from "../../jobs/check-picture.js";
+import { classCsv, classTable, noVerdictSentence, tallySentence, verdictOf } from "../../jobs/check-sentences.js";
+import type { Marked } from "../../jobs/check-sentences.js";
+import { inspect, questionOf } from "../../jobs/check.js";
+import type { CheckOptions, CheckReport, Inspection } from "../../jobs/check.js";
+import { figureOfScene, pngOfScene } from "../../jobs/pictures.js";
+import { CHECK_WORDS } from "../../words/check.js";
+import { inert, quoted } from "../../words/figures.js";
+import type { Voice } from "../../words/language.js";
+import { describeProblem } from "../../words/problems.js";
+import { boardOptionsOf, wholeFlag } from "../board-flags.js";
+import type { BoardFlags } from "../board-flags.js";
+import { inspectionLines } from "../check-text.js";
+import { inColumns } from "../columns.js";
+import { deliver, formatOfFile } from "../deliver.js";
+import { EXIT, UsageError } from "../exit.js";
+import { Progress } from "../progress.js";
+import { filesOrSelf, readBytes } from "../read.js";
+import { print, systemCause } from "../write.js";
+
+interface CheckFlags extends BoardFlags {
+  readonly files: readonly string[];
+  readonly holeMark?: string;
+  readonly layout?: string;
+  readonly width?: string;
+  readonly lines?: string;
+  readonly json?: boolean;
+  readonly report?: string;
+  readonly output?: string;
+}
+
+const PICTURED = { rows: 256n, cols: 256n };
+const UNOPENED = { verdict: "unreadable", rows: null, cols: null, holes: [], order: null, problems: [], diagnosis: null };
+
+function optionsOf(flags: CheckFlags, voice: Voice): CheckOptions {
+  const { order: _order, ...board } = boardOptionsOf(flags, voice);
+  const range = flags.lines === undefined ? undefined : /^(\d+)(?:\s*[-–,:]\s*(\d+))?$/u.exec(flags.lines.normalize("NFKC"));
+  if (range === null) throw new UsageError(CHECK_WORDS[voice.language].badLines(quoted(flags.lines ?? "")));
+  return {
+    ...board,
+    holeMark: flags.holeMark,
+    layout: flags.layout === undefined ? undefined : givenChoice("layout", flags.layout, LAYOUTS),
+    width: wholeFlag("width", flags.width),
+    lines: range && [BigInt(range[1]), BigInt(range[2] ?? range[1])],
+    oneBased: voice.oneBased ? true : undefined,
+  };
+}
+
+/** The report with its cells counted as the user counts. */
+function printedReport(report: CheckReport, voice: Voice): object {
+  const origin = Number(voice.oneBased);
+  const shift = ([row, col]: Place): Place => [row + origin, col + origin];
+  const { diagnosis, unreadable } = report;
+  const call = diagnosis?.call && { ...diagnosis.call, tr: diagnosis.call.tr + origin, tc: diagnosis.call.tc + origin, dr: diagnosis.call.dr + origin, dc: diagnosis.call.dc + origin, boardHole: shift(diagnosis.call.boardHole) };
+  return {
+    ...report,
+    holes: report.holes.map(shift),
+    problems: report.problems.map((fault) => ({ ...fault, cells: fault.cells.map(shift) })),
+    diagnosis: diagnosis && { ...diagnosis, call },
+    message: unreadable === null ? undefined : noVerdictSentence(unreadable, voice),
+  };
+}
+
+function asJson(marked: Marked, voice: Voice): string {
+  return jsonLine({ file: marked.file, ...("report" in marked ? printedReport(marked.report, voice) : { ...UNOPENED, message: marked.failure }) }, voice.oneBased);
+}
+
+/** The inspection of a file, or the sentence that says why there is none. */
+async function inspectFile(file: string, options: CheckOptions, voice: Voice): Promise<Inspection | string> {
+  try {
+    return inspect(await readBytes(file, "answerBytes"), options);
+  } catch (error) {
+    return error instanceof TrominoError ? describeProblem(error.problem, voice) : CHECK_WORDS[voice.language].cannotRead(systemCause(error, voice));
+  }
+}
+
+/** The files to check. A report from an earlier run that lies in the folder is not one of them. */
+function filesOf(flags: CheckFlags, voice: Voice): string[] {
+  const words = CHECK_WORDS[voice.language];
+  const isWritten = (file: string): boolean => [flags.report, flags.output].some((target) => target !== undefined && target !== "-" && path.resolve(target) === path.resolve(file));
+  const clash = flags.files.find(isWritten);
+  if (clash !== undefined) throw new UsageError(words.isInput(quoted(clash)));
+  const files = flags.files.flatMap(filesOrSelf).filter((file) => !isWritten(file));
+  if (files.length === 0) throw new UsageError(words.noFiles(quoted(flags.files.join(" "))));
+  if (flags.output !== undefined && files.length > 1) throw new UsageError(words.onePicture);
+  return files;
+}
+
+export async function run(flags: CheckFlags, voice: Voice): Promise<number> {
+  const options = optionsOf(flags, voice);
+  questionOf(options);
+  const files = filesOf(flags, voice);
+  const pictureFormat = formatOfFile(flags.output ?? "", ["svg", "png"], (name) => [`.${name}`], voice);
+
+  const progress = new Progress(CHECK_WORDS[voice.language].checking, voice);
+  const all: Marked[] = [];
+  let last: Inspection | string = "";
+  for (const file of files) {
+    last = await inspectFile(file, options, voice);
+    all.push(typeof last === "string" ? { file, failure: last } : { file, report: last.report });
+    progress.update(all.length / files.length);
+  }
+  progress.clear();
+
+  const alone = files.length === 1 && files[0] === flags.files[0];
+  const lines = (): string[] => {
+    if (!alone) return [...inColumns(classTable(all, voice, false).map((row) => row.map(inert))), "", tallySentence(all, voice)];
+    if (typeof last !== "string" && last.judged !== null) return inspectionLines(last, voice);
+    throw new UsageError(`${inert(files[0])}: ${typeof last === "string" ? last : inspectionLines(last, voice).join(" ")}`);
+  };
+  if (flags.report !== undefined) await deliver(flags.report === "-" ? undefined : flags.report, voice, () => [classCsv(all, voice)]);
+  if (flags.report !== "-") await print(flags.json === true ? all.map((marked) => asJson(marked, voice)) : [`${lines().join("\n")}\n`], voice);
+  if (flags.output !== undefined && typeof last !== "string" && last.judged !== null) {
+    const scene = faultScene(last.judged, voice.oneBased, (board, around) => windowAround(board, around, PICTURED));
+    await deliver(flags.output, voice, () => (pictureFormat === "png" ? pngOfScene(scene, {}) : [paintSvg(figureOfScene(scene, {}))]));
+  }
+
+  const verdicts = new Set(all.map(verdictOf));
+  return verdicts.has("unreadable") ? EXIT.usage : verdicts.has("invalid") ? EXIT.no : EXIT.yes;
+}

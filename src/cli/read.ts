@@ -1,0 +1,39 @@
+import { readFileSync, readdirSync, statSync } from "node:fs";
+import { open } from "node:fs/promises";
+import path from "node:path";
+import type { Limit } from "../board/limits.js";
+import { refusePast } from "../board/problem.js";
+
+/** The bytes of a file, or of standard input for `-`. Past the limit it stops reading. */
+export async function readBytes(file: string, limit: Limit): Promise<Uint8Array> {
+  const stats = file === "-" ? undefined : statSync(file);
+  if (stats?.isFile() === true) {
+    refusePast(limit, stats.size);
+    return readFileSync(file);
+  }
+  const source: AsyncIterable<Uint8Array> = file === "-" ? process.stdin : (await open(file)).createReadStream();
+  const chunks = [];
+  let size = 0;
+  for await (const chunk of source) {
+    refusePast(limit, (size += chunk.length));
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** The files in and under a folder, in the order that a person would sort them. Hidden ones are left out. */
+function filesIn(folder: string): string[] {
+  const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !/^(?:\.|__MACOSX$|Thumbs\.db$|desktop\.ini$)/u.test(name));
+  return entries
+    .toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
+    .flatMap((entry) => (entry.isDirectory() ? filesOrSelf(path.join(folder, entry.name)) : [path.join(folder, entry.name)]));
+}
+
+/** A folder's files; anything else, and a folder that cannot be listed, stands for itself and fails when it is read. */
+export function filesOrSelf(name: string): string[] {
+  try {
+    return name !== "-" && statSync(name).isDirectory() ? filesIn(name) : [name];
+  } catch {
+    return [name];
+  }
+}
