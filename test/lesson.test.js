@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { readFileSync, statSync } from "node:fs";
+import { decode } from "fast-png";
 import { describe, expect, it } from "vitest";
 import { tile, toBytes } from "../src/index.ts";
 import { collect, everyHole, marksSeparateTiles, plainRows, toRows } from "./support/boards.js";
@@ -101,6 +102,7 @@ describe("the lesson", () => {
     expect(await page.locator(".primary").innerText()).toBe("Play");
     await press(page, "]", "]", " ");
     await eventually(() => place(page)).toBe("191 of 191");
+    expect(await sentence(page)).toContain("Tiles used: 21");
   });
 
   it("jumps to a tile that is tapped and to a call of the tree", async () => {
@@ -129,8 +131,8 @@ describe("the lesson", () => {
         ],
       });
     }
-    // Four times a cell of about 40 pixels.
-    await eventually(() => Number(linkOf(page).camera?.split(",")[2])).toBeGreaterThan(7000);
+    // A quarter of the nine or so cells that were in view.
+    await eventually(() => Number(linkOf(page).camera?.split(",")[2])).toBeLessThan(1.4);
   });
 
   it("goes from the whole of a 2^1024 board to single cells without losing its place", async () => {
@@ -145,6 +147,15 @@ describe("the lesson", () => {
     expect([colours[4][4], marksSeparateTiles(colours, toRows(labels, 8))]).toEqual([YELLOW, true]);
     await page.getByRole("slider").fill("5000");
     await eventually(() => linkOf(page).step).toBe(String((3n * 4n ** 1024n - 1n) / 2n));
+  });
+
+  it("keeps the hole under the pointer while the wheel zooms a thousand doublings", async () => {
+    const page = await open(`#v=1&k=1024&hole=${2n ** 1024n / 3n},${(2n ** 1024n * 4n) / 5n}`);
+    const point = await cellPoint(page, [1000 / 3 - 0.5, 800 - 0.5], 1000);
+    await page.mouse.move(...point);
+    for (let turn = 0; turn < 12; turn++) await page.mouse.wheel(0, -24_000);
+    await eventually(() => Number(linkOf(page).camera?.split(",")[2])).toBeLessThan(2);
+    expect(await coloursAt(page, [[point[0] + 50, point[1] + 50]])).toEqual([YELLOW]);
   });
 
   it("goes to a typed cell, or says why not", async () => {
@@ -169,17 +180,13 @@ describe("the lesson", () => {
       ["PNG", "png"],
       ["GIF", "gif"],
       ["TikZ", "tikz"],
-      ["Numbers (text)", "grid"],
+      ["Final numbers (text)", "grid"],
     ]) {
       const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name }).click()]);
       const expected = await collect(toBytes(tiling, format === "grid" ? {} : { format, palette: "shape" }));
-      // Two compressors may differ, so a PNG is compared up to the end of its palette.
-      const end = format === "png" ? expected.indexOf("IDAT") - 4 : undefined;
-      expect(
-        readFileSync(await download.path())
-          .subarray(0, end)
-          .equals(expected.subarray(0, end)),
-      ).toBe(true);
+      // Two compressors may differ, so a PNG is compared by its pixels.
+      const content = (bytes) => (format === "png" ? Buffer.from(decode(bytes).data) : bytes);
+      expect(content(readFileSync(await download.path())).equals(content(expected))).toBe(true);
     }
   });
 });

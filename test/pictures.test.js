@@ -193,7 +193,9 @@ describe("vector pictures", () => {
   it("mark a step's sub-board, its split and its stand-in holes", () => {
     const property = fc.property(puzzles(2, 3, recursiveOrders), fc.nat(), (puzzle, pick) => {
       // The last tile leaves no empty cell for the split to show on.
-      const lays = trace(puzzle).filter(({ event }) => event === "lay").slice(0, -1);
+      const lays = trace(puzzle)
+        .filter(({ event }) => event === "lay")
+        .slice(0, -1);
       const { step, t, stack } = lays[pick % lays.length];
       const [tr, tc, size] = ["tr", "tc", "size"].map((name) => Number(stack.at(-1)[name]));
       const svg = toText(tile(puzzle), { format: "svg", cellSize: 20, step, numbers: false });

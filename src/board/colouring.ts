@@ -21,7 +21,8 @@ export function colourShapes(shapes: Uint8Array, cols: number): Uint8Array {
       if (cell % cols < cols - 1) taken |= 1 << colours[cell + 1];
     }
     const colour = 31 - Math.clz32(~taken & (taken + 1));
-    for (let corner = 0; corner < 4; corner++) if (corner !== gap) colours[box + (corner >> 1) * cols + (corner & 1)] = colour;
+    for (let corner = 0; corner < 4; corner++)
+      if (corner !== gap) colours[box + (corner >> 1) * cols + (corner & 1)] = colour;
   }
   return colours;
 }

@@ -22,7 +22,8 @@ export function holedOf({ tr, tc, dr, dc, size }: SmallCall): Corner {
 export function smallChild(call: SmallCall, quadrant: number): SmallCall {
   const size = call.size / 2;
   const [down, right] = [quadrant >> 1, quadrant & 1];
-  const [dr, dc] = quadrant === holedOf(call) ? [call.dr, call.dc] : [call.tr + size - 1 + down, call.tc + size - 1 + right];
+  const [dr, dc] =
+    quadrant === holedOf(call) ? [call.dr, call.dc] : [call.tr + size - 1 + down, call.tc + size - 1 + right];
   return { tr: call.tr + down * size, tc: call.tc + right * size, dr, dc, size };
 }
 
@@ -57,7 +58,8 @@ export function followGaps(answer: Answer, meant: readonly number[] = CORNERS): 
   let call = rootCall(answer, 0);
   while (call.size > 1) {
     const parent = call;
-    const gap = CORNERS.find((corner) => sharedLabel(answer, centreCells(parent, answer.cols, corner)) !== undefined) ?? 0;
+    const gap =
+      CORNERS.find((corner) => sharedLabel(answer, centreCells(parent, answer.cols, corner)) !== undefined) ?? 0;
     call = smallChild(call, meant[gap]);
   }
   return call.tr * answer.cols + call.tc;

@@ -11,7 +11,13 @@ export function fewLabels({ labels }: Answer, most: number): Map<number, number>
 }
 
 /** Lays tiles with one gap on all cells of a label, if they fit exactly. Their first cells leave no choice. */
-function layAll({ rows, cols, labels }: Answer, label: number, gap: number, isHole: ReadonlySet<number>, shapes: Uint8Array): boolean {
+function layAll(
+  { rows, cols, labels }: Answer,
+  label: number,
+  gap: number,
+  isHole: ReadonlySet<number>,
+  shapes: Uint8Array,
+): boolean {
   for (let at = labels.indexOf(label); at >= 0; at = labels.indexOf(label, at + 1)) {
     if (shapes[at] !== NO_TILE || isHole.has(at)) continue;
     const left = (at % cols) - (gap === 0 ? 1 : 0);

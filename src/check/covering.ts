@@ -20,22 +20,39 @@ const MOST_SPOILT_CELLS = 13;
 
 function showsTile(answer: Answer, shapes: Uint8Array, hole: number): boolean {
   const { labels, cols } = answer;
-  const beside = [hole - cols, hole + cols, ...(hole % cols > 0 ? [hole - 1] : []), ...(hole % cols < cols - 1 ? [hole + 1] : [])];
+  const beside = [
+    hole - cols,
+    hole + cols,
+    ...(hole % cols > 0 ? [hole - 1] : []),
+    ...(hole % cols < cols - 1 ? [hole + 1] : []),
+  ];
   // Some programs print 1 on the hole and count tiles from 1 too.
-  return beside.some((cell) => labels[cell] === labels[hole] && shapes[cell] !== NO_TILE) || (labels[hole] > 1 && isOwnNumber(answer, shapes, labels[hole]));
+  return (
+    beside.some((cell) => labels[cell] === labels[hole] && shapes[cell] !== NO_TILE) ||
+    (labels[hole] > 1 && isOwnNumber(answer, shapes, labels[hole]))
+  );
 }
 
 /** The answer as a covering of the board with these holes. `found` are its shapes, if they are known. */
-export function coveringWith(answer: Answer, holes: readonly number[], holeMark: string | undefined, found?: Uint8Array): Covering {
+export function coveringWith(
+  answer: Answer,
+  holes: readonly number[],
+  holeMark: string | undefined,
+  found?: Uint8Array,
+): Covering {
   const isMark = markTest(answer, holeMark);
   const isWhole = (shapes: Uint8Array): boolean => looseCells(shapes, holes.length + 1).length === holes.length;
   let shapes = found ?? shapesOf(answer, holes);
   if (!isWhole(shapes)) shapes = shapesFromCodes(answer, holes) ?? shapes;
-  if (marksAreUnwritten(answer, shapes, isMark)) shapes = shapes.map((shape, at) => (isMark(answer.labels[at]) ? NO_TILE : shape));
+  if (marksAreUnwritten(answer, shapes, isMark))
+    shapes = shapes.map((shape, at) => (isMark(answer.labels[at]) ? NO_TILE : shape));
   const oneMark = holes.length > 1 && holes.every((hole) => answer.labels[hole] === answer.labels[holes[0]]);
   const suspects = holes.filter((hole) => !isMark(answer.labels[hole]));
   // Several holes must share their mark, or two halves of a torn tile would pass for holes.
-  const coveredHoles = holes.length > 1 && !oneMark ? suspects : suspects.filter((hole, at) => at < MOST_SPOILT_CELLS && showsTile(answer, shapes, hole));
+  const coveredHoles =
+    holes.length > 1 && !oneMark
+      ? suspects
+      : suspects.filter((hole, at) => at < MOST_SPOILT_CELLS && showsTile(answer, shapes, hole));
   return { holes, shapes, coveredHoles, whole: coveredHoles.length === 0 && isWhole(shapes) };
 }
 
@@ -49,11 +66,17 @@ export function wholeCovering(answer: Answer, holeMark: string | undefined): Cov
   const isMark = markTest(answer, holeMark);
   function* attempts(): Generator<Covering> {
     const marked = holeMark === undefined ? undefined : markedCells(answer, holeMark, labels.length);
-    if (loose.length === count && loose.every((cell) => marked?.includes(cell) ?? true)) yield coveringWith(answer, loose, holeMark, shapes);
+    if (loose.length === count && loose.every((cell) => marked?.includes(cell) ?? true))
+      yield coveringWith(answer, loose, holeMark, shapes);
     if (count === 0) yield coveringWith(answer, [], holeMark, shapes);
     if (count !== 1) return;
-    const rare = [...(fewLabels(answer, 5) ?? [])].filter(([, times]) => times === 1).map(([label]) => labels.indexOf(label));
-    for (const hole of [...(loose.length <= MOST_SPOILT_CELLS ? loose.filter((cell) => isMark(labels[cell])) : []), ...rare]) {
+    const rare = [...(fewLabels(answer, 5) ?? [])]
+      .filter(([, times]) => times === 1)
+      .map(([label]) => labels.indexOf(label));
+    for (const hole of [
+      ...(loose.length <= MOST_SPOILT_CELLS ? loose.filter((cell) => isMark(labels[cell])) : []),
+      ...rare,
+    ]) {
       if (marked?.includes(hole) ?? true) yield coveringWith(answer, [hole], holeMark);
     }
   }

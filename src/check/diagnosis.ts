@@ -29,10 +29,17 @@ function misreadHole({ cols }: Answer, asked: number, shown: number): Suspect[] 
   const [[row, col], [shownRow, shownCol]] = [asked, shown].map((cell) => [Math.floor(cell / cols), cell % cols]);
   const shifted = Math.abs(row - shownRow) === 1 && row - shownRow === col - shownCol;
   const fromBottom = shownRow === cols - 1 - row && shownCol === col;
-  return [...(row === shownCol && col === shownRow ? only("row-column-mixed") : []), ...(shifted || fromBottom ? only("counts-from-other-origin") : [])];
+  return [
+    ...(row === shownCol && col === shownRow ? only("row-column-mixed") : []),
+    ...(shifted || fromBottom ? only("counts-from-other-origin") : []),
+  ];
 }
 
-function suspectsOf({ answer, isMark, tiledAround }: Evidence, hole: number, swaps: readonly Suspect[]): readonly Suspect[] {
+function suspectsOf(
+  { answer, isMark, tiledAround }: Evidence,
+  hole: number,
+  swaps: readonly Suspect[],
+): readonly Suspect[] {
   if (tiledAround !== undefined) return misreadHole(answer, hole, tiledAround);
   if (answer.cols > LARGEST_STUDIED) return [];
   const root = rootCall(answer, hole);
@@ -43,15 +50,21 @@ function suspectsOf({ answer, isMark, tiledAround }: Evidence, hole: number, swa
     ...swaps,
   ];
   // On 2×2, one slip of the pen is as likely as any bug.
-  return [...patterns, ...(answer.cols > 2 && answer.cols <= LARGEST_MUTATED ? matchingMutants(answer, hole, isMark) : [])];
+  return [
+    ...patterns,
+    ...(answer.cols > 2 && answer.cols <= LARGEST_MUTATED ? matchingMutants(answer, hole, isMark) : []),
+  ];
 }
 
 function firstWrongCall({ answer, shapes, isMark }: Evidence, hole: number): Diagnosis["call"] {
   const root = rootCall(answer, hole);
-  const first = (isWrong: (cells: number[]) => boolean): ReturnType<typeof firstCallWhere> => firstCallWhere(root, (call) => isWrong(centreCells(call, answer.cols)));
+  const first = (isWrong: (cells: number[]) => boolean): ReturnType<typeof firstCallWhere> =>
+    firstCallWhere(root, (call) => isWrong(centreCells(call, answer.cols)));
   const isLoose = (cells: number[]): boolean => shapes[cells[0]] === NO_TILE;
   // A tile that is torn or missing is a surer sign than a whole one that a neighbour has run into.
-  const call = first((cells) => sharedLabel(answer, cells) === undefined || (isLoose(cells) && isMark(answer.labels[cells[0]]))) ?? first(isLoose);
+  const call =
+    first((cells) => sharedLabel(answer, cells) === undefined || (isLoose(cells) && isMark(answer.labels[cells[0]]))) ??
+    first(isLoose);
   if (call === undefined) return null;
   const [tiling, [cell]] = [rightTiling(answer, hole), centreCells(call, answer.cols)];
   const number = tiling.tileAt([Math.floor(cell / answer.cols), cell % answer.cols])?.number ?? 1n;
@@ -62,15 +75,22 @@ export function diagnose(evidence: Evidence): Diagnosis | null {
   const { answer } = evidence;
   if (kOfAnswer(answer) === undefined) {
     // Halving an odd side loses a row and a column, which stay unwritten.
-    const unwritten = answer.labels.filter((label, at) => evidence.isMark(label) && evidence.shapes[at] === NO_TILE).length;
-    return answer.rows === answer.cols && unwritten >= answer.cols ? { call: null, cause: "side-not-power-of-two", quadrants: [] } : null;
+    const unwritten = answer.labels.filter(
+      (label, at) => evidence.isMark(label) && evidence.shapes[at] === NO_TILE,
+    ).length;
+    return answer.rows === answer.cols && unwritten >= answer.cols
+      ? { call: null, cause: "side-not-power-of-two", quadrants: [] }
+      : null;
   }
   const swaps = answer.cols > LARGEST_STUDIED ? [] : swappedCases(answer, evidence.hole);
   const hole = evidence.hole ?? swaps.at(0)?.hole ?? followGaps(answer);
   const suspects = suspectsOf(evidence, hole, swaps);
   const agree = (factOf: (suspect: Suspect) => string): boolean => new Set(suspects.map(factOf)).size === 1;
   const cause = agree((suspect) => suspect.cause) ? suspects[0].cause : null;
-  const quadrants = cause !== null && agree((suspect) => suspect.quadrants.join()) ? suspects[0].quadrants.map((quadrant) => CORNER_NAMES[quadrant]) : [];
+  const quadrants =
+    cause !== null && agree((suspect) => suspect.quadrants.join())
+      ? suspects[0].quadrants.map((quadrant) => CORNER_NAMES[quadrant])
+      : [];
   const call = firstWrongCall(evidence, hole);
   return call === null && cause === null ? null : { call, cause, quadrants };
 }

@@ -6,17 +6,21 @@ import type { SmallCall } from "./calls.js";
 import { SWAPS } from "./mutants.js";
 import type { Suspect } from "./mutants.js";
 
-const tileLabel = (answer: Answer, call: SmallCall): number | undefined => sharedLabel(answer, centreCells(call, answer.cols));
+const tileLabel = (answer: Answer, call: SmallCall): number | undefined =>
+  sharedLabel(answer, centreCells(call, answer.cols));
 
 /** The counter stands at the last tile of a quadrant when that quadrant's call returns. */
 function lastNumberIn(answer: Answer, call: SmallCall): number {
-  return call.size === 2 ? (tileLabel(answer, call) ?? Number.NaN) : Math.max(...CORNERS.map((quadrant) => lastNumberIn(answer, smallChild(call, quadrant))));
+  return call.size === 2
+    ? (tileLabel(answer, call) ?? Number.NaN)
+    : Math.max(...CORNERS.map((quadrant) => lastNumberIn(answer, smallChild(call, quadrant))));
 }
 
 /** The smallest tiles are all right, and each torn one has the counter's value after one of its quadrants. */
 export function counterReadLate(answer: Answer, root: SmallCall): boolean {
   const smallest = new Set<number | undefined>([undefined]);
-  if (!everyCall(root, (call) => call.size > 2 || smallest.size < smallest.add(tileLabel(answer, call)).size)) return false;
+  if (!everyCall(root, (call) => call.size > 2 || smallest.size < smallest.add(tileLabel(answer, call)).size))
+    return false;
   let late = 0;
   const explained = everyCall(root, (call) => {
     if (call.size === 2) return true;
@@ -31,8 +35,16 @@ export function counterReadLate(answer: Answer, root: SmallCall): boolean {
 
 /** Every tile is in its place, but its number is just a little more than its caller's. */
 export function counterByValue(answer: Answer, root: SmallCall): boolean {
-  const rises = (call: SmallCall, quadrant: number): number => (tileLabel(answer, smallChild(call, quadrant)) ?? Number.NaN) - (tileLabel(answer, call) ?? Number.NaN);
-  return root.size > 2 && everyCall(root, (call) => call.size === 2 || CORNERS.every((quadrant) => rises(call, quadrant) >= 1 && rises(call, quadrant) <= 5));
+  const rises = (call: SmallCall, quadrant: number): number =>
+    (tileLabel(answer, smallChild(call, quadrant)) ?? Number.NaN) - (tileLabel(answer, call) ?? Number.NaN);
+  return (
+    root.size > 2 &&
+    everyCall(
+      root,
+      (call) =>
+        call.size === 2 || CORNERS.every((quadrant) => rises(call, quadrant) >= 1 && rises(call, quadrant) <= 5),
+    )
+  );
 }
 
 /** Every tile is in its place with one digit, and the quadrants' first tiles are a quadrant's count apart, modulo 10. */
@@ -43,7 +55,10 @@ export function modulo10(answer: Answer, root: SmallCall): boolean {
     const firsts = CORNERS.map((quadrant) => digit(smallChild(call, quadrant)));
     return CORNERS.every((turn) => firsts.includes((digit(call) + 1 + turn * count) % 10));
   };
-  return root.size > 4 && everyCall(root, (call) => digit(call) >= 0 && digit(call) <= 9 && (call.size === 2 || spaced(call)));
+  return (
+    root.size > 4 &&
+    everyCall(root, (call) => digit(call) >= 0 && digit(call) <= 9 && (call.size === 2 || spaced(call)))
+  );
 }
 
 /** The larger tiles all lie as if two quadrants had changed names. With no hole known, each swap finds its own. */

@@ -13,7 +13,9 @@ export function isNumeric({ labels }: Answer): boolean {
 export function markTest(answer: Answer, stated: string | undefined): (label: number) => boolean {
   const numeric = isNumeric(answer);
   const isWordMark = answer.words.map((word) => numeric || !/[\p{L}\p{N}]/u.test(word));
-  return (label) => (label <= FIRST_WORD ? isWordMark[FIRST_WORD - label] : label <= 0) || (stated !== undefined && labelText(answer, label) === stated);
+  return (label) =>
+    (label <= FIRST_WORD ? isWordMark[FIRST_WORD - label] : label <= 0) ||
+    (stated !== undefined && labelText(answer, label) === stated);
 }
 
 /** The cells of the mark that most likely shows the hole: a stated one, else a word, else a negative number, else 0. */
@@ -21,14 +23,25 @@ export function markedCells(answer: Answer, stated: string | undefined, most: nu
   const { labels, words } = answer;
   const isMark = markTest(answer, undefined);
   const wordLabels = words.map((_, index) => FIRST_WORD - index);
-  const candidates = stated === undefined ? [...wordLabels.filter(isMark), labels.find((label) => label < 0 && label > FIRST_WORD), 0] : [words.includes(stated) ? FIRST_WORD - words.indexOf(stated) : Number(stated)];
+  const candidates =
+    stated === undefined
+      ? [...wordLabels.filter(isMark), labels.find((label) => label < 0 && label > FIRST_WORD), 0]
+      : [words.includes(stated) ? FIRST_WORD - words.indexOf(stated) : Number(stated)];
   const cellsOf = (label: number | undefined): number[] => {
     const cells = [];
-    for (let at = labels.indexOf(label ?? Number.NaN); at >= 0 && cells.length < most; at = labels.indexOf(labels[at], at + 1)) cells.push(at);
+    for (
+      let at = labels.indexOf(label ?? Number.NaN);
+      at >= 0 && cells.length < most;
+      at = labels.indexOf(labels[at], at + 1)
+    )
+      cells.push(at);
     return cells;
   };
   // Where one mark fills the fresh array and another shows the hole, the hole's is the rarer.
-  const found = candidates.slice(0, 8).map(cellsOf).filter((cells) => cells.length > 0);
+  const found = candidates
+    .slice(0, 8)
+    .map(cellsOf)
+    .filter((cells) => cells.length > 0);
   return found.toSorted((a, b) => a.length - b.length).at(0) ?? [];
 }
 
@@ -52,7 +65,8 @@ export function isOwnNumber(answer: Answer, shapes: Uint8Array, label: number): 
 export function marksAreUnwritten(answer: Answer, shapes: Uint8Array, isMark: (label: number) => boolean): boolean {
   const { labels } = answer;
   let marked = 0;
-  for (let at = 0; at < labels.length; at++) if (labels[at] <= 0 && startsTile(shapes[at]) && isMark(labels[at])) marked++;
+  for (let at = 0; at < labels.length; at++)
+    if (labels[at] <= 0 && startsTile(shapes[at]) && isMark(labels[at])) marked++;
   if (marked === 0) return false;
   const all = tileLabels(answer, shapes);
   const written = all.filter((label) => !isMark(label));

@@ -36,7 +36,12 @@ const RIGHT_CODE = Uint8Array.from(
 const ORDERS = ["textbook", "centre,TR,TL,BL,BR", "centre,TL,BL,TR,BR", "centre,TL,TR,BR,BL", "hole-first"];
 
 /** Every exchange of two quadrants, as the pair and as a map. */
-export const SWAPS = CORNERS.flatMap((a) => CORNERS.filter((b) => b > a).map((b) => ({ pair: [a, b], map: CORNERS.map((each) => (each === a ? b : each === b ? a : each)) })));
+export const SWAPS = CORNERS.flatMap((a) =>
+  CORNERS.filter((b) => b > a).map((b) => ({
+    pair: [a, b],
+    map: CORNERS.map((each) => (each === a ? b : each === b ? a : each)),
+  })),
+);
 
 function* slipsIn(quadrant: Corner): Generator<Mutant> {
   const mutant = (cause: Cause, changes: readonly (readonly [place: number, value: number])[]): Mutant => {
@@ -54,14 +59,32 @@ function* slipsIn(quadrant: Corner): Generator<Mutant> {
   ];
   for (const [cause, places] of sites) {
     const [row, col] = RIGHT_CODE.subarray(quadrant * PLACES + places[0]);
-    const alone = Array.from({ length: VALUES }, (_, value) => [[value, col], [row, value]]).flat();
+    const alone = Array.from({ length: VALUES }, (_, value) => [
+      [value, col],
+      [row, value],
+    ]).flat();
     // Both wrong at once: a line copied from another quadrant, or the real hole passed on.
-    const copied = CORNERS.map((other) => Array.from(RIGHT_CODE.subarray(other * PLACES + places[0], other * PLACES + places[0] + 2)));
+    const copied = CORNERS.map((other) =>
+      Array.from(RIGHT_CODE.subarray(other * PLACES + places[0], other * PLACES + places[0] + 2)),
+    );
     for (const pair of [...alone, ...copied, [col, row], [HOLE_ROW, HOLE_COL]]) {
-      if (pair[0] !== row || pair[1] !== col) yield mutant(cause, places.flatMap((place) => [[place, pair[0]], [place + 1, pair[1]]] as const));
+      if (pair[0] !== row || pair[1] !== col)
+        yield mutant(
+          cause,
+          places.flatMap(
+            (place) =>
+              [
+                [place, pair[0]],
+                [place + 1, pair[1]],
+              ] as const,
+          ),
+        );
     }
   }
-  yield mutant("row-column-mixed", [[WITH_HOLE + 2, HOLE_COL], [WITH_HOLE + 3, HOLE_ROW]]);
+  yield mutant("row-column-mixed", [
+    [WITH_HOLE + 2, HOLE_COL],
+    [WITH_HOLE + 3, HOLE_ROW],
+  ]);
 }
 
 function* mutants(): Generator<Mutant> {
@@ -70,7 +93,14 @@ function* mutants(): Generator<Mutant> {
 }
 
 /** Runs a mutant. It lays a tile's cells all at once, or each just before its quadrant, as textbooks do. */
-function run({ code, branch }: Mutant, visits: readonly (readonly number[])[], atOnce: boolean, answer: Answer, hole: number, board: Int32Array): void {
+function run(
+  { code, branch }: Mutant,
+  visits: readonly (readonly number[])[],
+  atOnce: boolean,
+  answer: Answer,
+  hole: number,
+  board: Int32Array,
+): void {
   const side = answer.cols;
   let t = 0;
   const cover = (tr: number, tc: number, dr: number, dc: number, size: number): void => {
@@ -109,12 +139,15 @@ function groupsAlike(board: Int32Array, { labels }: Answer, hole: number, isMark
 
 export function matchingMutants(answer: Answer, hole: number, isMark: (label: number) => boolean): Suspect[] {
   const board = new Int32Array(answer.labels.length);
-  const styles = ORDERS.map((text) => parseOrder(text).map((list) => list.filter((visit) => visit !== CENTRE))).flatMap((visits) => [false, true].map((atOnce) => ({ visits, atOnce })));
+  const styles = ORDERS.map((text) => parseOrder(text).map((list) => list.filter((visit) => visit !== CENTRE))).flatMap(
+    (visits) => [false, true].map((atOnce) => ({ visits, atOnce })),
+  );
   const unwritten = answer.labels.reduce((count, label) => count + Number(isMark(label)), 0);
   return [...mutants()].filter((mutant) =>
     styles.some(({ visits, atOnce }, style) => {
       // Which cells get written is the same in every style, so the first run rules out most mutants.
-      if (style > 0 && Math.abs(board.reduce((count, tile) => count + Number(tile === 0), 0) - unwritten) > 4) return false;
+      if (style > 0 && Math.abs(board.reduce((count, tile) => count + Number(tile === 0), 0) - unwritten) > 4)
+        return false;
       run(mutant, visits, atOnce, answer, hole, board);
       return groupsAlike(board, answer, hole, isMark);
     }),

@@ -27,7 +27,8 @@ export function isDivideAndConquer(answer: Answer, holes: readonly number[], sha
   if (kOfAnswer(answer) === undefined || holes.length !== 1) return false;
   const tiling = rightTiling(answer, holes[0]);
   let at = 0;
-  for (const band of tiling.shapeBands(wholeOf(tiling))) for (let index = 0; index < band.length; index++) if (band[index] !== shapes[at++]) return false;
+  for (const band of tiling.shapeBands(wholeOf(tiling)))
+    for (let index = 0; index < band.length; index++) if (band[index] !== shapes[at++]) return false;
   return true;
 }
 
@@ -59,20 +60,28 @@ function seenLists(answer: Answer, hole: number): (Visit[] | undefined)[] {
 
 function* arrangements(names: readonly string[]): Generator<string[]> {
   if (names.length === 0) yield [];
-  for (const [at, name] of names.entries()) for (const rest of arrangements(names.toSpliced(at, 1))) yield [name, ...rest];
+  for (const [at, name] of names.entries())
+    for (const rest of arrangements(names.toSpliced(at, 1))) yield [name, ...rest];
 }
 
 /** The simplest order that has these lists. A small board leaves some of them open. */
 function simplestOrder(lists: readonly (Visit[] | undefined)[]): Order {
-  const fits = (order: Order): boolean => lists.every((list, holed) => list === undefined || list.join() === order[holed].join());
+  const fits = (order: Order): boolean =>
+    lists.every((list, holed) => list === undefined || list.join() === order[holed].join());
   const filled = lists.map((list) => list ?? lists.find((other) => other !== undefined) ?? TEXTBOOK[0]);
   const plain = [TEXTBOOK, parseOrder("hole-first"), CORNERS.map(() => filled[0])].find(fits);
   if (plain !== undefined || !lists.includes(undefined)) return plain ?? filled;
-  for (const names of arrangements(["hole", "centre", "TL", "TR", "BL", "BR"])) if (fits(parseOrder(names.join()))) return parseOrder(names.join());
+  for (const names of arrangements(["hole", "centre", "TL", "TR", "BL", "BR"]))
+    if (fits(parseOrder(names.join()))) return parseOrder(names.join());
   return filled;
 }
 
-export function orderOf(answer: Answer, holes: readonly number[], shapes: Uint8Array, divideAndConquer: boolean): string | null {
+export function orderOf(
+  answer: Answer,
+  holes: readonly number[],
+  shapes: Uint8Array,
+  divideAndConquer: boolean,
+): string | null {
   if (divideAndConquer) {
     const order = simplestOrder(seenLists(answer, holes[0]));
     const tiling = rightTiling(answer, holes[0], order);

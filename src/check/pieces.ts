@@ -41,7 +41,8 @@ export function shapesOf(answer: Answer, holes: readonly number[]): Uint8Array {
       if (joins[at - 1] === RIGHT && joins[at + cols] === UP) layShape(shapes, cols, at - 1, 2);
     } else if (sides === (RIGHT | UP)) {
       if (joins[at + 1] === LEFT && joins[at - cols] === DOWN) layShape(shapes, cols, at - cols, 1);
-    } else if (sides === (LEFT | UP) && joins[at - 1] === RIGHT && joins[at - cols] === DOWN) layShape(shapes, cols, at - cols - 1, 0);
+    } else if (sides === (LEFT | UP) && joins[at - 1] === RIGHT && joins[at - cols] === DOWN)
+      layShape(shapes, cols, at - cols - 1, 0);
   }
   return shapes;
 }
@@ -49,12 +50,17 @@ export function shapesOf(answer: Answer, holes: readonly number[]): Uint8Array {
 /** The first `most` cells that are in no tile. */
 export function looseCells(shapes: Uint8Array, most: number): number[] {
   const cells = [];
-  for (let at = shapes.indexOf(NO_TILE); at >= 0 && cells.length < most; at = shapes.indexOf(NO_TILE, at + 1)) cells.push(at);
+  for (let at = shapes.indexOf(NO_TILE); at >= 0 && cells.length < most; at = shapes.indexOf(NO_TILE, at + 1))
+    cells.push(at);
   return cells;
 }
 
 /** Each piece that is no tile and no hole, as its cells. A piece is good until the next is asked for. */
-export function* loosePieces({ cols, labels }: Answer, shapes: Uint8Array, holes: readonly number[]): Generator<Int32Array> {
+export function* loosePieces(
+  { cols, labels }: Answer,
+  shapes: Uint8Array,
+  holes: readonly number[],
+): Generator<Int32Array> {
   const seen = shapes.slice();
   for (const hole of holes) seen[hole] = 1;
   let queue = new Int32Array(64);

@@ -43,7 +43,8 @@ class Faults {
   add(kind: Fault["kind"], count: number, cells: ArrayLike<number>, line?: number): void {
     const fault = this.#byKind.get(kind) ?? { kind, count: 0, cells: [], ...(line === undefined ? {} : { line }) };
     fault.count += count;
-    for (let at = 0; at < cells.length && fault.cells.length < LISTED_CELLS; at++) fault.cells.push(placeOf(cells[at], this.#cols));
+    for (let at = 0; at < cells.length && fault.cells.length < LISTED_CELLS; at++)
+      fault.cells.push(placeOf(cells[at], this.#cols));
     if (count > 0) this.#byKind.set(kind, fault);
   }
 
@@ -65,7 +66,11 @@ function shownHoles(answer: Answer, holeMark: string | undefined): number[] {
 }
 
 /** The covering that the verdict rests on. `elsewhere` says that it is whole, but around other holes than were asked. */
-function coveringFor(answer: Answer, holes: readonly number[] | undefined, holeMark: string | undefined): Covering & { readonly elsewhere?: boolean } {
+function coveringFor(
+  answer: Answer,
+  holes: readonly number[] | undefined,
+  holeMark: string | undefined,
+): Covering & { readonly elsewhere?: boolean } {
   const asAsked = holes === undefined ? undefined : coveringWith(answer, holes, holeMark);
   if (asAsked?.whole === true) return asAsked;
   const free = wholeCovering(answer, holeMark);
@@ -76,7 +81,10 @@ function coveringFor(answer: Answer, holes: readonly number[] | undefined, holeM
 export function judgeAnswer(answer: Answer, asked: Asked): Judged {
   const { rows, cols, labels } = answer;
   const faults = new Faults(answer);
-  const fits = asked.size === undefined ? (asked.holes ?? []).every(([row, col]) => row < rows && col < cols) : asked.size.rows === rows && asked.size.cols === cols;
+  const fits =
+    asked.size === undefined
+      ? (asked.holes ?? []).every(([row, col]) => row < rows && col < cols)
+      : asked.size.rows === rows && asked.size.cols === cols;
   if (!fits) faults.add("wrong-size", 1, []);
   const askedHoles = (fits ? asked.holes?.map(([row, col]) => row * cols + col) : undefined) ?? answer.statedHoles;
 
@@ -86,7 +94,12 @@ export function judgeAnswer(answer: Answer, asked: Asked): Judged {
   faults.add("hole-covered", coveredHoles.length, coveredHoles);
   for (const piece of whole ? [] : loosePieces(answer, shapes, holes)) {
     if (isMark(labels[piece[0]])) faults.add("uncovered", piece.length, piece);
-    else faults.add(piece.length < 3 ? "too-few-cells" : piece.length > 3 ? "too-many-cells" : "not-an-l", 1, piece.subarray(0, 1));
+    else
+      faults.add(
+        piece.length < 3 ? "too-few-cells" : piece.length > 3 ? "too-many-cells" : "not-an-l",
+        1,
+        piece.subarray(0, 1),
+      );
   }
 
   const problems = faults.list();
@@ -102,11 +115,20 @@ export function judgeAnswer(answer: Answer, asked: Asked): Judged {
     rows,
     cols,
     holes: shown.map((hole) => placeOf(hole, cols)),
-    holeMark: shown.length === 0 || answer.layout === "tiles" || answer.layout === "elbows" ? null : labelText(answer, labels[shown[0]]),
+    holeMark:
+      shown.length === 0 || answer.layout === "tiles" || answer.layout === "elbows"
+        ? null
+        : labelText(answer, labels[shown[0]]),
     divideAndConquer,
     order: valid ? orderOf(answer, holes, shapes, divideAndConquer) : null,
     problems,
     diagnosis: diagnosable ? diagnose({ answer, shapes, isMark, hole: known.at(0), tiledAround }) : null,
   };
-  return { answer, verdict, shapes, holes: shown, marked: [...(elsewhere ? (askedHoles ?? []) : []), ...answer.flaws.flatMap(({ cells }) => cells)] };
+  return {
+    answer,
+    verdict,
+    shapes,
+    holes: shown,
+    marked: [...(elsewhere ? (askedHoles ?? []) : []), ...answer.flaws.flatMap(({ cells }) => cells)],
+  };
 }

@@ -16,7 +16,10 @@ function pictureLines({ judged }: Inspection, voice: Voice): string[] {
   const scene = faultScene(judged, voice.oneBased, (board, around) => visiblePart(board, around, SHOWN));
   const screen = scrollingScreen();
   const { window } = scene;
-  const cut = areaOf(window) < judged.answer.labels.length ? [CHECK_WORDS[voice.language].part(briefSize(window), briefCell([window.row, window.col], voice.oneBased))] : [];
+  const cut =
+    areaOf(window) < judged.answer.labels.length
+      ? [CHECK_WORDS[voice.language].part(briefSize(window), briefCell([window.row, window.col], voice.oneBased))]
+      : [];
   return ["", ...paintTerminal(scene, process.stdout.isTTY ? screen : { ...screen, columns: 200 }), ...cut, ""];
 }
 
@@ -26,5 +29,10 @@ export function inspectionLines(inspection: Inspection, voice: Voice): string[] 
   if (report.verdict === "unreadable") return [verdictSentence(report, voice)];
   const opening = [readingSentence(report, voice), verdictSentence(report, voice)];
   if (report.verdict === "valid") return opening;
-  return [...opening, ...pictureLines(inspection, voice), ...report.problems.map((fault) => `- ${faultSentence(fault, voice)}`), ...diagnosisSentences(report, voice)];
+  return [
+    ...opening,
+    ...pictureLines(inspection, voice),
+    ...report.problems.map((fault) => `- ${faultSentence(fault, voice)}`),
+    ...diagnosisSentences(report, voice),
+  ];
 }

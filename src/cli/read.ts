@@ -23,10 +23,14 @@ export async function readBytes(file: string, limit: Limit): Promise<Uint8Array>
 
 /** The files in and under a folder, in the order that a person would sort them. Hidden ones are left out. */
 function filesIn(folder: string): string[] {
-  const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !/^(?:\.|__MACOSX$|Thumbs\.db$|desktop\.ini$)/u.test(name));
+  const entries = readdirSync(folder, { withFileTypes: true }).filter(
+    ({ name }) => !/^(?:\.|__MACOSX$|Thumbs\.db$|desktop\.ini$)/u.test(name),
+  );
   return entries
     .toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
-    .flatMap((entry) => (entry.isDirectory() ? filesOrSelf(path.join(folder, entry.name)) : [path.join(folder, entry.name)]));
+    .flatMap((entry) =>
+      entry.isDirectory() ? filesOrSelf(path.join(folder, entry.name)) : [path.join(folder, entry.name)],
+    );
 }
 
 /** A folder's files; anything else, and a folder that cannot be listed, stands for itself and fails when it is read. */

@@ -28,13 +28,23 @@ export function inksOf({ answer, shapes, holes, marked }: MarkedAnswer): Uint8Ar
   return inks;
 }
 
-export function answerScene({ answer, shapes: allShapes }: MarkedAnswer, allInks: Uint8Array, window: Window, oneBased: boolean): Scene {
+export function answerScene(
+  { answer, shapes: allShapes }: MarkedAnswer,
+  allInks: Uint8Array,
+  window: Window,
+  oneBased: boolean,
+): Scene {
   const [top, left, rows, cols] = [window.row, window.col, window.rows, window.cols].map(Number);
   const source = (index: number): number => (top + Math.floor(index / cols)) * answer.cols + left + (index % cols);
   const inks = new Uint8Array(rows * cols).map((_, index) => allInks[source(index)]);
   const shapes = inks.map((ink, index) => (ink === INK.fault ? NO_TILE : allShapes[source(index)]));
   // A label is the user's text: all but visible ASCII would upset a terminal or its columns.
-  const labelAt = (index: number): string => (inks[index] === INK.hole ? "" : labelText(answer, answer.labels[source(index)]).replaceAll(/[^!-~]/gu, "?").slice(-LONGEST_LABEL));
+  const labelAt = (index: number): string =>
+    inks[index] === INK.hole
+      ? ""
+      : labelText(answer, answer.labels[source(index)])
+          .replaceAll(/[^!-~]/gu, "?")
+          .slice(-LONGEST_LABEL);
   return {
     window,
     rows,

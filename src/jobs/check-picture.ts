@@ -12,6 +12,12 @@ export function faultScene(judged: Judged, oneBased: boolean, crop: (board: Wind
   const inks = inksOf(judged);
   const call = judged.verdict.diagnosis?.call ?? null;
   const first = Math.max(0, inks.indexOf(INK.fault));
-  const [row, col] = call === null ? [Math.floor(first / cols), first % cols] : [call.tr + call.size / 2, call.tc + call.size / 2];
-  return answerScene(judged, inks, crop(wholeOf({ rows: BigInt(rows), cols: BigInt(cols) }), [BigInt(row), BigInt(col)]), oneBased);
+  const [row, col] =
+    call === null ? [Math.floor(first / cols), first % cols] : [call.tr + call.size / 2, call.tc + call.size / 2];
+  return answerScene(
+    judged,
+    inks,
+    crop(wholeOf({ rows: BigInt(rows), cols: BigInt(cols) }), [BigInt(row), BigInt(col)]),
+    oneBased,
+  );
 }

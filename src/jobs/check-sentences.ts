@@ -16,12 +16,19 @@ const SHOWN_CELLS = 6;
 export type Marked = { readonly file: string } & ({ readonly report: CheckReport } | { readonly failure: string });
 
 function placesText(places: readonly Place[], count: number, { oneBased }: Voice): string {
-  const shown = places.slice(0, SHOWN_CELLS).map(([row, col]) => `(${row + Number(oneBased)},${col + Number(oneBased)})`);
+  const shown = places
+    .slice(0, SHOWN_CELLS)
+    .map(([row, col]) => `(${row + Number(oneBased)},${col + Number(oneBased)})`);
   return shown.join(" ") + (count > shown.length && shown.length > 0 ? " …" : "");
 }
 
 function hintsText({ size, layout, width, lines, oneBased }: ReadingHints, { option }: Voice): string {
-  const flags = [size && option("board", `${size.rows}x${size.cols}`), layout && option("layout", layout), width && option("width", String(width)), lines && option("lines", lines.join("-"))];
+  const flags = [
+    size && option("board", `${size.rows}x${size.cols}`),
+    layout && option("layout", layout),
+    width && option("width", String(width)),
+    lines && option("lines", lines.join("-")),
+  ];
   return [...flags, oneBased === true && option("oneBased")].filter(Boolean).join(" ");
 }
 
@@ -37,33 +44,60 @@ export function readingSentence({ rows, cols, layout, lines, holeMark, boards }:
   return words.read(`${rows}×${cols}`, words.layouts[layout], ...lines) + extras.join("") + words.stop;
 }
 
-export function verdictSentence({ verdict, holes, divideAndConquer, order, rows, cols, unreadable }: CheckReport, voice: Voice): string {
+export function verdictSentence(
+  { verdict, holes, divideAndConquer, order, rows, cols, unreadable }: CheckReport,
+  voice: Voice,
+): string {
   const words = CHECK_WORDS[voice.language];
   if (unreadable !== null) return noVerdictSentence(unreadable, voice);
   if (verdict === "invalid") return words.invalid;
   const couldRecurse = rows === cols && holes.length === 1 && Number.isInteger(Math.log2(rows ?? 0));
   const method = divideAndConquer ? words.divideAndConquer : couldRecurse ? words.otherTiling : "";
-  return (holes.length > 1 ? words.validWithHoles(holes.length) : words.valid(placesText(holes, 1, voice))) + method + (order === null ? "" : words.order(order));
+  return (
+    (holes.length > 1 ? words.validWithHoles(holes.length) : words.valid(placesText(holes, 1, voice))) +
+    method +
+    (order === null ? "" : words.order(order))
+  );
 }
 
 export function faultSentence({ kind, count, cells, line }: Fault, voice: Voice): string {
   const words = CHECK_WORDS[voice.language];
-  return words.faults[kind](count) + (line === undefined ? "" : words.line(line)) + (cells.length === 0 ? "" : words.at(placesText(cells, count, voice)));
+  return (
+    words.faults[kind](count) +
+    (line === undefined ? "" : words.line(line)) +
+    (cells.length === 0 ? "" : words.at(placesText(cells, count, voice)))
+  );
 }
 
 function causeSentence({ cause, quadrants }: Diagnosis, voice: Voice): string[] {
   const words = CHECK_WORDS[voice.language];
-  return cause === null ? [] : [words.likelyCause + words.causes[cause](words.quadrants(quadrants.map((name) => TILE_WORDS[voice.language].corner[name])))];
+  return cause === null
+    ? []
+    : [
+        words.likelyCause +
+          words.causes[cause](words.quadrants(quadrants.map((name) => TILE_WORDS[voice.language].corner[name]))),
+      ];
 }
 
 export function diagnosisSentences({ diagnosis, problems }: CheckReport, voice: Voice): string[] {
   const words = CHECK_WORDS[voice.language];
-  const onlyGaps = problems.length > 0 && problems.every(({ kind }) => kind === "uncovered") && (diagnosis?.cause ?? null) === null;
+  const onlyGaps =
+    problems.length > 0 && problems.every(({ kind }) => kind === "uncovered") && (diagnosis?.cause ?? null) === null;
   const hint = onlyGaps ? [words.maybeHoles(voice.option("hole"))] : [];
   if (diagnosis === null) return hint;
   const { call } = diagnosis;
-  const exact = call && { tr: BigInt(call.tr), tc: BigInt(call.tc), dr: BigInt(call.dr), dc: BigInt(call.dc), size: BigInt(call.size) };
-  return [...(exact === null ? [] : [words.firstCall(argumentsText(exact, voice.oneBased))]), ...causeSentence(diagnosis, voice), ...hint];
+  const exact = call && {
+    tr: BigInt(call.tr),
+    tc: BigInt(call.tc),
+    dr: BigInt(call.dr),
+    dc: BigInt(call.dc),
+    size: BigInt(call.size),
+  };
+  return [
+    ...(exact === null ? [] : [words.firstCall(argumentsText(exact, voice.oneBased))]),
+    ...causeSentence(diagnosis, voice),
+    ...hint,
+  ];
 }
 
 export function verdictOf(marked: Marked): CheckReport["verdict"] {
@@ -87,13 +121,23 @@ export function classTable(files: readonly Marked[], voice: Voice, full: boolean
   const rows = files.map((marked) => {
     if ("failure" in marked) return [marked.file, words.verdicts.unreadable, "", "", "", marked.failure];
     const { verdict, rows: height, cols, holes, order } = marked.report;
-    return [marked.file, words.verdicts[verdict], height === null ? "" : `${height}×${cols}`, placesText(holes, holes.length, voice), order ?? "", detailOf(marked.report)];
+    return [
+      marked.file,
+      words.verdicts[verdict],
+      height === null ? "" : `${height}×${cols}`,
+      placesText(holes, holes.length, voice),
+      order ?? "",
+      detailOf(marked.report),
+    ];
   });
   return [Object.values(words.columns), ...rows];
 }
 
 /** The byte-order mark makes Excel read UTF-8. It would take `(2,5)` for a negative number, so cells are in square brackets. */
 export function classCsv(files: readonly Marked[], voice: Voice): string {
-  const fieldOf = (text: string, column: number): string => csvField(column === 3 ? text.replaceAll("(", "[").replaceAll(")", "]") : text);
-  return `\uFEFF${classTable(files, voice, true).map((row) => `${row.map(fieldOf).join(",")}\r\n`).join("")}`;
+  const fieldOf = (text: string, column: number): string =>
+    csvField(column === 3 ? text.replaceAll("(", "[").replaceAll(")", "]") : text);
+  return `\uFEFF${classTable(files, voice, true)
+    .map((row) => `${row.map(fieldOf).join(",")}\r\n`)
+    .join("")}`;
 }

@@ -30,7 +30,9 @@ export interface CheckOptions extends BoardOptions {
 }
 
 /** Why an output got no verdict. */
-export type NoVerdict = Unreadable | { readonly code: "ambiguous"; readonly valid: ReadingHints; readonly invalid: ReadingHints };
+export type NoVerdict =
+  | Unreadable
+  | { readonly code: "ambiguous"; readonly valid: ReadingHints; readonly invalid: ReadingHints };
 
 /** The verdict on an output. With several boards in it, the facts are those of the first wrong one, or else the first. */
 export interface CheckReport {
@@ -63,7 +65,14 @@ export interface Inspection {
   readonly judged: Judged | null;
 }
 
-const NO_BOARD: Omit<BoardVerdict, "verdict" | "rows" | "cols"> = { holes: [], holeMark: null, divideAndConquer: false, order: null, problems: [], diagnosis: null };
+const NO_BOARD: Omit<BoardVerdict, "verdict" | "rows" | "cols"> = {
+  holes: [],
+  holeMark: null,
+  divideAndConquer: false,
+  order: null,
+  problems: [],
+  diagnosis: null,
+};
 
 /** Checks the options. It is separate so that a bad one is refused before any file is read. */
 export function questionOf(options: CheckOptions): { readonly asked: Asked; readonly hints: ReadingHints } {
@@ -89,7 +98,20 @@ export function questionOf(options: CheckOptions): { readonly asked: Asked; read
 }
 
 export function withoutVerdict(unreadable: NoVerdict, asked: Asked): Inspection {
-  return { asked, judged: null, report: { verdict: "unreadable", rows: null, cols: null, ...NO_BOARD, layout: null, lines: null, boards: 0, unreadable } };
+  return {
+    asked,
+    judged: null,
+    report: {
+      verdict: "unreadable",
+      rows: null,
+      cols: null,
+      ...NO_BOARD,
+      layout: null,
+      lines: null,
+      boards: 0,
+      unreadable,
+    },
+  };
 }
 
 function inspectReading({ answers }: Reading, asked: Asked): Inspection {
@@ -106,13 +128,19 @@ function inspectReading({ answers }: Reading, asked: Asked): Inspection {
 
 export function inspect(output: string | Uint8Array, options: CheckOptions = {}): Inspection {
   const { asked, hints } = questionOf(options);
-  if (typeof output !== "string" && !(output instanceof Uint8Array)) refuse({ code: "bad-choice", option: "output", given: givenText(output), choices: ["string", "Uint8Array"] });
+  if (typeof output !== "string" && !(output instanceof Uint8Array))
+    refuse({ code: "bad-choice", option: "output", given: givenText(output), choices: ["string", "Uint8Array"] });
   const read = readAnswers(output, hints);
   if ("unreadable" in read) return withoutVerdict(read.unreadable, asked);
   const inspections = read.readings.map((reading) => inspectReading(reading, asked));
-  const [valid, invalid] = ["valid", "invalid"].map((verdict) => inspections.findIndex(({ report }) => report.verdict === verdict));
+  const [valid, invalid] = ["valid", "invalid"].map((verdict) =>
+    inspections.findIndex(({ report }) => report.verdict === verdict),
+  );
   if (valid < 0 || invalid < 0) return inspections[0];
-  return withoutVerdict({ code: "ambiguous", valid: read.readings[valid].chosenBy, invalid: read.readings[invalid].chosenBy }, asked);
+  return withoutVerdict(
+    { code: "ambiguous", valid: read.readings[valid].chosenBy, invalid: read.readings[invalid].chosenBy },
+    asked,
+  );
 }
 
 /**

@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { followAddress } from "./shell/address.js";
 import { App } from "./shell/app.js";
+import { releaseClickedButtons } from "./shell/keys.js";
 import { applySettings } from "./shell/settings.js";
 import "./styles/base.css";
 import "./styles/shell.css";
@@ -8,4 +9,5 @@ import "./styles/lesson.css";
 
 followAddress();
 applySettings();
+releaseClickedButtons();
 render(<App />, document.body);

@@ -6,8 +6,14 @@ const some = (count: number, one: string, many: string): string => `${count} ${c
 
 const en = {
   verdicts: { valid: "valid", invalid: "invalid", unreadable: "unreadable" },
-  layouts: { grid: "grid", characters: "grid of characters", tiles: "list of tiles", elbows: "list of elbows and codes" },
-  read: (size: string, layout: string, first: number, last: number): string => `Read as a ${size} ${layout} on ${first === last ? `line ${first}` : `lines ${first}–${last}`}`,
+  layouts: {
+    grid: "grid",
+    characters: "grid of characters",
+    tiles: "list of tiles",
+    elbows: "list of elbows and codes",
+  },
+  read: (size: string, layout: string, first: number, last: number): string =>
+    `Read as a ${size} ${layout} on ${first === last ? `line ${first}` : `lines ${first}–${last}`}`,
   holeMark: (mark: string): string => `, hole mark ${mark}`,
   boards: (count: number): string => `; ${count} boards in all`,
   stop: ".",
@@ -25,7 +31,8 @@ const en = {
     uncovered: (count: number): string => `${some(count, "cell is", "cells are")} not covered`,
     "too-few-cells": (count: number): string => `${some(count, "piece has", "pieces have")} fewer than three cells`,
     "too-many-cells": (count: number): string => `${some(count, "piece has", "pieces have")} more than three cells`,
-    "not-an-l": (count: number): string => `${some(count, "piece", "pieces")} of three cells ${count === 1 ? "is" : "are"} no L`,
+    "not-an-l": (count: number): string =>
+      `${some(count, "piece", "pieces")} of three cells ${count === 1 ? "is" : "are"} no L`,
     "covered-twice": (count: number): string => `${some(count, "tile lies", "tiles lie")} on another`,
     "off-board": (count: number): string => `${some(count, "tile reaches", "tiles reach")} off the board`,
     "bad-code": (count: number): string => `${some(count, "tile has", "tiles have")} a code that is not 1 to 4`,
@@ -37,18 +44,28 @@ const en = {
   firstCall: (call: string): string => `The first call whose tile is wrong: ${call}`,
   likelyCause: "Likely cause: ",
   causes: {
-    "counter-read-late": (): string => "the global counter is read after the recursive calls have moved it. Copy it first (int t = ++tile), and write the copy.",
-    "counter-by-value": (): string => "the counter is passed by value, so calls do not see each other's tiles. Make it global, or pass it by reference.",
-    "wrong-origin": (where: string): string => `the call for ${where || "one quadrant"} gets the wrong top-left cell. Check its tr and tc.`,
-    "wrong-stand-in": (where: string): string => `the stand-in hole for ${where || "one quadrant"} is the wrong cell. Check the cell that you mark, and the dr and dc that you pass.`,
-    "cases-swapped": (where: string): string => `the cases for a hole in ${where || "two of the quadrants"} are swapped.`,
-    "row-column-mixed": (): string => "row and column are mixed up, in reading the hole, passing it on or printing the board.",
-    "counts-from-other-origin": (): string => "the hole is counted from another origin: 0 against 1, or rows from the bottom.",
-    "modulo-10": (): string => "numbers are printed modulo 10, so tiles that touch get the same digit. Print them whole.",
-    "side-not-power-of-two": (): string => "the side is no power of two, and halving it loses cells. The program should refuse such a side.",
+    "counter-read-late": (): string =>
+      "the global counter is read after the recursive calls have moved it. Copy it first (int t = ++tile), and write the copy.",
+    "counter-by-value": (): string =>
+      "the counter is passed by value, so calls do not see each other's tiles. Make it global, or pass it by reference.",
+    "wrong-origin": (where: string): string =>
+      `the call for ${where || "one quadrant"} gets the wrong top-left cell. Check its tr and tc.`,
+    "wrong-stand-in": (where: string): string =>
+      `the stand-in hole for ${where || "one quadrant"} is the wrong cell. Check the cell that you mark, and the dr and dc that you pass.`,
+    "cases-swapped": (where: string): string =>
+      `the cases for a hole in ${where || "two of the quadrants"} are swapped.`,
+    "row-column-mixed": (): string =>
+      "row and column are mixed up, in reading the hole, passing it on or printing the board.",
+    "counts-from-other-origin": (): string =>
+      "the hole is counted from another origin: 0 against 1, or rows from the bottom.",
+    "modulo-10": (): string =>
+      "numbers are printed modulo 10, so tiles that touch get the same digit. Print them whole.",
+    "side-not-power-of-two": (): string =>
+      "the side is no power of two, and halving it loses cells. The program should refuse such a side.",
   } satisfies Record<Cause, (where: string) => string>,
   quadrants: (names: readonly string[]): string => (names.length === 0 ? "" : `the ${names.join(" and the ")}`),
-  ambiguous: (valid: string, invalid: string): string => `It can be read in two ways: valid with ${valid}, invalid with ${invalid}. Add the one that is meant.`,
+  ambiguous: (valid: string, invalid: string): string =>
+    `It can be read in two ways: valid with ${valid}, invalid with ${invalid}. Add the one that is meant.`,
   cannotRead: (cause: string): string => `Cannot read it: ${cause}`,
   noFiles: (folder: string): string => `There are no files in ${folder}. Name the outputs to check.`,
   badLines: (given: string): string => `${given} is not a range of lines. Write it as in --lines 3-10.`,
@@ -56,7 +73,8 @@ const en = {
   isInput: (file: string): string => `${file} is one of the answers, and would be overwritten. Choose another name.`,
   checking: "Checking",
   columns: { file: "file", verdict: "verdict", size: "size", holes: "hole", order: "order", detail: "detail" },
-  tally: (valid: number, invalid: number, unreadable: number): string => `${valid} valid, ${invalid} invalid, ${unreadable} unreadable`,
+  tally: (valid: number, invalid: number, unreadable: number): string =>
+    `${valid} valid, ${invalid} invalid, ${unreadable} unreadable`,
   separator: "; ",
 };
 
@@ -93,10 +111,12 @@ const zh: typeof en = {
   firstCall: (call) => `第一个放错骨牌的调用：${call}`,
   likelyCause: "可能的原因：",
   causes: {
-    "counter-read-late": () => "递归调用改变了全局计数器之后才读取它。应先存入局部变量（int t = ++tile），再用局部变量填写棋盘。",
+    "counter-read-late": () =>
+      "递归调用改变了全局计数器之后才读取它。应先存入局部变量（int t = ++tile），再用局部变量填写棋盘。",
     "counter-by-value": () => "计数器按值传递，各次调用看不到彼此放置的骨牌。应改为全局变量，或按引用传递。",
     "wrong-origin": (where) => `对${where || "某个"}子棋盘的递归调用传错了左上角坐标。请检查它的 tr 和 tc。`,
-    "wrong-stand-in": (where) => `${where || "某个"}子棋盘中充当特殊方格的位置不对。请检查所覆盖的方格以及传入的 dr 和 dc。`,
+    "wrong-stand-in": (where) =>
+      `${where || "某个"}子棋盘中充当特殊方格的位置不对。请检查所覆盖的方格以及传入的 dr 和 dc。`,
     "cases-swapped": (where) => `特殊方格位于${where || "某两个"}子棋盘的两种情形写反了。`,
     "row-column-mixed": () => "在读入、传递特殊方格或输出棋盘时，把行和列弄反了。",
     "counts-from-other-origin": () => "特殊方格的计数起点不同：从 0 还是从 1 开始，或行号自下而上。",
@@ -104,7 +124,8 @@ const zh: typeof en = {
     "side-not-power-of-two": () => "边长不是 2 的幂，对半分割时丢失了方格。程序应当拒绝这样的边长。",
   },
   quadrants: (names) => names.map((name) => `${name}角`).join("和"),
-  ambiguous: (valid, invalid) => `有两种读法：按 ${valid} 读是正确的，按 ${invalid} 读是错误的。请加上符合本意的那一个。`,
+  ambiguous: (valid, invalid) =>
+    `有两种读法：按 ${valid} 读是正确的，按 ${invalid} 读是错误的。请加上符合本意的那一个。`,
   cannotRead: (cause) => `无法读取：${cause}`,
   noFiles: (folder) => `${folder} 中没有文件。请指定要检查的输出。`,
   badLines: (given) => `${given} 不是行的范围。请写成 --lines 3-10 的形式。`,

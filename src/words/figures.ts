@@ -49,3 +49,14 @@ export function typeset(text: string): string {
     Array.from(digits, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join(""),
   );
 }
+
+/** A count whose size matters more than its digits. */
+export function roughly(value: bigint): string {
+  const digits = String(value);
+  return digits.length <= 12 ? digits : `${digits[0]}.${digits.slice(1, 3)}×10^${digits.length - 1}`;
+}
+
+/** The end of a number, which is where those of neighbouring calls differ. */
+export function tail(value: bigint): string {
+  return value < 100_000n ? String(value) : `…${String(value % 10_000n).padStart(4, "0")}`;
+}

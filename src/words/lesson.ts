@@ -14,6 +14,8 @@ const en = {
     base: "A 1×1 board is nothing but its hole, so there is nothing to cover.",
     lay: (tile: string, corner: string): string =>
       `Lay tile ${tile} at the centre, on every quadrant but the ${corner}. Now each of the four has exactly one hole.`,
+    done: (size: string, tiles: string): string =>
+      `Done: the ${size} board is covered. Tiles used: ${tiles}. No step depended on where the hole was, so every hole works.`,
     returnFromBase: "This call is done at once, and returns to its caller.",
     return: (size: string): string =>
       `All four quadrants are covered, so this ${size} board is too. Return to its caller.`,
@@ -101,6 +103,8 @@ const zh: typeof en = {
     base: "1×1 棋盘只有特殊方格本身，无需覆盖。",
     lay: (tile, corner) =>
       `在会合处放置 ${tile} 号骨牌，盖住除${corner}角以外的三个子棋盘各一格。现在四个子棋盘都恰有一个特殊方格。`,
+    done: (size, tiles) =>
+      `完成：${size} 棋盘共用了 ${tiles} 块骨牌。每一步都与特殊方格的具体位置无关，所以它在任何位置都可以。`,
     returnFromBase: "本次调用立即结束，返回上一层。",
     return: (size) => `四个子棋盘都已覆盖，这个 ${size} 棋盘也就覆盖完毕。返回上一层。`,
     level: (level, tiles, size) =>

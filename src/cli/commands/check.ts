@@ -38,11 +38,20 @@ interface CheckFlags extends BoardFlags {
 }
 
 const PICTURED = { rows: 256n, cols: 256n };
-const UNOPENED = { verdict: "unreadable", rows: null, cols: null, holes: [], order: null, problems: [], diagnosis: null };
+const UNOPENED = {
+  verdict: "unreadable",
+  rows: null,
+  cols: null,
+  holes: [],
+  order: null,
+  problems: [],
+  diagnosis: null,
+};
 
 function optionsOf(flags: CheckFlags, voice: Voice): CheckOptions {
   const { order: _order, ...board } = boardOptionsOf(flags, voice);
-  const range = flags.lines === undefined ? undefined : /^(\d+)(?:\s*[-–,:]\s*(\d+))?$/u.exec(flags.lines.normalize("NFKC"));
+  const range =
+    flags.lines === undefined ? undefined : /^(\d+)(?:\s*[-–,:]\s*(\d+))?$/u.exec(flags.lines.normalize("NFKC"));
   if (range === null) throw new UsageError(CHECK_WORDS[voice.language].badLines(quoted(flags.lines ?? "")));
   return {
     ...board,
@@ -59,7 +68,14 @@ function printedReport(report: CheckReport, voice: Voice): object {
   const origin = Number(voice.oneBased);
   const shift = ([row, col]: Place): Place => [row + origin, col + origin];
   const { diagnosis, unreadable } = report;
-  const call = diagnosis?.call && { ...diagnosis.call, tr: diagnosis.call.tr + origin, tc: diagnosis.call.tc + origin, dr: diagnosis.call.dr + origin, dc: diagnosis.call.dc + origin, boardHole: shift(diagnosis.call.boardHole) };
+  const call = diagnosis?.call && {
+    ...diagnosis.call,
+    tr: diagnosis.call.tr + origin,
+    tc: diagnosis.call.tc + origin,
+    dr: diagnosis.call.dr + origin,
+    dc: diagnosis.call.dc + origin,
+    boardHole: shift(diagnosis.call.boardHole),
+  };
   return {
     ...report,
     holes: report.holes.map(shift),
@@ -70,7 +86,13 @@ function printedReport(report: CheckReport, voice: Voice): object {
 }
 
 function asJson(marked: Marked, voice: Voice): string {
-  return jsonLine({ file: marked.file, ...("report" in marked ? printedReport(marked.report, voice) : { ...UNOPENED, message: marked.failure }) }, voice.oneBased);
+  return jsonLine(
+    {
+      file: marked.file,
+      ...("report" in marked ? printedReport(marked.report, voice) : { ...UNOPENED, message: marked.failure }),
+    },
+    voice.oneBased,
+  );
 }
 
 /** The inspection of a file, or the sentence that says why there is none. */
@@ -78,14 +100,19 @@ async function inspectFile(file: string, options: CheckOptions, voice: Voice): P
   try {
     return inspect(await readBytes(file, "answerBytes"), options);
   } catch (error) {
-    return error instanceof TrominoError ? describeProblem(error.problem, voice) : CHECK_WORDS[voice.language].cannotRead(systemCause(error, voice));
+    return error instanceof TrominoError
+      ? describeProblem(error.problem, voice)
+      : CHECK_WORDS[voice.language].cannotRead(systemCause(error, voice));
   }
 }
 
 /** The files to check. A report from an earlier run that lies in the folder is not one of them. */
 function filesOf(flags: CheckFlags, voice: Voice): string[] {
   const words = CHECK_WORDS[voice.language];
-  const isWritten = (file: string): boolean => [flags.report, flags.output].some((target) => target !== undefined && target !== "-" && path.resolve(target) === path.resolve(file));
+  const isWritten = (file: string): boolean =>
+    [flags.report, flags.output].some(
+      (target) => target !== undefined && target !== "-" && path.resolve(target) === path.resolve(file),
+    );
   const clash = flags.files.find(isWritten);
   if (clash !== undefined) throw new UsageError(words.isInput(quoted(clash)));
   const files = flags.files.flatMap(filesOrSelf).filter((file) => !isWritten(file));
@@ -112,15 +139,22 @@ export async function run(flags: CheckFlags, voice: Voice): Promise<number> {
 
   const alone = files.length === 1 && files[0] === flags.files[0];
   const lines = (): string[] => {
-    if (!alone) return [...inColumns(classTable(all, voice, false).map((row) => row.map(inert))), "", tallySentence(all, voice)];
+    if (!alone)
+      return [...inColumns(classTable(all, voice, false).map((row) => row.map(inert))), "", tallySentence(all, voice)];
     if (typeof last !== "string" && last.judged !== null) return inspectionLines(last, voice);
-    throw new UsageError(`${inert(files[0])}: ${typeof last === "string" ? last : inspectionLines(last, voice).join(" ")}`);
+    throw new UsageError(
+      `${inert(files[0])}: ${typeof last === "string" ? last : inspectionLines(last, voice).join(" ")}`,
+    );
   };
-  if (flags.report !== undefined) await deliver(flags.report === "-" ? undefined : flags.report, voice, () => [classCsv(all, voice)]);
-  if (flags.report !== "-") await print(flags.json === true ? all.map((marked) => asJson(marked, voice)) : [`${lines().join("\n")}\n`], voice);
+  if (flags.report !== undefined)
+    await deliver(flags.report === "-" ? undefined : flags.report, voice, () => [classCsv(all, voice)]);
+  if (flags.report !== "-")
+    await print(flags.json === true ? all.map((marked) => asJson(marked, voice)) : [`${lines().join("\n")}\n`], voice);
   if (flags.output !== undefined && typeof last !== "string" && last.judged !== null) {
     const scene = faultScene(last.judged, voice.oneBased, (board, around) => windowAround(board, around, PICTURED));
-    await deliver(flags.output, voice, () => (pictureFormat === "png" ? pngOfScene(scene, {}) : [paintSvg(figureOfScene(scene, {}))]));
+    await deliver(flags.output, voice, () =>
+      pictureFormat === "png" ? pngOfScene(scene, {}) : [paintSvg(figureOfScene(scene, {}))],
+    );
   }
 
   const verdicts = new Set(all.map(verdictOf));

@@ -18,6 +18,8 @@ interface WebFlags {
 }
 
 const LOOPBACK = "127.0.0.1";
+/** The same port each time keeps links and saved games, which a browser files by address. */
+const USUAL_PORT = 8421;
 
 /** Asks the system for its browser. If there is none, the address has been printed anyway. */
 function openBrowser(address: string): void {
@@ -40,14 +42,18 @@ export async function run(flags: WebFlags, voice: Voice): Promise<number> {
     return EXIT.yes;
   }
 
-  const port = givenInRange("port", wholeFlag("port", flags.port) ?? 0, 0, 65_535);
+  const port = givenInRange("port", wholeFlag("port", flags.port) ?? USUAL_PORT, 0, 65_535);
   const server = createServer((request, response) => {
     const found = request.url?.split("?")[0] === "/";
     response.writeHead(found ? 200 : 404, { "content-type": "text/html; charset=utf-8" }).end(found ? page : undefined);
   });
-  await once(server.listen(port, LOOPBACK), "listening").catch(() => {
+  const listenOn = (on: number): Promise<boolean> =>
+    once(server.listen(on, LOOPBACK), "listening").then(
+      () => true,
+      () => false,
+    );
+  if (!(await listenOn(port)) && (flags.port !== undefined || !(await listenOn(0))))
     throw new UsageError(words.cannotServe(port));
-  });
   const bound = server.address();
   const address = `http://${LOOPBACK}:${typeof bound === "object" ? bound?.port : port}/`;
   say(words.served(address));

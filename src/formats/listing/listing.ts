@@ -36,6 +36,9 @@ export interface Dialect {
 
 const visitRole = (holed: Corner, visit: Visit): string => `${holed}:${visit}`;
 
+/** A line that lays a centre tile. */
+export const LAYING_ROLE = visitRole(0, CENTRE);
+
 function visitCode(dialect: Dialect, visit: Visit, holdsHole: boolean): string {
   if (visit === CENTRE) return dialect.statement("lay(mr, mc, q)");
   const origin = `${visit & 2 ? "mr" : "tr"}, ${visit & 1 ? "mc" : "tc"}`;

@@ -2,11 +2,11 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { DIALECTS, DIALECT_NAMES } from "../../formats/listing/dialects.js";
-import { callerRole, listingOf, roleAt } from "../../formats/listing/listing.js";
+import { LAYING_ROLE, callerRole, listingOf, roleAt } from "../../formats/listing/listing.js";
 import { LESSON_WORDS } from "../../words/lesson.js";
 import { IconButton, Segments } from "../shell/controls.js";
 import { copyText, wordsOf } from "../shell/settings.js";
-import { dialect, moment, puzzle } from "./state.js";
+import { dialect, levelsLaid, moment, puzzle } from "./state.js";
 
 const TOKENS =
   /(\/\/ \D.*|# .*|\b(?:if|else|elif|for|in|of|return|int|void|enum|def|global|const|let|function|import|from)\b)/u;
@@ -33,7 +33,7 @@ export function CodePanel(): JSX.Element {
   const words = wordsOf(LESSON_WORDS).code;
   const now = moment.value;
   const lineOf = (role: string): number => lines.value.findIndex(({ roles }) => roles.includes(role));
-  const current = now === null ? -1 : lineOf(roleAt(now));
+  const current = now === null ? ((levelsLaid.value ?? 0) > 0 ? lineOf(LAYING_ROLE) : -1) : lineOf(roleAt(now));
   const caller = now === null || now.event === "lay" ? -1 : lineOf(callerRole(now.frame));
   const head = lineOf("enter") - 1;
 

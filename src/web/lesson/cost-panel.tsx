@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { sideOf, tilesIn } from "../../divide/call.js";
 import { callsByLevel } from "../../divide/cost.js";
 import { callsIn } from "../../divide/steps.js";
-import { brief } from "../../words/figures.js";
+import { roughly, typeset } from "../../words/figures.js";
 import { LESSON_WORDS } from "../../words/lesson.js";
 import { wordsOf } from "../shell/settings.js";
 import { chosenPosition, levelsLaid, moment, puzzle } from "./state.js";
@@ -24,19 +24,21 @@ export function CostPanel(): JSX.Element {
       ? Array.from({ length: k + 1 }, (_, depth) => (depth < wholeLevels ? sideOf(2 * depth) : 0n))
       : callsByLevel(now);
   const [calls, tiles] = [made.reduce((sum, count) => sum + count), now?.laid ?? tilesIn(Math.min(k, wholeLevels))];
+  const outOf = (part: bigint, whole: bigint): string => typeset(timeline.position(roughly(part), roughly(whole)));
   const first = Math.max(0, k + 1 - CHARTED_LEVELS);
   return (
     <div class="cost">
       <dl>
         <div>
           <dt>{words.calls}</dt>
-          <dd>{timeline.position(brief(calls), brief(callsIn(k)))}</dd>
+          <dd>{outOf(calls, callsIn(k))}</dd>
         </div>
         <div>
           <dt>{words.tiles}</dt>
-          <dd>{timeline.position(brief(tiles), brief(tilesIn(k)))}</dd>
+          <dd>{outOf(tiles, tilesIn(k))}</dd>
         </div>
       </dl>
+      <p class="hint">{words.chart}</p>
       <ol class="chart" aria-label={words.chart}>
         {made.slice(first).map((count, at) => {
           const all = sideOf(2 * (first + at));
@@ -48,7 +50,7 @@ export function CostPanel(): JSX.Element {
                   <span class="made" style={{ width: share(count, all) }} />
                 </span>
               </span>
-              <span>{timeline.position(brief(count), brief(all))}</span>
+              <span>{outOf(count, all)}</span>
             </li>
           );
         })}

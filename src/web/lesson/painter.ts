@@ -64,18 +64,33 @@ function outlineOf(lens: Lens, call: Call, cell: number): Path[] {
   return outline.every(([x, y]) => Math.abs(x) + Math.abs(y) < 1e6) ? [outline] : [];
 }
 
-/** From far away, the borders of the sub-boards that are 8 and 16 blocks wide. */
-function subBoardLines(lens: Lens, window: Window, blocks: number): Layer[] {
+/** From far away, the splits of the sub-boards that are 16 and 32 blocks wide, up to their centre tiles. */
+function subBoardLines(lens: Lens, { row, col, rows, cols }: Window, blocks: number, k: number): Layer[] {
   const cell = cellPixels(lens, blocks);
-  const [x, y] = lens.pixelOf([window.row << BigInt(blocks), window.col << BigInt(blocks)]);
-  return [3, 4].map((height) => ({
-    kind: "lines",
-    stroke: { colour: "#ffffff", width: height === 3 ? 3 : 6 },
-    paths: marksOfLevels(height, 0, window).splits.map(({ top, left, bottom, right }) => [
-      [x + left * cell, y + top * cell],
-      [x + right * cell, y + bottom * cell],
-    ]),
-  }));
+  const [x, y] = lens.pixelOf([row << BigInt(blocks), col << BigInt(blocks)]);
+  return [16, 32]
+    .filter((side) => side <= 2 ** k)
+    .map((side) => {
+      const centres = (start: bigint, length: bigint, origin: number): number[] =>
+        Array.from(
+          { length: Math.ceil(Number(length) / side) + 1 },
+          (_, at) => at * side - Number(start % BigInt(side)),
+        )
+          .filter((edge) => edge < length)
+          .map((edge) => origin + (edge + side / 2) * cell);
+      const arms = (cx: number, cy: number): Path[] =>
+        [
+          [0, 1],
+          [0, -1],
+          [1, 0],
+          [-1, 0],
+        ].map(([dx, dy]) => [cell, (side / 2) * cell].map((reach) => [cx + dx * reach, cy + dy * reach]));
+      return {
+        kind: "lines",
+        stroke: { colour: "#ffffff", width: side / 6 },
+        paths: centres(row, rows, y).flatMap((cy) => centres(col, cols, x).flatMap((cx) => arms(cx, cy))),
+      };
+    });
 }
 
 export const painter = computed((): Painter => {
@@ -87,7 +102,7 @@ export const painter = computed((): Painter => {
     const window = lens.visible(blocks);
     if (window === null) return false;
     paintScene(context, lens, sceneOf(tiling, { ...view, window, stage: stage(window) }), blocks, isDark);
-    if (blocks > 0) paintLayers(context, subBoardLines(lens, window, blocks));
+    if (blocks > 0) paintLayers(context, subBoardLines(lens, window, blocks, tiling.k));
     const cell = cellPixels(lens, blocks);
     if (pointed !== undefined && pointed !== null) {
       const paths = outlineOf(lens, pointed, cell);

@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import { CORNER_NAMES } from "../../board/cell.js";
 import { holeQuadrant, sideOf } from "../../divide/call.js";
 import type { Moment } from "../../divide/steps.js";
-import { brief, briefSquare, typeset } from "../../words/figures.js";
+import { brief, briefSquare, roughly, typeset } from "../../words/figures.js";
 import { LESSON_WORDS } from "../../words/lesson.js";
 import { TILE_WORDS } from "../../words/tiles.js";
 import { wordsOf } from "../shell/settings.js";
@@ -10,6 +10,7 @@ import { chosenPosition, levelsLaid, moment, puzzle } from "./state.js";
 
 function sentenceAt({ event, frame: { call }, laid }: Moment): string {
   const words = wordsOf(LESSON_WORDS).sentence;
+  if (event === "return" && call.level === 1) return words.done(briefSquare(call.height), roughly(laid));
   if (call.height === 0) return event === "enter" ? words.base : words.returnFromBase;
   const corner = wordsOf(TILE_WORDS).corner[CORNER_NAMES[holeQuadrant(call)]];
   if (event === "lay") return words.lay(brief(laid), corner);

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { laying, stackOf } from "../../divide/steps.js";
 import type { Frame, Moment } from "../../divide/steps.js";
 import { callOf } from "../../jobs/recursion.js";
-import { brief } from "../../words/figures.js";
+import { brief, tail, typeset } from "../../words/figures.js";
 import { LESSON_WORDS } from "../../words/lesson.js";
 import { wordsOf } from "../shell/settings.js";
 import { levelsLaid, moment } from "./state.js";
@@ -15,7 +15,7 @@ const SHOWN_CALLS = 7;
 function tileOf(frame: Frame, now: Moment): string {
   if (frame.call.height === 0) return "–";
   const { step, laid } = laying(frame);
-  return step <= now.step ? brief(laid) : "–";
+  return step <= now.step ? tail(laid) : "–";
 }
 
 export function StackPanel(): JSX.Element {
@@ -30,11 +30,11 @@ export function StackPanel(): JSX.Element {
       <tr key={call.level} aria-current={frame === now.frame ? "step" : undefined}>
         <th scope="row">
           <button type="button" onClick={() => goToStep(frame.entered)}>
-            #{brief(call.number)}
+            #{tail(call.number)}
           </button>
         </th>
         {ARGUMENTS.map((name) => (
-          <td key={name}>{brief(call[name])}</td>
+          <td key={name}>{name === "size" ? typeset(brief(call.size)) : tail(call[name])}</td>
         ))}
         <td>{tileOf(frame, now)}</td>
       </tr>

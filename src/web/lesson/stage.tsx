@@ -13,31 +13,28 @@ import { BoardWidget } from "../widget/board-widget.js";
 import type { BoardActions, Point } from "../widget/gestures.js";
 import { painter, pointedCall, scale, shownPalette } from "./painter.js";
 import { puzzle, setHole, viewport } from "./state.js";
-import { goToStep, stopFollowing } from "./timeline.js";
+import { goToStep } from "./timeline.js";
 
 /** A finger's reach, in pixels. */
 const NEAR = 16;
 
-function holeIfNear({ x, y }: Point): Cell | undefined {
+function holeIfNear({ x, y }: Point, cell = viewport.lens.value.cellAt(x, y)): Cell | undefined {
   const lens = viewport.lens.value;
   const { hole } = puzzle.value;
   const half = 2 ** lens.camera.zoom / 2;
   const [left, top] = lens.pixelOf(hole);
   const isNear = Math.max(Math.abs(left + half - x), Math.abs(top + half - y)) <= Math.max(half, NEAR);
-  return isNear || (scale.value > 0 && pointedCall.value === null) ? hole : undefined;
+  const shift = BigInt(scale.value);
+  return isNear || hole.every((at, axis) => at >> shift === cell[axis] >> shift) ? hole : undefined;
 }
 
 const ACTIONS: BoardActions = {
-  grab: (cell, at) => {
-    viewport.pointed.value = cell;
-    return holeIfNear(at) === undefined ? undefined : setHole;
-  },
+  grab: (cell, at) => (holeIfNear(at, cell) === undefined ? undefined : setHole),
   tap: () => {
     const call = pointedCall.value;
     if (call !== undefined && call !== null) goToStep(momentLaying(puzzle.value, centreTile(call).number).step);
   },
   anchor: holeIfNear,
-  moved: stopFollowing,
 };
 
 function Readout(): JSX.Element {

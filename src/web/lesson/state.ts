@@ -21,7 +21,7 @@ export const FIRST_PUZZLE: Puzzle = { k: 3, hole: [2n, 5n], order: TEXTBOOK };
 
 export const puzzle = signal(FIRST_PUZZLE);
 export const pace = signal<(typeof PACES)[number]>("step");
-/** The step or the level, by the pace; `null` is the finished board, whatever its size. */
+/** The step or the level, by the pace; `null` is the finished board before the lesson begins. */
 export const chosenPosition = signal<bigint | null>(null);
 export const speed = signal<(typeof SPEEDS)[number]>("1");
 export const palette = signal<PaletteName>("three");
@@ -31,7 +31,9 @@ export const panel = signal<(typeof PANELS)[number]>("tree");
 
 export const tiling = computed(() => new DivideTiling(puzzle.value));
 export const locator = computed(() => new Locator(firstCall(puzzle.value)));
-export const viewport = new Viewport(tiling);
+/** Whether the view keeps up with the recursion. Moving it by hand stops that until the next step or Play. */
+export const following = signal(true);
+export const viewport = new Viewport(tiling, () => (following.value = false));
 
 export const lastPosition = computed(() => (pace.value === "step" ? stepsIn(puzzle.value.k) : BigInt(puzzle.value.k)));
 export const position = computed(() => chosenPosition.value ?? lastPosition.value);

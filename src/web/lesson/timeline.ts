@@ -4,7 +4,20 @@ import { least, most } from "../../board/window.js";
 import { subBoardOf } from "../../divide/call.js";
 import { returning } from "../../divide/steps.js";
 import { fitting } from "../widget/camera.js";
-import { SPEEDS, chosenPosition, lastPosition, moment, pace, position, speed, viewport } from "./state.js";
+import {
+  SPEEDS,
+  chosenPosition,
+  following,
+  lastPosition,
+  levelsLaid,
+  locator,
+  puzzle,
+  moment,
+  pace,
+  position,
+  speed,
+  viewport,
+} from "./state.js";
 
 /** At normal speed, long enough to read the sentence. */
 const MS_A_STEP = 1400;
@@ -13,20 +26,24 @@ const BASE_CASE_SHARE = 0.2;
 const SMALLEST_FOLLOWED_CELL = 12;
 /** The view that follows the recursion shows a sub-board at least this high, or two levels above the call. */
 const FOLLOWED_HEIGHT = 4;
+const LARGEST_SEEN_WHOLE = 6;
 
 export const playing = signal(false);
-let following = true;
 let frameRequest = 0;
-
-export function stopFollowing(): void {
-  following = false;
-}
 
 /** Moves the view if the current call is outside it or too small to see. */
 function follow(): void {
-  let frame = moment.value?.frame;
-  if (frame === undefined || !following) return;
+  if (!following.value) return;
   const lens = viewport.lens.value;
+  if (levelsLaid.value !== null) {
+    // The sub-board around the hole in which this level's tiles can be told apart.
+    const { k, hole } = puzzle.value;
+    const height = Math.max(FOLLOWED_HEIGHT + 1, k - levelsLaid.value + FOLLOWED_HEIGHT);
+    viewport.camera.value =
+      height >= k || k <= LARGEST_SEEN_WHOLE ? null : fitting(subBoardOf(locator.value.at(hole, height)), lens.extent);
+  }
+  let frame = moment.value?.frame;
+  if (frame === undefined) return;
   const { row, col, rows } = subBoardOf(frame.call);
   const [[left, top], [right, bottom]] = [lens.pixelOf([row, col]), lens.pixelOf([row + rows, col + rows])];
   if (
@@ -48,9 +65,7 @@ export function pause(): void {
 }
 
 function moveTo(target: bigint): void {
-  // The last step is the first call's return, which is the finished board; the last level has its own sentence.
-  const pastEnd = target > lastPosition.value || (target === lastPosition.value && pace.value === "step");
-  chosenPosition.value = pastEnd ? null : most(0n, target);
+  chosenPosition.value = most(0n, least(target, lastPosition.value));
 }
 
 /** Jumps, and leaves the view where it is. */
@@ -63,7 +78,7 @@ export function seek(target: bigint): void {
 export function goTo(target: bigint): void {
   batch(() => {
     seek(target);
-    following = true;
+    following.value = true;
     follow();
   });
 }
@@ -95,7 +110,7 @@ export function stepOut(): void {
 export function play(): void {
   if (position.value === lastPosition.value) moveTo(0n);
   playing.value = true;
-  following = true;
+  following.value = true;
   let [then, owed] = [performance.now(), 0.4];
   const tick = (now: number): void => {
     const share = moment.value?.frame.call.height === 0 ? BASE_CASE_SHARE : 1;
@@ -104,12 +119,12 @@ export function play(): void {
     then = now;
     if (owed >= 1) {
       batch(() => {
-        moveTo(least(position.value + BigInt(Math.floor(owed)), lastPosition.value + 1n));
+        moveTo(position.value + BigInt(Math.floor(owed)));
         follow();
       });
       owed %= 1;
     }
-    if (chosenPosition.value === null) pause();
+    if (position.value === lastPosition.value) pause();
     else frameRequest = requestAnimationFrame(tick);
   };
   frameRequest = requestAnimationFrame(tick);
@@ -124,10 +139,17 @@ export function changeSpeed(by: number): void {
   speed.value = SPEEDS[SPEEDS.indexOf(speed.value) + by] ?? speed.value;
 }
 
+/** Where the other pace was left. */
+let otherPosition = 0n;
+
 export function setPace(next: typeof pace.value): void {
+  if (next === pace.value) return;
   batch(() => {
     pause();
-    if (chosenPosition.value !== null && next !== pace.value) chosenPosition.value = 0n;
+    const left = chosenPosition.value;
     pace.value = next;
+    if (left === null) return;
+    goTo(otherPosition);
+    otherPosition = left;
   });
 }

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { least } from "../../board/window.js";
-import { brief, typeset } from "../../words/figures.js";
+import { roughly, typeset } from "../../words/figures.js";
 import { LESSON_WORDS } from "../../words/lesson.js";
 import { IconButton, Segments, Select } from "../shell/controls.js";
 import { Icon } from "../shell/icons.js";
@@ -20,7 +20,7 @@ function Scrubber(): JSX.Element {
   const [at, last] = [position.value, lastPosition.value];
   const notches = least(NOTCHES, last) || 1n;
   const notch = last === 0n ? 1 : Number((at * notches + last / 2n) / last);
-  const text = words.position(brief(at), brief(last));
+  const text = words.position(roughly(at), roughly(last));
   return (
     <div class="scrubber">
       <input
@@ -39,7 +39,7 @@ function Scrubber(): JSX.Element {
 
 export function Transport(): JSX.Element {
   const words = wordsOf(LESSON_WORDS).timeline;
-  const toEnd = (): void => goTo(lastPosition.value + 1n);
+  const toEnd = (): void => goTo(lastPosition.value);
   useEffect(() => pause, []);
   useKeys({
     " ": togglePlay,

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { childrenOf, firstFrame, returning, stackOf } from "../../divide/steps.js";
 import type { Frame } from "../../divide/steps.js";
 import { thumbnailOf } from "../../draw/vector/tree-figure.js";
-import { brief, briefSquare } from "../../words/figures.js";
+import { brief, briefSquare, tail } from "../../words/figures.js";
 import { LESSON_WORDS } from "../../words/lesson.js";
 import { wordsOf } from "../shell/settings.js";
 import { chosenPosition, levelsLaid, moment, position, puzzle } from "./state.js";
@@ -40,7 +40,7 @@ function Node({ frame, path }: { readonly frame: Frame; readonly path: readonly 
         ))}
         <polygon class={frame.call.coveredBy === null ? "hole" : "stand-in"} points={hole.join(" ")} />
       </svg>
-      <span>#{number}</span>
+      <span>#{tail(frame.number)}</span>
     </button>
   );
 }

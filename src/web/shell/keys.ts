@@ -31,3 +31,10 @@ export function useKeys(actions: Readonly<Record<string, ((event: KeyboardEvent)
     return () => removeEventListener("keydown", onKey);
   }, []);
 }
+
+/** A button that was clicked gives the focus back, so that Space stays a shortcut and does not press it again. */
+export function releaseClickedButtons(): void {
+  addEventListener("click", ({ detail, target }) => {
+    if (detail > 0 && target instanceof Element) target.closest("button")?.blur();
+  });
+}

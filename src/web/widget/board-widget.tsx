@@ -59,8 +59,8 @@ function keepPainted(
     frame ||= requestAnimationFrame(paint);
   };
   const subscriptions = [viewport.lens.subscribe(request), painter.subscribe(request)];
-  const sizes = new ResizeObserver(
-    ([{ contentRect }]) => (viewport.extent.value = { width: contentRect.width, height: contentRect.height }),
+  const sizes = new ResizeObserver(([{ contentRect }]) =>
+    viewport.resize({ width: contentRect.width, height: contentRect.height }),
   );
   sizes.observe(canvas);
   signal.addEventListener("abort", () => {
@@ -84,7 +84,7 @@ function moveCursor(viewport: Viewport, [down, right]: readonly [number, number]
   const overshoot = (at: number, room: number): number =>
     Math.max(0, -at) - Math.max(0, at + 2 ** lens.camera.zoom - room);
   const [dx, dy] = [overshoot(x, lens.extent.width), overshoot(y, lens.extent.height)];
-  if (!Number.isFinite(dx + dy)) viewport.goTo(cell);
+  if (Math.abs(dx) + Math.abs(dy) > lens.extent.width) viewport.goTo(cell);
   else if (dx !== 0 || dy !== 0) viewport.pan(dx, dy);
 }
 
@@ -104,11 +104,9 @@ export function BoardWidget({ viewport, painter, actions, label, tools, children
 
   const pan = (down: number, right: number): void => {
     viewport.pan(-right * PAN_PIXELS, -down * PAN_PIXELS);
-    actions.moved?.();
   };
   const zoom = (doublings: number): void => {
     viewport.zoom(doublings);
-    actions.moved?.();
   };
   useKeys({
     w: () => pan(-1, 0),

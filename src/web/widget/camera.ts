@@ -43,6 +43,17 @@ export function centreCell({ x, y }: Camera): Cell {
   return [y >> BigInt(FRACTION), x >> BigInt(FRACTION)];
 }
 
+/** A position in cells, to three decimals. */
+export function positionText(position: bigint): string {
+  const thousandths = (position * 1000n + UNIT / 2n) / UNIT;
+  return `${thousandths / 1000n}.${String(thousandths % 1000n).padStart(3, "0")}`.replace(/\.?0*$/u, "");
+}
+
+export function parsePosition(text: string): bigint {
+  const [whole, decimals = ""] = text.split(".");
+  return (BigInt(whole + decimals.padEnd(3, "0")) * UNIT) / 1000n;
+}
+
 /** A camera with the screen that it fills: converts between cells and pixels. */
 export class Lens {
   readonly camera: Camera;
@@ -81,7 +92,7 @@ export class Lens {
     const shift = BigInt(scale);
     const [row, col] = first.map((at) => most(0n, (at >> shift) - 1n));
     const [bottom, right] = [this.board.rows, this.board.cols].map((side, axis) =>
-      least(side >> shift, (last[axis] >> shift) + 2n),
+      least(((side - 1n) >> shift) + 1n, (last[axis] >> shift) + 2n),
     );
     return bottom > row && right > col ? { row, col, rows: bottom - row, cols: right - col } : null;
   }

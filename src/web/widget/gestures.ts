@@ -17,8 +17,6 @@ export interface BoardActions {
   readonly grab?: (cell: Cell, at: Point) => ((cell: Cell) => void) | undefined;
   /** The cell that a zoom at a pixel should hold exactly still, if one is near. */
   readonly anchor?: (at: Point) => Cell | undefined;
-  /** The user moved the view. */
-  readonly moved?: () => void;
 }
 
 const TAP_SLACK = 6;
@@ -51,7 +49,6 @@ export function watchGestures(
   };
   const zoomAt = (doublings: number, at: Point): void => {
     viewport.zoom(doublings, actions().anchor?.(at) ?? at);
-    actions().moved?.();
   };
   const pinch = (from: Point, to: Point, other: Point): void => {
     const [before, after] = [from, to].map(({ x, y }) => Math.max(1, Math.hypot(x - other.x, y - other.y)));
@@ -76,6 +73,9 @@ export function watchGestures(
         ? { at, drag: cell === null ? undefined : actions().grab?.(cell, at), moved: false }
         : undefined;
   });
+  on("touchstart", (event) => {
+    if (event.touches.length > 1 || press?.drag !== undefined || viewport.camera.value !== null) event.preventDefault();
+  });
   on("pointermove", (event) => {
     const [from, to] = [pointers.get(event.pointerId), pointOf(event)];
     if (from === undefined) {
@@ -88,8 +88,8 @@ export function watchGestures(
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
     if (other !== undefined) pinch(from, to, other);
     else if (press?.drag === undefined) {
-      viewport.pan(to.x - from.x, to.y - from.y);
-      actions().moved?.();
+      // A finger on a board that fits is scrolling the page.
+      if (event.pointerType !== "touch" || viewport.camera.value !== null) viewport.pan(to.x - from.x, to.y - from.y);
     } else {
       viewport.pointed.value = nearestCell(to);
       press.drag(nearestCell(to));

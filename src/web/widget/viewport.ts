@@ -1,16 +1,20 @@
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { ReadonlySignal } from "@preact/signals";
 import type { Cell } from "../../board/cell.js";
-import { givenInRange } from "../../board/given.js";
 import { refuse } from "../../board/problem.js";
-import { wholeOf } from "../../board/window.js";
+import { bitLength, most, wholeOf } from "../../board/window.js";
 import type { Size } from "../../board/window.js";
-import { parseWhole } from "../../formats/spelling.js";
-import { Lens, centredOn, fitting } from "./camera.js";
+import { Lens, centredOn, fitting, parsePosition, positionText } from "./camera.js";
 import type { Camera, Extent } from "./camera.js";
 
 /** A cell of 32 pixels: its neighbours and their numbers can be seen. */
 const CLOSE_ZOOM = 5;
+
+const CAMERA_FIELD = /^(\d{1,310}(?:\.\d{1,3})?),(\d{1,310}(?:\.\d{1,3})?),(\d{1,4}(?:\.\d+)?)$/u;
+
+function spanOf({ width, height }: Extent): number {
+  return Math.log2(Math.max(1, Math.min(width, height)));
+}
 
 /** The state of one board widget: where it looks, and which cell is pointed at. */
 export class Viewport {
@@ -21,7 +25,11 @@ export class Viewport {
   readonly pointed = signal<Cell | null>(null);
   readonly lens: ReadonlySignal<Lens>;
 
-  constructor(board: ReadonlySignal<Size>) {
+  readonly #onMove: () => void;
+
+  /** `onMove` hears of each move of the view that is made through these methods. */
+  constructor(board: ReadonlySignal<Size>, onMove: () => void = (): void => {}) {
+    this.#onMove = onMove;
     this.lens = computed(() => {
       const { rows, cols } = board.value;
       return new Lens(this.camera.value ?? fitting(wholeOf(board.value), this.extent.value), this.extent.value, {
@@ -31,44 +39,62 @@ export class Viewport {
     });
   }
 
+  /** Keeps as many cells across the shorter side as before. */
+  resize(extent: Extent): void {
+    const camera = this.camera.value;
+    const zoom = (camera?.zoom ?? 0) + spanOf(extent) - spanOf(this.extent.value);
+    batch(() => {
+      this.extent.value = extent;
+      this.camera.value = camera && { ...camera, zoom };
+    });
+  }
+
   fit(): void {
-    this.camera.value = null;
+    this.#move(null);
   }
 
   pan(dx: number, dy: number): void {
-    this.camera.value = this.lens.value.panned(dx, dy);
+    this.#move(this.lens.value.panned(dx, dy));
   }
 
   zoom(doublings: number, about?: Parameters<Lens["zoomed"]>[1]): void {
     const { width, height } = this.extent.value;
-    this.camera.value = this.lens.value.zoomed(doublings, about ?? { x: width / 2, y: height / 2 });
+    this.#move(this.lens.value.zoomed(doublings, about ?? { x: width / 2, y: height / 2 }));
   }
 
   goTo(cell: Cell): void {
-    this.camera.value = centredOn(
-      { row: cell[0], col: cell[1], rows: 1n, cols: 1n },
-      Math.max(CLOSE_ZOOM, this.lens.value.camera.zoom),
+    this.#move(
+      centredOn({ row: cell[0], col: cell[1], rows: 1n, cols: 1n }, Math.max(CLOSE_ZOOM, this.lens.value.camera.zoom)),
     );
     this.pointed.value = cell;
   }
 
-  /** The camera as a field of a link, with the zoom in thousandths. */
+  /** The camera as a field of a link: the row and column at the centre, and log₂ of the cells across the shorter side. */
   field(): string | undefined {
     const camera = this.camera.value;
-    return camera === null ? undefined : `${camera.x},${camera.y},${Math.round(camera.zoom * 1000)}`;
+    return camera === null
+      ? undefined
+      : [
+          positionText(camera.y),
+          positionText(camera.x),
+          Math.max(0, spanOf(this.extent.value) - camera.zoom).toFixed(3),
+        ].join(",");
   }
 
   /** Takes the camera from a link. The board must be set first. */
   open(field: string | undefined): void {
     this.pointed.value = null;
-    this.fit();
+    this.camera.value = null;
     if (field === undefined) return;
-    const parts = field.split(",").map((part) => parseWhole("camera", part));
-    if (parts.length !== 3) refuse({ code: "bad-window", given: field });
-    const zoom = givenInRange("camera", parts[2], -1_100_000, 8000) / 1000;
+    const [, row, col, span] = CAMERA_FIELD.exec(field) ?? refuse({ code: "bad-window", given: field });
     const { extent, board } = this.lens.value;
-    // Panning and zooming by nothing bring a camera that is out of bounds back to the board.
-    this.camera.value = new Lens({ x: parts[0], y: parts[1], zoom }, extent, board).panned(0, 0);
-    this.zoom(0);
+    const zoom = spanOf(extent) - Math.min(Number(span), bitLength(most(board.rows, board.cols)) + 2);
+    // Panning by nothing brings a centre that is out of bounds back to the board.
+    this.camera.value = new Lens({ x: parsePosition(col), y: parsePosition(row), zoom }, extent, board).panned(0, 0);
+  }
+
+  #move(camera: Camera | null): void {
+    this.camera.value = camera;
+    this.#onMove();
   }
 }
