@@ -164,9 +164,10 @@ describe("the command", () => {
       status: 1,
       stdout: expect.stringContaining("tr=0 tc=0 dr=0 dc=0 size=4"),
     });
+    // The centre tile is torn in three, and one of its cells runs into tile 2.
     expect(
       /fill="#c8102e".*/u.exec(readFileSync(path.join(cwd, "faults.svg"), "utf8"))[0].match(/<path/gu),
-    ).toHaveLength(3);
+    ).toHaveLength(6);
   });
 
   it("marks a class, goes on past bad files, and writes a CSV that Excel can trust", () => {

@@ -9,7 +9,7 @@ const text = ({ right, none, wrong }) =>
 for (const bug of BUGS) {
   const [stated, bare] = [true, false].map((stated) => diagnosisTally(check, bug, { cases: 200, stated }));
   report(
-    `\`${bug[0]}\`, hole stated`,
+    `${JSON.stringify(bug[0])}, hole stated`,
     text(stated),
     `with no flags: ${text(bare)}`,
     "no wrong cause",

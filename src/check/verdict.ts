@@ -62,6 +62,7 @@ function shownHoles(answer: Answer, holeMark: string | undefined): number[] {
   const marked = markedCells(answer, holeMark, MOST_CANDIDATE_HOLES);
   const count = answer.labels.length % 3;
   if (marked.length <= Math.max(1, count)) return marked;
+  if (marked.length === answer.labels.length) return [];
   return kOfAnswer(answer) === undefined ? [] : [likeliestHole(answer, marked)];
 }
 
