@@ -32,6 +32,8 @@ export const LIMITS = {
   answerBytes: 2 ** 29,
   /** Cells of one answer to check. */
   answerCells: 8192 * 8192,
+  /** Bytes of an input or output that a judge reads. */
+  judgedBytes: 2 ** 26,
 } as const;
 
 export type Limit = keyof typeof LIMITS;

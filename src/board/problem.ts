@@ -30,6 +30,10 @@ export interface ProblemFacts {
   "bad-colour": { given: string };
   "no-recursion": { option?: string };
   "cell-too-large": { side: number; limit: number; fits: number };
+  "bad-judge-input": { given: string; cause: "form" | "k" | "hole"; largestK: number };
+  "unknown-placeholder": { given: string };
+  "missing-placeholder": { choices: readonly string[] };
+  "bad-time-limit": { given: string; most: number };
   "past-limit": { limit: Limit; asked: bigint };
 }
 

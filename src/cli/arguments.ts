@@ -22,11 +22,21 @@ function rejoin(args: readonly string[]): string[] {
   return joined;
 }
 
+/** The arguments without the flags that every command takes. */
+function withoutGlobals(own: readonly string[]): string[] {
+  return own.filter((arg, at) => arg !== "--one-based" && !arg.startsWith("--lang") && own[at - 1] !== "--lang");
+}
+
+/** Whether the line is `judge check`, which ends as testlib does even when it cannot be parsed. */
+export function isChecker(args: readonly string[]): boolean {
+  const [command, action] = withoutGlobals(ownArguments(args));
+  return command === "judge" && action === "check";
+}
+
 /** Puts `tile` in front unless the line names a command. A mistyped command is left for the parser to query. */
 export function tidyArguments(args: readonly string[]): string[] {
   const own = ownArguments(args);
-  const first =
-    own.find((arg, at) => arg !== "--one-based" && !arg.startsWith("--lang") && own[at - 1] !== "--lang") ?? "";
+  const first = withoutGlobals(own).at(0) ?? "";
   const named = ROOT_FLAGS.has(first) || /^[a-z]+$/iu.test(first);
   return [...(named ? [] : ["tile"]), ...rejoin(own), ...args.slice(own.length)];
 }

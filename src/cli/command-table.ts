@@ -1,5 +1,6 @@
 /** Every command with its flags and examples. A command's code loads only when it runs. */
 import { FORMAT_NAMES } from "../jobs/output-options.js";
+import { JUDGE_NAMES } from "../judges/names.js";
 import type { HelpWords } from "../words/help.js";
 import type { Voice } from "../words/language.js";
 
@@ -134,6 +135,45 @@ export function commandTable(words: HelpWords): CommandEntry[] {
         ["tromino check class --report marks.csv", examples.checkClass],
       ],
       load: () => import("./commands/check.js"),
+    },
+    {
+      name: "test",
+      about: words.test.about,
+      operands: [["[program...]", words.test.program]],
+      flags: [
+        ["--input <TEMPLATE>", words.test.input],
+        ["--judge <NAME>", words.test.judge(JUDGE_NAMES.join(", "))],
+        ["--max-k <K>", words.test.maxK],
+        ["--seed <N>", words.test.seed],
+        ["--time-limit <SECONDS>", words.test.timeLimit],
+        ["--parallel <N>", words.test.parallel],
+        ["--hole-mark <TEXT>", words.check.holeMark],
+        ["--layout <LAYOUT>", words.check.layout],
+        ["--width <N>", words.check.width],
+        json,
+      ],
+      examples: [
+        ["tromino test -- python3 cover.py", examples.test],
+        ["tromino test --input '{side} {row1} {col1}' -- ./cover", examples.testInput],
+        ["tromino test --judge luogu-p1228 -- ./cover", examples.testJudge],
+      ],
+      load: () => import("./commands/test.js"),
+    },
+    {
+      name: "judge",
+      about: words.judge.about,
+      operands: [
+        ["<action>", words.judge.action],
+        ["<name>", JUDGE_NAMES.join(", ")],
+        ["[paths...]", words.judge.paths],
+      ],
+      flags: [["--seed <N>", words.test.seed]],
+      examples: [
+        ["tromino judge cases luogu-p1228 data", examples.judgeCases],
+        ["tromino judge solve luogu-p1228 < 1.in", examples.judgeSolve],
+        ["tromino judge check luogu-p1228 1.in mine.out", examples.judgeCheck],
+      ],
+      load: () => import("./commands/judge.js"),
     },
     {
       name: "web",

@@ -22,6 +22,8 @@ const REFUSALS: Catalogue<Refusals> = {
       `The answer has at least ${asked} bytes, past the limit of ${limit}. Check a smaller board.`,
     answerCells: (asked, limit) =>
       `The answer has at least ${asked} cells, past the limit of ${limit}. Check a smaller board.`,
+    judgedBytes: (asked, limit) =>
+      `The text has at least ${asked} bytes, past the limit of ${limit} that a judge reads. Check that it is the right file.`,
     svgCells: (asked, limit, option) =>
       `That is ${asked} cells, past the limit of ${limit} for an SVG. Draw a part with ${option("window", "0,0,512x512")}, or use ${option("format", "png")}.`,
     tikzCells: (asked, limit, option) =>
@@ -51,6 +53,7 @@ const REFUSALS: Catalogue<Refusals> = {
       `按 rows 顺序编号时，骨牌的编号取决于它上方的所有行，为此需要扫描 ${asked} 个方格，超过上限 ${limit}。对 2^k 棋盘，${option("order", "textbook")} 没有这个限制。`,
     answerBytes: (asked, limit) => `答案至少有 ${asked} 字节，超过上限 ${limit}。请检查较小的棋盘。`,
     answerCells: (asked, limit) => `答案至少有 ${asked} 个方格，超过上限 ${limit}。请检查较小的棋盘。`,
+    judgedBytes: (asked, limit) => `文本至少有 ${asked} 字节，超过评测可读取的上限 ${limit}。请确认文件是否正确。`,
     svgCells: (asked, limit, option) =>
       `共 ${asked} 个方格，超过 SVG 的上限 ${limit}。请用 ${option("window", "0,0,512x512")} 只画一部分，或改用 ${option("format", "png")}。`,
     tikzCells: (asked, limit, option) =>

@@ -92,6 +92,20 @@ const en: Messages = {
     `${option === undefined ? "This" : `This ${voice.option(option)}`} follows the recursion, which needs a 2^k board with one hole, and an order other than rows.`,
   "cell-too-large": ({ side, limit, fits }, voice) =>
     `The board would be ${side} pixels long, past the limit of ${limit}. ${voice.option("cellSize", String(fits))} makes it fit.`,
+  "bad-judge-input": ({ given, cause, largestK }) => {
+    const rule = {
+      form: "it must be three whole numbers, k and the hole's two coordinates",
+      k: `k must be from 0 to ${largestK}`,
+      hole: "the hole's coordinates must be from 1 to 2^k",
+    }[cause];
+    return `${quoted(given)} is not an input of this judge: ${rule}.`;
+  },
+  "unknown-placeholder": ({ given }) =>
+    `${quoted(given)} is not a placeholder. Use {k}, {side}, {row}, {col} or {up} (the row from the bottom); {row1}, {col1} and {up1} count from 1.`,
+  "missing-placeholder": ({ choices }, voice) =>
+    `The program would not be told its board. Put ${choices.join(" or ")} in ${voice.option("input")} or in its arguments.`,
+  "bad-time-limit": ({ given, most }, voice) =>
+    `${voice.option("timeLimit")} takes seconds, above 0 and up to ${most}, not ${quoted(given)}.`,
   "past-limit": ({ limit, asked }, voice) => describeLimit(limit, asked, voice),
 };
 
@@ -155,6 +169,20 @@ const zh: Messages = {
     `${option === undefined ? "此功能" : `此处的 ${voice.option(option)} `}依赖递归过程，要求棋盘为 2^k × 2^k、恰有一个特殊方格，且编号顺序不是 rows。`,
   "cell-too-large": ({ side, limit, fits }, voice) =>
     `棋盘将长达 ${side} 像素，超过上限 ${limit}。请改用 ${voice.option("cellSize", String(fits))}。`,
+  "bad-judge-input": ({ given, cause, largestK }) => {
+    const rule = {
+      form: "应为三个整数，即 k 和特殊方格的两个坐标",
+      k: `k 应在 0 到 ${largestK} 之间`,
+      hole: "特殊方格的坐标应在 1 到 2^k 之间",
+    }[cause];
+    return `${quoted(given)} 不是此题的合法输入：${rule}。`;
+  },
+  "unknown-placeholder": ({ given }) =>
+    `${quoted(given)} 不是占位符。请用 {k}、{side}、{row}、{col} 或 {up}（自下而上的行号）；{row1}、{col1} 和 {up1} 从 1 开始计数。`,
+  "missing-placeholder": ({ choices }, voice) =>
+    `这样程序无法得知完整的题目。请在 ${voice.option("input")} 或程序的参数中写上 ${choices.join(" 或 ")}。`,
+  "bad-time-limit": ({ given, most }, voice) =>
+    `${voice.option("timeLimit")} 应为大于 0 且不超过 ${most} 的秒数，不能是 ${quoted(given)}。`,
   "past-limit": ({ limit, asked }, voice) => describeLimit(limit, asked, voice),
 };
 

@@ -1,0 +1,69 @@
+import { availableParallelism } from "node:os";
+import { LAYOUTS } from "../../board/answer.js";
+import { givenChoice } from "../../board/given.js";
+import { refuse } from "../../board/problem.js";
+import { jsonLine } from "../../formats/json.js";
+import { LONGEST_SECONDS, examine } from "../../jobs/testing.js";
+import type { TestOptions } from "../../jobs/testing.js";
+import { JUDGE_NAMES } from "../../judges/names.js";
+import type { Voice } from "../../words/language.js";
+import { TESTING_WORDS } from "../../words/testing.js";
+import { wholeFlag } from "../board-flags.js";
+import { EXIT, UsageError } from "../exit.js";
+import { withRunner } from "../processes.js";
+import { Progress } from "../progress.js";
+import { testLines } from "../test-text.js";
+import { print } from "../write.js";
+
+interface TestFlags {
+  readonly program: readonly string[];
+  readonly input?: string;
+  readonly judge?: string;
+  readonly maxK?: string;
+  readonly seed?: string;
+  readonly timeLimit?: string;
+  readonly parallel?: string;
+  readonly holeMark?: string;
+  readonly layout?: string;
+  readonly width?: string;
+  readonly json?: boolean;
+}
+
+const MOST_PARALLEL = 16;
+
+function secondsOf(given: string): number {
+  const digits = /^(\d*\.?\d+)s?$/u.exec(given.normalize("NFKC").trim())?.[1];
+  return Number(digits ?? refuse({ code: "bad-time-limit", given, most: LONGEST_SECONDS }));
+}
+
+function testOptionsOf(flags: TestFlags, voice: Voice): TestOptions {
+  return {
+    input: flags.input,
+    args: flags.program.slice(1),
+    judge: flags.judge === undefined ? undefined : givenChoice("judge", flags.judge, JUDGE_NAMES),
+    oneBased: voice.oneBased,
+    maxK: wholeFlag("maxK", flags.maxK),
+    seed: wholeFlag("seed", flags.seed),
+    timeLimit: flags.timeLimit === undefined ? undefined : secondsOf(flags.timeLimit),
+    parallel: wholeFlag("parallel", flags.parallel) ?? Math.min(availableParallelism(), MOST_PARALLEL),
+    holeMark: flags.holeMark,
+    layout: flags.layout === undefined ? undefined : givenChoice("layout", flags.layout, LAYOUTS),
+    width: wholeFlag("width", flags.width),
+  };
+}
+
+export async function run(flags: TestFlags, voice: Voice): Promise<number> {
+  const words = TESTING_WORDS[voice.language];
+  const program = flags.program.at(0) ?? "";
+  if (program === "") throw new UsageError(words.noProgram);
+  const progress = new Progress(words.testing, voice);
+  const options = { ...testOptionsOf(flags, voice), onProgress: progress.update };
+  const { report, finding } = await withRunner(program, voice, (runner) => examine(runner, options)).finally(() =>
+    progress.clear(),
+  );
+  await print(
+    [flags.json === true ? jsonLine(report, false) : `${testLines(report, finding, program, voice).join("\n")}\n`],
+    voice,
+  );
+  return finding === undefined ? EXIT.yes : EXIT.no;
+}

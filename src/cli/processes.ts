@@ -1,0 +1,118 @@
+/** Runs somebody's program, with no shell, within limits, and leaves nothing of it running. */
+import { spawn, spawnSync } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { closeSync, openSync, rmSync, writeSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import type { RunRequest, RunResult, Runner } from "../jobs/program.js";
+import { COMMAND_WORDS } from "../words/command.js";
+import { quoted } from "../words/figures.js";
+import type { Voice } from "../words/language.js";
+import { TESTING_WORDS } from "../words/testing.js";
+import { withCleanup } from "./cleanup.js";
+import { UsageError, systemCode } from "./exit.js";
+import { systemCause } from "./write.js";
+
+const HAS_GROUPS = process.platform !== "win32";
+const KEPT_ERROR_BYTES = 2000;
+/** How long to go on reading after the program has ended, if something that escaped its group holds the pipes. */
+const DRAIN_MS = 50;
+
+function killGroup({ pid, exitCode }: ChildProcess): void {
+  if (pid === undefined) return;
+  try {
+    if (HAS_GROUPS) process.kill(-pid, "SIGKILL");
+    else if (exitCode === null) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
+  } catch (error) {
+    // The group has already gone.
+    if (systemCode(error) === undefined) throw error;
+  }
+}
+
+/** A nameless file that holds the input. Node's pipes are sockets, on which opening /dev/stdin fails. */
+function inputFile(input: string, voice: Voice): number {
+  const file = path.join(tmpdir(), `tromino-${randomUUID()}.in`);
+  try {
+    const descriptor = openSync(file, "wx+", 0o600);
+    rmSync(file);
+    writeSync(descriptor, input, 0);
+    return descriptor;
+  } catch (error) {
+    throw new UsageError(COMMAND_WORDS[voice.language].cannotWrite(quoted(tmpdir()), systemCause(error, voice)));
+  }
+}
+
+function watch(child: ChildProcess, { seconds, outputBytes }: RunRequest): Promise<RunResult> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let errors = Buffer.alloc(0);
+    let bytes = 0;
+    let failure: RunResult["failure"];
+    const stop = (why: RunResult["failure"]): void => {
+      failure ??= why;
+      killGroup(child);
+    };
+    const hangUp = (): void => {
+      child.stdout?.destroy();
+      child.stderr?.destroy();
+    };
+    let timer = setTimeout(stop, seconds * 1000, "time-limit");
+
+    child.stdout?.on("data", (chunk: Buffer) => {
+      if ((bytes += chunk.length) > outputBytes) stop("output-limit");
+      else chunks.push(chunk);
+    });
+    child.stderr?.on("data", (chunk: Buffer) => {
+      if ((bytes += chunk.length) > outputBytes) stop("output-limit");
+      errors = Buffer.concat([errors, chunk]).subarray(-KEPT_ERROR_BYTES);
+    });
+    child.on("error", (error) => {
+      clearTimeout(timer);
+      reject(error);
+    });
+    child.on("exit", () => {
+      clearTimeout(timer);
+      killGroup(child);
+      // Timers run before waiting data is read, so hanging up waits one more turn.
+      timer = setTimeout(() => setImmediate(hangUp), DRAIN_MS);
+    });
+    child.on("close", (code, signal) => {
+      clearTimeout(timer);
+      const crash =
+        failure === undefined && code !== 0 ? { failure: "crash" as const, status: signal ?? code ?? 1 } : {};
+      resolve({ output: Buffer.concat(chunks), errors: errors.toString(), failure, ...crash });
+    });
+  });
+}
+
+/** Gives `work` a runner of `program`. However the work ends, even by Ctrl-C, every run is killed. */
+export function withRunner<Result>(
+  program: string,
+  voice: Voice,
+  work: (runner: Runner) => Promise<Result>,
+): Promise<Result> {
+  const words = TESTING_WORDS[voice.language];
+  const running = new Set<ChildProcess>();
+  const runner = async (request: RunRequest): Promise<RunResult> => {
+    const input = inputFile(request.input, voice);
+    let child: ChildProcess | undefined;
+    try {
+      child = spawn(program, request.args, { stdio: [input, "pipe", "pipe"], detached: HAS_GROUPS, windowsHide: true });
+      running.add(child);
+      return await watch(child, request);
+    } catch (error) {
+      const causes: Readonly<Record<string, string | undefined>> = words.startCauses;
+      throw new UsageError(
+        words.cannotStart(quoted(program), causes[systemCode(error) ?? ""] ?? systemCause(error, voice)),
+      );
+    } finally {
+      closeSync(input);
+      if (child !== undefined) running.delete(child);
+    }
+  };
+  return withCleanup(
+    () => work(runner),
+    () => running.forEach(killGroup),
+  );
+}

@@ -1,0 +1,121 @@
+/**
+ * Finds out how a program takes its input, by giving it small numbers and seeing where the hole lands.
+ *
+ * It weighs evidence and demands no right answer, so it works on a faulty program. It only chooses
+ * one habit, under which every case is then judged afresh, so a bad choice cannot pass a wrong program.
+ */
+import type { Puzzle } from "../judges/puzzle.js";
+import { puzzleFrom } from "../judges/template.js";
+import type { Inspection } from "./check.js";
+import { FORMS, habitsOf, namesIn, withEndings } from "./habits.js";
+import type { Habit } from "./habits.js";
+import type { RunResult } from "./program.js";
+
+export interface Subject {
+  run(habit: Habit, puzzle: Puzzle): Promise<RunResult>;
+  inspect(output: RunResult["output"], puzzle: Puzzle): Inspection;
+}
+
+const probesOf = (k: number, holes: string): Puzzle[] =>
+  holes.split(" ").map((hole) => ({ k, hole: [Number(hole[0]), Number(hole[1])] }));
+
+/** On the board whether they count from 0 or 1. Each 4×4 one lands on another cell under each meaning. */
+const PROBES = [...probesOf(2, "12 31 23"), ...probesOf(1, "11")];
+/** For a faulty program, which may show its hole only now and then. */
+const FURTHER_PROBES = [...probesOf(2, "11 13 21 22 32 33"), ...probesOf(1, "01 10 12 21")];
+
+const WEIGHT = { size: 2, firstTile: 1, hole: 4, valid: 4, endedWell: 1 };
+const SHOWN = WEIGHT.size + WEIGHT.hole + WEIGHT.endedWell;
+const PERFECT = SHOWN + WEIGHT.firstTile + WEIGHT.valid;
+/** Rounds that may run into the time limit before the search gives up. */
+const PATIENCE = 4;
+
+interface Probe {
+  /** The numbers that the program was given for the form's placeholders. */
+  readonly values: readonly number[];
+  readonly result: RunResult;
+}
+
+interface Fit {
+  readonly form: Habit;
+  readonly habit: Habit;
+  readonly probes: readonly Probe[];
+  readonly scores: readonly number[];
+  readonly total: number;
+}
+
+function probe(subject: Subject, form: Habit, puzzles: readonly Puzzle[]): Promise<Probe[]> {
+  return Promise.all(
+    puzzles.map(async (puzzle) => {
+      const known: Record<string, number> = { k: puzzle.k, side: 2 ** puzzle.k, row0: puzzle.hole[0] };
+      return {
+        values: namesIn(form).map((name) => known[name] ?? puzzle.hole[1]),
+        result: await subject.run(form, puzzle),
+      };
+    }),
+  );
+}
+
+function scoreOf(subject: Subject, habit: Habit, { values, result }: Probe): number {
+  const puzzle = puzzleFrom(namesIn(habit), values);
+  if (puzzle === undefined || result.failure === "output-limit" || result.failure === "time-limit") return 0;
+  const { verdict, rows, cols, holes, diagnosis } = subject.inspect(result.output, puzzle).report;
+  const side = 2 ** puzzle.k;
+  if (verdict === "unreadable" || rows !== side || cols !== side) return 0;
+  return (
+    WEIGHT.size +
+    (diagnosis?.call?.size === side ? 0 : WEIGHT.firstTile) +
+    (holes.some(([row, col]) => row === puzzle.hole[0] && col === puzzle.hole[1]) ? WEIGHT.hole : 0) +
+    (verdict === "valid" ? WEIGHT.valid : 0) +
+    (result.failure === undefined ? WEIGHT.endedWell : 0)
+  );
+}
+
+/** A tie goes to the earlier, which is the commoner habit. */
+function better(earlier: Fit, later: Fit): Fit {
+  return later.total > earlier.total ? later : earlier;
+}
+
+function bestFit(subject: Subject, form: Habit, probes: readonly Probe[]): Fit {
+  return habitsOf(form)
+    .map((habit): Fit => {
+      const scores = probes.map((each) => scoreOf(subject, habit, each));
+      return { form, habit, probes, scores, total: scores.reduce((sum, score) => sum + score) };
+    })
+    .reduce(better);
+}
+
+function isConvincing({ probes, scores }: Fit): boolean {
+  return scores.filter((score, at) => score >= SHOWN && probes[at].result.failure === undefined).length >= 3;
+}
+
+/** Whether the program behaves as one that finds the end of its input where it expects another puzzle. */
+function wantsMore({ probes, scores }: Fit): boolean {
+  return (
+    probes.every(({ result }) => result.failure !== undefined) &&
+    probes.some(({ result }, at) => result.failure !== "crash" || scores[at] > 0)
+  );
+}
+
+async function search(subject: Subject): Promise<Fit | undefined> {
+  let best: Fit | undefined;
+  let slowRounds = 0;
+  const waiting = [...FORMS];
+  for (let form = waiting.shift(); form !== undefined && slowRounds < PATIENCE; form = waiting.shift()) {
+    const fit = bestFit(subject, form, await probe(subject, form, PROBES));
+    if (isConvincing(fit)) return fit;
+    best = better(best ?? fit, fit);
+    if (fit.probes.some(({ result }) => result.failure === "time-limit")) slowRounds++;
+    // The next form goes first: a program that was given the wrong size may only be asking again.
+    if (FORMS.includes(form) && wantsMore(fit)) waiting.splice(1, 0, ...withEndings(form));
+  }
+  return best;
+}
+
+/** The habit that fits best, or `undefined` if no input drew a board of the right size from the program. */
+export async function detectHabit(subject: Subject): Promise<Habit | undefined> {
+  const fit = await search(subject);
+  if (fit === undefined || fit.total === 0) return undefined;
+  if (fit.scores.every((score) => score === PERFECT)) return fit.habit;
+  return bestFit(subject, fit.form, [...fit.probes, ...(await probe(subject, fit.form, FURTHER_PROBES))]).habit;
+}

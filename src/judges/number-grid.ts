@@ -1,0 +1,66 @@
+/** Answers that are a grid, in which each tile has a number of its own. */
+import type { Place } from "../check/report.js";
+import { tile } from "../solve/tile.js";
+import type { AnswerForm } from "./hole-judge.js";
+import type { Rejection } from "./judge.js";
+import type { Puzzle } from "./puzzle.js";
+import { integersOf } from "./tokens.js";
+
+interface GridRules {
+  readonly holeMark: number;
+  /** The highest number that a tile may have; by default, the count of tiles. */
+  readonly highest?: number;
+  /** Only the divide-and-conquer tiling in this order is accepted; by default, any tiling is. */
+  readonly onlyOrder?: string;
+}
+
+function placeOf(at: number, k: number): Place {
+  return [at >> k, at % 2 ** k];
+}
+
+function differenceFrom(expected: Uint32Array, values: readonly number[], k: number): Rejection | undefined {
+  const at = expected.findIndex((label, cell) => label !== 0 && label !== values[cell]);
+  return at < 0 ? undefined : { code: "other-number", cell: placeOf(at, k), given: values[at], expected: expected[at] };
+}
+
+/** A number is a tile's if it has three cells in all, and some 2×2 box holds all three. */
+function strayNumber(values: readonly number[], hole: number, k: number, highest: number): Rejection | undefined {
+  const side = 2 ** k;
+  const counts = new Uint32Array(highest + 1);
+  const boxed = new Uint8Array(highest + 1);
+  for (let at = 0; at < values.length; at++) {
+    if (at !== hole) counts[values[at]]++;
+    if (at % side === side - 1 || at + side >= values.length) continue;
+    const [a, b, c, d] = [values[at], values[at + 1], values[at + side], values[at + side + 1]];
+    if ((a === b && (a === c || a === d)) || (c === d && a === c)) boxed[a] = 1;
+    else if (c === d && b === c) boxed[b] = 1;
+  }
+  const at = values.findIndex((value, cell) => cell !== hole && (counts[value] !== 3 || boxed[value] === 0));
+  return at < 0 ? undefined : { code: "not-a-tile", cell: placeOf(at, k), given: values[at] };
+}
+
+export function numberGrid({ holeMark, highest, onlyOrder }: GridRules): AnswerForm {
+  const write = (puzzle: Puzzle): string =>
+    tile({ ...puzzle, order: onlyOrder })
+      .toArray()
+      .map((row) => `${row.map((label) => (label === 0 ? holeMark : label)).join(" ")}\n`)
+      .join("");
+
+  const check = ({ k, hole }: Puzzle, output: string): Rejection | undefined => {
+    const cells = 4 ** k;
+    const numbers = integersOf(output, cells);
+    if ("code" in numbers) return numbers;
+    const { values, lines } = numbers;
+    if (values.length < cells) return { code: "ends-early", found: values.length, expected: cells };
+    const holeAt = hole[0] * 2 ** k + hole[1];
+    if (values[holeAt] !== holeMark)
+      return { code: "hole-unmarked", cell: hole, given: values[holeAt], mark: holeMark };
+    const most = highest ?? (cells - 1) / 3;
+    const outside = values.findIndex((value, at) => at !== holeAt && (value < 1 || value > most));
+    if (outside >= 0) return { code: "bad-number", line: lines[outside], given: values[outside], most };
+    return onlyOrder === undefined
+      ? strayNumber(values, holeAt, k, most)
+      : differenceFrom(tile({ k, hole, order: onlyOrder }).labels(), values, k);
+  };
+  return { write, check };
+}

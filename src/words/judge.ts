@@ -1,0 +1,77 @@
+/** What a judge says. Like the judges, it counts rows and columns from 1. */
+import type { Place } from "../check/report.js";
+import type { Rejection, RejectionFacts } from "../judges/judge.js";
+import { quoted } from "./figures.js";
+import type { Catalogue, Language } from "./language.js";
+
+type Reasons = { readonly [Code in keyof RejectionFacts]: (reason: Rejection<Code>) => string };
+
+const place = ([row, col]: Place): string => `row ${row + 1} from the top, column ${col + 1}`;
+const placeZh = ([row, col]: Place): string => `从上数第 ${row + 1} 行第 ${col + 1} 列`;
+
+const REASONS: Catalogue<Reasons> = {
+  en: {
+    "not-a-number": ({ line, given }) => `Line ${line} has ${quoted(given)} where a plain integer belongs.`,
+    "ends-early": ({ found, expected }) => `The output ends after ${found} of ${expected} numbers.`,
+    "extra-output": ({ line, given }) => `Line ${line} has ${quoted(given)} after the answer should have ended.`,
+    "bad-number": ({ line, given, most }) => `Line ${line} has ${given}, but tiles are numbered from 1 to ${most}.`,
+    "hole-unmarked": ({ cell, given, mark }) => `The hole (${place(cell)}) must be ${mark}, not ${given}.`,
+    "not-a-tile": ({ cell, given }) => `The cells numbered ${given} are not one L; the first is in ${place(cell)}.`,
+    "other-number": ({ cell, given, expected }) =>
+      `The cell in ${place(cell)} must be ${expected}, not ${given}: this judge takes only one grid.`,
+    "bad-code": ({ line, given }) => `Line ${line} has the code ${given}, but codes are 1 to 4.`,
+    "off-board": ({ line }) => `The tile on line ${line} reaches off the board.`,
+    "hole-covered": ({ line, cell }) => `The tile on line ${line} covers the hole (${place(cell)}).`,
+    "covered-twice": ({ line, cell }) => `The tile on line ${line} covers a cell a second time (${place(cell)}).`,
+    uncovered: ({ cell }) => `The cell in ${place(cell)} is never covered.`,
+  },
+  zh: {
+    "not-a-number": ({ line, given }) => `输出第 ${line} 行应为整数，却是 ${quoted(given)}。`,
+    "ends-early": ({ found, expected }) => `应输出 ${expected} 个数，实际只有 ${found} 个。`,
+    "extra-output": ({ line, given }) => `答案本应已经结束，输出第 ${line} 行却还有 ${quoted(given)}。`,
+    "bad-number": ({ line, given, most }) => `输出第 ${line} 行有 ${given}，而骨牌编号应在 1 到 ${most} 之间。`,
+    "hole-unmarked": ({ cell, given, mark }) => `特殊方格（${placeZh(cell)}）应为 ${mark}，而不是 ${given}。`,
+    "not-a-tile": ({ cell, given }) => `编号为 ${given} 的方格不构成一块 L 型骨牌，其中第一个在${placeZh(cell)}。`,
+    "other-number": ({ cell, given, expected }) =>
+      `${placeZh(cell)}应为 ${expected}，而不是 ${given}：此题只接受唯一的答案。`,
+    "bad-code": ({ line, given }) => `输出第 ${line} 行的形状代码是 ${given}，而代码应为 1 到 4。`,
+    "off-board": ({ line }) => `输出第 ${line} 行的骨牌超出了棋盘。`,
+    "hole-covered": ({ line, cell }) => `输出第 ${line} 行的骨牌盖住了特殊方格（${placeZh(cell)}）。`,
+    "covered-twice": ({ line, cell }) => `输出第 ${line} 行的骨牌重复覆盖了${placeZh(cell)}的方格。`,
+    uncovered: ({ cell }) => `${placeZh(cell)}的方格没有被覆盖。`,
+  },
+};
+
+export function describeRejection<Code extends keyof RejectionFacts>(
+  reason: Rejection<Code>,
+  language: Language,
+): string {
+  return REASONS[language][reason.code](reason);
+}
+
+const en = {
+  accepted: "The answer is right.",
+  usage: (line: string): string => `Write it as: tromino judge ${line}`,
+  unknownJudge: (name: string, known: readonly string[]): string =>
+    `There is no judge ${name}. Choose from ${known.join(", ")}.`,
+  standardInput: "standard input",
+  cannotRead: (file: string, cause: string): string => `Cannot read ${file}: ${cause}`,
+  noSuchFile: "there is no such file. Check the path.",
+  notAFolder: "a file has that name. Name a folder.",
+  typeInput: "Type the judge's input, then Ctrl-D (on Windows, Ctrl-Z and Enter).",
+  wroteCases: (count: number, folder: string): string => `Wrote ${count} cases to ${folder}`,
+};
+
+const zh: typeof en = {
+  accepted: "答案正确。",
+  usage: (line) => `请写成：tromino judge ${line}`,
+  unknownJudge: (name, known) => `没有 ${name} 这道题。可选：${known.join("、")}。`,
+  standardInput: "标准输入",
+  cannotRead: (file, cause) => `无法读取 ${file}：${cause}`,
+  noSuchFile: "文件不存在。请检查路径。",
+  notAFolder: "已有同名文件。请给出文件夹名。",
+  typeInput: "请输入题目的输入数据，然后按 Ctrl-D（Windows 上按 Ctrl-Z 再回车）。",
+  wroteCases: (count, folder) => `已把 ${count} 组数据写入 ${folder}`,
+};
+
+export const JUDGE_WORDS: Catalogue<typeof en> = { en, zh };
