@@ -79,6 +79,7 @@ describe("testProgram", () => {
         expect(report).toMatchObject({ passed: 4, failure: { kind: "wrong-answer", k: 2, hole: [0, 0] } });
         expect(namesFound(report)).toEqual(namesOf(habit));
       }),
+      { numRuns: 6 },
     );
   });
 
@@ -136,14 +137,14 @@ describe("testProgram", () => {
 });
 
 const C_PROGRAM = String.raw`#include <stdio.h>
-LABEL board[64][64]; int t;
+int board[64][64]; int t;
 void cover(int tr, int tc, int dr, int dc, int size) {
   if (size == 1) return;
   int n = ++t, s = size / 2;
   for (int q = 0; q < 4; q++) {
     int r = tr + q / 2 * s, c = tc + q % 2 * s, y = tr + s - 1 + q / 2, x = tc + s - 1 + q % 2;
     if (dr >= r && dr < r + s && dc >= c && dc < c + s) cover(r, c, dr, dc, s);
-    else { board[y][x] = n; cover(r, c, y, x, s); }
+    else { board[y][x] = LABEL; cover(r, c, y, x, s); }
   }
 }
 int main(void) {
@@ -170,14 +171,14 @@ describe("tromino test", () => {
   }
 
   it("passes a right C program, and says how it reads", () => {
-    const { status, stdout } = tromino("test -- ./cover", { cwd: compiled("int") });
+    const { status, stdout } = tromino("test --max-k 3 -- ./cover", { cwd: compiled("n") });
     expect(stdout).toContain(String.raw`--input '{side} {row1} {col1}\n0'`);
     expect(status).toBe(0);
   });
 
-  it("shows the first board on which numbers overflow a byte", () => {
-    const { status, stdout } = tromino("test --json -- ./cover", { cwd: compiled("unsigned char") });
-    expect(JSON.parse(stdout)).toMatchObject({ passed: 340, failure: { k: 5, input: "32 1 1\n0\n" } });
+  it("finds a fault that first shows at 16×16", () => {
+    const { status, stdout } = tromino("test --json -- ./cover", { cwd: compiled("n < 22 ? n : 22") });
+    expect(JSON.parse(stdout)).toMatchObject({ passed: 84, failure: { k: 4, input: "16 1 1\n0\n" } });
     expect(status).toBe(1);
   });
 

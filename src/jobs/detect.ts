@@ -5,15 +5,15 @@
  * one habit, under which every case is then judged afresh, so a bad choice cannot pass a wrong program.
  */
 import type { Puzzle } from "../judges/puzzle.js";
-import { puzzleFrom } from "../judges/template.js";
-import type { Inspection } from "./check.js";
+import { puzzleFrom, valueOf } from "../judges/template.js";
+import type { CheckReport } from "./check.js";
 import { FORMS, habitsOf, namesIn, withEndings } from "./habits.js";
 import type { Habit } from "./habits.js";
 import type { RunResult } from "./program.js";
 
 export interface Subject {
   run(habit: Habit, puzzle: Puzzle): Promise<RunResult>;
-  inspect(output: RunResult["output"], puzzle: Puzzle): Inspection;
+  check(output: RunResult["output"], asked: Partial<Puzzle>): CheckReport;
 }
 
 const probesOf = (k: number, holes: string): Puzzle[] =>
@@ -34,6 +34,8 @@ interface Probe {
   /** The numbers that the program was given for the form's placeholders. */
   readonly values: readonly number[];
   readonly result: RunResult;
+  /** The check of its output with no hole in mind, if that shows a board of the right size. */
+  readonly board: CheckReport | undefined;
 }
 
 interface Fit {
@@ -44,30 +46,32 @@ interface Fit {
   readonly total: number;
 }
 
+function boardIn(subject: Subject, { output, failure }: RunResult, k: number): CheckReport | undefined {
+  if (failure === "output-limit" || failure === "time-limit") return undefined;
+  const report = subject.check(output, { k });
+  return report.rows === 2 ** k && report.cols === 2 ** k ? report : undefined;
+}
+
 function probe(subject: Subject, form: Habit, puzzles: readonly Puzzle[]): Promise<Probe[]> {
   return Promise.all(
     puzzles.map(async (puzzle) => {
-      const known: Record<string, number> = { k: puzzle.k, side: 2 ** puzzle.k, row0: puzzle.hole[0] };
-      return {
-        values: namesIn(form).map((name) => known[name] ?? puzzle.hole[1]),
-        result: await subject.run(form, puzzle),
-      };
+      const values = namesIn(form).map((name) => valueOf(name, puzzle, false));
+      const result = await subject.run(form, puzzle);
+      return { values, result, board: boardIn(subject, result, puzzle.k) };
     }),
   );
 }
 
-function scoreOf(subject: Subject, habit: Habit, { values, result }: Probe): number {
+function scoreOf(subject: Subject, habit: Habit, { values, result, board }: Probe): number {
   const puzzle = puzzleFrom(namesIn(habit), values);
-  if (puzzle === undefined || result.failure === "output-limit" || result.failure === "time-limit") return 0;
-  const { verdict, rows, cols, holes, diagnosis } = subject.inspect(result.output, puzzle).report;
-  const side = 2 ** puzzle.k;
-  if (verdict === "unreadable" || rows !== side || cols !== side) return 0;
+  if (puzzle === undefined || board === undefined) return 0;
+  // A wrong board may have many bare cells, so it is asked whether this hole is among them.
+  const { verdict, holes, diagnosis } = board.verdict === "valid" ? board : subject.check(result.output, puzzle);
+  const shown = holes.some(([row, col]) => row === puzzle.hole[0] && col === puzzle.hole[1]);
+  const ending = result.failure === undefined ? WEIGHT.endedWell : 0;
+  if (verdict === "valid") return WEIGHT.size + ending + (shown ? WEIGHT.firstTile + WEIGHT.hole + WEIGHT.valid : 0);
   return (
-    WEIGHT.size +
-    (diagnosis?.call?.size === side ? 0 : WEIGHT.firstTile) +
-    (holes.some(([row, col]) => row === puzzle.hole[0] && col === puzzle.hole[1]) ? WEIGHT.hole : 0) +
-    (verdict === "valid" ? WEIGHT.valid : 0) +
-    (result.failure === undefined ? WEIGHT.endedWell : 0)
+    WEIGHT.size + ending + (shown ? WEIGHT.hole : 0) + (diagnosis?.call?.size === board.rows ? 0 : WEIGHT.firstTile)
   );
 }
 

@@ -94,8 +94,12 @@ export const LONGEST_SECONDS = 3600;
 const KNOWN = ["input", "args", "judge", "oneBased", "maxK", "seed", "timeLimit", "parallel", "onProgress"] as const;
 const READING = ["holeMark", "layout", "width"] as const;
 
-function inspectFor(output: RunResult["output"], puzzle: Puzzle, { holeMark, layout, width }: TestOptions): Inspection {
-  return inspect(output, { ...puzzle, holeMark, layout, width });
+function inspectFor(
+  output: RunResult["output"],
+  asked: Partial<Puzzle>,
+  { holeMark, layout, width }: TestOptions,
+): Inspection {
+  return inspect(output, { ...asked, holeMark, layout, width });
 }
 
 function argumentsOf({ args = [] }: TestOptions): string[] {
@@ -136,7 +140,7 @@ async function ownPlan(runner: Runner, options: TestOptions, maxK = QUICK_K): Pr
   }
   const found = await detectHabit({
     run: (habit, puzzle) => runOnce(runner, requestFor(habit, puzzle)),
-    inspect: (output, puzzle) => inspectFor(output, puzzle, options),
+    check: (output, asked) => inspectFor(output, asked, options).report,
   });
   return found === undefined
     ? planOf("assumed", { input: "{k} {row} {col}", args: [] })

@@ -11,7 +11,7 @@ export function originOf(name: string, oneBased: boolean): number {
   return Number(/\d$/u.exec(name)?.[0] ?? oneBased);
 }
 
-function valueOf(name: string, { k, hole: [row, col] }: Puzzle, oneBased: boolean): number {
+export function valueOf(name: string, { k, hole: [row, col] }: Puzzle, oneBased: boolean): number {
   if (name === "k") return k;
   if (name === "side") return 2 ** k;
   const fromZero = name.startsWith("col") ? col : name.startsWith("row") ? row : 2 ** k - 1 - row;
