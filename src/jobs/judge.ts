@@ -1,8 +1,8 @@
 import type { Whole } from "../board/cell.js";
 import { givenChoice, givenInRange, givenOptions, givenText } from "../board/given.js";
 import { LARGEST_SEED } from "../board/random.js";
-import { isMalformed } from "../judges/judge.js";
-import type { Rejection } from "../judges/judge.js";
+import { isMalformed } from "../check/rejection.js";
+import type { Rejection } from "../check/rejection.js";
 import { JUDGE_NAMES } from "../judges/names.js";
 import type { JudgeName } from "../judges/names.js";
 import { JUDGES } from "../judges/table.js";

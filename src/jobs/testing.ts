@@ -2,8 +2,8 @@
 import type { Whole } from "../board/cell.js";
 import { givenChoice, givenFlag, givenInRange, givenOptions, givenText } from "../board/given.js";
 import { refuse } from "../board/problem.js";
+import type { Rejection } from "../check/rejection.js";
 import type { Place } from "../check/report.js";
-import type { Rejection } from "../judges/judge.js";
 import { JUDGE_NAMES } from "../judges/names.js";
 import type { JudgeName } from "../judges/names.js";
 import { QUICK_K, thoroughPuzzles } from "../judges/puzzle.js";

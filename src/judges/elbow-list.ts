@@ -1,9 +1,9 @@
 /** Answers that give `row col code` for each tile: its elbow from 1, and the elbow's corner in its 2×2 box. */
 import type { CornerName } from "../board/cell.js";
+import type { Rejection } from "../check/rejection.js";
 import type { Place } from "../check/report.js";
 import { tile } from "../solve/tile.js";
 import type { AnswerForm } from "./hole-judge.js";
-import type { Rejection } from "./judge.js";
 import type { Puzzle } from "./puzzle.js";
 import { integersOf } from "./tokens.js";
 

@@ -1,6 +1,7 @@
 /** Makes a judge from the description of one that asks for a single 2^k board. */
 import { refuse } from "../board/problem.js";
-import type { JudgeCase, JudgeRules, Rejection } from "./judge.js";
+import type { Rejection } from "../check/rejection.js";
+import type { JudgeCase, JudgeRules } from "./judge.js";
 import { cornerPuzzles, thoroughPuzzles } from "./puzzle.js";
 import type { Puzzle } from "./puzzle.js";
 import { fillInput, placeholdersIn, puzzleFrom } from "./template.js";

@@ -1,8 +1,8 @@
+import type { Rejection } from "../check/rejection.js";
 /** Answers that are a grid, in which each tile has a number of its own. */
 import type { Place } from "../check/report.js";
 import { tile } from "../solve/tile.js";
 import type { AnswerForm } from "./hole-judge.js";
-import type { Rejection } from "./judge.js";
 import type { Puzzle } from "./puzzle.js";
 import { integersOf } from "./tokens.js";
 

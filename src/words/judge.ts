@@ -1,6 +1,6 @@
+import type { Rejection, RejectionFacts } from "../check/rejection.js";
 /** What a judge says. Like the judges, it counts rows and columns from 1. */
 import type { Place } from "../check/report.js";
-import type { Rejection, RejectionFacts } from "../judges/judge.js";
 import { quoted } from "./figures.js";
 import type { Catalogue, Language } from "./language.js";
 
