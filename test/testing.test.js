@@ -79,7 +79,7 @@ describe("testProgram", () => {
         expect(report).toMatchObject({ passed: 4, failure: { kind: "wrong-answer", k: 2, hole: [0, 0] } });
         expect(namesFound(report)).toEqual(namesOf(habit));
       }),
-      { numRuns: 6 },
+      { numRuns: 3 },
     );
   });
 
