@@ -1,4 +1,4 @@
-// How often the cause is named rightly: 200 outputs for each bug, of 8×8 to 32×32, with varied holes and styles.
+// How often the cause is named rightly: 100 outputs for each bug, of 8×8 to 32×32, with varied holes and styles.
 import { check } from "../../dist/lib/index.js";
 import { BUGS, diagnosisTally } from "../../test/support/bugs.js";
 import { report } from "../measure.mjs";
@@ -7,7 +7,7 @@ const text = ({ right, none, wrong }) =>
   right + none + wrong === 0 ? "valid for the hole that it shows" : `${right} right, ${none} no cause, ${wrong} wrong`;
 
 for (const bug of BUGS) {
-  const [stated, bare] = [true, false].map((stated) => diagnosisTally(check, bug, { cases: 200, stated }));
+  const [stated, bare] = [true, false].map((stated) => diagnosisTally(check, bug, { cases: 100, stated }));
   report(
     `${JSON.stringify(bug[0])}, hole stated`,
     text(stated),

@@ -92,31 +92,66 @@ function* mutants(): Generator<Mutant> {
   for (const { pair, map } of SWAPS) yield { cause: "cases-swapped", quadrants: pair, code: RIGHT_CODE, branch: map };
 }
 
-/** Runs a mutant. It lays a tile's cells all at once, or each just before its quadrant, as textbooks do. */
+/**
+ * When programs write a tile: each cell just before its quadrant, as textbooks do; all at once; or
+ * all at once, with a base case that fills whatever is still empty of a 2×2 board.
+ */
+const HABITS = ["by cell", "at once", "filling"] as const;
+
+interface Style {
+  readonly visits: readonly (readonly number[])[];
+  readonly habit: (typeof HABITS)[number];
+}
+
 function run(
   { code, branch }: Mutant,
-  visits: readonly (readonly number[])[],
-  atOnce: boolean,
+  { visits, habit }: Style,
   answer: Answer,
   hole: number,
   board: Int32Array,
 ): void {
   const side = answer.cols;
+  // The values of every call on the stack, each call's at the index of its size.
+  const values = new Int32Array(VALUES * (side + 1));
   let t = 0;
+  const mark = (own: number, quadrant: number, tile: number): void => {
+    const row = values[own + code[quadrant * PLACES + MARKED]];
+    const col = values[own + code[quadrant * PLACES + MARKED + 1]];
+    if (row < side && col < side) board[row * side + col] = tile;
+  };
+  const fill = (box: number, tile: number): void => {
+    for (let corner = 0; corner < 4; corner++) {
+      const cell = box + (corner >> 1) * side + (corner & 1);
+      if (cell !== hole && board[cell] === 0) board[cell] = tile;
+    }
+  };
   const cover = (tr: number, tc: number, dr: number, dc: number, size: number): void => {
-    if (size === 1) return;
-    const [s, tile] = [size >> 1, ++t];
-    const values = [tr, tc, tr + s, tc + s, tr + s - 1, tc + s - 1, dr, dc];
+    const s = size >> 1;
+    const own = VALUES * size;
+    const tile = ++t;
+    if (size === 2 && habit === "filling") return fill(tr * side + tc, tile);
+    for (let axis = 0; axis < 2; axis++) {
+      const origin = axis === 0 ? tr : tc;
+      values[own + TOP + axis] = origin;
+      values[own + MIDDLE_ROW + axis] = origin + s;
+      values[own + ABOVE_MIDDLE + axis] = origin + s - 1;
+      values[own + HOLE_ROW + axis] = axis === 0 ? dr : dc;
+    }
     const holed = branch[(dr < tr + s ? 0 : 2) + (dc < tc + s ? 0 : 1)];
-    const mark = (quadrant: number): void => {
-      const [row, col] = [values[code[quadrant * PLACES + MARKED]], values[code[quadrant * PLACES + MARKED + 1]]];
-      if (quadrant !== holed && row < side && col < side) board[row * side + col] = tile;
-    };
-    if (atOnce) for (const quadrant of CORNERS) mark(quadrant);
-    for (const quadrant of visits[holed]) {
-      if (!atOnce) mark(quadrant);
+    for (let quadrant = 0; quadrant < 4; quadrant++)
+      if (habit !== "by cell" && quadrant !== holed) mark(own, quadrant, tile);
+    for (let turn = 0; turn < 4; turn++) {
+      const quadrant = visits[holed][turn];
+      if (habit === "by cell" && quadrant !== holed) mark(own, quadrant, tile);
       const at = quadrant * PLACES + (quadrant === holed ? WITH_HOLE : WITH_STAND_IN);
-      cover(values[code[at]], values[code[at + 1]], values[code[at + 2]], values[code[at + 3]], s);
+      if (s > 1)
+        cover(
+          values[own + code[at]],
+          values[own + code[at + 1]],
+          values[own + code[at + 2]],
+          values[own + code[at + 3]],
+          s,
+        );
     }
   };
   const { dr, dc } = rootCall(answer, hole);
@@ -139,17 +174,18 @@ function groupsAlike(board: Int32Array, { labels }: Answer, hole: number, isMark
 
 export function matchingMutants(answer: Answer, hole: number, isMark: (label: number) => boolean): Suspect[] {
   const board = new Int32Array(answer.labels.length);
-  const styles = ORDERS.map((text) => parseOrder(text).map((list) => list.filter((visit) => visit !== CENTRE))).flatMap(
-    (visits) => [false, true].map((atOnce) => ({ visits, atOnce })),
-  );
+  const orders = ORDERS.map((text) => parseOrder(text).map((list) => list.filter((visit) => visit !== CENTRE)));
   const unwritten = answer.labels.reduce((count, label) => count + Number(isMark(label)), 0);
-  return [...mutants()].filter((mutant) =>
-    styles.some(({ visits, atOnce }, style) => {
-      // Which cells get written is the same in every style, so the first run rules out most mutants.
-      if (style > 0 && Math.abs(board.reduce((count, tile) => count + Number(tile === 0), 0) - unwritten) > 4)
-        return false;
-      run(mutant, visits, atOnce, answer, hole, board);
-      return groupsAlike(board, answer, hole, isMark);
-    }),
-  );
+  const matches = (mutant: Mutant, habit: Style["habit"]): boolean => {
+    for (const visits of orders) {
+      run(mutant, { visits, habit }, answer, hole, board);
+      if (groupsAlike(board, answer, hole, isMark)) return true;
+      // Which cells get written is the same in every order, so one run rules out most mutants.
+      let blank = 0;
+      for (const tile of board) if (tile === 0) blank++;
+      if (Math.abs(blank - unwritten) > 1) return false;
+    }
+    return false;
+  };
+  return [...mutants()].filter((mutant) => HABITS.some((habit) => matches(mutant, habit)));
 }

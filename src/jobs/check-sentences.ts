@@ -11,6 +11,7 @@ import { TILE_WORDS } from "../words/tiles.js";
 import type { CheckReport, NoVerdict } from "./check.js";
 
 const SHOWN_CELLS = 6;
+const LONGEST_ORDER = 24;
 
 /** A file of a class: its report, or why it could not be opened. */
 export type Marked = { readonly file: string } & ({ readonly report: CheckReport } | { readonly failure: string });
@@ -126,7 +127,7 @@ export function classTable(files: readonly Marked[], voice: Voice, full: boolean
       words.verdicts[verdict],
       height === null ? "" : `${height}×${cols}`,
       placesText(holes, holes.length, voice),
-      order ?? "",
+      (full || (order ?? "").length <= LONGEST_ORDER ? order : `${order?.slice(0, LONGEST_ORDER - 1)}…`) ?? "",
       detailOf(marked.report),
     ];
   });
