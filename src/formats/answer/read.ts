@@ -58,6 +58,13 @@ function refuseRunTogether(reading: Candidate): void {
   throw new GivenUp({ code: "run-together", line: flaws[0]?.line ?? lines[0], ...width });
 }
 
+/** A width is only guessed where it cuts every row alike, into what is mostly tiles. */
+function refuseUneven({ answers, chosenBy: { width }, tiled, cells }: Candidate): void {
+  const ragged = answers.flatMap(({ flaws }) => flaws).at(0);
+  if (ragged !== undefined) throw new GivenUp({ code: "run-together", line: ragged.line });
+  if (2 * tiled < cells) throw new GivenUp({ code: "run-together", line: answers[0].lines[0], width });
+}
+
 function candidatesOf(coloured: string, hints: ReadingHints): readonly Reading[] {
   const text = withoutEscapes(coloured);
   const { layout, width } = hints;
@@ -80,6 +87,7 @@ function candidatesOf(coloured: string, hints: ReadingHints): readonly Reading[]
   const best = rivals.filter(({ tiled }) => tiled === most);
   const lettersWin = best.length === 0 ? grid.cells === 0 : best[0] === letters;
   if (lettersWin && letters.cells > 0) refuseRunTogether(letters);
+  if (best.length > 0 && best[0].chosenBy.width !== undefined) refuseUneven(best[0]);
   if (best.length > 0) return best.map((reading) => withBoardsBeside(reading, grid, hints));
   if (grid.cells > 0) return [grid];
   const sure = letters.answers.filter((answer) => isSure(answer, hints));

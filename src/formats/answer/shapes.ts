@@ -34,8 +34,8 @@ function foldingWidth(labels: Int32Array, { size }: ReadingHints, alone: boolean
   const share = (cols: number): number => tiledShare({ rows: count / cols, cols, labels });
   if (Number.isInteger(side) && (!alone || count > LONGEST_SEARCH || share(side) >= 0.9)) return side;
   if (!alone) return undefined;
-  for (let cols = 2; cols < count && count <= LONGEST_SEARCH; cols++)
-    if (count % cols === 0 && share(cols) >= 0.9) return cols;
+  const widest = count <= LONGEST_SEARCH ? count / 2 : 0;
+  for (let cols = 2; cols <= widest; cols++) if (count % cols === 0 && share(cols) >= 0.9) return cols;
   return Number.isInteger(side) ? side : undefined;
 }
 

@@ -47,7 +47,7 @@ export function cutFixed(text: string, width: number): Table {
   return table;
 }
 
-/** The widths that evenly cut the commonest length among lines of numbers. */
+/** The widths that evenly cut the commonest length among lines of numbers, and that some run of digits exceeds. */
 export function likelyWidths(text: string): number[] {
   const counts = new Map<number, number>();
   eachLine(text, (content) => {
@@ -55,5 +55,6 @@ export function likelyWidths(text: string): number[] {
   });
   let [length, weight] = [0, 0];
   for (const [each, count] of counts) if (count > 1 && each * count > weight) [length, weight] = [each, each * count];
-  return [2, 3, 4, 5, 6, 7, 8].filter((width) => length >= 2 * width && length % width === 0);
+  const runsTogether = (width: number): boolean => new RegExp(`\\d[\\d-]{${width}}|\\d-\\d`, "u").test(text);
+  return [2, 3, 4, 5, 6, 7, 8].filter((width) => length >= 2 * width && length % width === 0 && runsTogether(width));
 }
