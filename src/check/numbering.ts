@@ -4,7 +4,6 @@ import type { Answer } from "../board/answer.js";
 import { exponentOf } from "../board/board.js";
 import { CORNERS } from "../board/cell.js";
 import { scanRows } from "../board/row-scan.js";
-import { NO_TILE } from "../board/shape.js";
 import type { Labels } from "../board/tiling.js";
 import { wholeOf } from "../board/window.js";
 import { DivideTiling } from "../divide/divide-tiling.js";
@@ -32,17 +31,24 @@ export function isDivideAndConquer(answer: Answer, holes: readonly number[], sha
   return true;
 }
 
+function differBy(labels: Int32Array, from: number, band: Uint32Array, offset: number): boolean {
+  for (let index = 0; index < band.length; index++) {
+    if (((labels[from + index] - band[index]) | 0) !== offset && band[index] !== 0) return false;
+  }
+  return true;
+}
+
 /** Whether the answer's tiles have these numbers, but for a constant. */
-function hasNumbers({ labels }: Answer, shapes: Uint8Array, bands: Iterable<Labels>): boolean {
-  let [at, offset] = [0, Number.NaN];
+function hasNumbers({ labels }: Answer, bands: Iterable<Labels>): boolean {
+  let at = 0;
+  let offset: number | undefined;
   for (const band of bands) {
-    for (let index = 0; index < band.length; index++, at++) {
-      if (shapes[at] === NO_TILE) continue;
-      const difference = labels[at] - Number(band[index]);
-      if (difference === offset) continue;
-      if (!Number.isNaN(offset) || labels[at] <= FIRST_WORD) return false;
-      offset = difference;
-    }
+    if (!(band instanceof Uint32Array)) return false;
+    const first = offset === undefined ? band.findIndex((label) => label !== 0) : -1;
+    if (first >= 0 && labels[at + first] <= FIRST_WORD) return false;
+    if (first >= 0) offset = (labels[at + first] - band[first]) | 0;
+    if (!differBy(labels, at, band, offset ?? 0)) return false;
+    at += band.length;
   }
   return true;
 }
@@ -85,10 +91,10 @@ export function orderOf(
   if (divideAndConquer) {
     const order = simplestOrder(seenLists(answer, holes[0]));
     const tiling = rightTiling(answer, holes[0], order);
-    if (hasNumbers(answer, shapes, tiling.labelBands(wholeOf(tiling)))) return orderText(order);
+    if (hasNumbers(answer, tiling.labelBands(wholeOf(tiling)))) return orderText(order);
   }
   function* byRows(): Generator<Uint32Array> {
     for (const { labels } of scanRows([shapes], answer.cols)) yield labels;
   }
-  return hasNumbers(answer, shapes, byRows()) ? "rows" : null;
+  return hasNumbers(answer, byRows()) ? "rows" : null;
 }
