@@ -24,6 +24,8 @@ type Step = 1 | -1;
 
 /** Longer runs of another width are something of their own, such as a trace of calls. */
 const MOST_RAGGED = 2;
+/** Lining rows up is slow, and only noise has more short rows than this. */
+const MOST_BLANK_TRIES = 4096;
 
 class Finder {
   readonly #table: Table;
@@ -33,6 +35,7 @@ class Finder {
   /** The first row and the length of the run that each row is in. */
   readonly #runStart: Int32Array;
   readonly #runLength: Int32Array;
+  #blankTries = 0;
 
   constructor(table: Table, { size }: ReadingHints, text?: string) {
     this.#table = table;
@@ -54,9 +57,11 @@ class Finder {
       while (first <= last && this.#taken[last] === 1) last--;
       if (first > last) continue;
       const block = { first, last, cols: table.width(seed), mended: new Map<number, Int32Array>() };
-      const grows = (needy: boolean): boolean =>
-        this.#grow(block, seed, -1, needy) || this.#grow(block, seed, 1, needy);
-      while (grows(false) || grows(true));
+      // The rows that join for need alone are the two outermost at most.
+      for (let round = 0; round < 3; round++) {
+        for (const step of [-1, 1] as const) while (this.#grow(block, seed, step, false));
+        if (round === 2 || !(this.#grow(block, seed, -1, true) || this.#grow(block, seed, 1, true))) break;
+      }
       this.#taken.fill(1, block.first, block.last + 1);
       blocks.push(block);
     }
@@ -94,13 +99,19 @@ class Finder {
     if (needy && (whole || !this.#isWhole(rows + 1, block.cols))) return false;
     const beside = block.mended.get(edge) ?? table.body(edge);
     let cells: Int32Array | undefined;
-    if (table.get(row, "kind") === KIND.plain) cells = this.#plainRow(block, seed, step, beside, needy);
+    const kind = table.get(row, "kind");
+    const isNamedAlike = kind === table.get(seed, "kind") && this.#runLength[seed] > 2;
+    if (kind === KIND.plain || isNamedAlike) cells = this.#plainRow(block, seed, step, beside, needy);
     else {
+      if (this.#runLength[row] > MOST_RAGGED && kind === KIND.prompted && table.width(row) !== block.cols) return false;
       // A prompt starts a board and a farewell ends it.
       if (block.mended.has(edge) && table.all(edge).length > block.cols) return false;
       cells = this.#rowInText(row, step, block.cols, beside);
+      // No prompt ends in eight numbers, and none stands between two rows with just a row's worth of words.
+      const isCertain =
+        block.cols >= 8 || (!whole && table.all(row).length === block.cols && this.#goesOn(row + step, block));
       const least = whole ? (block.cols < 4 ? 2 : 0.75) : 0.5;
-      if (cells !== undefined && !needy && linkedShare(cells, beside) < least) return false;
+      if (cells !== undefined && !needy && !isCertain && linkedShare(cells, beside) < least) return false;
       if (block.cols < 4 && !needy && rows < block.cols) return false;
     }
     if (cells === undefined) return false;
@@ -110,16 +121,24 @@ class Finder {
     return true;
   }
 
+  #goesOn(row: number, { cols }: Block): boolean {
+    const table = this.#table;
+    return row >= 0 && row < table.length && table.get(row, "kind") === KIND.plain && table.width(row) === cols;
+  }
+
   #plainRow(block: Block, seed: number, step: Step, beside: Int32Array, needy: boolean): Int32Array | undefined {
     const table = this.#table;
     const { cols } = block;
     const row = (step === 1 ? block.last : block.first) + step;
     const cells = table.body(row);
-    const foreign = this.#foreign(cells, beside);
     const rows = block.last - block.first + 1;
-    if (cells.length === cols) return table.get(seed, "kind") === KIND.plain || hasPair(cells) ? cells : undefined;
+    if (cells.length === cols) {
+      const followsPrompt = step === 1 && this.#runLength[seed] === 1;
+      return table.get(seed, "kind") === table.get(row, "kind") || followsPrompt || hasPair(cells) ? cells : undefined;
+    }
     if (isHeading(cells, table.vocabulary) || this.#isBoard(row)) return undefined;
-    const filled = this.#text === undefined ? undefined : withBlanks(table, this.#text, row, seed);
+    const mayHaveBlanks = this.#text !== undefined && cells.length < cols && this.#blankTries++ < MOST_BLANK_TRIES;
+    const filled = mayHaveBlanks ? withBlanks(table, this.#text ?? "", row, seed) : undefined;
     // The indices over an indexed board also line up with all but one of its columns.
     if (step === -1 && cells.length === cols - 1 && rows === cells.length && counts(cells, table.vocabulary))
       return undefined;
@@ -127,11 +146,9 @@ class Finder {
     const surplus = cells.length - cols;
     if (step === -1 && surplus > 2 && counts(cells.subarray(0, surplus), table.vocabulary))
       return cells.subarray(surplus);
-    if (this.#runLength[row] > MOST_RAGGED || foreign > (hasPair(cells) ? 1 : 0) + Number(needy)) return undefined;
-    const beyond = row + step;
-    const isInside = beyond >= 0 && beyond < table.length && table.width(beyond) === cols;
-    if (needy || (isInside && !this.#isWhole(rows, cols) && table.get(beyond, "kind") === KIND.plain))
-      return filled ?? cells;
+    if (this.#runLength[row] > MOST_RAGGED || this.#foreign(cells, beside) > (hasPair(cells) ? 1 : 0) + Number(needy))
+      return undefined;
+    if (needy || (this.#goesOn(row + step, block) && !this.#isWhole(rows, cols))) return filled ?? cells;
     // Two numbers above a board are the echo of its hole.
     if (cells.length < (step === 1 ? 2 : 3)) return undefined;
     return Math.abs(surplus) <= Math.max(1, cols / 4) || linkedShare(cells, beside) >= 0.5 ? cells : undefined;
@@ -150,14 +167,18 @@ class Finder {
   /** How many cells are of a sort that the row beside them lacks. */
   #foreign(cells: Int32Array, beside: Int32Array): number {
     const { vocabulary } = this.#table;
-    const words = new Set(beside.filter(isWord));
-    const numbers = beside.reduce((sum, label) => sum + Number(!isWord(label)), 0);
+    const words = new Set<number>();
+    let numbers = 0;
+    for (const label of beside) {
+      if (isWord(label)) words.add(label);
+      else numbers++;
+    }
     const inWords = 2 * numbers < beside.length;
     const inProse = inWords && beside.some((label) => vocabulary.isProse(label));
     let foreign = 0;
     for (const label of cells) {
       if (!isWord(label)) foreign += Number(numbers === 0);
-      else if (!words.has(label)) foreign += inProse ? 0.5 : Number(!inWords || vocabulary.isProse(label));
+      else if (!words.has(label)) foreign += inProse ? 0.25 : Number(!inWords || vocabulary.isProse(label));
     }
     return foreign;
   }

@@ -24,15 +24,19 @@ export interface Laid {
   readonly cost: number;
 }
 
-const numbersOf = (table: Table, row: number): Int32Array => table.all(row).filter((label) => !isWord(label));
+function numbersOf(table: Table, row: number): number[] {
+  const numbers: number[] = [];
+  for (const label of table.all(row)) if (!isWord(label)) numbers.push(label);
+  return numbers;
+}
 
 /** The rows and columns of a line's three cells, or why it has none. */
 function cellsOn({ table, first, count }: List, row: number): ArrayLike<number> | "ragged-row" | "bad-code" {
   const numbers = numbersOf(table, row);
   const afterPrompt = row === first && table.get(row, "kind") !== KIND.plain && numbers.length > count;
   if (numbers.length !== count && !afterPrompt) return "ragged-row";
-  if (count > 3) return numbers.subarray(-6);
-  const [r, c, code] = numbers.subarray(-3);
+  if (count > 3) return numbers.slice(-6);
+  const [r, c, code] = numbers.slice(-3);
   if (code < 1 || code > 4) return "bad-code";
   return [r, c, r, code % 2 === 1 ? c - 1 : c + 1, code <= 2 ? r - 1 : r + 1, c];
 }
@@ -94,6 +98,7 @@ function layings(list: List, { size, oneBased }: ReadingHints): Laid[] {
     for (const [rows, cols] of new Map(sizes.map((each) => [String(each), each])).values()) {
       if (rows > 1 && cols > 1 && rows * cols <= Math.min(12 * tiles + 64, LIMITS.answerCells))
         laid.push(lay(list, base, rows, cols, shift));
+      if (tiles > 1 && laid.at(-1)?.cost === 0) return laid.slice(-1);
     }
   }
   return laid.toSorted((a, b) => a.cost - b.cost);

@@ -1,4 +1,5 @@
 /** From what a program printed to its boards. Each way to cut the text is tried, and the one that shows most tiles wins. */
+import { FIRST_WORD } from "../../board/answer.js";
 import type { Answer, Reading, ReadingHints } from "../../board/answer.js";
 import { refusePast } from "../../board/problem.js";
 import { decodeText } from "../decode.js";
@@ -51,7 +52,8 @@ function listCandidates(text: string, hints: ReadingHints): Candidate[] {
 /** Digits that make no board at a character a cell are longer numbers with nothing between them. */
 function refuseRunTogether(reading: Candidate): void {
   const [{ rows, cols, labels, words, lines, flaws }] = reading.answers;
-  const letters = labels.reduce((count, label) => count + Number(isWord(label) && !words.includes("")), 0);
+  const blank = FIRST_WORD - words.indexOf("");
+  const letters = labels.reduce((count, label) => count + Number(isWord(label) && label !== blank), 0);
   if (rows < 2 || 4 * letters > labels.length || labels.subarray(0, cols).every(isWord)) return;
   if (!isRagged(reading) && (rows >= cols || 2 * reading.tiled > reading.cells)) return;
   const width = flaws.length === 0 && cols % rows === 0 ? { width: cols / rows } : {};
@@ -77,7 +79,11 @@ function candidatesOf(coloured: string, hints: ReadingHints): readonly Reading[]
   const table = cutSeparated(text);
   const grid = candidate(boardsOf(table, "grid", hints, text), { layout: "grid" });
   const isClear = grid.tiled >= 0.9 * (grid.cells - grid.answers.length) && (!isRagged(grid) || grid.cells > 4096);
-  if (grid.tiled > 0 && isClear) return [grid];
+  if (grid.tiled > 0 && isClear) {
+    // The part of a board whose numbers are short may look complete, while the rest runs together.
+    const widths = layout === undefined && grid.cells <= 2 ** 18 ? likelyWidths(text) : [];
+    return [widths.map(fixed).find((each) => each.tiled > grid.tiled && !isRagged(each)) ?? grid];
+  }
   const others = coloured.includes("\u001B[") ? [candidate(boardsOf(cutPainted(coloured), "grid", hints), {})] : [];
   const letters = layout === undefined ? characters() : candidate([], {});
   if (layout === undefined) others.push(letters, ...likelyWidths(text).map(fixed), ...listCandidates(text, hints));

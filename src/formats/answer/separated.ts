@@ -4,11 +4,12 @@ import { KIND, Table } from "./table.js";
 import { endTokens, isSeparator, pushTokens } from "./tokens.js";
 import { GivenUp } from "./unreadable.js";
 
-const BRACKET = /[[\]{}()]/gu;
+// Round brackets hold coordinates more often than rows, so they only separate.
+const BRACKET = /[[\]{}]/gu;
 const NUMPY_SCALAR = /np\.\w{1,12}\(([^()\n]{1,32})\)/gu;
 const ABRIDGED = /\d\.?,? {1,8}\.\.\.,? {1,8}-?\d|\.\.\. \d{1,12} more items?/u;
 
-const opens = (character: string): boolean => character === "[" || character === "{" || character === "(";
+const opens = (character: string): boolean => character === "[" || character === "{";
 
 interface Group {
   readonly open: number;
@@ -22,7 +23,7 @@ function precededBy(text: string, open: number): Group["after"] {
   while (at >= 0 && (text[at] === "," || text[at] <= " ")) at--;
   if (at < 0) return "text";
   if (opens(text[at])) return "outer";
-  return "]})".includes(text[at]) ? "sibling" : "text";
+  return "]}".includes(text[at]) ? "sibling" : "text";
 }
 
 function holdsSeveral(text: string, start: number, end: number): boolean {

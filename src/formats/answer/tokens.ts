@@ -40,7 +40,12 @@ export function pushTokens(table: Table, text: string, start: number, end: numbe
     for (; at < end && code >= 48 && code <= 57 && at - first < 9; code = text.charCodeAt(++at))
       value = value * 10 + code - 48;
     const digitsEnd = at;
-    while (at < end && CLASSES[code] === PART) code = text.charCodeAt(++at);
+    while (at < end && CLASSES[code] === PART) {
+      const isChinese = code >= 0x4e00 && code <= 0x9fff;
+      code = text.charCodeAt(++at);
+      // Chinese has no spaces, so a number may follow a prompt at once.
+      if (isChinese && (code === 45 || (code >= 48 && code <= 57))) break;
+    }
     if (at > digitsEnd) {
       const word = text.slice(first, at);
       if (code !== 40 || !WRAPPER.test(word)) table.push(vocabulary.labelOf(word));

@@ -1,0 +1,64 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+import {
+  ENV,
+  SCRATCH,
+  compile,
+  ms,
+  peakMegabytes,
+  report,
+  reportMemory,
+  timeProcesses,
+  times,
+  tromino,
+} from "../measure.mjs";
+
+const grid = path.join(SCRATCH, "grid.txt");
+const [node, ...writing] = tromino(`-k 12 --hole 1234,3210 -o ${grid}`);
+execFileSync(node, writing, { stdio: "ignore" });
+
+const [ours, inC] = timeProcesses([tromino(`check ${grid}`), [compile("scanf.c"), grid, String(4 ** 12)]], 3);
+report(
+  "check 4096×4096, whole process",
+  ms(ours),
+  `C, only scanf ${ms(inC)}: ${times(ours / inC)} as long`,
+  "≤ 1×",
+  ours <= inC,
+);
+reportMemory("check 4096×4096", await peakMegabytes(`check ${grid}`), 300);
+
+/** Milliseconds to turn down a text, which exits with 1 or 2. */
+function timeRefusal(text) {
+  const file = path.join(SCRATCH, "noise.txt");
+  writeFileSync(file, text);
+  const runs = [0, 1, 2].map(() => {
+    const start = performance.now();
+    const { status } = spawnSync(node, tromino(`check ${file}`).slice(1), { stdio: "ignore", env: ENV });
+    if (status !== 1 && status !== 2) throw new Error(`tromino check exited with ${status}`);
+    return performance.now() - start;
+  });
+  return Math.min(...runs);
+}
+
+function randomText(alphabet, length) {
+  let state = 1;
+  return Uint8Array.from({ length }, () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return alphabet.charCodeAt(state % alphabet.length);
+  });
+}
+
+for (const [work, alphabet] of [
+  ["noise", "0123456789abcxyz    ,:[]-\n"],
+  ["one endless line", "0123456789   "],
+]) {
+  const [small, large] = [1e6, 1e7].map((length) => timeRefusal(randomText(alphabet, length)));
+  report(
+    `check 10 MB of ${work}`,
+    ms(large),
+    `1 MB ${ms(small)}: ${times(large / small)} as long`,
+    "≤ 12×",
+    large <= 12 * small,
+  );
+}
