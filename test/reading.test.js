@@ -64,7 +64,13 @@ describe("a printed grid", () => {
 
   it("may have floats, letters or names of colours", () => {
     const names = ["black", "red", "green", "blue", "cyan", "white"];
-    for (const spell of [(n) => `${n}.`, (n) => n.toFixed(1), (n) => n.toExponential(18), (n) => `np.int64(${n})`])
+    for (const spell of [
+      (n) => `${n}.`,
+      (n) => "０１２３４５"[n],
+      (n) => n.toFixed(1),
+      (n) => n.toExponential(18),
+      (n) => `np.int64(${n})`,
+    ])
       expect(boards(STYLES["python rows"](four.map((row) => row.map(spell))))).toEqual([asText(four)]);
     for (const spell of [(n) => names[n], (n) => "#ABCDE"[n], (n) => `t${n}`]) {
       const rows = four.map((row) => row.map(spell));

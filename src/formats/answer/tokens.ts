@@ -76,7 +76,7 @@ function isRowOfWords(table: Table): boolean {
   return 2 * paired >= table.pending;
 }
 
-/** Ends the pending row. Its body is its longest stretch that no prompt or word of a sentence breaks. */
+/** Ends the pending row. Of the stretches between prompts and words of a sentence, its body has most numbers or pairs. */
 export function endTokens(table: Table, place: Place, promptEnds: readonly number[], prompted = false): void {
   const count = table.pending;
   let [prose, lastProse] = [0, 0];
@@ -91,11 +91,14 @@ export function endTokens(table: Table, place: Place, promptEnds: readonly numbe
     isRowOfWords(table) ||
     (count > 8 && prose === 1 && isNumber(lastProse - 1) && isNumber(lastProse + 1));
   if (wordsAreCells && promptEnds.length === 0) return table.endRow(place, prompted ? KIND.prompted : KIND.plain);
-  let [from, to, start, next] = [0, 0, 0, 0];
+  let [from, to, start, next, weight, heaviest] = [0, 0, 0, 0, 0, 0];
   for (let at = 0; at < count; at++) {
     for (; next < promptEnds.length && promptEnds[next] <= at; next++) start = at;
     if (!wordsAreCells && table.vocabulary.isProse(table.pendingAt(at))) start = at + 1;
-    else if (at + 1 - start >= to - from) [from, to] = [start, at + 1];
+    if (start >= at) weight = 0;
+    if (start > at) continue;
+    if (isNumber(at) || (at > start && table.pendingAt(at) === table.pendingAt(at - 1))) weight++;
+    if (weight >= heaviest) [from, to, heaviest] = [start, at + 1, weight];
   }
   table.endRow(place, to - from >= 2 ? KIND.prompted : KIND.prose, from, to);
 }

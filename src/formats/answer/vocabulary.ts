@@ -3,6 +3,7 @@ import { FIRST_WORD } from "../../board/answer.js";
 const MOST_WORDS = 2 ** 23;
 const LONGEST_NUMBER = 32;
 const NUMBER = /^[+-]?\d+(?:\.\d*)?(?:e[+-]?\d+)?$/iu;
+const FULL_WIDTH = /^[－-]?[０-９]{1,9}$/u;
 const PROSE = /\p{L}{3}|\p{Lo}/u;
 const NO_VALUE = /^(?:none|null|nil|nan|undefined)$/iu;
 
@@ -14,7 +15,8 @@ export class Vocabulary {
   readonly #prose: boolean[] = [];
   readonly #labels = new Map<string, number>();
 
-  labelOf(text: string): number {
+  labelOf(printed: string): number {
+    const text = FULL_WIDTH.test(printed) ? printed.normalize("NFKC") : printed;
     if (text.charCodeAt(0) <= 57 && text.length <= LONGEST_NUMBER && NUMBER.test(text)) {
       const value = Number(text);
       if (Number.isInteger(value) && Math.abs(value) < -FIRST_WORD) return value | 0;
