@@ -3,14 +3,13 @@ import { LAYOUTS } from "../../board/answer.js";
 import { givenChoice } from "../../board/given.js";
 import { TrominoError } from "../../board/problem.js";
 import { windowAround } from "../../board/window.js";
-import type { Place } from "../../check/report.js";
 import { paintSvg } from "../../draw/vector/svg.js";
 import { jsonLine } from "../../formats/json.js";
 import { faultScene } from "../../jobs/check-picture.js";
-import { classCsv, classTable, noVerdictSentence, tallySentence, verdictOf } from "../../jobs/check-sentences.js";
+import { classCsv, classTable, tallySentence, verdictOf } from "../../jobs/check-sentences.js";
 import type { Marked } from "../../jobs/check-sentences.js";
 import { inspect, questionOf } from "../../jobs/check.js";
-import type { CheckOptions, CheckReport, Inspection } from "../../jobs/check.js";
+import type { CheckOptions, Inspection } from "../../jobs/check.js";
 import { figureOfScene, pngOfScene } from "../../jobs/pictures.js";
 import { CHECK_WORDS } from "../../words/check.js";
 import { inert, quoted } from "../../words/figures.js";
@@ -18,6 +17,7 @@ import type { Voice } from "../../words/language.js";
 import { describeProblem } from "../../words/problems.js";
 import { boardOptionsOf, wholeFlag } from "../board-flags.js";
 import type { BoardFlags } from "../board-flags.js";
+import { printedReport } from "../check-json.js";
 import { inspectionLines } from "../check-text.js";
 import { inColumns } from "../columns.js";
 import { deliver, formatOfFile } from "../deliver.js";
@@ -60,28 +60,6 @@ function optionsOf(flags: CheckFlags, voice: Voice): CheckOptions {
     width: wholeFlag("width", flags.width),
     lines: range && [BigInt(range[1]), BigInt(range[2] ?? range[1])],
     oneBased: voice.oneBased ? true : undefined,
-  };
-}
-
-/** The report with its cells counted as the user counts. */
-function printedReport(report: CheckReport, voice: Voice): object {
-  const origin = Number(voice.oneBased);
-  const shift = ([row, col]: Place): Place => [row + origin, col + origin];
-  const { diagnosis, unreadable } = report;
-  const call = diagnosis?.call && {
-    ...diagnosis.call,
-    tr: diagnosis.call.tr + origin,
-    tc: diagnosis.call.tc + origin,
-    dr: diagnosis.call.dr + origin,
-    dc: diagnosis.call.dc + origin,
-    boardHole: shift(diagnosis.call.boardHole),
-  };
-  return {
-    ...report,
-    holes: report.holes.map(shift),
-    problems: report.problems.map((fault) => ({ ...fault, cells: fault.cells.map(shift) })),
-    diagnosis: diagnosis && { ...diagnosis, call },
-    message: unreadable === null ? undefined : noVerdictSentence(unreadable, voice),
   };
 }
 

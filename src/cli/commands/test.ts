@@ -9,6 +9,7 @@ import { JUDGE_NAMES } from "../../judges/names.js";
 import type { Voice } from "../../words/language.js";
 import { TESTING_WORDS } from "../../words/testing.js";
 import { wholeFlag } from "../board-flags.js";
+import { printedTest } from "../check-json.js";
 import { EXIT, UsageError } from "../exit.js";
 import { withRunner } from "../processes.js";
 import { Progress } from "../progress.js";
@@ -62,7 +63,11 @@ export async function run(flags: TestFlags, voice: Voice): Promise<number> {
     progress.clear(),
   );
   await print(
-    [flags.json === true ? jsonLine(report, false) : `${testLines(report, finding, program, voice).join("\n")}\n`],
+    [
+      flags.json === true
+        ? jsonLine(printedTest(report, voice), voice.oneBased)
+        : `${testLines(report, finding, program, voice).join("\n")}\n`,
+    ],
     voice,
   );
   return finding === undefined ? EXIT.yes : EXIT.no;
