@@ -1,13 +1,14 @@
 #!/usr/bin/env node
-/** The command's entry: every way of ending becomes one message and one exit code. */
 import { TrominoError } from "../board/problem.js";
 import { COMMAND_WORDS } from "../words/command.js";
 import { inert } from "../words/figures.js";
 import { describeProblem } from "../words/problems.js";
-import { ownArguments, tidyArguments } from "./arguments.js";
+import { isChecker, ownArguments, tidyArguments } from "./arguments.js";
 import { EXIT, UsageError } from "./exit.js";
 import { runProgram } from "./program.js";
 import { localeVoice, say, voiceOf } from "./session.js";
+/** The command's entry: every way of ending becomes one message and one exit code. */
+import { TESTLIB } from "./testlib.js";
 
 let voice = localeVoice();
 
@@ -19,6 +20,11 @@ function report(error: unknown): number {
       : error instanceof UsageError
         ? error.message
         : undefined;
+  // To testlib our usual code for bad usage would blame the contestant's output.
+  if (expected !== undefined && isChecker(process.argv.slice(2))) {
+    say(`${TESTLIB.fault.opening} ${expected}`);
+    return TESTLIB.fault.exit;
+  }
   say(words.prefix + (expected ?? words.ownFault(inert(String(error)))));
   return expected === undefined ? EXIT.fault : EXIT.usage;
 }

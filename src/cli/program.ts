@@ -1,19 +1,14 @@
 /** Builds the parser from the table of commands, with its help and its errors in the user's language. */
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { TrominoError } from "../board/problem.js";
 import { COMMAND_WORDS } from "../words/command.js";
 import { inert, quoted } from "../words/figures.js";
 import { HELP_WORDS } from "../words/help.js";
 import type { HelpWords } from "../words/help.js";
 import type { Voice } from "../words/language.js";
-import { describeProblem } from "../words/problems.js";
-import { isChecker } from "./arguments.js";
 import { commandTable } from "./command-table.js";
 import type { CommandEntry, Described } from "./command-table.js";
 import { EXIT, UsageError } from "./exit.js";
-import { say } from "./session.js";
-import { TESTLIB } from "./testlib.js";
 
 function examplesText(examples: readonly Described[], words: HelpWords): string {
   const width = Math.max(...examples.map(([line]) => line.length));
@@ -61,7 +56,8 @@ function addCommand(program: Command, entry: CommandEntry, voice: Voice, onExit:
   });
 }
 
-async function parseAndRun(args: readonly string[], voice: Voice): Promise<number> {
+/** Runs one command line, and returns its exit code. */
+export async function runProgram(args: readonly string[], voice: Voice): Promise<number> {
   const words = HELP_WORDS[voice.language];
   const headings: Readonly<Record<string, string | undefined>> = words.headings;
   const table = commandTable(words);
@@ -92,18 +88,4 @@ async function parseAndRun(args: readonly string[], voice: Voice): Promise<numbe
     if (error.exitCode !== 0) throw new UsageError(usageMessage(error, voice));
   }
   return exitCode;
-}
-
-/** Runs one command line, and returns its exit code. */
-export async function runProgram(args: readonly string[], voice: Voice): Promise<number> {
-  try {
-    return await parseAndRun(args, voice);
-  } catch (error) {
-    // To testlib our usual code for bad usage would blame the contestant's output.
-    if (!isChecker(args) || !(error instanceof UsageError || error instanceof TrominoError)) throw error;
-    say(
-      `${TESTLIB.fault.opening} ${error instanceof TrominoError ? describeProblem(error.problem, voice) : error.message}`,
-    );
-    return TESTLIB.fault.exit;
-  }
 }
