@@ -1,0 +1,16 @@
+/** Why a region has no tiling. `cells` are the indices to show; none where the reason is the whole region. */
+export interface Obstacle {
+  /**
+   * - `area`: its cells are no multiple of three.
+   * - `part`: `cells` are cut off from the rest, and no multiple of three.
+   * - `unreachable`: no tile fits on the one cell in `cells`.
+   * - `patch`: `cells` cannot all be covered, even by tiles that reach beyond them.
+   * - `door`: `cells` are a narrow passage, and no way to cover it leaves a multiple of three on each side.
+   * - `exhausted`: a complete search found nothing.
+   */
+  readonly code: "area" | "part" | "unreachable" | "patch" | "door" | "exhausted";
+  readonly cells: readonly number[];
+}
+
+/** A tiling as row-major shapes (see board/shape.ts), or the reason that there is none. */
+export type Outcome = { readonly shapes: Uint8Array } | { readonly obstacle: Obstacle };
