@@ -100,7 +100,7 @@ class Finder {
     const beside = block.mended.get(edge) ?? table.body(edge);
     let cells: Int32Array | undefined;
     const kind = table.get(row, "kind");
-    const isNamedAlike = kind === table.get(seed, "kind") && this.#runLength[seed] > 2;
+    const isNamedAlike = kind === table.get(seed, "kind") && this.#runLength[seed] > 1;
     if (kind === KIND.plain || isNamedAlike) cells = this.#plainRow(block, seed, step, beside, needy);
     else {
       if (this.#runLength[row] > MOST_RAGGED && kind === KIND.prompted && table.width(row) !== block.cols) return false;
@@ -136,7 +136,7 @@ class Finder {
       const followsPrompt = step === 1 && this.#runLength[seed] === 1;
       return table.get(seed, "kind") === table.get(row, "kind") || followsPrompt || hasPair(cells) ? cells : undefined;
     }
-    if (isHeading(cells, table.vocabulary) || this.#isBoard(row)) return undefined;
+    if (this.#isIndices(block, row, step) || this.#isBoard(row)) return undefined;
     const mayHaveBlanks = this.#text !== undefined && cells.length < cols && this.#blankTries++ < MOST_BLANK_TRIES;
     const filled = mayHaveBlanks ? withBlanks(table, this.#text ?? "", row, seed) : undefined;
     // The indices over an indexed board also line up with all but one of its columns.
@@ -152,6 +152,19 @@ class Finder {
     // Two numbers above a board are the echo of its hole.
     if (cells.length < (step === 1 ? 2 : 3)) return undefined;
     return Math.abs(surplus) <= Math.max(1, cols / 4) || linkedShare(cells, beside) >= 0.5 ? cells : undefined;
+  }
+
+  /** A row inside a small board may count by chance, so a short line that counts must stand where indices do. */
+  #isIndices({ first, last, cols }: Block, row: number, step: Step): boolean {
+    const table = this.#table;
+    const width = table.width(row);
+    if (!isHeading(table.body(row), table.vocabulary)) return false;
+    if (width > cols || (first > 0 && step === 1 && isHeading(table.body(first - 1), table.vocabulary))) return true;
+    const column = Array.from({ length: Math.min(3, last - first + 1) }, (_, at) => table.body(first + at)[0]);
+    if (counts(column, table.vocabulary) && (column.length > 2 || step === -1)) return true;
+    return (
+      this.#isWhole(last - first + 1, cols) && (step === -1 || (row + 1 < table.length && table.width(row + 1) > width))
+    );
   }
 
   /** Whether the run of a short enough row is a board by itself. */

@@ -31,7 +31,7 @@ function partsOf(table: Table, block: Block): Block[] {
   const isSquare = last - top + 1 === cols || last - top + 2 === cols;
   const parts: Block[] = [];
   for (let row = top, start = top; row <= last + 1; row++) {
-    const isHeadingRow = headed && row <= last && isIndices(row);
+    const isHeadingRow = headed && row <= last && (row - start) % cols === 0 && isIndices(row);
     if (row <= last && !isHeadingRow && (isSquare || row === start || table.get(row, "gap") <= usual)) continue;
     if (row > start) parts.push({ ...block, first: start, last: row - 1 });
     if (parts.length > MOST_PIECES) throw new GivenUp({ code: "flood", line: table.get(start, "line") });
