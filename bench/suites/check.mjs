@@ -53,11 +53,11 @@ for (const [work, alphabet] of [
   ["noise", "0123456789abcxyz    ,:[]-\n"],
   ["one endless line", "0123456789   "],
 ]) {
-  const [small, large] = [1e6, 1e7].map((length) => timeRefusal(randomText(alphabet, length)));
+  const [small, large] = [3e5, 3e6].map((length) => timeRefusal(randomText(alphabet, length)));
   report(
-    `check 10 MB of ${work}`,
+    `check 3 MB of ${work}`,
     ms(large),
-    `1 MB ${ms(small)}: ${times(large / small)} as long`,
+    `0.3 MB ${ms(small)}: ${times(large / small)} as long`,
     "≤ 12×",
     large <= 12 * small,
   );

@@ -1,5 +1,5 @@
 /** From what a program printed to its boards. Each way to cut the text is tried, and the one that shows most tiles wins. */
-import { FIRST_WORD } from "../../board/answer.js";
+import { FIRST_WORD, labelText } from "../../board/answer.js";
 import type { Answer, Reading, ReadingHints } from "../../board/answer.js";
 import { refusePast } from "../../board/problem.js";
 import { decodeText } from "../decode.js";
@@ -14,7 +14,7 @@ import { cutLines, cutSeparated } from "./separated.js";
 import { GivenUp } from "./unreadable.js";
 import type { Unreadable } from "./unreadable.js";
 import { cutCharacters, cutFixed, likelyWidths } from "./unseparated.js";
-import { isWord } from "./vocabulary.js";
+import { Vocabulary, isWord } from "./vocabulary.js";
 
 export type { Unreadable } from "./unreadable.js";
 
@@ -108,6 +108,14 @@ function withBoardsBeside({ answers, chosenBy }: Reading, grid: Reading, hints: 
   return { answers: above.concat(answers, below), chosenBy };
 }
 
+/** The boards of a text share all its words while it is read. Each leaves with its own, or noise would cost boards × words. */
+function withOwnWords(answer: Answer): Answer {
+  if (!answer.labels.some(isWord)) return { ...answer, words: [] };
+  const own = new Vocabulary();
+  const labels = answer.labels.map((label) => (isWord(label) ? own.labelOf(labelText(answer, label)) : label));
+  return { ...answer, labels, words: own.words };
+}
+
 function readingsOf(input: string | Uint8Array, hints: ReadingHints): readonly Reading[] {
   const asGrid = hints.lines === undefined && hints.width === undefined && (hints.layout ?? "grid") === "grid";
   const clean = typeof input !== "string" && asGrid ? cleanGrid(input) : undefined;
@@ -122,7 +130,7 @@ function readingsOf(input: string | Uint8Array, hints: ReadingHints): readonly R
   if (json.length > 0) return [{ answers: json, chosenBy: {} }];
   const readings = candidatesOf(text, hints).filter(({ answers }) => answers.length > 0);
   if (readings.length === 0) throw new GivenUp({ code: zeros > 0 ? "binary" : "no-board" });
-  return readings.map(({ answers, chosenBy }) => ({ answers, chosenBy }));
+  return readings.map(({ answers, chosenBy }) => ({ answers: answers.map(withOwnWords), chosenBy }));
 }
 
 /** Every board in a program's output, as printed. There are several readings only where the text is ambiguous, best first. */
