@@ -1,0 +1,76 @@
+/** Counts the tilings of one part. The profile is the next width + 1 cells, and cell i has bit i mod (width + 1). */
+import type { Work } from "../../board/region.js";
+import type { Part } from "./parts.js";
+import { BASE, carry, overflows, punch, step } from "./plane.js";
+import type { Box } from "./plane.js";
+
+/** In n steps a digit grows at most (n + 1) × 3^n times, holes included, and that must stay under 2^20. */
+const STEPS_PER_CARRY = 10;
+/** Entries visited between pauses. */
+const STRETCH = 2 ** 22;
+/** What it costs to start on a plane, as a number of entries. */
+const PLANE_OVERHEAD = 16;
+const ENTRIES_PER_OPERATION = 6;
+
+/** One digit's planes: for the profiles with no hole behind them and, if one is asked for, for those with one. */
+type Digit = readonly Float64Array[];
+
+function boxAt(part: Part, cell: number): Box {
+  const bits = part.width + 1;
+  return {
+    own: 1 << (cell % bits),
+    right: 1 << ((cell + 1) % bits),
+    below: 1 << ((cell + part.width) % bits),
+    atEdge: (cell + 1) % part.width === 0,
+    entersMissing: !part.has(cell + bits),
+  };
+}
+
+/** How many digits the counts gain in all, by a fit to the counts of rectangles. Holes slow the growth. */
+function digitsGained({ width, area }: Part): number {
+  return (area * Math.max(1 / 6, 0.42 - 0.75 / width)) / Math.log2(BASE);
+}
+
+/** The work, in operations, of the first `share` of a sweep. */
+export function sweepWork(part: Part, withHole: boolean, share = 1): number {
+  const entries = (withHole ? 2 : 1) * (2 ** (part.width + 1) + PLANE_OVERHEAD);
+  const meanDigits = 1 + (share * digitsGained(part)) / 2;
+  return (share * part.width * part.length * entries * meanDigits) / ENTRIES_PER_OPERATION;
+}
+
+/** Yields the work done so far, as `sweepWork` measures it. The part must be at least 2 wide. */
+export function* sweep(part: Part, withHole: boolean): Work<bigint> {
+  const profiles = 2 ** (part.width + 1);
+  const cells = part.width * part.length;
+  const newDigit = (): Digit => Array.from({ length: withHole ? 2 : 1 }, () => new Float64Array(profiles));
+  const digits = [newDigit()];
+  let start = 0;
+  for (let cell = 0; cell <= part.width; cell++) if (!part.has(cell)) start |= 1 << cell;
+  digits[0][0][start] = 1;
+
+  let visited = 0;
+  const isTired = (): boolean => (visited = (visited % STRETCH) + profiles + PLANE_OVERHEAD) >= STRETCH;
+  for (let first = 0; first < cells; first += STEPS_PER_CARRY) {
+    const done = sweepWork(part, withHole, first / cells);
+    const boxes = Array.from({ length: Math.min(STEPS_PER_CARRY, cells - first) }, (_, at) => boxAt(part, first + at));
+    for (const planes of digits) {
+      for (const box of boxes) {
+        if (withHole) punch(planes[0], planes[1], box);
+        for (const plane of planes) {
+          step(plane, box);
+          if (isTired()) yield done;
+        }
+      }
+    }
+    // The top digit may end a little past BASE through what it is handed, which the spare bit allows for.
+    if (digits[digits.length - 1].some(overflows)) digits.push(newDigit());
+    for (let place = 1; place < digits.length; place++) {
+      for (let layer = 0; layer < digits[place].length; layer++) {
+        carry(digits[place - 1][layer], digits[place][layer]);
+        if (isTired()) yield done;
+      }
+    }
+  }
+  // Past the end every cell is missing, so all bits are set.
+  return digits.reduceRight((sum, planes) => sum * BigInt(BASE) + BigInt(planes[withHole ? 1 : 0][profiles - 1]), 0n);
+}
