@@ -7,10 +7,10 @@ import type { Box } from "./plane.js";
 /** In n steps a digit grows at most (n + 1) × 3^n times, holes included, and that must stay under 2^20. */
 const STEPS_PER_CARRY = 10;
 /** Entries visited between pauses. */
-const STRETCH = 2 ** 22;
+const STRETCH = 1 << 21;
 /** What it costs to start on a plane, as a number of entries. */
-const PLANE_OVERHEAD = 16;
-const ENTRIES_PER_OPERATION = 6;
+const PLANE_OVERHEAD = 48;
+const ENTRIES_PER_OPERATION = 5;
 
 /** One digit's planes: for the profiles with no hole behind them and, if one is asked for, for those with one. */
 type Digit = readonly Float64Array[];
@@ -40,7 +40,7 @@ export function sweepWork(part: Part, withHole: boolean, share = 1): number {
 
 /** Yields the work done so far, as `sweepWork` measures it. The part must be at least 2 wide. */
 export function* sweep(part: Part, withHole: boolean): Work<bigint> {
-  const profiles = 2 ** (part.width + 1);
+  const profiles = 2 << part.width;
   const cells = part.width * part.length;
   const newDigit = (): Digit => Array.from({ length: withHole ? 2 : 1 }, () => new Float64Array(profiles));
   const digits = [newDigit()];
@@ -49,7 +49,10 @@ export function* sweep(part: Part, withHole: boolean): Work<bigint> {
   digits[0][0][start] = 1;
 
   let visited = 0;
-  const isTired = (): boolean => (visited = (visited % STRETCH) + profiles + PLANE_OVERHEAD) >= STRETCH;
+  const isTired = (): boolean => {
+    visited = visited < STRETCH ? visited + profiles + PLANE_OVERHEAD : profiles;
+    return visited >= STRETCH;
+  };
   for (let first = 0; first < cells; first += STEPS_PER_CARRY) {
     const done = sweepWork(part, withHole, first / cells);
     const boxes = Array.from({ length: Math.min(STEPS_PER_CARRY, cells - first) }, (_, at) => boxAt(part, first + at));

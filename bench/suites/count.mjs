@@ -1,0 +1,17 @@
+import { execFileSync } from "node:child_process";
+import { compile, ms, peakMegabytes, report, reportMemory, timeProcesses, times, tromino } from "../measure.mjs";
+
+const commands = [tromino("count 18"), [compile("count.cpp"), "18"]];
+const counts = commands.map(([program, ...args]) => execFileSync(program, args, { encoding: "utf8" }).trim());
+if (counts[0] !== counts[1]) throw new Error(`The counts of 18×18 differ: ${counts.join(" and ")}`);
+
+const [ours, inCpp] = timeProcesses(commands, 3);
+report(
+  "count 18×18, whole process",
+  ms(ours),
+  `C++ with open addressing ${ms(inCpp)}: ${times(ours / inCpp)} as long`,
+  "≤ 4×",
+  ours / inCpp <= 4,
+);
+
+reportMemory("count 21×21", await peakMegabytes("count 21"), 2048);
