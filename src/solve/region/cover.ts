@@ -1,0 +1,113 @@
+/** The exact search of a few cells: each gets one tile, and tiles may overhang them onto allowed cells. */
+import type { Work } from "../../board/region.js";
+import type { Floor } from "./floor.js";
+import type { Learner } from "./learner.js";
+
+/** The tiles of a cover, or why there are none: a proof, or a budget that ran out. */
+export type Cover = number[] | "impossible" | "unknown";
+
+/** One side of a cut. The tiles on the cut must take `remainder` of its cells, modulo 3. */
+export interface Side {
+  /** Those of its cells that a tile on the cut may reach. */
+  readonly cells: readonly number[];
+  readonly remainder: number;
+}
+
+/** The first `size` of the cells to cover part the region into `sides`. */
+export interface Cut {
+  readonly size: number;
+  readonly sides: readonly Side[];
+}
+
+export function* cover(
+  floor: Floor,
+  cells: readonly number[],
+  allowed: Uint8Array,
+  budget: number,
+  cut?: Cut,
+): Work<Cover> {
+  const tiles = pose(floor, cells, allowed, cut);
+  const finding = yield* floor.learner.solve(budget);
+  return finding === "solved" ? tiles.filter((_, variable) => floor.learner.holds(variable)) : finding;
+}
+
+/** States the problem to the learner, and returns the tile of each variable. */
+function pose(floor: Floor, cells: readonly number[], allowed: Uint8Array, cut?: Cut): number[] {
+  const { slots, placings, learner } = floor;
+  const touched = [...cells];
+  const choices: number[][] = [];
+  const tiles: number[] = [];
+  for (const cell of cells) slots[cell] = choices.push([]);
+  const offer = (cell: number): void => {
+    if (slots[cell] === 0) {
+      slots[cell] = choices.push([]);
+      touched.push(cell);
+    }
+    choices[slots[cell] - 1].push(2 * tiles.length);
+  };
+  let onCut = 0;
+  for (let index = 0; index < cells.length; index++) {
+    const cell = cells[index];
+    for (let at = 0; at < 36; at += 3) {
+      const second = cell + placings[at];
+      const third = cell + placings[at + 1];
+      if ((allowed[second] & allowed[third]) === 0) continue;
+      // A tile is listed with the first of its cells.
+      if ((slots[second] > 0 && slots[second] <= index) || (slots[third] > 0 && slots[third] <= index)) continue;
+      offer(cell);
+      offer(second);
+      offer(third);
+      tiles.push(4 * cell + placings[at + 2]);
+    }
+    if (index + 1 === cut?.size) onCut = tiles.length;
+  }
+  const sums = (cut?.sides ?? []).map((side) => ({
+    remainder: side.remainder,
+    terms: side.cells
+      .map((cell) => (slots[cell] === 0 ? [] : choices[slots[cell] - 1].filter((literal) => literal < 2 * onCut)))
+      .filter((term) => term.length > 0),
+  }));
+  for (const cell of touched) slots[cell] = 0;
+
+  learner.reset(sums.reduce((count, sum) => count + 4 * sum.terms.length + 3, tiles.length));
+  for (let index = 0; index < choices.length; index++) {
+    learner.atMostOne(choices[index]);
+    if (index < cells.length) learner.atLeastOne(choices[index]);
+  }
+  for (let variable = 0; variable < tiles.length; variable++) {
+    if (floor.shows(tiles[variable])) learner.prefer(variable);
+  }
+  let spare = tiles.length;
+  for (const { terms, remainder } of sums) spare = poseSum(learner, terms, remainder, spare);
+  return tiles;
+}
+
+/**
+ * Counts modulo 3 the terms in which a literal holds. Three variables stand for each running total, and
+ * one for each term; they start at `first`. Returns the next variable that is not in use.
+ */
+function poseSum(learner: Learner, terms: readonly number[][], remainder: number, first: number): number {
+  const total = (index: number, value: number): number => 2 * (first + 4 * index + (value % 3));
+  for (let index = 0; index <= terms.length; index++) {
+    const values = [total(index, 0), total(index, 1), total(index, 2)];
+    learner.atMostOne(values);
+    learner.atLeastOne(values);
+  }
+  for (const [index, term] of terms.entries()) {
+    const taken = 2 * (first + 4 * index + 3);
+    learner.atLeastOne([taken ^ 1, ...term]);
+    for (const literal of term) learner.atLeastOne([literal ^ 1, taken]);
+    for (let value = 0; value < 3; value++) {
+      for (let added = 0; added < 2; added++) {
+        const before = total(index, value);
+        const after = total(index + 1, value + added);
+        learner.atLeastOne([before ^ 1, taken ^ added, after]);
+        learner.atLeastOne([after ^ 1, taken ^ added, before]);
+        learner.atLeastOne([before ^ 1, after ^ 1, taken ^ added ^ 1]);
+      }
+    }
+  }
+  learner.atLeastOne([total(0, 0)]);
+  learner.atLeastOne([total(terms.length, remainder)]);
+  return first + 4 * terms.length + 3;
+}

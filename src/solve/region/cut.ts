@@ -1,0 +1,55 @@
+/** The sides into which some cells cut the region. */
+import type { Work } from "../../board/region.js";
+import type { Cut } from "./cover.js";
+import type { Floor } from "./floor.js";
+import type { Pieces } from "./pieces.js";
+
+/**
+ * Walks the region once, and returns the cut made by any subset of `cells` at the cost of those cells alone.
+ * The result is good until `pieces` is used again.
+ */
+export function* cutsWithin(
+  floor: Floor,
+  pieces: Pieces,
+  cells: readonly number[],
+): Work<(subset: readonly number[]) => Cut> {
+  const { present, open, width } = floor;
+  open.set(present);
+  for (const cell of cells) open[cell] = 0;
+  yield* pieces.find(open);
+  // A node is a piece, or ~cell for one of `cells`.
+  const nodeOf = (cell: number): number => (open[cell] === 1 ? pieces.pieceOf(cell) : ~cell);
+
+  return (subset) => {
+    const removed = new Set(subset);
+    const parents = new Map<number, number>();
+    const areas = new Map<number, number>();
+    const areaOf = (node: number): number => areas.get(node) ?? (node < 0 ? 1 : pieces.sizeOf(node));
+    const rootOf = (cell: number): number => {
+      let node = nodeOf(cell);
+      for (let parent = parents.get(node); parent !== undefined; parent = parents.get(node)) node = parent;
+      return node;
+    };
+    for (const cell of cells) {
+      if (removed.has(cell)) continue;
+      for (const next of [cell - width, cell - 1, cell + 1, cell + width]) {
+        if (present[next] === 0 || removed.has(next)) continue;
+        const [one, other] = [rootOf(cell), rootOf(next)];
+        if (one === other) continue;
+        const [small, large] = areaOf(one) < areaOf(other) ? [one, other] : [other, one];
+        areas.set(large, areaOf(large) + areaOf(small));
+        parents.set(small, large);
+      }
+    }
+    const rims = new Map<number, number[]>();
+    for (const cell of floor.around(present, subset, 1).slice(subset.length)) {
+      const root = rootOf(cell);
+      const rim = rims.get(root) ?? [];
+      rim.push(cell);
+      rims.set(root, rim);
+    }
+    // The total is a multiple of three, so the largest side comes right when the others do.
+    const sides = [...rims].toSorted(([a], [b]) => areaOf(b) - areaOf(a)).slice(1);
+    return { size: subset.length, sides: sides.map(([root, rim]) => ({ cells: rim, remainder: areaOf(root) % 3 })) };
+  };
+}

@@ -1,0 +1,44 @@
+/** The hot loop: lays tiles with no search, looking only one step ahead. */
+import type { Floor } from "./floor.js";
+import type { Pieces } from "./pieces.js";
+
+/** Covers the cells of the order from place `from` down to `to`. Returns the place of a dead end, or `to` − 1. */
+export function layGreedily(floor: Floor, { order, rank }: Pieces, from: number, to: number): number {
+  const { free, placings } = floor;
+  for (let place = from; place >= to; place--) {
+    const cell = order[place];
+    if (free[cell] === 0) continue;
+    for (let refused = 0; ;) {
+      // The tile whose other cells are due soonest keeps the front straight.
+      let best = -1;
+      let bestRank = 0;
+      for (let at = 0, bit = 1; at < 36; at += 3, bit <<= 1) {
+        const second = cell + placings[at];
+        const third = cell + placings[at + 1];
+        if ((free[second] & free[third]) === 0 || (refused & bit) !== 0) continue;
+        if (rank[second] + rank[third] <= bestRank) continue;
+        bestRank = rank[second] + rank[third];
+        best = at;
+      }
+      if (best < 0) return place;
+      const tile = 4 * cell + placings[best + 2];
+      floor.mark(free, tile, 0);
+      if (!strandsCell(floor, tile >> 2)) {
+        floor.lay(tile);
+        break;
+      }
+      floor.mark(free, tile, 1);
+      refused |= 1 << (best / 3);
+    }
+  }
+  return to - 1;
+}
+
+/** Whether a free cell in or around a 2×2 box has no tile left. */
+function strandsCell(floor: Floor, box: number): boolean {
+  const { free, width } = floor;
+  for (let start = box - width - 1; start < box + 2 * width; start += width) {
+    for (let cell = start; cell < start + 4; cell++) if (free[cell] === 1 && !floor.reaches(free, cell)) return true;
+  }
+  return false;
+}

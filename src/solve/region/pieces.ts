@@ -1,0 +1,92 @@
+/** The connected pieces of a set of cells, each listed outwards from its last cell. */
+import type { Work } from "../../board/region.js";
+import { CELLS_PER_PAUSE } from "./floor.js";
+import type { Floor } from "./floor.js";
+
+export class Pieces {
+  /** Piece after piece. Every cell but a piece's first touches an earlier one. */
+  readonly order: Int32Array;
+  /** One more than each cell's place in `order`; 0 for a cell that is not listed. */
+  readonly rank: Int32Array;
+  /** Where each piece starts in `order`, and then where the last one ends. */
+  starts: number[] = [];
+  private readonly width: number;
+  private listed = 0;
+
+  constructor(floor: Floor) {
+    this.order = new Int32Array(floor.area);
+    this.rank = new Int32Array(floor.present.length);
+    this.width = floor.width;
+  }
+
+  *find(cells: Uint8Array): Work<void> {
+    if (this.listed > 0) this.rank.fill(0);
+    this.starts = [];
+    this.listed = 0;
+    let pauseAt = CELLS_PER_PAUSE;
+    for (let root = this.unlisted(cells, cells.length - 1); root >= 0; root = this.unlisted(cells, root)) {
+      let head = this.listed;
+      this.starts.push(head);
+      this.list(root);
+      while ((head = this.spread(cells, head, pauseAt)) === pauseAt) {
+        pauseAt += CELLS_PER_PAUSE;
+        yield 0;
+      }
+    }
+    this.starts.push(this.listed);
+  }
+
+  sizeOf(piece: number): number {
+    return this.starts[piece + 1] - this.starts[piece];
+  }
+
+  cellsOf(piece: number): Int32Array {
+    return this.order.subarray(this.starts[piece], this.starts[piece + 1]);
+  }
+
+  /** The piece of a listed cell. */
+  pieceOf(cell: number): number {
+    let low = 0;
+    for (let high = this.starts.length - 1; high - low > 1;) {
+      const middle = (low + high) >> 1;
+      if (this.starts[middle] < this.rank[cell]) low = middle;
+      else high = middle;
+    }
+    return low;
+  }
+
+  /** The pieces that are no multiple of three, smallest first. */
+  uneven(): number[] {
+    const found: number[] = [];
+    for (let piece = 0; piece < this.starts.length - 1; piece++) if (this.sizeOf(piece) % 3 !== 0) found.push(piece);
+    return found.toSorted((a, b) => this.sizeOf(a) - this.sizeOf(b));
+  }
+
+  private unlisted(cells: Uint8Array, from: number): number {
+    let cell = from;
+    while (cell >= 0 && (cells[cell] === 0 || this.rank[cell] !== 0)) cell--;
+    return cell;
+  }
+
+  /** Diagonal steps make the fronts straight, and a straight front is the easiest to tile. */
+  private spread(cells: Uint8Array, from: number, until: number): number {
+    const { order, rank, width } = this;
+    let head = from;
+    for (; head < this.listed && head < until; head++) {
+      const cell = order[head];
+      for (let down = width; down >= -width; down -= width) {
+        for (let right = -1; right <= 1; right++) {
+          const next = cell + down + right;
+          if (rank[next] === 0 && cells[next] !== 0 && (cells[cell + down] | cells[cell + right]) !== 0)
+            this.list(next);
+        }
+      }
+    }
+    return head;
+  }
+
+  private list(cell: number): void {
+    this.order[this.listed++] = cell;
+    this.rank[cell] = this.listed;
+  }
+}

@@ -1,0 +1,72 @@
+/** Shrinks a proof that there is no tiling until a person can see it. Every step keeps it a proof. */
+import type { Work } from "../../board/region.js";
+import { cover } from "./cover.js";
+import { cutsWithin } from "./cut.js";
+import type { Floor } from "./floor.js";
+import type { Obstacle } from "./outcome.js";
+import type { Pieces } from "./pieces.js";
+
+/** A patch of more cells is shown as a door, if it has one. */
+const SMALL_PATCH = 24;
+/** More cells than this explain nothing. */
+const MOST_SHOWN = 100;
+const CONFLICTS_PER_TRIAL = 1000;
+const CELLS_PER_SHRINKING = 60_000;
+
+type Test = (cells: readonly number[]) => Work<boolean>;
+
+export function obstacleAt(floor: Floor, code: Obstacle["code"], cells: Iterable<number>): Obstacle {
+  return { code, cells: Array.from(Int32Array.from(cells).toSorted(), (cell) => floor.indexOf(cell)) };
+}
+
+/** `cells` cannot be covered: not at all if they are a `patch`, or else not with a multiple of three on each side. */
+export function* explain(
+  floor: Floor,
+  pieces: Pieces,
+  cells: readonly number[],
+  proof: "patch" | "door",
+): Work<Obstacle> {
+  const isPatch: Test = function* (subset) {
+    return (yield* cover(floor, subset, floor.present, CONFLICTS_PER_TRIAL)) === "impossible";
+  };
+  const patch = proof === "patch" ? yield* shrink(cells, isPatch) : undefined;
+  if (patch && patch.length <= SMALL_PATCH) return obstacleAt(floor, "patch", patch);
+
+  const suspects = patch ? floor.around(floor.present, patch, 1) : cells;
+  const cutBy = yield* cutsWithin(floor, pieces, suspects);
+  const isDoor: Test = function* (subset) {
+    return (yield* cover(floor, subset, floor.present, CONFLICTS_PER_TRIAL, cutBy(subset))) === "impossible";
+  };
+  const door = yield* narrowest(floor, yield* shrink(suspects, isDoor, MOST_SHOWN), isDoor);
+  if (door.length <= MOST_SHOWN && (yield* isPatch(door))) return obstacleAt(floor, "patch", door);
+  if (patch && patch.length <= Math.min(MOST_SHOWN, 2 * door.length)) return obstacleAt(floor, "patch", patch);
+  return door.length <= MOST_SHOWN ? obstacleAt(floor, "door", door) : { code: "exhausted", cells: [] };
+}
+
+/** Gives up the cells with the most room around them first, which leaves those between the doorposts. */
+function* narrowest(floor: Floor, cells: readonly number[], holds: Test): Work<readonly number[]> {
+  const { present, width } = floor;
+  const room = (cell: number): number =>
+    present[cell - width] + present[cell - 1] + present[cell + 1] + present[cell + width];
+  const sorted = cells.toSorted((a, b) => room(a) - room(b));
+  for (const cell of sorted.slice(0, 8)) if (yield* holds([cell])) return [cell];
+  return yield* shrink(sorted, holds);
+}
+
+/** Drops ever shorter runs of cells, from the end, until no more than `enough` are left or none can go. */
+function* shrink(cells: readonly number[], holds: Test, enough = 1): Work<readonly number[]> {
+  let kept = cells;
+  let effort = 0;
+  for (let run = kept.length; run > 1;) {
+    run = Math.ceil(Math.min(run, kept.length) / 2);
+    for (let end = kept.length; end > 0; end -= run) {
+      if (kept.length <= enough || (kept.length > MOST_SHOWN && effort > CELLS_PER_SHRINKING + 8 * cells.length)) {
+        return kept;
+      }
+      const rest = kept.toSpliced(Math.max(0, end - run), Math.min(run, end));
+      effort += rest.length;
+      if (yield* holds(rest)) kept = rest;
+    }
+  }
+  return kept;
+}

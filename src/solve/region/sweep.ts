@@ -1,0 +1,81 @@
+/**
+ * Tiles the open cells from the far end of each piece towards its root. What is left stays connected,
+ * so a room is finished at its door and hands its remainder modulo 3 on through it.
+ */
+import type { Work } from "../../board/region.js";
+import { cover } from "./cover.js";
+import { CELLS_PER_PAUSE } from "./floor.js";
+import type { Floor } from "./floor.js";
+import { layGreedily } from "./greedy.js";
+import type { Pieces } from "./pieces.js";
+
+/** The dead ends that no window mended (none, if all is tiled), or cells that cannot be covered at all. */
+export type Sweep = { readonly stuck: number[] } | { readonly patch: number[] };
+
+const RADII = [2, 3, 5, 8, 12, 18, 27];
+const CONFLICTS_PER_WINDOW = 500;
+/** Dead ends this near to one that was given up have the same cause. */
+export const TROUBLE_RADIUS = 3;
+
+export function* sweep(floor: Floor, pieces: Pieces): Work<Sweep> {
+  const total = pieces.starts[pieces.starts.length - 1];
+  const stuck: number[] = [];
+  const troubled = new Set<number>();
+  floor.free.set(floor.open);
+  for (let place = total - 1; place >= 0;) {
+    const to = place - (place % CELLS_PER_PAUSE);
+    while ((place = layGreedily(floor, pieces, place, to)) >= to) {
+      const cell = pieces.order[place];
+      const result = troubled.has(cell) ? "stuck" : yield* mend(floor, cell);
+      if (result === "mended") continue;
+      if (result !== "stuck") return { patch: result };
+      if (!troubled.has(cell)) {
+        stuck.push(cell);
+        for (const near of floor.around(floor.open, [cell], TROUBLE_RADIUS)) troubled.add(near);
+      }
+      floor.open[cell] = floor.free[cell] = 0;
+    }
+    yield 1 - (place + 1) / total;
+  }
+  return { stuck };
+}
+
+/** Lifts the tiles in ever larger windows around a dead end, and searches each window exactly. */
+function* mend(floor: Floor, cell: number): Work<"mended" | "stuck" | number[]> {
+  const { free, open, present } = floor;
+  for (const radius of RADII) {
+    const cells = floor.around(open, [cell], radius);
+    const lifted = lift(floor, cells);
+    const tiles = isShutUnevenly(floor, cells) ? "impossible" : yield* cover(floor, cells, free, CONFLICTS_PER_WINDOW);
+    for (const tile of typeof tiles === "string" ? lifted : tiles) floor.lay(tile);
+    if (typeof tiles !== "string") return "mended";
+    if (radius === RADII[0]) continue;
+    const patch = floor.around(present, [cell], radius);
+    if ((yield* cover(floor, patch, present, CONFLICTS_PER_WINDOW)) === "impossible") return patch;
+    if (tiles === "unknown" && radius >= 8) break;
+  }
+  return "stuck";
+}
+
+/** Frees `cells`, adds the other cells of their tiles to them, and returns those tiles. */
+function lift(floor: Floor, cells: number[]): number[] {
+  const { free, slots } = floor;
+  const lifted: number[] = [];
+  for (const cell of cells) slots[cell] = 1;
+  for (const cell of cells) {
+    if (free[cell] === 1) continue;
+    const tile = floor.tileOn(cell);
+    lifted.push(tile);
+    floor.mark(free, tile, 1);
+    for (let index = 0; index < 3; index++) {
+      if (slots[floor.cellOf(tile, index)] === 0) cells.push(floor.cellOf(tile, index));
+    }
+  }
+  for (const cell of cells) slots[cell] = 0;
+  return lifted;
+}
+
+/** Clause learning cannot count, so it would take ages to see that a closed window is no multiple of three. */
+function isShutUnevenly(floor: Floor, cells: readonly number[]): boolean {
+  return cells.length % 3 !== 0 && floor.around(floor.free, cells, 1).length === cells.length;
+}

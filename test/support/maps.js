@@ -1,0 +1,103 @@
+// Seeded maps of the kinds that are hard for a search. Each is a region whose area is a multiple of three.
+
+function source(seed) {
+  let state = Math.imul(seed + 1, 0x9e3779b1);
+  return (bound) => {
+    state = (state + 0x9e3779b9) | 0;
+    let bits = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
+    bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
+    return ((bits ^ (bits >>> 15)) >>> 0) % bound;
+  };
+}
+
+const full = (rows, cols) => ({ rows, cols, present: new Uint8Array(rows * cols).fill(1) });
+
+export const areaOf = ({ present }) => present.reduce((sum, cell) => sum + cell, 0);
+
+export function fromText(text) {
+  const lines = text.trim().split(/\s+/);
+  return { rows: lines.length, cols: lines[0].length, present: Uint8Array.from(lines.join(""), (c) => +(c === ".")) };
+}
+
+export function transposed({ rows, cols, present }) {
+  return {
+    rows: cols,
+    cols: rows,
+    present: present.map((_, at) => present[(at % rows) * cols + Math.floor(at / rows)]),
+  };
+}
+
+/** Takes out `percent` of the cells, and up to two more to make the area right. */
+function punch(region, percent, random) {
+  let area = areaOf(region);
+  for (let left = Math.round((area * percent) / 100); left > 0 || area % 3 !== 0;) {
+    const cell = random(region.present.length);
+    area -= region.present[cell];
+    left -= region.present[cell];
+    region.present[cell] = 0;
+  }
+  return region;
+}
+
+/** Holes anywhere. Past a few percent, a large map seldom has a tiling. */
+export function scattered(side, percent, seed) {
+  return punch(full(side, side), percent, source(seed));
+}
+
+/** Tileable by construction: tiles are dropped at random, then packed, and the cells left over are the holes. */
+export function planted(side, percent, seed) {
+  const random = source(seed);
+  const owner = new Int32Array(side * side).fill(-1);
+  const cellsOf = (tile) =>
+    [0, 1, 2, 3].filter((k) => k !== tile % 4).map((k) => (tile >> 2) + (k >> 1) * side + (k & 1));
+  const goal = side * side * (1 - percent / 100);
+  for (let area = 0, tries = 0; area + 3 <= goal && tries < 60 * side * side; tries++) {
+    const tile = 4 * (random(side - 1) * side + random(side - 1)) + random(4);
+    const cells = cellsOf(tile);
+    const rivals = new Set(cells.map((cell) => owner[cell]).filter((other) => other >= 0));
+    // A tile may push one other out, which lets the holes wander until three meet.
+    if (rivals.size > 1) continue;
+    for (const rival of rivals) for (const cell of cellsOf(rival)) owner[cell] = -1;
+    for (const cell of cells) owner[cell] = tile;
+    if (rivals.size === 0) area += 3;
+  }
+  return { rows: side, cols: side, present: Uint8Array.from(owner, (tile) => +(tile >= 0)) };
+}
+
+/** `down` × `across` square rooms, with `doors` doors of width `door` in each wall of thickness `wall`. */
+export function rooms({ side, down = 1, across = 2, wall = 1, door = 1, doors = 1, percent = 0.5 }, seed) {
+  const random = source(seed);
+  const pitch = side + wall;
+  const region = full(down * pitch - wall, across * pitch - wall);
+  const { cols, present } = region;
+  for (let cell = 0; cell < present.length; cell++) {
+    if ((cell % cols) % pitch >= side || Math.floor(cell / cols) % pitch >= side) present[cell] = 0;
+  }
+  const pierce = (corner, along, through) => {
+    for (let count = 0; count < doors; count++) {
+      const start = corner + random(side - door + 1) * along + side * through;
+      for (let at = 0; at < door * wall; at++)
+        present[start + (at % door) * along + Math.floor(at / door) * through] = 1;
+    }
+  };
+  for (let row = 0; row < down; row++) {
+    for (let col = 0; col < across; col++) {
+      if (col + 1 < across) pierce((row * cols + col) * pitch, cols, 1);
+      if (row + 1 < down) pierce((row * cols + col) * pitch, 1, cols);
+    }
+  }
+  return punch(region, percent, random);
+}
+
+/** An open map with a 5×3 closet on its bottom edge, which cannot be covered whoever takes its doorway. */
+export function trapped(side, percent, seed) {
+  const random = source(seed);
+  const region = full(side, side);
+  const corner = (side - 6) * side + 2 + random(side - 9);
+  for (const [row, line] of ["##.##", ...Array(5).fill("#...#")].entries()) {
+    for (let col = 0; col < 5; col++) region.present[corner + row * side + col] = +(line[col] === ".");
+  }
+  punch({ present: region.present.subarray(0, (side - 8) * side) }, percent, random);
+  for (let cell = 0; areaOf(region) % 3 !== 0; cell++) region.present[cell] = 0;
+  return region;
+}
