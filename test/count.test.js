@@ -74,14 +74,18 @@ describe("the count of tilings", () => {
 
   it("agrees with brute force on regions up to 7×7", () => {
     fc.assert(
-      fc.property(regions, (region) => count(region) === bruteForce(region)),
+      fc.property(regions, (region) => {
+        expect(count(region)).toBe(bruteForce(region));
+      }),
       { numRuns: 1000 },
     );
   });
 
   it("sums over every hole", () => {
     fc.assert(
-      fc.property(regions, (region) => count(region, true) === overEveryHole(region, count)),
+      fc.property(regions, (region) => {
+        expect(count(region, true)).toBe(overEveryHole(region, count));
+      }),
       { numRuns: 500 },
     );
   });
