@@ -24,15 +24,15 @@ export function* cover(
   cells: readonly number[],
   allowed: Uint8Array,
   budget: number,
-  cut?: Cut,
+  cuts: readonly Cut[] = [],
 ): Work<Cover> {
-  const tiles = pose(floor, cells, allowed, cut);
+  const tiles = pose(floor, cells, allowed, cuts);
   const finding = yield* floor.learner.solve(budget);
   return finding === "solved" ? tiles.filter((_, variable) => floor.learner.holds(variable)) : finding;
 }
 
 /** States the problem to the learner, and returns the tile of each variable. */
-function pose(floor: Floor, cells: readonly number[], allowed: Uint8Array, cut?: Cut): number[] {
+function pose(floor: Floor, cells: readonly number[], allowed: Uint8Array, cuts: readonly Cut[]): number[] {
   const { slots, placings, learner } = floor;
   const touched = [...cells];
   const choices: number[][] = [];
@@ -45,7 +45,8 @@ function pose(floor: Floor, cells: readonly number[], allowed: Uint8Array, cut?:
     }
     choices[slots[cell] - 1].push(2 * tiles.length);
   };
-  let onCut = 0;
+  // The first listed[n] tiles are those on the first n cells.
+  const listed = [0];
   for (let index = 0; index < cells.length; index++) {
     const cell = cells[index];
     for (let at = 0; at < 36; at += 3) {
@@ -59,14 +60,16 @@ function pose(floor: Floor, cells: readonly number[], allowed: Uint8Array, cut?:
       offer(third);
       tiles.push(4 * cell + placings[at + 2]);
     }
-    if (index + 1 === cut?.size) onCut = tiles.length;
+    listed.push(tiles.length);
   }
-  const sums = (cut?.sides ?? []).map((side) => ({
-    remainder: side.remainder,
-    terms: side.cells
-      .map((cell) => (slots[cell] === 0 ? [] : choices[slots[cell] - 1].filter((literal) => literal < 2 * onCut)))
-      .filter((term) => term.length > 0),
-  }));
+  const sums = cuts.flatMap(({ size, sides }) =>
+    sides.map((side) => ({
+      remainder: side.remainder,
+      terms: side.cells
+        .map((cell) => (choices[slots[cell] - 1] ?? []).filter((literal) => literal < 2 * listed[size]))
+        .filter((term) => term.length > 0),
+    })),
+  );
   for (const cell of touched) slots[cell] = 0;
 
   learner.reset(sums.reduce((count, sum) => count + 4 * sum.terms.length + 3, tiles.length));

@@ -4,6 +4,9 @@ import type { Cut } from "./cover.js";
 import type { Floor } from "./floor.js";
 import type { Pieces } from "./pieces.js";
 
+/** A sum of more cells than this slows a search more than it guides it. */
+const LONG_RIM = 100;
+
 /**
  * Walks the region once, and returns the cut made by any subset of `cells` at the cost of those cells alone.
  * The result is good until `pieces` is used again.
@@ -48,8 +51,9 @@ export function* cutsWithin(
       rim.push(cell);
       rims.set(root, rim);
     }
-    // The total is a multiple of three, so the largest side comes right when the others do.
-    const sides = [...rims].toSorted(([a], [b]) => areaOf(b) - areaOf(a)).slice(1);
+    const sides = [...rims].toSorted(([, a], [, b]) => b.length - a.length);
+    // The total is a multiple of three, so one side comes right when the others do.
+    if (sides.length > 0 && sides[0][1].length > LONG_RIM) sides.shift();
     return { size: subset.length, sides: sides.map(([root, rim]) => ({ cells: rim, remainder: areaOf(root) % 3 })) };
   };
 }

@@ -1,4 +1,5 @@
 /** The hot loop: lays tiles with no search, looking only one step ahead. */
+import { NO_TILE } from "../../board/shape.js";
 import type { Floor } from "./floor.js";
 import type { Pieces } from "./pieces.js";
 
@@ -8,6 +9,7 @@ export function layGreedily(floor: Floor, { order, rank }: Pieces, from: number,
   for (let place = from; place >= to; place--) {
     const cell = order[place];
     if (free[cell] === 0) continue;
+    if (floor.shapes[cell] !== NO_TILE && layAgain(floor, floor.tileOn(cell))) continue;
     for (let refused = 0; ;) {
       // The tile whose other cells are due soonest keeps the front straight.
       let best = -1;
@@ -21,17 +23,25 @@ export function layGreedily(floor: Floor, { order, rank }: Pieces, from: number,
         best = at;
       }
       if (best < 0) return place;
-      const tile = 4 * cell + placings[best + 2];
-      floor.mark(free, tile, 0);
-      if (!strandsCell(floor, tile >> 2)) {
-        floor.lay(tile);
-        break;
-      }
-      floor.mark(free, tile, 1);
+      if (layIfSafe(floor, 4 * cell + placings[best + 2])) break;
       refused |= 1 << (best / 3);
     }
   }
   return to - 1;
+}
+
+/** A later sweep keeps the tiles of the one before where it can, and so the work of all its windows. */
+function layAgain(floor: Floor, tile: number): boolean {
+  for (let index = 0; index < 3; index++) if (floor.free[floor.cellOf(tile, index)] === 0) return false;
+  return layIfSafe(floor, tile);
+}
+
+function layIfSafe(floor: Floor, tile: number): boolean {
+  floor.mark(floor.free, tile, 0);
+  const safe = !strandsCell(floor, tile >> 2);
+  if (safe) floor.lay(tile);
+  else floor.mark(floor.free, tile, 1);
+  return safe;
 }
 
 /** Whether a free cell in or around a 2×2 box has no tile left. */

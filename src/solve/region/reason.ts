@@ -3,6 +3,7 @@ import type { Work } from "../../board/region.js";
 import { cover } from "./cover.js";
 import { cutsWithin } from "./cut.js";
 import type { Floor } from "./floor.js";
+import { isNarrow } from "./narrow.js";
 import type { Obstacle } from "./outcome.js";
 import type { Pieces } from "./pieces.js";
 
@@ -35,9 +36,11 @@ export function* explain(
   const suspects = patch ? floor.around(floor.present, patch, 1) : cells;
   const cutBy = yield* cutsWithin(floor, pieces, suspects);
   const isDoor: Test = function* (subset) {
-    return (yield* cover(floor, subset, floor.present, CONFLICTS_PER_TRIAL, cutBy(subset))) === "impossible";
+    return (yield* cover(floor, subset, floor.present, CONFLICTS_PER_TRIAL, [cutBy(subset)])) === "impossible";
   };
-  const door = yield* narrowest(floor, yield* shrink(suspects, isDoor, MOST_SHOWN), isDoor);
+  const narrow = suspects.filter((cell) => isNarrow(floor, cell));
+  const passages = (yield* isDoor(narrow)) ? narrow : suspects;
+  const door = yield* narrowest(floor, yield* shrink(passages, isDoor, MOST_SHOWN), isDoor);
   if (door.length <= MOST_SHOWN && (yield* isPatch(door))) return obstacleAt(floor, "patch", door);
   if (patch && patch.length <= Math.min(MOST_SHOWN, 2 * door.length)) return obstacleAt(floor, "patch", patch);
   return door.length <= MOST_SHOWN ? obstacleAt(floor, "door", door) : { code: "exhausted", cells: [] };

@@ -3,6 +3,7 @@ import type { Region, Work } from "../../board/region.js";
 import { cover } from "./cover.js";
 import { cutsWithin } from "./cut.js";
 import { Floor } from "./floor.js";
+import { isNarrow } from "./narrow.js";
 import type { Outcome } from "./outcome.js";
 import { Pieces } from "./pieces.js";
 import { explain, obstacleAt } from "./reason.js";
@@ -63,12 +64,15 @@ function* tileInRounds(floor: Floor, pieces: Pieces): Work<Outcome> {
       const swept = yield* sweep(floor, pieces);
       if ("patch" in swept) return { obstacle: yield* explain(floor, pieces, swept.patch, "patch") };
       if (swept.stuck.length === 0) return { shapes: floor.tiling() };
-      for (const cell of swept.stuck) for (const near of floor.around(present, [cell], TROUBLE_RADIUS)) hard.add(near);
+      for (const cell of swept.stuck.flatMap((end) => suspectsAt(floor, end, hard))) hard.add(cell);
     }
 
-    const cells = floor.around(present, [...hard], MARGIN);
-    const cutBy = yield* cutsWithin(floor, pieces, [...hard]);
-    const tiles = yield* cover(floor, cells, present, Infinity, cutBy([...hard]));
+    // Clause learning cannot count across a wide blot of hard cells, so the narrow ones make a cut of their own.
+    const narrow = [...hard].filter((cell) => isNarrow(floor, cell));
+    const ordered = [...new Set([...narrow, ...hard])];
+    const cutBy = yield* cutsWithin(floor, pieces, ordered);
+    const cuts = narrow.length < hard.size ? [cutBy(narrow), cutBy(ordered)] : [cutBy(narrow)];
+    const tiles = yield* cover(floor, floor.around(present, ordered, MARGIN), present, Infinity, cuts);
     if (typeof tiles === "string") {
       const spots = new Set([...hard].flatMap((cell) => floor.around(present, [cell], MARGIN)));
       return { obstacle: yield* explain(floor, pieces, [...spots], "door") };
@@ -79,6 +83,17 @@ function* tileInRounds(floor: Floor, pieces: Pieces): Work<Outcome> {
     }
     yield* pieces.find(open);
   }
+}
+
+/** The new hard cells for a dead end, never none: the nearest narrow ones, or else its neighbourhood. */
+function suspectsAt(floor: Floor, end: number, hard: ReadonlySet<number>): number[] {
+  for (const radius of [TROUBLE_RADIUS, 2 * TROUBLE_RADIUS]) {
+    const narrow = floor
+      .around(floor.present, [end], radius)
+      .filter((cell) => !hard.has(cell) && isNarrow(floor, cell));
+    if (narrow.length > 0) return narrow;
+  }
+  return floor.around(floor.present, [end], 1);
 }
 
 function countCells(present: Uint8Array): number {

@@ -7,13 +7,17 @@ import { cover } from "./cover.js";
 import { CELLS_PER_PAUSE } from "./floor.js";
 import type { Floor } from "./floor.js";
 import { layGreedily } from "./greedy.js";
+import { isNarrow } from "./narrow.js";
 import type { Pieces } from "./pieces.js";
 
 /** The dead ends that no window mended (none, if all is tiled), or cells that cannot be covered at all. */
 export type Sweep = { readonly stuck: number[] } | { readonly patch: number[] };
 
 const RADII = [2, 3, 5, 8, 12, 18, 27];
-const CONFLICTS_PER_WINDOW = 500;
+const CONFLICTS_PER_WINDOW = 200;
+/** In the open, a long search is one that cannot count to three. Among dense holes it is likely to succeed. */
+const CONFLICTS_PER_NARROW_CELL = 15;
+const NEAR_ROOT = 30;
 /** Dead ends this near to one that was given up have the same cause. */
 export const TROUBLE_RADIUS = 3;
 
@@ -21,18 +25,23 @@ export function* sweep(floor: Floor, pieces: Pieces): Work<Sweep> {
   const total = pieces.starts[pieces.starts.length - 1];
   const stuck: number[] = [];
   const troubled = new Set<number>();
+  let spoilt = -1;
   floor.free.set(floor.open);
   for (let place = total - 1; place >= 0;) {
     const to = place - (place % CELLS_PER_PAUSE);
     while ((place = layGreedily(floor, pieces, place, to)) >= to) {
       const cell = pieces.order[place];
-      const result = troubled.has(cell) ? "stuck" : yield* mend(floor, cell);
-      if (result === "mended") continue;
-      if (result !== "stuck") return { patch: result };
-      if (!troubled.has(cell)) {
+      const piece = pieces.pieceOf(cell);
+      // A piece that has lost a cell is likely to end with a remainder, through no fault of its root.
+      const doomed = piece === spoilt && place - pieces.starts[piece] < NEAR_ROOT;
+      if (!doomed && !troubled.has(cell)) {
+        const result = yield* mend(floor, cell);
+        if (result === "mended") continue;
+        if (result !== "stuck") return { patch: result };
         stuck.push(cell);
         for (const near of floor.around(floor.open, [cell], TROUBLE_RADIUS)) troubled.add(near);
       }
+      spoilt = piece;
       floor.open[cell] = floor.free[cell] = 0;
     }
     yield 1 - (place + 1) / total;
@@ -45,8 +54,10 @@ function* mend(floor: Floor, cell: number): Work<"mended" | "stuck" | number[]> 
   const { free, open, present } = floor;
   for (const radius of RADII) {
     const cells = floor.around(open, [cell], radius);
+    const narrow = radius < 5 ? 0 : cells.filter((near) => isNarrow(floor, near)).length;
+    const budget = CONFLICTS_PER_WINDOW + CONFLICTS_PER_NARROW_CELL * narrow;
     const lifted = lift(floor, cells);
-    const tiles = isShutUnevenly(floor, cells) ? "impossible" : yield* cover(floor, cells, free, CONFLICTS_PER_WINDOW);
+    const tiles = isShutUnevenly(floor, cells) ? "impossible" : yield* cover(floor, cells, free, budget);
     for (const tile of typeof tiles === "string" ? lifted : tiles) floor.lay(tile);
     if (typeof tiles !== "string") return "mended";
     if (radius === RADII[0]) continue;
