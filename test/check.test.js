@@ -97,12 +97,14 @@ describe("a wrong answer", () => {
 
   it("is not saved by its unwritten cells forming Ls", () => {
     for (const mark of [0, -1]) {
-      for (const missing of [[1], [7], [1, 2, 7, 12, 17]]) {
+      for (const missing of [[1], [7], [21], [1, 2, 7, 12, 17]]) {
         expect(kinds(check(printed(relabel(EIGHT, (label) => (missing.includes(label) ? 0 : label || mark)))))).toEqual(
           ["uncovered"],
         );
       }
     }
+    expect(check("0 2 0 0\n2 2 1 0\n0 1 1 5\n0 0 5 5\n", { hole: [0, 0] }).verdict).toBe("invalid");
+    expect(check("1 1 2 2\n1 3 3 2\n").verdict).toBe("invalid");
     expect(check("0 0\n0 0\n").verdict).toBe("invalid");
   });
 

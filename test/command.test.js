@@ -78,7 +78,6 @@ describe("find", () => {
 
 describe("bad usage", () => {
   it.each([
-    ["3", "-k 3"],
     ["8 --hole 8,8", "--one-based"],
     ["8 --hole 0,0 --one-based", "1–8"],
     ["8 --hole 1.5,2", "1.5"],

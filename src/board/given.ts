@@ -71,3 +71,9 @@ export function givenFlag(option: string, value: unknown): boolean {
     ? value
     : refuse({ code: "bad-choice", option, given: shown(value), choices: ["true", "false"] });
 }
+
+export function givenSeconds(value: unknown, most: number): number {
+  return typeof value === "number" && value > 0 && value <= most
+    ? value
+    : refuse({ code: "bad-time-limit", given: givenText(value), most });
+}

@@ -34,6 +34,16 @@ export const LIMITS = {
   answerCells: 8192 * 8192,
   /** Bytes of an input or output that a judge reads. */
   judgedBytes: 2 ** 26,
+  /** The longer side of a rectangle that is tiled by construction. */
+  rectangleSide: 2 ** 24,
+  /** Cells in the bounds of a map, or of any board that is searched or counted. */
+  regionCells: 4096 * 4096,
+  /** Bytes of a map file. */
+  mapBytes: 2 ** 27,
+  /** The width of the profile that a count sweeps. */
+  countWidth: 22,
+  /** The estimated operations of a count. */
+  countWork: 1e11,
 } as const;
 
 export type Limit = keyof typeof LIMITS;

@@ -1,6 +1,7 @@
 import type { Cell, Whole } from "./cell.js";
 import { LIMITS } from "./limits.js";
 import type { Limit } from "./limits.js";
+import type { Reason } from "./reason.js";
 import type { Size, Window } from "./window.js";
 
 /** The facts of each way in which a request can be wrong. `option` is a library option's name. */
@@ -18,8 +19,9 @@ export interface ProblemFacts {
   "no-board": object;
   "empty-board": Size;
   "no-hole": object;
-  "not-a-power": Size;
-  "many-holes": { count: number };
+  "no-tiling": Size & { reason: Reason };
+  undecided: { seconds: number };
+  "bad-map": { cause: "empty" | "character" | "gap"; line: number; given: string };
   conflict: { option: string; other: string };
   "not-for-format": { option: string; format: string; formats: readonly string[] };
   "off-board": Size & { option: string; cell: Cell };

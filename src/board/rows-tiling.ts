@@ -1,6 +1,8 @@
 import type { Board } from "./board.js";
 import type { Cell } from "./cell.js";
+import { MOST_COLOURS, colourRows } from "./colouring.js";
 import { refusePast } from "./problem.js";
+import { RowReader } from "./row-reader.js";
 import { scanRows, startsTile } from "./row-scan.js";
 import type { ScannedRow } from "./row-scan.js";
 import { NO_TILE, cornerOf, gapOf } from "./shape.js";
@@ -12,14 +14,22 @@ import type { Window } from "./window.js";
 
 /** A scan holds whole rows, so even the first row of a very wide board counts as long. */
 const CELLS_PER_HELD_CELL = 16n;
+/** A board within these keeps the rows that it has scanned, so that a second look is free. */
+const [KEPT_CELLS, KEPT_ROWS] = [2 ** 21, 2 ** 14];
 
 /**
  * A tiling in `rows` order. A tile's number depends on every row above it, so each question is
  * answered by a scan from the top. A subclass supplies only the geometry.
  */
 export abstract class RowsTiling extends Tiling {
+  readonly colourCount: number = MOST_COLOURS;
+  readonly #lookUps: RowReader<ScannedRow>;
+  readonly #colours: RowReader<Uint8Array>;
+
   constructor(board: Board) {
     super(board, "rows");
+    this.#lookUps = this.#numberReader();
+    this.#colours = this.#colourReader();
   }
 
   /** The level of the tile whose 2×2 box starts at this cell, if a recursion laid it. */
@@ -29,20 +39,18 @@ export abstract class RowsTiling extends Tiling {
 
   protected findAt(cell: Cell): Tile | null {
     this.refuseLongScan({ row: cell[0], col: cell[1], rows: 1n, cols: 1n });
-    const col = Number(cell[1]);
-    for (const line of this.scan()) {
-      if (line.row === Number(cell[0])) return line.shapes[col] === NO_TILE ? null : this.tileOn(line, col);
-    }
-    throw new RangeError("the scan ended above the cell");
+    const [line, col] = [this.#lookUps.at(Number(cell[0])), Number(cell[1])];
+    return line.shapes[col] === NO_TILE ? null : this.tileOn(line, col);
   }
 
   protected findNumbered(number: bigint): Tile {
     this.refuseLongScan({ row: (3n * (number - 1n)) / this.cols, col: 0n, rows: 1n, cols: 1n });
-    for (const line of this.scan()) {
+    // The earlier tiles fill three cells each, and reach at most one row below the one in which this starts.
+    for (let row = Math.max(0, Number((3n * (number - 1n)) / this.cols) - 2); ; row++) {
+      const line = this.#lookUps.at(row);
       const col = line.labels.indexOf(Number(number));
       if (col >= 0) return this.tileOn(line, col);
     }
-    throw new RangeError("the scan ended before the tile");
   }
 
   listTiles(window: Window): IterableIterator<Tile> {
@@ -52,25 +60,53 @@ export abstract class RowsTiling extends Tiling {
 
   labelBands(window: Window): Iterable<Uint32Array> {
     this.refuseLongScan(window);
-    const lines = this.scan();
-    let line: ScannedRow | undefined;
-    const lineAt = (row: number): ScannedRow => {
-      while (line === undefined || line.row < row) {
-        const next = lines.next();
-        if (next.done === true) throw new RangeError("the scan ended above the window");
-        line = next.value;
-      }
-      return line;
-    };
-    return inBands(
+    const reader = this.#isSmall() ? this.#lookUps : this.#numberReader();
+    return this.#cut(
       window,
       (length) => new Uint32Array(length),
-      (band, into) => {
-        const [top, left, cols] = [Number(band.row), Number(band.col), Number(band.cols)];
-        for (let row = 0; row < band.rows; row++)
-          into.set(lineAt(top + row).labels.subarray(left, left + cols), row * cols);
-      },
+      (row) => reader.at(row).labels,
     );
+  }
+
+  colourBands(window: Window): Iterable<Uint8Array> {
+    this.refuseLongScan(window);
+    const reader = this.#isSmall() ? this.#colours : this.#colourReader();
+    return this.#cut(
+      window,
+      (length) => new Uint8Array(length),
+      (row) => reader.at(row),
+    );
+  }
+
+  #isSmall(): boolean {
+    return areaOf(this) <= KEPT_CELLS && this.rows <= KEPT_ROWS;
+  }
+
+  #numberReader(): RowReader<ScannedRow> {
+    const copy = ({ row, shapes, labels }: ScannedRow): ScannedRow => ({
+      row,
+      shapes: shapes.slice(),
+      labels: labels.slice(),
+    });
+    return new RowReader(() => this.scan(), this.#isSmall() ? copy : undefined);
+  }
+
+  #colourReader(): RowReader<Uint8Array> {
+    return new RowReader(
+      () => colourRows(this.shapeBands(wholeOf(this)), Number(this.cols)),
+      this.#isSmall() ? (row): Uint8Array => row.slice() : undefined,
+    );
+  }
+
+  #cut<Cells extends Uint8Array | Uint32Array>(
+    window: Window,
+    allocate: (length: number) => Cells,
+    rowAt: (row: number) => Cells,
+  ): Iterable<Cells> {
+    return inBands(window, allocate, (band, into) => {
+      const [top, left, rows, cols] = [band.row, band.col, band.rows, band.cols].map(Number);
+      for (let row = 0; row < rows; row++) into.set(rowAt(top + row).subarray(left, left + cols), row * cols);
+    });
   }
 
   private refuseLongScan(window: Window): void {

@@ -30,8 +30,8 @@ export abstract class Tiling {
   readonly rows: bigint;
   /** The width of the board. */
   readonly cols: bigint;
-  /** The missing cells. */
-  readonly holes: readonly Cell[];
+  /** @internal */
+  readonly board: Board;
   /** How many tiles cover the board. */
   readonly tileCount: bigint;
   /** The order that numbers the tiles, spelt as the `order` option takes it. */
@@ -41,9 +41,19 @@ export abstract class Tiling {
   constructor(board: Board, order: string) {
     this.rows = board.rows;
     this.cols = board.cols;
-    this.holes = board.holes;
-    this.tileCount = (areaOf(board) - BigInt(board.holes.length)) / 3n;
+    this.board = board;
+    this.tileCount = (areaOf(board) - BigInt(board.holeCount)) / 3n;
     this.order = order;
+  }
+
+  /** The missing cells. */
+  get holes(): readonly Cell[] {
+    return this.board.holes;
+  }
+
+  /** @internal The hole of a board that has just one. */
+  get loneHole(): Cell | undefined {
+    return this.board.holeCount === 1 ? this.board.holes[0] : undefined;
   }
 
   /** The tile that covers a cell, or `null` on a hole. */

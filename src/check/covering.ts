@@ -1,8 +1,10 @@
-/** Decides which cells of an answer are holes and which are tiles. */
+import { labelText } from "../board/answer.js";
 import type { Answer } from "../board/answer.js";
 import { NO_TILE } from "../board/shape.js";
 import { fewLabels, shapesFromCodes } from "./codes.js";
 import { isOwnNumber, markTest, markedCells, marksAreUnwritten } from "./marks.js";
+/** Decides which cells of an answer are holes and which are tiles. */
+import { isDivideAndConquer, kOfAnswer, orderOf } from "./numbering.js";
 import { looseCells, shapesOf } from "./pieces.js";
 
 export interface Covering {
@@ -46,13 +48,17 @@ export function coveringWith(
   if (!isWhole(shapes)) shapes = shapesFromCodes(answer, holes) ?? shapes;
   if (marksAreUnwritten(answer, shapes, isMark))
     shapes = shapes.map((shape, at) => (isMark(answer.labels[at]) ? NO_TILE : shape));
-  const oneMark = holes.length > 1 && holes.every((hole) => answer.labels[hole] === answer.labels[holes[0]]);
-  const suspects = holes.filter((hole) => !isMark(answer.labels[hole]));
-  // Several holes must share their mark, or two halves of a torn tile would pass for holes.
-  const coveredHoles =
-    holes.length > 1 && !oneMark
-      ? suspects
-      : suspects.filter((hole, at) => at < MOST_SPOILT_CELLS && showsTile(answer, shapes, hole));
+  const [first] = holes;
+  const isCovered = (hole: number, at: number): boolean => {
+    const label = answer.labels[hole];
+    if (holeMark !== undefined && answer.layout !== "tiles" && answer.layout !== "elbows")
+      return labelText(answer, label) !== holeMark;
+    // Several holes must share their mark, or two halves of a torn tile would pass for holes.
+    return (
+      !isMark(label) && (label !== answer.labels[first] || (at < MOST_SPOILT_CELLS && showsTile(answer, shapes, hole)))
+    );
+  };
+  const coveredHoles = holes.filter(isCovered);
   return { holes, shapes, coveredHoles, whole: coveredHoles.length === 0 && isWhole(shapes) };
 }
 
@@ -65,9 +71,10 @@ export function wholeCovering(answer: Answer, holeMark: string | undefined): Cov
   const loose = looseCells(shapes, MOST_SPOILT_CELLS + 1);
   const isMark = markTest(answer, holeMark);
   function* attempts(): Generator<Covering> {
-    const marked = holeMark === undefined ? undefined : markedCells(answer, holeMark, labels.length);
-    if (loose.length === count && loose.every((cell) => marked?.includes(cell) ?? true))
-      yield coveringWith(answer, loose, holeMark, shapes);
+    // A lone cell with any label may be the hole, unless 0 is on the board as a likelier one.
+    const plausible = (cell: number): boolean =>
+      isMark(labels[cell]) || (count === 1 && (labels.length > 4 || !labels.includes(0)));
+    if (loose.length === count && loose.every(plausible)) yield coveringWith(answer, loose, holeMark, shapes);
     if (count === 0) yield coveringWith(answer, [], holeMark, shapes);
     if (count !== 1) return;
     const rare = [...(fewLabels(answer, 5) ?? [])]
@@ -77,9 +84,42 @@ export function wholeCovering(answer: Answer, holeMark: string | undefined): Cov
       ...(loose.length <= MOST_SPOILT_CELLS ? loose.filter((cell) => isMark(labels[cell])) : []),
       ...rare,
     ]) {
-      if (marked?.includes(hole) ?? true) yield coveringWith(answer, [hole], holeMark);
+      if (plausible(hole)) yield coveringWith(answer, [hole], holeMark);
     }
   }
   for (const covering of attempts()) if (covering.whole) return covering;
   return undefined;
+}
+
+/**
+ * The answer as a covering of a region with many holes. Unwritten cells look the same, so this holds
+ * only where no recursion is in question: off the 2^k boards, with `#` for holes or tiles in `rows` order.
+ */
+export function regionCovering(answer: Answer, holeMark: string | undefined): Covering | undefined {
+  if (kOfAnswer(answer) !== undefined) return undefined;
+  const holes = markedCells(answer, holeMark, answer.labels.length);
+  if (holes.length < 2 || holes.length === answer.labels.length) return undefined;
+  const covering = coveringWith(answer, holes, holeMark);
+  const isMap = labelText(answer, answer.labels[holes[0]]) === "#";
+  // One tile is in every order.
+  const inRows = (): boolean =>
+    answer.labels.length - holes.length > 3 && orderOf(answer, holes, covering.shapes, false) === "rows";
+  return covering.whole && (isMap || inRows()) ? covering : undefined;
+}
+
+/** A last tile that was never written looks like a tile numbered 0, but only as the last does it fit an order. */
+export function withoutUnwrittenLast(answer: Answer, covering: Covering): Covering {
+  const { holes, shapes } = covering;
+  const isZeroTile = (label: number, at: number): boolean => label === 0 && shapes[at] !== NO_TILE;
+  let zero = answer.labels.indexOf(0);
+  while (zero >= 0 && shapes[zero] === NO_TILE) zero = answer.labels.indexOf(0, zero + 1);
+  if (!covering.whole || zero < 0 || !isDivideAndConquer(answer, holes, shapes)) return covering;
+  const labels = answer.labels.map((label, at) => (isZeroTile(label, at) ? (shapes.length - 1) / 3 : label));
+  const [asLast, asFirst] = [{ ...answer, labels }, answer].map((each) => orderOf(each, holes, shapes, true));
+  if (asLast === null || asFirst !== null) return covering;
+  return {
+    ...covering,
+    shapes: shapes.map((shape, at) => (isZeroTile(answer.labels[at], at) ? NO_TILE : shape)),
+    whole: false,
+  };
 }

@@ -10,8 +10,8 @@ import type { Suspect } from "./mutants.js";
 import { kOfAnswer, rightTiling } from "./numbering.js";
 import type { Cause, Diagnosis } from "./report.js";
 
-/** Mutants are run on boards up to this side, and patterns sought up to the next. */
-const [LARGEST_MUTATED, LARGEST_STUDIED] = [64, 1024];
+/** The sides on which mutants are run, and the largest on which patterns are sought. */
+const [SMALLEST_MUTATED, LARGEST_MUTATED, LARGEST_STUDIED] = [8, 64, 1024];
 
 export interface Evidence {
   readonly answer: Answer;
@@ -19,6 +19,7 @@ export interface Evidence {
   readonly isMark: (label: number) => boolean;
   /** The hole that was asked, or else the one that the answer shows. */
   readonly hole: number | undefined;
+  readonly stated: boolean;
   /** The hole of an answer that is a whole tiling, but of another board. */
   readonly tiledAround?: number;
 }
@@ -36,7 +37,7 @@ function misreadHole({ cols }: Answer, asked: number, shown: number): Suspect[] 
 }
 
 function suspectsOf(
-  { answer, isMark, tiledAround }: Evidence,
+  { answer, isMark, stated, tiledAround }: Evidence,
   hole: number,
   swaps: readonly Suspect[],
 ): readonly Suspect[] {
@@ -49,11 +50,9 @@ function suspectsOf(
     ...(modulo10(answer, root) ? only("modulo-10") : []),
     ...swaps,
   ];
-  // On 2×2, one slip of the pen is as likely as any bug.
-  return [
-    ...patterns,
-    ...(answer.cols > 2 && answer.cols <= LARGEST_MUTATED ? matchingMutants(answer, hole, isMark) : []),
-  ];
+  // On a small board, or with a second cell that may be the hole, too many other slips print the same.
+  const doubtful = answer.cols < SMALLEST_MUTATED || (!stated && answer.labels.filter(isMark).length === 2);
+  return [...patterns, ...(doubtful || answer.cols > LARGEST_MUTATED ? [] : matchingMutants(answer, hole, isMark))];
 }
 
 function firstWrongCall({ answer, shapes, isMark }: Evidence, hole: number): Diagnosis["call"] {

@@ -16,7 +16,7 @@ function lastNumberIn(answer: Answer, call: SmallCall): number {
     : Math.max(...CORNERS.map((quadrant) => lastNumberIn(answer, smallChild(call, quadrant))));
 }
 
-/** The smallest tiles are all right, and each torn one has the counter's value after one of its quadrants. */
+/** The smallest tiles are all right, and every larger one has the counter's value after one of its quadrants. */
 export function counterReadLate(answer: Answer, root: SmallCall): boolean {
   const smallest = new Set<number | undefined>([undefined]);
   if (!everyCall(root, (call) => call.size > 2 || smallest.size < smallest.add(tileLabel(answer, call)).size))
@@ -28,7 +28,7 @@ export function counterReadLate(answer: Answer, root: SmallCall): boolean {
     const labels = centreCells(call, answer.cols).map((cell) => answer.labels[cell]);
     const own = labels.filter((label) => !after.includes(label));
     late += labels.length - own.length;
-    return own.every((label) => label === own[0] && label >= 0);
+    return own.length < labels.length && own.every((label) => label === own[0] && label >= 0);
   });
   return explained && late > 1;
 }

@@ -73,5 +73,5 @@ export function marksAreUnwritten(answer: Answer, shapes: Uint8Array, isMark: (l
   // A lone tile has nothing to be compared with, and may well be number 0.
   if (written.length === 0) return all.length === 1 ? all[0] !== 0 : !allDiffer(all);
   if (marked === 1 && all.includes(0)) return allDiffer(written) && written.at(-1) === all.length;
-  return written.length > 3 && allDiffer(written);
+  return allDiffer(written) && (written.length > 3 || written[written.length - 1] > written.length);
 }

@@ -7,9 +7,11 @@ import { markTest } from "./marks.js";
 function leadsTo(earlier: Answer, later: Answer): boolean {
   if (earlier.rows !== later.rows || earlier.cols !== later.cols || earlier.labels.length === 1) return false;
   const [wasBlank, isBlank] = [markTest(earlier, undefined), markTest(later, undefined)];
-  const counts = [...(fewLabels(earlier, 2)?.values() ?? [])];
-  // All one label but perhaps the hole. On 2×2 that is also a finished board, unless the label is a blank.
-  if (counts.some((count) => count >= earlier.labels.length - 1 && count > 3)) return true;
+  // All one label but perhaps the hole. On 2×2 that is also a finished board.
+  const [ground] =
+    [...(fewLabels(earlier, 2) ?? [])].find(([, count]) => count >= earlier.labels.length - 1 && count > 3) ?? [];
+  const odd = earlier.labels.findIndex((label) => label !== ground);
+  if (ground !== undefined && (odd < 0 ? wasBlank(ground) : isBlank(later.labels[odd]))) return true;
   let [blanks, filled] = [0, 0];
   for (const [at, label] of earlier.labels.entries()) {
     const same = labelText(earlier, label) === labelText(later, later.labels[at]);

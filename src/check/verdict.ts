@@ -2,7 +2,7 @@
 import { labelText } from "../board/answer.js";
 import type { Answer } from "../board/answer.js";
 import { likeliestHole } from "./calls.js";
-import { coveringWith, wholeCovering } from "./covering.js";
+import { coveringWith, regionCovering, wholeCovering, withoutUnwrittenLast } from "./covering.js";
 import type { Covering } from "./covering.js";
 import { diagnose } from "./diagnosis.js";
 import { markTest, markedCells } from "./marks.js";
@@ -62,7 +62,7 @@ function shownHoles(answer: Answer, holeMark: string | undefined): number[] {
   const marked = markedCells(answer, holeMark, MOST_CANDIDATE_HOLES);
   const count = answer.labels.length % 3;
   if (marked.length <= Math.max(1, count)) return marked;
-  if (marked.length === answer.labels.length) return [];
+  if (marked.length >= answer.labels.length - 1) return [];
   return kOfAnswer(answer) === undefined ? [] : [likeliestHole(answer, marked)];
 }
 
@@ -73,9 +73,9 @@ function coveringFor(
   holeMark: string | undefined,
 ): Covering & { readonly elsewhere?: boolean } {
   const asAsked = holes === undefined ? undefined : coveringWith(answer, holes, holeMark);
-  if (asAsked?.whole === true) return asAsked;
-  const free = wholeCovering(answer, holeMark);
-  if (free !== undefined) return { ...free, elsewhere: holes !== undefined };
+  if (asAsked?.whole === true) return withoutUnwrittenLast(answer, asAsked);
+  const free = wholeCovering(answer, holeMark) ?? (holes === undefined ? regionCovering(answer, holeMark) : undefined);
+  if (free !== undefined) return { ...withoutUnwrittenLast(answer, free), elsewhere: holes !== undefined };
   return asAsked ?? coveringWith(answer, shownHoles(answer, holeMark), holeMark);
 }
 
@@ -123,7 +123,9 @@ export function judgeAnswer(answer: Answer, asked: Asked): Judged {
     divideAndConquer,
     order: valid ? orderOf(answer, holes, shapes, divideAndConquer) : null,
     problems,
-    diagnosis: diagnosable ? diagnose({ answer, shapes, isMark, hole: known.at(0), tiledAround }) : null,
+    diagnosis: diagnosable
+      ? diagnose({ answer, shapes, isMark, hole: known.at(0), stated: askedHoles !== undefined, tiledAround })
+      : null,
   };
   return {
     answer,

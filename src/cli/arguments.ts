@@ -1,5 +1,8 @@
 /** Tidies the command line before it is parsed. */
+import { existsSync } from "node:fs";
 import { isLoneNumber } from "../formats/spelling.js";
+import { HELP_WORDS } from "../words/help.js";
+import { commandTable } from "./command-table.js";
 
 const CELL_FLAGS = new Set(["--hole", "--cell"]);
 const ROOT_FLAGS = new Set(["-h", "--help", "-V", "--version"]);
@@ -33,10 +36,14 @@ export function isChecker(args: readonly string[]): boolean {
   return command === "judge" && action === "check";
 }
 
+function isMapName(word: string): boolean {
+  return commandTable(HELP_WORDS.en).every(({ name }) => name !== word) && word !== "help" && existsSync(word);
+}
+
 /** Puts `tile` in front unless the line names a command. A mistyped command is left for the parser to query. */
 export function tidyArguments(args: readonly string[]): string[] {
   const own = ownArguments(args);
   const first = withoutGlobals(own).at(0) ?? "";
-  const named = ROOT_FLAGS.has(first) || /^[a-z]+$/iu.test(first);
+  const named = ROOT_FLAGS.has(first) || (/^[a-z]+$/iu.test(first) && !isMapName(first));
   return [...(named ? [] : ["tile"]), ...rejoin(own), ...args.slice(own.length)];
 }

@@ -1,7 +1,7 @@
 /** The questions of a bare `tromino`. The prompts are slow to import, so this loads on demand. */
 import { isCancel, log, text } from "@clack/prompts";
 import { TrominoError } from "../board/problem.js";
-import { holesOf, sizeOf } from "../solve/request.js";
+import { holesOf, sizeOf } from "../jobs/board-options.js";
 import { COMMAND_WORDS } from "../words/command.js";
 import { briefCell } from "../words/figures.js";
 import type { Voice } from "../words/language.js";

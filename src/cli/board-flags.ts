@@ -1,11 +1,13 @@
 /** From the command's spelling of a board to the library's options. */
 import { refuse } from "../board/problem.js";
 import { parseCell, parseSize, parseWhole } from "../formats/spelling.js";
-import type { TileOptions } from "../solve/tile.js";
+import type { TileOptions } from "../jobs/tile.js";
 import type { Voice } from "../words/language.js";
 
 export interface BoardFlags {
   readonly board?: string;
+  /** The text of the map, where `board` names a file. */
+  readonly map?: string;
   readonly k?: string;
   readonly hole?: readonly string[];
   readonly order?: string;
@@ -15,11 +17,21 @@ export function wholeFlag(option: string, given: string | undefined): bigint | u
   return given === undefined ? undefined : parseWhole(option, given);
 }
 
-export function boardOptionsOf({ board, k, hole, order }: BoardFlags, voice: Voice): TileOptions {
+export function boardOptionsOf({ board, map, k, hole, order }: BoardFlags, voice: Voice): TileOptions {
   if (board !== undefined && k !== undefined) refuse({ code: "conflict", option: "board", other: "k" });
   return {
-    ...(board === undefined ? { k: wholeFlag("k", k?.replace(/^=/u, "")) } : parseSize(board)),
+    ...(board === undefined
+      ? { k: wholeFlag("k", k?.replace(/^=/u, "")) }
+      : map === undefined
+        ? parseSize(board)
+        : { map }),
     holes: hole?.map((cell) => parseCell("hole", cell, voice.oneBased)),
     order,
   };
+}
+
+export function secondsFlag(given: string | undefined, most: number): number | undefined {
+  if (given === undefined) return undefined;
+  const digits = /^(\d*\.?\d+)s?$/u.exec(given.normalize("NFKC").trim())?.[1];
+  return Number(digits ?? refuse({ code: "bad-time-limit", given, most }));
 }

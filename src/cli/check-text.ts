@@ -3,7 +3,7 @@ import { paintTerminal, visiblePart } from "../draw/terminal/terminal.js";
 import { faultScene } from "../jobs/check-picture.js";
 import { diagnosisSentences, faultSentence, readingSentence, verdictSentence } from "../jobs/check-sentences.js";
 import type { Inspection } from "../jobs/check.js";
-import { CHECK_WORDS } from "../words/check.js";
+import { COMMAND_WORDS } from "../words/command.js";
 import { briefCell, briefSize } from "../words/figures.js";
 import type { Voice } from "../words/language.js";
 import { scrollingScreen } from "./session.js";
@@ -18,7 +18,7 @@ function pictureLines({ judged }: Inspection, voice: Voice): string[] {
   const { window } = scene;
   const cut =
     areaOf(window) < judged.answer.labels.length
-      ? [CHECK_WORDS[voice.language].part(briefSize(window), briefCell([window.row, window.col], voice.oneBased))]
+      ? [COMMAND_WORDS[voice.language].part(briefSize(window), briefCell([window.row, window.col], voice.oneBased))]
       : [];
   return ["", ...paintTerminal(scene, process.stdout.isTTY ? screen : { ...screen, columns: 200 }), ...cut, ""];
 }

@@ -1,7 +1,10 @@
+import { kOf } from "../board/board.js";
 import { cellText } from "../board/cell.js";
+import { refuse } from "../board/problem.js";
 import type { Tiling } from "../board/tiling.js";
+import { boardOf, leavesHoleOpen } from "../jobs/board-options.js";
 import { puzzleOf } from "../jobs/recursion.js";
-import { tile } from "../solve/tile.js";
+import { tile } from "../jobs/tile.js";
 import type { Voice } from "../words/language.js";
 import { RECURSION_WORDS } from "../words/recursion.js";
 import { boardOptionsOf } from "./board-flags.js";
@@ -14,9 +17,12 @@ import { say } from "./session.js";
  */
 export function aboutRecursion<Result>(flags: BoardFlags, voice: Voice, prepare: (tiling: Tiling) => Result): Result {
   const board = boardOptionsOf(flags, voice);
-  const tiling = tile({ ...board, holes: board.holes ?? [[0, 0]] });
+  const options = leavesHoleOpen(board) ? { ...board, holes: [[0, 0] as const] } : board;
+  const named = boardOf(options);
+  if (kOf(named) === undefined || named.holeCount !== 1) refuse({ code: "no-recursion" });
+  const tiling = tile(options);
   const { hole } = puzzleOf(tiling);
   const result = prepare(tiling);
-  if (board.holes === undefined) say(RECURSION_WORDS[voice.language].defaultHole(cellText(hole, voice.oneBased)));
+  if (leavesHoleOpen(board)) say(RECURSION_WORDS[voice.language].defaultHole(cellText(hole, voice.oneBased)));
   return result;
 }

@@ -1,6 +1,7 @@
-/** Builds the parser from the table of commands, with its help and its errors in the user's language. */
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+/** Builds the parser from the table of commands, with its help and its errors in the user's language. */
+import { isSize } from "../formats/spelling.js";
 import { COMMAND_WORDS } from "../words/command.js";
 import { inert, quoted } from "../words/figures.js";
 import { HELP_WORDS } from "../words/help.js";
@@ -52,7 +53,13 @@ function addCommand(program: Command, entry: CommandEntry, voice: Voice, onExit:
       command.processedArgs[at],
     ]);
     const code = await entry.load();
-    onExit(await code.run({ ...command.opts(), ...Object.fromEntries(operands) }, voice));
+    const flags: Readonly<Record<string, unknown>> = { ...command.opts(), ...Object.fromEntries(operands) };
+    const { board } = flags;
+    const map =
+      typeof board === "string" && !isSize(board)
+        ? await (await import("./map-file.js")).readMap(board, voice)
+        : undefined;
+    onExit(await code.run({ ...flags, map }, voice));
   });
 }
 

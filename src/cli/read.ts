@@ -26,7 +26,9 @@ function filesIn(folder: string): string[] {
   const entries = readdirSync(folder, { withFileTypes: true }).filter(
     ({ name }) => !/^(?:\.|__MACOSX$|Thumbs\.db$|desktop\.ini$)/u.test(name),
   );
+  // A pipe among them would be waited on for ever.
   return entries
+    .filter((entry) => !entry.isFIFO())
     .toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
     .flatMap((entry) =>
       entry.isDirectory() ? filesOrSelf(path.join(folder, entry.name)) : [path.join(folder, entry.name)],

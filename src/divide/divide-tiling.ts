@@ -1,3 +1,4 @@
+import { boardWith } from "../board/board.js";
 import type { Cell } from "../board/cell.js";
 import { RowsTiling } from "../board/rows-tiling.js";
 import type { Tile } from "../board/tile.js";
@@ -28,7 +29,7 @@ export class DivideTiling extends Tiling {
   readonly #templates: Templates;
 
   constructor(puzzle: Puzzle, templateHeight?: number) {
-    super({ rows: sideOf(puzzle.k), cols: sideOf(puzzle.k), holes: [puzzle.hole] }, orderText(puzzle.order));
+    super(boardWith({ rows: sideOf(puzzle.k), cols: sideOf(puzzle.k) }, [puzzle.hole]), orderText(puzzle.order));
     this.k = puzzle.k;
     this.puzzle = puzzle;
     this.#first = firstCall(puzzle);
@@ -87,13 +88,13 @@ export class DivideTiling extends Tiling {
 
 /** The same tiles in `rows` order. */
 export class DivideRowsTiling extends RowsTiling {
-  readonly colourCount = THIRD_COLOUR;
+  override readonly colourCount = THIRD_COLOUR;
   readonly k: number;
   readonly geometry: DivideTiling;
 
   constructor(k: number, hole: Cell) {
     const geometry = new DivideTiling({ k, hole, order: TEXTBOOK });
-    super(geometry);
+    super(geometry.board);
     this.k = k;
     this.geometry = geometry;
   }
@@ -106,7 +107,7 @@ export class DivideRowsTiling extends RowsTiling {
     return this.geometry.shapeBands(window);
   }
 
-  colourBands(window: Window): Iterable<Uint8Array> {
+  override colourBands(window: Window): Iterable<Uint8Array> {
     return this.geometry.colourBands(window);
   }
 }

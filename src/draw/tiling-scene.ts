@@ -91,7 +91,7 @@ function digitsIn(tiling: Tiling, window: Window): number {
 export function sceneOf(tiling: Tiling, view: View): Scene {
   const { window, palette, stage } = view;
   const finished = stage.laid === null && stage.levels === null;
-  const hole = tiling.holes.length === 1 ? tiling.holes[0] : undefined;
+  const hole = tiling.loneHole;
   const plain = finished && palette.inkOf === undefined;
 
   function* bands(withLabels: boolean): Generator<SceneBand> {

@@ -51,6 +51,12 @@ export function isLoneNumber(text: string): boolean {
   );
 }
 
+export function isSize(given: string): boolean {
+  return fold(given)
+    .split("x")
+    .every((part) => WHOLE.test(part));
+}
+
 /** Reads `8`, `8x8`, `5×9` or `2^10`. */
 export function parseSize(given: string): Size {
   const sides = wholesIn("board", fold(given).split("x"));

@@ -12,8 +12,8 @@ import { judgeAnswer } from "../check/verdict.js";
 import type { Asked, Judged } from "../check/verdict.js";
 import { readAnswers } from "../formats/answer/read.js";
 import type { Unreadable } from "../formats/answer/read.js";
-import { BOARD_OPTIONS, holesOf, sizeOf } from "../solve/request.js";
-import type { BoardOptions } from "../solve/request.js";
+import { BOARD_OPTIONS, boardOf, holesOf, leavesHoleOpen } from "./board-options.js";
+import type { BoardOptions } from "./board-options.js";
 
 /** What was asked of the program, and how its output is written. All of it may be left out. */
 export interface CheckOptions extends BoardOptions {
@@ -78,13 +78,15 @@ const NO_BOARD: Omit<BoardVerdict, "verdict" | "rows" | "cols"> = {
 export function questionOf(options: CheckOptions): { readonly asked: Asked; readonly hints: ReadingHints } {
   givenOptions(options, [...BOARD_OPTIONS, "holeMark", "layout", "width", "lines", "oneBased"]);
   const named = BOARD_OPTIONS.some((name) => name !== "hole" && name !== "holes" && options[name] !== undefined);
-  const board = named ? sizeOf(options) : undefined;
+  const board = named ? boardOf(options) : undefined;
   if (board !== undefined) refusePast("answerCells", areaOf(board));
   const size = board === undefined ? undefined : { rows: Number(board.rows), cols: Number(board.cols) };
   const anyBoard = { rows: BigInt(LIMITS.answerCells), cols: BigInt(LIMITS.answerCells) };
-  const holes = holesOf(options, board ?? anyBoard)?.map(([row, col]): Place => [Number(row), Number(col)]);
+  const holes = (leavesHoleOpen(options) ? undefined : (board?.holes ?? holesOf(options, anyBoard)))?.map(
+    ([row, col]): Place => [Number(row), Number(col)],
+  );
   const { holeMark, layout, width, lines, oneBased } = options;
-  const first = lines === undefined ? 0 : givenInRange("lines", lines[0], 1, LIMITS.answerBytes);
+  const first = lines === undefined ? 0 : givenInRange("lines", lines?.[0], 1, LIMITS.answerBytes);
   return {
     asked: { size, holes, holeMark: holeMark === undefined ? undefined : givenText(holeMark) },
     hints: {
@@ -97,20 +99,23 @@ export function questionOf(options: CheckOptions): { readonly asked: Asked; read
   };
 }
 
-export function withoutVerdict(unreadable: NoVerdict, asked: Asked): Inspection {
+/** The report on an output that could not even be opened. */
+export const UNREAD: CheckReport = {
+  verdict: "unreadable",
+  rows: null,
+  cols: null,
+  ...NO_BOARD,
+  layout: null,
+  lines: null,
+  boards: 0,
+  unreadable: null,
+};
+
+function withoutVerdict(unreadable: NoVerdict, asked: Asked): Inspection {
   return {
     asked,
     judged: null,
-    report: {
-      verdict: "unreadable",
-      rows: null,
-      cols: null,
-      ...NO_BOARD,
-      layout: null,
-      lines: null,
-      boards: 0,
-      unreadable,
-    },
+    report: { ...UNREAD, unreadable },
   };
 }
 

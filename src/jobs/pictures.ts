@@ -147,7 +147,7 @@ export function screenOf({ screen }: OutputOptions): Screen {
 export function terminalWindow(tiling: Tiling, options: OutputOptions): Window {
   const call = options.step === undefined ? undefined : momentOf(tiling, options.step)?.frame.call;
   const around: Cell =
-    call === undefined ? (tiling.holes.at(0) ?? [0n, 0n]) : call.height === 0 ? call.hole : centreBox(call);
+    call === undefined ? (tiling.loneHole ?? [0n, 0n]) : call.height === 0 ? call.hole : centreBox(call);
   return visiblePart(givenWindow(options.window, tiling), around, screenOf(options));
 }
 

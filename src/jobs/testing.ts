@@ -1,6 +1,6 @@
 /** Runs a program on many boards, and finds the smallest on which it fails. */
 import type { Whole } from "../board/cell.js";
-import { givenChoice, givenFlag, givenInRange, givenOptions, givenText } from "../board/given.js";
+import { givenChoice, givenFlag, givenInRange, givenOptions, givenSeconds, givenText } from "../board/given.js";
 import { refuse } from "../board/problem.js";
 import type { Rejection } from "../check/rejection.js";
 import type { Place } from "../check/report.js";
@@ -10,7 +10,7 @@ import { QUICK_K, thoroughPuzzles } from "../judges/puzzle.js";
 import type { Puzzle } from "../judges/puzzle.js";
 import { JUDGES } from "../judges/table.js";
 import { fill, fillInput, placeholdersIn, requireWholePuzzle } from "../judges/template.js";
-import { inspect } from "./check.js";
+import { inspect, questionOf } from "./check.js";
 import type { CheckOptions, Inspection } from "./check.js";
 import { detectHabit } from "./detect.js";
 import { plainlySpelt } from "./habits.js";
@@ -201,9 +201,8 @@ export async function examine(runner: Runner, given: TestOptions): Promise<{ rep
   givenOptions(given, [...KNOWN, ...READING]);
   const judge = given.judge === undefined ? undefined : givenChoice("judge", given.judge, JUDGE_NAMES);
   const options = { ...given, judge };
-  const { timeLimit = 1 } = options;
-  if (typeof timeLimit !== "number" || !(timeLimit > 0 && timeLimit <= LONGEST_SECONDS))
-    refuse({ code: "bad-time-limit", given: givenText(timeLimit), most: LONGEST_SECONDS });
+  givenSeconds(options.timeLimit ?? 1, LONGEST_SECONDS);
+  questionOf({ holeMark: options.holeMark, layout: options.layout, width: options.width });
   const parallel = givenInRange("parallel", options.parallel ?? 1, 1, 256);
   const maxK = options.maxK === undefined ? undefined : givenInRange("maxK", options.maxK, 1, LARGEST_K);
 

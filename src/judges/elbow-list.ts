@@ -2,8 +2,8 @@
 import type { CornerName } from "../board/cell.js";
 import type { Rejection } from "../check/rejection.js";
 import type { Place } from "../check/report.js";
-import { tile } from "../solve/tile.js";
 import type { AnswerForm } from "./hole-judge.js";
+import { tilingOf } from "./puzzle.js";
 import type { Puzzle } from "./puzzle.js";
 import { integersOf } from "./tokens.js";
 
@@ -19,7 +19,7 @@ function cellsOf(row: number, col: number, corner: CornerName): Place[] {
 export function elbowList(corners: readonly CornerName[]): AnswerForm {
   const write = (puzzle: Puzzle): string =>
     Array.from(
-      tile(puzzle).tiles(),
+      tilingOf(puzzle).tiles(),
       ({ cells: [[row, col]], orientation }) => `${row + 1n} ${col + 1n} ${corners.indexOf(orientation) + 1}\n`,
     ).join("");
 

@@ -1,8 +1,8 @@
 import type { Rejection } from "../check/rejection.js";
 /** Answers that are a grid, in which each tile has a number of its own. */
 import type { Place } from "../check/report.js";
-import { tile } from "../solve/tile.js";
 import type { AnswerForm } from "./hole-judge.js";
+import { tilingOf } from "./puzzle.js";
 import type { Puzzle } from "./puzzle.js";
 import { integersOf } from "./tokens.js";
 
@@ -41,7 +41,7 @@ function strayNumber(values: readonly number[], hole: number, k: number, highest
 
 export function numberGrid({ holeMark, highest, onlyOrder }: GridRules): AnswerForm {
   const write = (puzzle: Puzzle): string =>
-    tile({ ...puzzle, order: onlyOrder })
+    tilingOf(puzzle, onlyOrder)
       .toArray()
       .map((row) => `${row.map((label) => (label === 0 ? holeMark : label)).join(" ")}\n`)
       .join("");
@@ -60,7 +60,7 @@ export function numberGrid({ holeMark, highest, onlyOrder }: GridRules): AnswerF
     if (outside >= 0) return { code: "bad-number", line: lines[outside], given: values[outside], most };
     return onlyOrder === undefined
       ? strayNumber(values, holeAt, k, most)
-      : differenceFrom(tile({ k, hole, order: onlyOrder }).labels(), values, k);
+      : differenceFrom(tilingOf({ k, hole }, onlyOrder).labels(), values, k);
   };
   return { write, check };
 }

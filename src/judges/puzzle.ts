@@ -1,6 +1,10 @@
 /** The boards to try a program on. */
+import { boardWith } from "../board/board.js";
 import { randomSource } from "../board/random.js";
+import type { Tiling } from "../board/tiling.js";
 import type { Place } from "../check/report.js";
+import { sideOf } from "../divide/call.js";
+import { tileBoard } from "../solve/tile.js";
 
 /** A 2^k board and its hole, counted from 0 at the top left. */
 export interface Puzzle {
@@ -54,4 +58,8 @@ export function cornerPuzzles(largestK: number, seed: number): Puzzle[] {
     if (k === 1 || k === EXHAUSTIVE_K) return [...ring(k, 0), ...centre, ...seeded(k, 1, seed)];
     return seeded(k, k === 2 ? 4 : 1, seed);
   });
+}
+
+export function tilingOf({ k, hole }: Puzzle, order?: string): Tiling {
+  return tileBoard(boardWith({ rows: sideOf(k), cols: sideOf(k) }, [[BigInt(hole[0]), BigInt(hole[1])]]), order);
 }

@@ -23,11 +23,11 @@ const en = {
   otherTiling: " It is a true tiling, though not the one that divide and conquer lays.",
   order: (order: string): string => ` Numbered in the order ${order}.`,
   invalid: "Invalid.",
-  part: (size: string, corner: string): string => `(the ${size} cells from ${corner})`,
   faults: {
     "wrong-size": (): string => "the board is not of the size that was asked",
     "wrong-hole": (): string => "it tiles a board with another hole than the one asked",
-    "hole-covered": (): string => "a tile lies on the hole",
+    "hole-covered": (): string =>
+      "a tile lies on the hole (if that number is the hole's mark, name it as the hole mark)",
     uncovered: (count: number): string => `${some(count, "cell is", "cells are")} not covered`,
     "too-few-cells": (count: number): string => `${some(count, "piece has", "pieces have")} fewer than three cells`,
     "too-many-cells": (count: number): string => `${some(count, "piece has", "pieces have")} more than three cells`,
@@ -91,11 +91,10 @@ const zh: typeof en = {
   otherTiling: "这是合法的覆盖，但不是分治法得到的那一种。",
   order: (order) => `编号顺序为 ${order}。`,
   invalid: "错误。",
-  part: (size, corner) => `（从 ${corner} 起的 ${size} 个方格）`,
   faults: {
     "wrong-size": () => "棋盘大小与题目不符",
     "wrong-hole": () => "特殊方格的位置与题目不符",
-    "hole-covered": () => "特殊方格被骨牌覆盖",
+    "hole-covered": () => "特殊方格被骨牌覆盖（如果该数字就是特殊方格的标记，请指明标记）",
     uncovered: (count) => `${count} 个方格未被覆盖`,
     "too-few-cells": (count) => `${count} 块骨牌不足三格`,
     "too-many-cells": (count) => `${count} 块骨牌多于三格`,

@@ -23,6 +23,8 @@ const en = {
   binaryOnTerminal: (format: string): string =>
     `${format} is binary and would garble the terminal. Save it with -o board.${format}.`,
   standardOutput: "standard output",
+  cannotRead: (file: string, cause: string): string => `Cannot read ${file}: ${cause}`,
+  part: (size: string, corner: string): string => `(the ${size} cells from ${corner})`,
   cannotWrite: (file: string, cause: string): string => `Cannot write ${file}: ${cause}`,
   systemCauses: {
     ENOENT: "no such file or folder. Check the path, or make the folder first.",
@@ -68,6 +70,8 @@ const zh: typeof en = {
     `文件名 ${file} 不对应本命令的任何格式（${extensions}）。请使用其中一种扩展名，或用 --format 从中选择。`,
   binaryOnTerminal: (format) => `${format} 是二进制格式，会使终端出现乱码。请用 -o board.${format} 保存。`,
   standardOutput: "标准输出",
+  cannotRead: (file, cause) => `无法读取 ${file}：${cause}`,
+  part: (size, corner) => `（从 ${corner} 起的 ${size} 个方格）`,
   cannotWrite: (file, cause) => `无法写入 ${file}：${cause}`,
   systemCauses: {
     ENOENT: "文件或文件夹不存在。请检查路径，或先创建文件夹。",

@@ -24,6 +24,16 @@ const REFUSALS: Catalogue<Refusals> = {
       `The answer has at least ${asked} cells, past the limit of ${limit}. Check a smaller board.`,
     judgedBytes: (asked, limit) =>
       `The text has at least ${asked} bytes, past the limit of ${limit} that a judge reads. Check that it is the right file.`,
+    rectangleSide: (asked, limit) =>
+      `This rectangle can be tiled, but its side of ${asked} is past the limit of ${limit}. Only 2^k boards go further.`,
+    regionCells: (asked, limit) =>
+      `That is ${asked} cells, past the limit of ${limit} (4096×4096) for a map, a count or a board with several holes. Take a smaller part.`,
+    mapBytes: (asked, limit) =>
+      `The map has at least ${asked} bytes, past the limit of ${limit}. Check that it is the right file.`,
+    countWidth: (asked, limit) =>
+      `The board is ${asked} cells across, past the limit of ${limit} for counting: each further cell doubles the memory. Count a narrower board.`,
+    countWork: (asked, limit) =>
+      `Counting would take about ${asked} operations, past the limit of ${limit}. Count a shorter or narrower board.`,
     svgCells: (asked, limit, option) =>
       `That is ${asked} cells, past the limit of ${limit} for an SVG. Draw a part with ${option("window", "0,0,512x512")}, or use ${option("format", "png")}.`,
     tikzCells: (asked, limit, option) =>
@@ -54,6 +64,13 @@ const REFUSALS: Catalogue<Refusals> = {
     answerBytes: (asked, limit) => `答案至少有 ${asked} 字节，超过上限 ${limit}。请检查较小的棋盘。`,
     answerCells: (asked, limit) => `答案至少有 ${asked} 个方格，超过上限 ${limit}。请检查较小的棋盘。`,
     judgedBytes: (asked, limit) => `文本至少有 ${asked} 字节，超过评测可读取的上限 ${limit}。请确认文件是否正确。`,
+    rectangleSide: (asked, limit) => `这个矩形可以覆盖，但边长 ${asked} 超过上限 ${limit}。只有 2^k 棋盘可以更大。`,
+    regionCells: (asked, limit) =>
+      `共 ${asked} 个方格，超过地图、计数或多个特殊方格的棋盘的上限 ${limit}（4096×4096）。请取较小的一部分。`,
+    mapBytes: (asked, limit) => `地图至少有 ${asked} 字节，超过上限 ${limit}。请确认文件是否正确。`,
+    countWidth: (asked, limit) =>
+      `棋盘宽 ${asked} 格，超过计数的上限 ${limit}：每加宽一格，内存就翻一倍。请选择较窄的棋盘。`,
+    countWork: (asked, limit) => `计数约需 ${asked} 次运算，超过上限 ${limit}。请选择较短或较窄的棋盘。`,
     svgCells: (asked, limit, option) =>
       `共 ${asked} 个方格，超过 SVG 的上限 ${limit}。请用 ${option("window", "0,0,512x512")} 只画一部分，或改用 ${option("format", "png")}。`,
     tikzCells: (asked, limit, option) =>

@@ -1,10 +1,10 @@
-/** One message for each problem: the cause, the place and the mend. */
-import { LIMITS } from "../board/limits.js";
 import type { Problem, ProblemFacts } from "../board/problem.js";
 import type { Size } from "../board/window.js";
 import { brief, briefCell, briefSize, quoted } from "./figures.js";
 import type { Catalogue, Voice } from "./language.js";
 import { describeLimit } from "./limits.js";
+/** One message for each problem: the cause, the place and the mend. */
+import { REASON_WORDS, describeReason } from "./reasons.js";
 
 type Messages = { readonly [Code in keyof ProblemFacts]: (problem: Problem<Code>, voice: Voice) => string };
 
@@ -19,7 +19,7 @@ function looksOneBased({ cell, rows, cols }: Problem<"off-board">, voice: Voice)
 
 /** Whether a square's side may have been meant as k. */
 export function looksLikeK({ rows, cols }: Size): boolean {
-  return rows === cols && rows >= 0n && rows <= Math.min(LIMITS.k, 16);
+  return rows === cols && rows >= 0n && rows <= 3n;
 }
 
 function kHint(size: Size, { language, option }: Voice): string {
@@ -42,7 +42,7 @@ const en: Messages = {
   "unknown-option": ({ given, known }) =>
     `${quoted(given)} is not an option. Options go in one object, with keys from: ${known.join(", ")}.`,
   "bad-board": ({ given }, voice) =>
-    `${quoted(given)} is not a board. Write a side (8), rows by columns (8x8), a power (2^3) or ${voice.option("k", "3")}.`,
+    `${quoted(given)} is not a board. Write a side (8), rows by columns (8x8), a power (2^3), ${voice.option("k", "3")} or the name of a map file.`,
   "bad-cell": ({ option, given }, voice) =>
     `${quoted(given)} is not a cell. Give its row and column, as in ${voice.option(option, "2,5")}.`,
   "bad-window": ({ given }, voice) =>
@@ -62,9 +62,15 @@ const en: Messages = {
   "empty-board": (size, voice) =>
     `A board needs at least one row and one column, and this is ${briefSize(size)}.${kHint(size, voice)}`,
   "no-hole": (_, voice) => `The answer depends on the hole. Name it, as in ${voice.option("hole", "0,0")}.`,
-  "not-a-power": (size, voice) =>
-    `Divide and conquer needs a square whose side is 1, 2, 4, 8, 16, …, and this is ${briefSize(size)}.${kHint(size, voice)}`,
-  "many-holes": ({ count }) => `Divide and conquer needs exactly one hole, and ${count} were given.`,
+  "no-tiling": (problem, voice) => describeReason(problem.reason, problem, voice) + kHint(problem, voice),
+  undecided: ({ seconds }, voice) =>
+    REASON_WORDS.en.undecided(seconds, voice.option("timeLimit", String(Math.ceil(10 * seconds)))),
+  "bad-map": ({ cause, line, given }) =>
+    ({
+      empty: "The map has no rows. Draw a line for each row, with . for a cell and # for a missing one.",
+      character: `Line ${line} of the map has ${quoted(given)}. Use . for a cell and # for a missing one.`,
+      gap: `Line ${line} of the map has a gap that may or may not be a missing cell. Write # for each missing cell, and space all rows alike.`,
+    })[cause],
   conflict: ({ option, other }, voice) =>
     `${voice.option(option)} and ${voice.option(other)} cannot be used together. Leave one out.`,
   "not-for-format": ({ option, format, formats }, voice) =>
@@ -120,7 +126,7 @@ const zh: Messages = {
   "unknown-option": ({ given, known }) =>
     `${quoted(given)} 不是可用的选项。选项应写在一个对象里，可用的键有：${known.join("、")}。`,
   "bad-board": ({ given }, voice) =>
-    `${quoted(given)} 不是棋盘。请写边长（8）、行数x列数（8x8）、幂（2^3）或 ${voice.option("k", "3")}。`,
+    `${quoted(given)} 不是棋盘。请写边长（8）、行数x列数（8x8）、幂（2^3）、${voice.option("k", "3")} 或地图文件名。`,
   "bad-cell": ({ option, given }, voice) =>
     `${quoted(given)} 不是方格。请给出行号和列号，例如 ${voice.option(option, "2,5")}。`,
   "bad-window": ({ given }, voice) =>
@@ -139,9 +145,15 @@ const zh: Messages = {
   "no-board": (_, voice) => `没有指定棋盘。请指定，例如 ${voice.option("k", "3")}。`,
   "empty-board": (size, voice) => `棋盘至少要有一行一列，而给出的是 ${briefSize(size)}。${kHint(size, voice)}`,
   "no-hole": (_, voice) => `结果取决于特殊方格的位置。请指定，例如 ${voice.option("hole", "0,0")}。`,
-  "not-a-power": (size, voice) =>
-    `分治法要求棋盘是边长为 1、2、4、8、16…… 的正方形，而给出的是 ${briefSize(size)}。${kHint(size, voice)}`,
-  "many-holes": ({ count }) => `分治法要求恰有一个特殊方格，而给出了 ${count} 个。`,
+  "no-tiling": (problem, voice) => describeReason(problem.reason, problem, voice) + kHint(problem, voice),
+  undecided: ({ seconds }, voice) =>
+    REASON_WORDS.zh.undecided(seconds, voice.option("timeLimit", String(Math.ceil(10 * seconds)))),
+  "bad-map": ({ cause, line, given }) =>
+    ({
+      empty: "地图中没有任何一行。请每行写一排方格，. 表示方格，# 表示缺失的方格。",
+      character: `地图第 ${line} 行含有 ${quoted(given)}。请用 . 表示方格，# 表示缺失的方格。`,
+      gap: `地图第 ${line} 行有一处空白，无法确定是否表示缺失的方格。请把每个缺失的方格写成 #，并让各行的间隔一致。`,
+    })[cause],
   conflict: ({ option, other }, voice) =>
     `${voice.option(option)} 和 ${voice.option(other)} 不能同时使用，请去掉一个。`,
   "not-for-format": ({ option, format, formats }, voice) =>

@@ -8,7 +8,7 @@ import { jsonLine } from "../../formats/json.js";
 import { faultScene } from "../../jobs/check-picture.js";
 import { classCsv, classTable, tallySentence, verdictOf } from "../../jobs/check-sentences.js";
 import type { Marked } from "../../jobs/check-sentences.js";
-import { inspect, questionOf } from "../../jobs/check.js";
+import { UNREAD, inspect, questionOf } from "../../jobs/check.js";
 import type { CheckOptions, Inspection } from "../../jobs/check.js";
 import { figureOfScene, pngOfScene } from "../../jobs/pictures.js";
 import { CHECK_WORDS } from "../../words/check.js";
@@ -38,15 +38,6 @@ interface CheckFlags extends BoardFlags {
 }
 
 const PICTURED = { rows: 256n, cols: 256n };
-const UNOPENED = {
-  verdict: "unreadable",
-  rows: null,
-  cols: null,
-  holes: [],
-  order: null,
-  problems: [],
-  diagnosis: null,
-};
 
 function optionsOf(flags: CheckFlags, voice: Voice): CheckOptions {
   const { order: _order, ...board } = boardOptionsOf(flags, voice);
@@ -67,7 +58,7 @@ function asJson(marked: Marked, voice: Voice): string {
   return jsonLine(
     {
       file: marked.file,
-      ...("report" in marked ? printedReport(marked.report, voice) : { ...UNOPENED, message: marked.failure }),
+      ...("report" in marked ? printedReport(marked.report, voice) : { ...UNREAD, message: marked.failure }),
     },
     voice.oneBased,
   );

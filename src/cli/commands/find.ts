@@ -3,7 +3,8 @@ import { refuse } from "../../board/problem.js";
 import type { Tile } from "../../board/tile.js";
 import { jsonLine, printedHole, printedTile } from "../../formats/json.js";
 import { parseCell, parseWhole } from "../../formats/spelling.js";
-import { tile } from "../../solve/tile.js";
+import { leavesHoleOpen } from "../../jobs/board-options.js";
+import { boardToTile } from "../../jobs/tile.js";
 import { COMMAND_WORDS } from "../../words/command.js";
 import type { Voice } from "../../words/language.js";
 import { TILE_WORDS } from "../../words/tiles.js";
@@ -11,6 +12,7 @@ import { boardOptionsOf } from "../board-flags.js";
 import type { BoardFlags } from "../board-flags.js";
 import { inColumns } from "../columns.js";
 import { EXIT, UsageError } from "../exit.js";
+import { reportNoTiling, solveWithProgress } from "../solution.js";
 import { print } from "../write.js";
 
 interface FindFlags extends BoardFlags {
@@ -31,11 +33,16 @@ function describeTile({ number, cells, orientation, level }: Tile, voice: Voice)
 }
 
 export async function run(flags: FindFlags, voice: Voice): Promise<number> {
-  const board = boardOptionsOf(flags, voice);
-  const tiling = tile(board);
-  if (board.holes === undefined && tiling.holes.length > 0) refuse({ code: "no-hole" });
+  const request = boardOptionsOf(flags, voice);
+  const board = boardToTile(request);
+  if (leavesHoleOpen(request) && board.holeCount > 0) refuse({ code: "no-hole" });
   if ((flags.cell === undefined) === (flags.tile === undefined))
     throw new UsageError(COMMAND_WORDS[voice.language].needOneOf("--cell ROW,COL / --tile N"));
+
+  const solution = await solveWithProgress(board, request, voice);
+  if (solution.verdict !== "tiled")
+    return reportNoTiling(board, solution, flags.json === true ? "json" : "grid", undefined, voice);
+  const { tiling } = solution;
 
   const report = (found: Tile): string =>
     flags.json === true ? jsonLine(printedTile(found, voice.oneBased), voice.oneBased) : describeTile(found, voice);

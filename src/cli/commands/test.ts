@@ -1,14 +1,13 @@
 import { availableParallelism } from "node:os";
 import { LAYOUTS } from "../../board/answer.js";
 import { givenChoice } from "../../board/given.js";
-import { refuse } from "../../board/problem.js";
 import { jsonLine } from "../../formats/json.js";
 import { LONGEST_SECONDS, examine } from "../../jobs/testing.js";
 import type { TestOptions } from "../../jobs/testing.js";
 import { JUDGE_NAMES } from "../../judges/names.js";
 import type { Voice } from "../../words/language.js";
 import { TESTING_WORDS } from "../../words/testing.js";
-import { wholeFlag } from "../board-flags.js";
+import { secondsFlag, wholeFlag } from "../board-flags.js";
 import { printedTest } from "../check-json.js";
 import { EXIT, UsageError } from "../exit.js";
 import { withRunner } from "../processes.js";
@@ -32,11 +31,6 @@ interface TestFlags {
 
 const MOST_PARALLEL = 16;
 
-function secondsOf(given: string): number {
-  const digits = /^(\d*\.?\d+)s?$/u.exec(given.normalize("NFKC").trim())?.[1];
-  return Number(digits ?? refuse({ code: "bad-time-limit", given, most: LONGEST_SECONDS }));
-}
-
 function testOptionsOf(flags: TestFlags, voice: Voice): TestOptions {
   return {
     input: flags.input,
@@ -45,7 +39,7 @@ function testOptionsOf(flags: TestFlags, voice: Voice): TestOptions {
     oneBased: voice.oneBased,
     maxK: wholeFlag("maxK", flags.maxK),
     seed: wholeFlag("seed", flags.seed),
-    timeLimit: flags.timeLimit === undefined ? undefined : secondsOf(flags.timeLimit),
+    timeLimit: secondsFlag(flags.timeLimit, LONGEST_SECONDS),
     parallel: wholeFlag("parallel", flags.parallel) ?? Math.min(availableParallelism(), MOST_PARALLEL),
     holeMark: flags.holeMark,
     layout: flags.layout === undefined ? undefined : givenChoice("layout", flags.layout, LAYOUTS),

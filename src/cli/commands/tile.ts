@@ -6,19 +6,21 @@ import type { Tiling } from "../../board/tiling.js";
 import { PALETTE_NAMES } from "../../draw/palettes/index.js";
 import { parseWindow } from "../../formats/spelling.js";
 import { terminalAnimation } from "../../jobs/animation.js";
+import { leavesHoleOpen } from "../../jobs/board-options.js";
 import { FORMATS, formatFor } from "../../jobs/formats.js";
 import { FORMAT_NAMES } from "../../jobs/output-options.js";
 import type { Format, OutputOptions } from "../../jobs/output-options.js";
-import { tile } from "../../solve/tile.js";
+import { LONGEST_SEARCH, boardToTile } from "../../jobs/tile.js";
 import { COMMAND_WORDS } from "../../words/command.js";
 import type { Voice } from "../../words/language.js";
 import { RECURSION_WORDS } from "../../words/recursion.js";
-import { boardOptionsOf, wholeFlag } from "../board-flags.js";
+import { boardOptionsOf, secondsFlag, wholeFlag } from "../board-flags.js";
 import type { BoardFlags } from "../board-flags.js";
 import { deliver, formatOfFile, outputFile } from "../deliver.js";
 import { EXIT, UsageError } from "../exit.js";
 import { isCut, remarkOn } from "../remarks.js";
 import { outputScreen, say, scrollingScreen } from "../session.js";
+import { reportNoTiling, solveWithProgress } from "../solution.js";
 
 interface TileFlags extends BoardFlags {
   readonly seed?: string;
@@ -34,6 +36,7 @@ interface TileFlags extends BoardFlags {
   readonly cellSize?: string;
   readonly step?: string;
   readonly levels?: string;
+  readonly timeLimit?: string;
   readonly animate?: boolean;
 }
 
@@ -93,10 +96,17 @@ export async function run(flags: TileFlags, voice: Voice): Promise<number> {
   const asked = outputOptionsOf(flags, format, voice);
   const { write } = formatFor(asked);
 
-  const board = boardOptionsOf(await withBoard(flags, voice), voice);
+  const request = boardOptionsOf(await withBoard(flags, voice), voice);
   const seed = asked.seed ?? freshSeed();
-  const tiling = tile({ ...board, seed });
-  const holeIsRandom = board.holes === undefined && tiling.holes.length === 1;
+  const board = boardToTile({ ...request, seed });
+  const solution = await solveWithProgress(
+    board,
+    { ...request, timeLimit: secondsFlag(flags.timeLimit, LONGEST_SEARCH) },
+    voice,
+  );
+  if (solution.verdict !== "tiled") return reportNoTiling(board, solution, format, file, voice);
+  const { tiling } = solution;
+  const holeIsRandom = leavesHoleOpen(request) && board.holeCount === 1;
   // One seed repeats both the hole and the colours.
   const options = fitted(tiling, holeIsRandom ? { ...asked, seed } : asked, flags.animate === true);
   const announced = <Work>(work: Work): Work => {

@@ -1,14 +1,17 @@
 /** From the options that name a board to the board itself. */
-import { exponentOf } from "../board/board.js";
+import { boardOfRegion, boardWith } from "../board/board.js";
+import type { Board } from "../board/board.js";
 import { cellText } from "../board/cell.js";
 import type { Cell, CellLike, Whole } from "../board/cell.js";
-import { givenCell, givenInRange, givenWhole } from "../board/given.js";
+import { givenCell, givenInRange, givenText, givenWhole } from "../board/given.js";
 import { LIMITS } from "../board/limits.js";
 import { refuse, refusePast } from "../board/problem.js";
+import { bitLength, most } from "../board/window.js";
 import type { Size } from "../board/window.js";
 import { sideOf } from "../divide/call.js";
+import { parseMap } from "../formats/map.js";
 
-/** Names a board by `k`, by `size`, or by `rows` and `cols`. */
+/** Names a board by `k`, by `size`, by `rows` and `cols`, or by a `map`. */
 export interface BoardOptions {
   /** The board is 2^k × 2^k. */
   readonly k?: Whole;
@@ -18,13 +21,15 @@ export interface BoardOptions {
   readonly rows?: Whole;
   /** The width of the board; give `rows` with it. */
   readonly cols?: Whole;
+  /** The text of a map: a line for each row, with `.` for a cell and `#` for a missing one. */
+  readonly map?: string;
   /** The missing cell. */
   readonly hole?: CellLike;
   /** The missing cells, in place of `hole`. */
   readonly holes?: readonly CellLike[];
 }
 
-export const BOARD_OPTIONS = ["k", "size", "rows", "cols", "hole", "holes"] as const;
+export const BOARD_OPTIONS = ["k", "size", "rows", "cols", "map", "hole", "holes"] as const;
 
 export function sizeOf(options: BoardOptions): Size {
   const [option, other] = (["k", "size", "rows", "cols"] as const).filter((name) => options[name] !== undefined);
@@ -39,7 +44,7 @@ export function sizeOf(options: BoardOptions): Size {
     option === "size" ? givenWhole("size", options.size) : givenWhole(name, options[name]);
   const size = { rows: side("rows"), cols: side("cols") };
   if (size.rows < 1n || size.cols < 1n) refuse({ code: "empty-board", ...size });
-  refusePast("k", exponentOf(size.rows) ?? 0);
+  refusePast("k", bitLength(most(size.rows, size.cols)) - 1);
   return size;
 }
 
@@ -50,4 +55,23 @@ export function holesOf({ hole, holes }: BoardOptions, size: Size): Cell[] | und
   const listed: readonly unknown[] = Array.isArray(holes) ? holes : [holes ?? hole];
   const cells = listed.map((each) => givenCell("hole", each, size));
   return [...new Map(cells.map((cell) => [cellText(cell), cell])).values()];
+}
+
+/** Whether the options say nothing about holes. A map shows its own. */
+export function leavesHoleOpen({ hole, holes, map }: BoardOptions): boolean {
+  return hole === undefined && holes === undefined && map === undefined;
+}
+
+/** The board with the holes that were named. */
+export function boardOf(options: BoardOptions): Board {
+  if (options.map === undefined) {
+    const size = sizeOf(options);
+    return boardWith(size, holesOf(options, size) ?? []);
+  }
+  const other = (["k", "size", "rows", "cols"] as const).find((name) => options[name] !== undefined);
+  if (other !== undefined) refuse({ code: "conflict", option: "map", other });
+  const region = parseMap(givenText(options.map));
+  const size = { rows: BigInt(region.rows), cols: BigInt(region.cols) };
+  for (const [row, col] of holesOf(options, size) ?? []) region.present[Number(row) * region.cols + Number(col)] = 0;
+  return boardOfRegion(region);
 }

@@ -1,0 +1,19 @@
+/** Why a board has no tiling. */
+export interface Reason {
+  /**
+   * - `area`: the cells to cover are no multiple of three.
+   * - `thin`: the board is one cell wide.
+   * - `odd-strip`: it is three cells wide and of odd length.
+   * - `bad-hole`: it is two or five cells wide, with the hole in a place that fails.
+   * - `part`: `cells` are cut off from the rest, and no multiple of three.
+   * - `unreachable`: no tile fits on the cell in `cells`.
+   * - `patch`: `cells` cannot all be covered, whatever lies around them.
+   * - `door`: no way to cover the passage `cells` leaves a multiple of three on each side.
+   * - `exhausted`: a complete search found nothing.
+   */
+  readonly code: "area" | "thin" | "odd-strip" | "bad-hole" | "part" | "unreachable" | "patch" | "door" | "exhausted";
+  /** How many cells the reason is about: those in `cells`, or else all that were to be covered. */
+  readonly area: bigint;
+  /** The cells that show it, as `[row, col]`; at most the first 65,536. */
+  readonly cells: readonly (readonly [row: number, col: number])[];
+}

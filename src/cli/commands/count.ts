@@ -1,0 +1,33 @@
+import { areaOf } from "../../board/window.js";
+import { jsonLine } from "../../formats/json.js";
+import { boardOf, leavesHoleOpen } from "../../jobs/board-options.js";
+import { counting } from "../../jobs/count.js";
+import { finishInSlices } from "../../solve/work.js";
+import type { Voice } from "../../words/language.js";
+import { REASON_WORDS } from "../../words/reasons.js";
+import { boardOptionsOf } from "../board-flags.js";
+import type { BoardFlags } from "../board-flags.js";
+import { EXIT } from "../exit.js";
+import { Progress } from "../progress.js";
+import { say } from "../session.js";
+import { print } from "../write.js";
+
+export async function run(
+  flags: BoardFlags & { readonly everyHole?: boolean; readonly json?: boolean },
+  voice: Voice,
+): Promise<number> {
+  const words = REASON_WORDS[voice.language];
+  const options = boardOptionsOf(flags, voice);
+  const [board, everyHole] = [boardOf(options), flags.everyHole === true];
+  const progress = new Progress(words.counting, voice);
+  const count = await finishInSlices(counting(board, everyHole), { onProgress: progress.update }).finally(() =>
+    progress.clear(),
+  );
+  await print(
+    [flags.json === true ? jsonLine({ rows: board.rows, cols: board.cols, everyHole, count }, false) : `${count}\n`],
+    voice,
+  );
+  if (!everyHole && leavesHoleOpen(options) && areaOf(board) % 3n === 1n)
+    say(words.needsHole(voice.option("hole", "R,C")));
+  return EXIT.yes;
+}

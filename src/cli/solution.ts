@@ -1,0 +1,91 @@
+/** Solves a board for a command, and tells of a board that has no tiling. */
+import type { Board } from "../board/board.js";
+import type { Reason } from "../board/reason.js";
+import { areaOf, windowAround } from "../board/window.js";
+import { paintTerminal, visiblePart } from "../draw/terminal/terminal.js";
+import { paintSvg } from "../draw/vector/svg.js";
+import { paintTikz } from "../draw/vector/tikz.js";
+import { jsonLine } from "../formats/json.js";
+import type { Format } from "../jobs/output-options.js";
+import { figureOfScene, pngOfScene } from "../jobs/pictures.js";
+import { isVisible, reasonScene } from "../jobs/reason-picture.js";
+import { solving } from "../jobs/tile.js";
+import type { Solution, TileOptions } from "../jobs/tile.js";
+import { finishInSlices } from "../solve/work.js";
+import { COMMAND_WORDS } from "../words/command.js";
+import { briefCell, briefSize } from "../words/figures.js";
+import type { Voice } from "../words/language.js";
+import { describeProblem } from "../words/problems.js";
+import { REASON_WORDS } from "../words/reasons.js";
+import { deliver } from "./deliver.js";
+import { EXIT } from "./exit.js";
+import { Progress } from "./progress.js";
+import { say, scrollingScreen } from "./session.js";
+import { print } from "./write.js";
+
+const PICTURED = { rows: 128n, cols: 128n };
+
+export async function solveWithProgress(board: Board, options: TileOptions, voice: Voice): Promise<Solution> {
+  const progress = new Progress(REASON_WORDS[voice.language].searching, voice);
+  try {
+    return await finishInSlices(solving(board, options), { onProgress: progress.update });
+  } finally {
+    progress.clear();
+  }
+}
+
+function sayPicture(board: Board, reason: Reason, voice: Voice): void {
+  const screen = { ...scrollingScreen(), ...(process.stderr.isTTY ? {} : { colour: "none" as const }) };
+  // Few enough cells for each to keep its mark.
+  const scene = reasonScene(board, reason, voice.oneBased, (whole, around) =>
+    visiblePart(whole, around, { columns: 37, lines: 17, colour: "none" }),
+  );
+  const { window } = scene;
+  say(paintTerminal(scene, screen).join("\n"));
+  say(REASON_WORDS[voice.language].key[reason.code === "bad-hole" ? "suggested" : "fault"]);
+  if (areaOf(window) < areaOf(board))
+    say(COMMAND_WORDS[voice.language].part(briefSize(window), briefCell([window.row, window.col], voice.oneBased)));
+}
+
+/** Gives the reason, with its picture where one was asked for, and returns the exit code. */
+export async function reportNoTiling(
+  board: Board,
+  solution: Exclude<Solution, { verdict: "tiled" }>,
+  format: Format,
+  file: string | undefined,
+  voice: Voice,
+): Promise<number> {
+  const { rows, cols } = board;
+  const reason = solution.verdict === "impossible" ? solution.reason : undefined;
+  const message = describeProblem(
+    solution.verdict === "undecided"
+      ? { code: "undecided", seconds: solution.seconds }
+      : { code: "no-tiling", reason: solution.reason, rows, cols },
+    voice,
+  );
+  say(message);
+  if (format === "json" && file === undefined) {
+    const cells = reason?.cells.map((cell) => cell.map((at) => at + Number(voice.oneBased)));
+    await print(
+      [
+        jsonLine(
+          {
+            verdict: solution.verdict,
+            rows,
+            cols,
+            reason: reason === undefined ? null : { ...reason, cells },
+            message,
+          },
+          voice.oneBased,
+        ),
+      ],
+      voice,
+    );
+  } else if (reason !== undefined && isVisible(reason) && (format === "svg" || format === "tikz" || format === "png")) {
+    const scene = reasonScene(board, reason, voice.oneBased, (whole, around) => windowAround(whole, around, PICTURED));
+    await deliver(file, voice, () =>
+      format === "png" ? pngOfScene(scene, {}) : [(format === "svg" ? paintSvg : paintTikz)(figureOfScene(scene, {}))],
+    );
+  } else if (reason !== undefined && isVisible(reason)) sayPicture(board, reason, voice);
+  return reason === undefined ? EXIT.undecided : EXIT.no;
+}

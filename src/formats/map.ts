@@ -1,0 +1,78 @@
+/** A map: `.` for a cell and `#` for a missing one, as people type it or a spreadsheet saves it. */
+import { refuse, refusePast } from "../board/problem.js";
+import type { ProblemFacts } from "../board/problem.js";
+import type { Region } from "../board/region.js";
+
+interface Row {
+  /** From 1. */
+  readonly line: number;
+  readonly text: string;
+}
+
+const SEPARATORS = /[\s,;|"']/gu;
+const FOREIGN = /[^.#\s,;|"']/u;
+
+const fail = (cause: ProblemFacts["bad-map"]["cause"], line: number, given = ""): never =>
+  refuse({ code: "bad-map", cause, line, given });
+
+/** Words, a comment or the size, as against a row with a wrong character in it. */
+function isTitle({ text }: Row): boolean {
+  const visible = text.replaceAll(SEPARATORS, "");
+  const foreign = visible.replaceAll(/[.#]/gu, "");
+  return (
+    2 * foreign.length > visible.length &&
+    (new Set(foreign).size > 1 || /^\d+[\s,;]+\d+$/u.test(text.trim()) || /^[-=`\d]/u.test(foreign))
+  );
+}
+
+/** Spaces may part the cells or indent the map. Where they might stand for missing cells, we do not guess. */
+function refuseTellingSpaces(rows: readonly Row[], ragged: boolean): void {
+  const indentOf = ({ text }: Row): number => text.search(/\S/u);
+  const pitch = /[.#]( +)[.#]/u.exec(rows.find(({ text }) => /[.#] +[.#]/u.test(text))?.text ?? "")?.[1];
+  for (const row of rows) {
+    const { text, line } = row;
+    const inner = text.replace(/[\s,;|]+$/u, "");
+    if (/[,;]\s*[,;]|\t\t/u.test(inner)) fail("gap", line);
+    const uneven =
+      pitch !== undefined &&
+      ragged &&
+      (/[.#]{2}/u.test(text) || Array.from(inner.trim().matchAll(/ +/gu)).some(([spaces]) => spaces !== pitch));
+    const grouped = /[.#]{2}/u.test(text) && /[.#][\s,;|]+[.#]/u.test(text);
+    if (uneven || grouped || indentOf(row) !== indentOf(rows[0]) || /^\s*[,;]/u.test(text)) fail("gap", line);
+  }
+}
+
+/** A row shorter than the longest lacks its last cells. */
+export function parseMap(source: string): Region {
+  const lines = source
+    .normalize("NFKC")
+    .replaceAll(/[。·]/gu, ".")
+    .replaceAll(/[\uFEFF\u200B]|\p{Cc}(?<![\t\r\n])/gu, "")
+    .split(/\r\n|[\r\n\u2028]/u);
+  const filled = lines.map((text, at) => ({ line: at + 1, text })).filter(({ text }) => /[^\s,;|"']/u.test(text));
+  const isRow = (row: Row): boolean => !FOREIGN.test(row.text) || !isTitle(row);
+  const rows = filled.slice(Math.max(0, filled.findIndex(isRow)), filled.findLastIndex(isRow) + 1);
+  if (rows.length === 0) fail("empty", 1);
+  const cells = rows.map(({ text, line }) => {
+    const foreign = FOREIGN.exec(text);
+    return foreign === null ? text.replaceAll(SEPARATORS, "") : fail("character", line, foreign[0]);
+  });
+  const cols = cells.reduce((longest, row) => Math.max(longest, row.length), 0);
+  refusePast("regionCells", rows.length * cols);
+  refuseTellingSpaces(
+    rows,
+    cells.some((row) => row.length < cols),
+  );
+
+  const present = new Uint8Array(rows.length * cols);
+  for (const [row, text] of cells.entries())
+    for (let col = 0; col < text.length; col++) present[row * cols + col] = text[col] === "." ? 1 : 0;
+  return { rows: rows.length, cols, present };
+}
+
+export function mapText({ rows, cols, present }: Region): string {
+  return Array.from(
+    { length: rows },
+    (_, row) => `${Array.from(present.subarray(row * cols, (row + 1) * cols), (cell) => "#."[cell]).join("")}\n`,
+  ).join("");
+}

@@ -1,0 +1,37 @@
+import { regionOf } from "../board/board.js";
+import type { Board } from "../board/board.js";
+import { givenFlag, givenOptions } from "../board/given.js";
+import { refusePast } from "../board/problem.js";
+import type { Work } from "../board/region.js";
+import { areaOf } from "../board/window.js";
+import { countDemand, countRegion } from "../solve/count/count.js";
+import { finishInSlices } from "../solve/work.js";
+import type { WorkOptions } from "../solve/work.js";
+import { BOARD_OPTIONS, boardOf } from "./board-options.js";
+import type { BoardOptions } from "./board-options.js";
+
+/** A board to count. No hole is picked for it. */
+export interface CountOptions extends BoardOptions, WorkOptions {
+  /** Sums over all positions of one more hole. */
+  readonly everyHole?: boolean;
+}
+
+export function* counting(board: Board, everyHole: boolean): Work<bigint> {
+  if ((areaOf(board) - BigInt(board.holeCount + Number(everyHole))) % 3n !== 0n) return 0n;
+  const region = regionOf(board);
+  const { width, work } = countDemand(region, everyHole);
+  refusePast("countWidth", width);
+  refusePast("countWork", Math.ceil(work));
+  return yield* countRegion(region, everyHole);
+}
+
+/**
+ * The exact number of tilings of a board.
+ *
+ * @example
+ * await count({ size: 8, hole: [0, 0] }); // 30355n
+ */
+export async function count(options: CountOptions): Promise<bigint> {
+  givenOptions(options, [...BOARD_OPTIONS, "everyHole", "signal", "onProgress"]);
+  return finishInSlices(counting(boardOf(options), givenFlag("everyHole", options.everyHole ?? false)), options);
+}

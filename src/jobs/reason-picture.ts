@@ -1,0 +1,38 @@
+import type { Board } from "../board/board.js";
+import { cellText } from "../board/cell.js";
+import type { Cell } from "../board/cell.js";
+import type { Reason } from "../board/reason.js";
+import { wholeOf } from "../board/window.js";
+import type { Window } from "../board/window.js";
+import { bareScene } from "../draw/bare-scene.js";
+import type { Scene } from "../draw/scene.js";
+import { holeWorks } from "../solve/rectangle/theorem.js";
+
+/** Whether a reason has anything to point at. */
+export function isVisible({ code, cells }: Reason): boolean {
+  return code === "bad-hole" || cells.length > 0;
+}
+
+/** A board with no tiling: the reason's cells in red or, for a rectangle, the holes that would work. */
+export function reasonScene(
+  board: Board,
+  reason: Reason,
+  oneBased: boolean,
+  crop: (board: Window, around: Cell) => Window,
+): Scene {
+  const middle = reason.cells.at(reason.cells.length >> 1);
+  const window = crop(
+    wholeOf(board),
+    middle === undefined ? (board.holeCount === 1 ? board.holes[0] : [0n, 0n]) : [BigInt(middle[0]), BigInt(middle[1])],
+  );
+  const { region } = board;
+  const faults = new Set(reason.cells.map(String));
+  const holes = new Set(region === undefined ? board.holes.map((hole) => cellText(hole)) : []);
+  return bareScene(window, oneBased, (down, across) => {
+    const cell: Cell = [window.row + BigInt(down), window.col + BigInt(across)];
+    if (holes.has(cellText(cell)) || region?.present[Number(cell[0]) * region.cols + Number(cell[1])] === 0)
+      return "hole";
+    if (faults.has(cellText(cell))) return "fault";
+    return reason.code === "bad-hole" && holeWorks(board, cell) ? "suggested" : "empty";
+  });
+}

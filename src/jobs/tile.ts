@@ -1,0 +1,78 @@
+import { boardWith } from "../board/board.js";
+import type { Board } from "../board/board.js";
+import type { Whole } from "../board/cell.js";
+import { givenInRange, givenOptions, givenSeconds, givenText } from "../board/given.js";
+import { refuse } from "../board/problem.js";
+import { LARGEST_SEED, freshSeed } from "../board/random.js";
+import type { Work } from "../board/region.js";
+import type { Tiling } from "../board/tiling.js";
+import { decide, randomHoles } from "../solve/method.js";
+import type { Decision } from "../solve/method.js";
+import { finish, finishInSlices, within } from "../solve/work.js";
+import type { WorkOptions } from "../solve/work.js";
+import { BOARD_OPTIONS, boardOf, leavesHoleOpen } from "./board-options.js";
+import type { BoardOptions } from "./board-options.js";
+
+/** A board, and how to number its tiles. */
+export interface TileOptions extends BoardOptions {
+  /** On a 2^k board `textbook` (the default), `hole-first`, `rows`, or a list such as `centre,TR,TL,BL,BR`; on others, `rows`. */
+  readonly order?: string;
+  /** Repeats the random choice of a hole, where none is given. */
+  readonly seed?: Whole;
+  /** The seconds that a search may take; 30 by default. Only boards with several holes need one. */
+  readonly timeLimit?: number;
+}
+
+/** A tiling, the reason that there is none, or neither within the time limit. */
+export type Solution = Decision | { readonly verdict: "undecided"; readonly seconds: number };
+
+const TILE_OPTIONS = [...BOARD_OPTIONS, "order", "seed", "timeLimit"] as const;
+const USUAL_SECONDS = 30;
+export const LONGEST_SEARCH = 1_000_000;
+
+/** The board to tile: the one named, with a random hole if it was left open and the area calls for one. */
+export function boardToTile(options: TileOptions): Board {
+  const board = boardOf(options);
+  const seed = givenInRange("seed", options.seed ?? freshSeed(), 0, LARGEST_SEED);
+  return leavesHoleOpen(options) ? boardWith(board, randomHoles(board, seed)) : board;
+}
+
+export function* solving(board: Board, { order, timeLimit: seconds = USUAL_SECONDS }: TileOptions): Work<Solution> {
+  givenSeconds(seconds, LONGEST_SEARCH);
+  return (
+    (yield* within(seconds, decide(board, order === undefined ? undefined : givenText(order)))) ?? {
+      verdict: "undecided",
+      seconds,
+    }
+  );
+}
+
+/**
+ * Tiles any board, or throws a `TrominoError` that says why not. With no hole given, one is picked
+ * at random where the area calls for one.
+ *
+ * @example
+ * tile({ k: 3, hole: [2, 5] }).toArray();
+ */
+export function tile(options: TileOptions): Tiling {
+  givenOptions(options, TILE_OPTIONS);
+  const board = boardToTile(options);
+  const solution = finish(solving(board, options));
+  if (solution.verdict === "tiled") return solution.tiling;
+  return refuse(
+    solution.verdict === "undecided"
+      ? { code: "undecided", seconds: solution.seconds }
+      : { code: "no-tiling", reason: solution.reason, rows: board.rows, cols: board.cols },
+  );
+}
+
+/**
+ * Like `tile`, but "no" is an answer and not an error, and a long search can be watched and cancelled.
+ *
+ * @example
+ * const { verdict } = await solve({ map: "..#\n...\n", signal: AbortSignal.timeout(500) });
+ */
+export async function solve(options: TileOptions & WorkOptions): Promise<Solution> {
+  givenOptions(options, [...TILE_OPTIONS, "signal", "onProgress"]);
+  return finishInSlices(solving(boardToTile(options), options), options);
+}

@@ -1,0 +1,90 @@
+/** Chooses the method for a board: divide and conquer, a construction, or a search. */
+import { kOf, regionOf } from "../board/board.js";
+import type { Board } from "../board/board.js";
+import type { Cell } from "../board/cell.js";
+import { refuse, refusePast } from "../board/problem.js";
+import { randomSource } from "../board/random.js";
+import type { Reason } from "../board/reason.js";
+import type { Region, Work } from "../board/region.js";
+import { NO_TILE, cornerOf, gapOf, shapeOf } from "../board/shape.js";
+import type { Tiling } from "../board/tiling.js";
+import { areaOf, least, most } from "../board/window.js";
+import type { Size } from "../board/window.js";
+import { DivideRowsTiling, DivideTiling } from "../divide/divide-tiling.js";
+import { parseOrder } from "../divide/order.js";
+import { PieceTiling } from "./piece-tiling.js";
+import { piecesOf } from "./rectangle/pieces.js";
+import { holeWorks, rectangleObstacle } from "./rectangle/theorem.js";
+import { searchRegion } from "./region/search.js";
+
+export type Decision =
+  | { readonly verdict: "tiled"; readonly tiling: Tiling }
+  | { readonly verdict: "impossible"; readonly reason: Reason };
+
+const LISTED_CELLS = 65_536;
+
+/** A random hole that works, where the area calls for one; else none. */
+export function randomHoles(size: Size, seed: number): Cell[] {
+  if (areaOf(size) % 3n !== 1n || (least(size.rows, size.cols) === 1n && areaOf(size) > 1n)) return [];
+  const below = randomSource(seed);
+  for (;;) {
+    const hole: Cell = [below(size.rows), below(size.cols)];
+    if (holeWorks(size, hole)) return [hole];
+  }
+}
+
+/** Whether shapes cover just the region's cells with whole tiles. It shares nothing with the search. */
+function covers({ rows, cols, present }: Region, shapes: Uint8Array): boolean {
+  for (let at = 0; at < present.length; at++) {
+    const shape = shapes[at];
+    if ((shape === NO_TILE) !== (present[at] === 0)) return false;
+    if (shape === NO_TILE) continue;
+    const [corner, gap] = [cornerOf(shape), gapOf(shape)];
+    const [top, left] = [Math.floor(at / cols) - (corner >> 1), (at % cols) - (corner & 1)];
+    if (corner === gap || top < 0 || left < 0 || top + 1 >= rows || left + 1 >= cols) return false;
+    for (let other = 0; other < 4; other++) {
+      if (other !== gap && shapes[(top + (other >> 1)) * cols + left + (other & 1)] !== shapeOf(gap, other))
+        return false;
+    }
+  }
+  return true;
+}
+
+function* search(board: Board): Work<Decision> {
+  const area = areaOf(board) - BigInt(board.holeCount);
+  if (area % 3n !== 0n) return { verdict: "impossible", reason: { code: "area", area, cells: [] } };
+  const region = regionOf(board);
+  const { rows, cols } = region;
+  const outcome = yield* searchRegion(region);
+  if ("obstacle" in outcome) {
+    const { code, cells } = outcome.obstacle;
+    const places = cells.slice(0, LISTED_CELLS).map((cell) => [Math.floor(cell / cols), cell % cols] as const);
+    return {
+      verdict: "impossible",
+      reason: { code, area: cells.length > 0 ? BigInt(cells.length) : area, cells: places },
+    };
+  }
+  if (!covers(region, outcome.shapes)) throw new Error("the search returned a false tiling");
+  return {
+    verdict: "tiled",
+    tiling: new PieceTiling(board, [{ top: 0, left: 0, rows, cols, pattern: outcome.shapes, patternCols: cols }]),
+  };
+}
+
+export function* decide(board: Board, order: string | undefined): Work<Decision> {
+  const k = board.holeCount === 1 ? kOf(board) : undefined;
+  const recursive = order?.trim().toLowerCase() === "rows" ? undefined : parseOrder(order ?? "textbook");
+  if (k !== undefined) {
+    const [hole] = board.holes;
+    return {
+      verdict: "tiled",
+      tiling: recursive === undefined ? new DivideRowsTiling(k, hole) : new DivideTiling({ k, hole, order: recursive }),
+    };
+  }
+  if (order !== undefined && recursive !== undefined) refuse({ code: "no-recursion", option: "order" });
+  if (board.holeCount > 1) return yield* search(board);
+  const reason = rectangleObstacle(board);
+  if (reason !== undefined) return { verdict: "impossible", reason };
+  refusePast("rectangleSide", most(board.rows, board.cols));
+  return { verdict: "tiled", tiling: new PieceTiling(board, piecesOf(board)) };
+}
