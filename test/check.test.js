@@ -108,6 +108,10 @@ describe("a wrong answer", () => {
     expect(check("0 0\n0 0\n").verdict).toBe("invalid");
   });
 
+  it("of 2×2 is still judged after a prompt", () => {
+    expect(check("请输入:0 1\n0 1\n", { k: 1, hole: [0, 0] }).verdict).toBe("invalid");
+  });
+
   it("answers another question", () => {
     expect(kinds(check(printed(EIGHT), { k: 4 }))).toEqual(["wrong-size"]);
     expect(check(printed(EIGHT), { hole: [0, 0] })).toMatchObject({

@@ -78,7 +78,10 @@ class Finder {
       this.#runStart.fill(first, first, end);
       this.#runLength.fill(end - first, first, end);
       if (kind === KIND.prose || width < 2) continue;
-      if (end - first > 1 || hasPair(table.body(first))) seeds.push(first);
+      // A wrong 2×2 board may have no pair, but it is still a board if that size was asked for.
+      const endsAsked =
+        kind === KIND.plain && first > 0 && width === 2 && this.#size?.rows === 2 && this.#size.cols === 2;
+      if (end - first > 1 || hasPair(table.body(first)) || endsAsked) seeds.push(first);
       if (seeds.length > MOST_PIECES) throw new GivenUp({ code: "flood", line: table.get(first, "line") });
     }
     return seeds;
