@@ -3,6 +3,7 @@ import path from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { judge } from "../src/jobs/judge.ts";
+import { testProgram } from "../src/jobs/testing.ts";
 import { cellsByLabel, isL, plainRows, problemOf, puzzles } from "./support/boards.js";
 import { scratch, tromino } from "./support/command.js";
 
@@ -137,5 +138,116 @@ describe("tromino judge", () => {
       const [k, x, y] = input.split(/\s/u).map(Number);
       expect(read(`${at + 1}.out`)).toBe(textOf(STATEMENTS["boj-14601"].output({ k, hole: [2 ** k - y, x - 1] })));
     });
+  });
+});
+
+describe("cses-2423", () => {
+  const cses = judge("cses-2423");
+  const boardsIn = (input) =>
+    input
+      .trim()
+      .split("\n")
+      .slice(1)
+      .map((line) => line.split(" ").map(Number));
+  const byTheorem = ([n, m]) => (n * m) % 3 === 0 && Math.min(n, m) > 1 && !(Math.min(n, m) === 3 && (n * m) % 2 === 1);
+
+  /** Groups are Ls exactly when each cell is an elbow with two ends beside it, or an end beside an elbow. */
+  function isTiling(rows) {
+    const like = ([r, c]) =>
+      [
+        [r - 1, c],
+        [r + 1, c],
+        [r, c - 1],
+        [r, c + 1],
+      ].filter(([y, x]) => rows[y]?.[x] === rows[r][c]);
+    const isElbow = (cell) => {
+      const ends = like(cell);
+      return (
+        ends.length === 2 &&
+        ends[0][0] !== ends[1][0] &&
+        ends[0][1] !== ends[1][1] &&
+        ends.every((end) => like(end).length === 1)
+      );
+    };
+    return rows.every((row, r) => Array.from(row).every((_, c) => isElbow([r, c]) || like([r, c]).some(isElbow)));
+  }
+  const sides = fc.tuple(fc.integer({ min: 1, max: 100 }), fc.integer({ min: 1, max: 100 }));
+
+  it("tiles just the boards that the theorem allows", () => {
+    fc.assert(
+      fc.property(sides, ([n, m]) => {
+        const [word, ...rows] = cses.solve(`1\n${n} ${m}\n`).trimEnd().split("\n");
+        expect(word).toBe(byTheorem([n, m]) ? "YES" : "NO");
+        expect(rows.map((row) => row.length)).toEqual(Array(word === "YES" ? n : 0).fill(m));
+        expect(isTiling(rows)).toBe(true);
+      }),
+    );
+  });
+
+  it("accepts changed letters exactly when the groups are still Ls", () => {
+    const changes = fc.array(fc.tuple(fc.nat(), fc.nat(), fc.constantFrom("A", "B", "C", "Z")), { maxLength: 3 });
+    fc.assert(
+      fc.property(fc.constantFrom([2, 3], [3, 2], [3, 4], [6, 2], [5, 6]), changes, ([n, m], changed) => {
+        const rows = cses
+          .solve(`1 ${n} ${m}`)
+          .trimEnd()
+          .split("\n")
+          .slice(1)
+          .map((row) => Array.from(row));
+        for (const [r, c, letter] of changed) rows[r % n][c % m] = letter;
+        const { verdict } = cses.check(`1 ${n} ${m}`, `YES\r\n${rows.map((row) => row.join("")).join(" \r\n")}`);
+        expect(verdict).toBe(isTiling(rows) ? "accepted" : "wrong-answer");
+      }),
+      { numRuns: 1000 },
+    );
+  });
+
+  it.each([
+    ["2 2 3 3 3", "YES ZZQ ZQQ NO", "accepted", undefined],
+    ["1 2 3", "YES AAA BBB", "wrong-answer", "bad-letter-group"],
+    ["1 3 2", "YES AB AB AB", "wrong-answer", "bad-letter-group"],
+    ["1 2 6", "YES AABBCC ABBBBC", "wrong-answer", "bad-letter-group"],
+    ["1 2 3", "NO", "wrong-answer", "wrong-no"],
+    ["1 3 3", "YES", "wrong-answer", "wrong-yes"],
+    ["1 2 3", "yes AAB ABB", "malformed", "not-yes-or-no"],
+    ["1 2 3", "YES aab abb", "malformed", "bad-row"],
+    ["1 3 100", `YES ${"A".repeat(101)}`, "malformed", "bad-row"],
+    ["1 2 3", "YES AAB", "malformed", "board-unfinished"],
+    ["2 1 1 1 1", "NO", "malformed", "board-unfinished"],
+    ["1 1 1", "NO NO", "malformed", "extra-output"],
+  ])("on %j and %j is %s: %s", (input, output, verdict, code) => {
+    const ruling = cses.check(input, output);
+    expect([ruling.verdict, ruling.reason?.code]).toEqual([verdict, code]);
+  });
+
+  it.each(["", "0", "101", "1 2", "1 2 3 4", "1 0 3", "1 2 101", "1 2 x"])("refuses the input %j", (input) => {
+    expect(problemOf(() => cses.solve(input)).code).toBe("bad-choice");
+  });
+
+  it("accepts its own cases, which hold the awkward and the largest boards", () => {
+    const cases = [...cses.cases()];
+    expect(cases.filter(({ input, output }) => cses.check(input, output).verdict !== "accepted")).toEqual([]);
+    expect(cases.flatMap(({ input }) => boardsIn(input).map((board) => board.join("x")))).toEqual(
+      expect.arrayContaining(["1x3", "3x3", "5x9", "9x5", "3x99", "99x5", "99x99", "100x99", "100x100"]),
+    );
+  });
+
+  it("tests a program on every board up to the side asked for", async () => {
+    const asked = new Set();
+    const program = ({ input }) => {
+      for (const board of boardsIn(input)) asked.add(board.join("x"));
+      return cses.solve(input);
+    };
+    expect((await testProgram(program, { judge: "cses-2423", maxK: 5 })).verdict).toBe("passed");
+    expect(asked.size).toBe(32 * 32);
+  });
+
+  it("finds the smallest board on which a program gives up", async () => {
+    const evenOnly = ({ input }) =>
+      boardsIn(input)
+        .map(([n, m]) => ((n * m) % 2 === 0 ? cses.solve(`1 ${n} ${m}`) : "NO\n"))
+        .join("");
+    const { failure } = await testProgram(evenOnly, { judge: "cses-2423" });
+    expect(failure.reason).toMatchObject({ code: "wrong-no", rows: 5, cols: 9 });
   });
 });

@@ -111,8 +111,7 @@ function judgedPlan(name: JudgeName, options: TestOptions, maxK = LARGEST_K): Pl
   if (other !== undefined) refuse({ code: "conflict", option: "judge", other });
   const args = argumentsOf(options);
   const trials = JUDGES[name]
-    .trials(caseSeed(options.seed))
-    .filter(({ puzzle }) => puzzle === null || puzzle.k <= maxK)
+    .trials(caseSeed(options.seed), maxK)
     .map(({ input, puzzle }) => ({ puzzle, request: { input, args, ...limitsFor(puzzle, options.timeLimit) } }));
   return { source: "judge", input: null, args, trials };
 }

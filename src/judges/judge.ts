@@ -15,6 +15,6 @@ export interface JudgeRules {
   check(input: string, output: string): Rejection | undefined;
   /** The corner cases, smallest first. */
   cases(seed: number): JudgeCase[];
-  /** The many cases of a test, smallest first. */
-  trials(seed: number): JudgeCase[];
+  /** The many cases of a test, smallest first, with no side past 2^maxK. */
+  trials(seed: number, maxK: number): JudgeCase[];
 }

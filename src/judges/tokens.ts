@@ -2,21 +2,21 @@ import type { Rejection } from "../check/rejection.js";
 
 /** As testlib spells an integer: no plus sign, no leading zero and no -0. */
 const INTEGER = /^(?:0|-?[1-9]\d{0,14})$/u;
-const LONGEST_KEPT = 80;
+export const LONGEST_KEPT = 80;
 
 export interface Token {
   readonly text: string;
   readonly line: number;
 }
 
-/** The words of a text. As in testlib, any blanks and line ends may part them. */
-export function* tokensOf(text: string): Generator<Token, undefined> {
+/** The words of a text, cut to `kept` characters. As in testlib, any blanks and line ends may part them. */
+export function* tokensOf(text: string, kept = LONGEST_KEPT): Generator<Token, undefined> {
   let line = 1;
   let start = 0;
   for (let at = 0; at <= text.length; at++) {
     const code = at < text.length ? text.charCodeAt(at) : 10;
     if (code !== 32 && code !== 10 && code !== 13 && code !== 9) continue;
-    if (at > start) yield { text: text.slice(start, Math.min(at, start + LONGEST_KEPT)), line };
+    if (at > start) yield { text: text.slice(start, Math.min(at, start + kept)), line };
     if (code === 10) line++;
     start = at + 1;
   }

@@ -1,4 +1,4 @@
-import type { Rejection, RejectionFacts } from "../check/rejection.js";
+import type { ListedBoard, Rejection, RejectionFacts } from "../check/rejection.js";
 /** What a judge says. Like the judges, it counts rows and columns from 1. */
 import type { Place } from "../check/report.js";
 import { quoted } from "./figures.js";
@@ -8,6 +8,8 @@ type Reasons = { readonly [Code in keyof RejectionFacts]: (reason: Rejection<Cod
 
 const place = ([row, col]: Place): string => `row ${row + 1} from the top, column ${col + 1}`;
 const placeZh = ([row, col]: Place): string => `从上数第 ${row + 1} 行第 ${col + 1} 列`;
+const listed = ({ board, rows, cols }: ListedBoard): string => `board ${board} (${rows}×${cols})`;
+const listedZh = ({ board, rows, cols }: ListedBoard): string => `第 ${board} 个棋盘（${rows}×${cols}）`;
 
 const REASONS: Catalogue<Reasons> = {
   en: {
@@ -24,6 +26,14 @@ const REASONS: Catalogue<Reasons> = {
     "hole-covered": ({ line, cell }) => `The tile on line ${line} covers the hole (${place(cell)}).`,
     "covered-twice": ({ line, cell }) => `The tile on line ${line} covers a cell a second time (${place(cell)}).`,
     uncovered: ({ cell }) => `The cell in ${place(cell)} is never covered.`,
+    "board-unfinished": (at) => `The output ends before the answer for ${listed(at)} is complete.`,
+    "not-yes-or-no": (at) => `Line ${at.line} has ${quoted(at.given)} where YES or NO for ${listed(at)} belongs.`,
+    "bad-row": (at) =>
+      `Line ${at.line} has ${quoted(at.given)}, but a row of ${listed(at)} is ${at.cols} letters from A to Z, with no blanks.`,
+    "wrong-yes": (at) => `Line ${at.line} says YES, but ${listed(at)} has no tiling.`,
+    "wrong-no": (at) => `Line ${at.line} says NO, but ${listed(at)} has a tiling.`,
+    "bad-letter-group": (at) =>
+      `On ${listed(at)}, the ${at.given} in ${place(at.cell)} (line ${at.line}) and those joined to it are not one L. Tiles with a common edge need different letters.`,
   },
   zh: {
     "not-a-number": ({ line, given }) => `输出第 ${line} 行应为整数，却是 ${quoted(given)}。`,
@@ -39,6 +49,14 @@ const REASONS: Catalogue<Reasons> = {
     "hole-covered": ({ line, cell }) => `输出第 ${line} 行的骨牌盖住了特殊方格（${placeZh(cell)}）。`,
     "covered-twice": ({ line, cell }) => `输出第 ${line} 行的骨牌重复覆盖了${placeZh(cell)}的方格。`,
     uncovered: ({ cell }) => `${placeZh(cell)}的方格没有被覆盖。`,
+    "board-unfinished": (at) => `${listedZh(at)}的答案还不完整，输出就结束了。`,
+    "not-yes-or-no": (at) => `输出第 ${at.line} 行应为${listedZh(at)}的 YES 或 NO，却是 ${quoted(at.given)}。`,
+    "bad-row": (at) =>
+      `输出第 ${at.line} 行是 ${quoted(at.given)}，而${listedZh(at)}的每行应为 ${at.cols} 个 A 到 Z 的字母，中间没有空格。`,
+    "wrong-yes": (at) => `输出第 ${at.line} 行是 YES，但${listedZh(at)}无法覆盖。`,
+    "wrong-no": (at) => `输出第 ${at.line} 行是 NO，但${listedZh(at)}可以覆盖。`,
+    "bad-letter-group": (at) =>
+      `${listedZh(at)}中，${placeZh(at.cell)}（输出第 ${at.line} 行）的 ${at.given} 及与它相连的相同字母不构成一块 L 型骨牌。有公共边的骨牌应使用不同的字母。`,
   },
 };
 
