@@ -221,7 +221,7 @@ describe("cses-2423", () => {
   });
 
   it.each(["", "0", "101", "1 2", "1 2 3 4", "1 0 3", "1 2 101", "1 2 x"])("refuses the input %j", (input) => {
-    expect(problemOf(() => cses.solve(input)).code).toBe("bad-choice");
+    expect(problemOf(() => cses.solve(input)).code).toBe("bad-judge-list");
   });
 
   it("accepts its own cases, which hold the awkward and the largest boards", () => {

@@ -33,6 +33,7 @@ export interface ProblemFacts {
   "no-recursion": { option?: string };
   "cell-too-large": { side: number; limit: number; fits: number };
   "bad-judge-input": { given: string; cause: "form" | "k" | "hole"; largestK: number };
+  "bad-judge-list": { at: { line: number; given: string } | null; most: number };
   "unknown-placeholder": { given: string };
   "missing-placeholder": { choices: readonly string[] };
   "bad-time-limit": { given: string; most: number };

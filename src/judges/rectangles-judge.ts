@@ -13,7 +13,7 @@ import { LONGEST_KEPT, tokensOf } from "./tokens.js";
 import type { Token } from "./tokens.js";
 
 function refuseInput(token: Token | undefined, most: number): never {
-  refuse({ code: "bad-choice", option: "input", given: token?.text ?? "", choices: [`1–${most}`] });
+  refuse({ code: "bad-judge-list", at: token === undefined ? null : cited(token), most });
 }
 
 function boardsIn(input: string, most: number): ListedBoard[] {

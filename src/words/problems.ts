@@ -106,6 +106,8 @@ const en: Messages = {
     }[cause];
     return `${quoted(given)} is not an input of this judge: ${rule}.`;
   },
+  "bad-judge-list": ({ at, most }) =>
+    `${at === null ? "The input ends too soon" : `Line ${at.line} of the input has ${quoted(at.given)}`}. This judge takes t, then exactly t pairs of rows and columns, all from 1 to ${most}.`,
   "unknown-placeholder": ({ given }) =>
     `${quoted(given)} is not a placeholder. Use {k}, {side}, {row}, {col} or {up} (the row from the bottom); {row1}, {col1} and {up1} count from 1.`,
   "missing-placeholder": ({ choices }, voice) =>
@@ -189,6 +191,8 @@ const zh: Messages = {
     }[cause];
     return `${quoted(given)} 不是此题的合法输入：${rule}。`;
   },
+  "bad-judge-list": ({ at, most }) =>
+    `${at === null ? "输入不完整" : `输入第 ${at.line} 行的 ${quoted(at.given)} 不合法`}。此题的输入应为 t，然后恰好 t 组行数和列数，各数都在 1 到 ${most} 之间。`,
   "unknown-placeholder": ({ given }) =>
     `${quoted(given)} 不是占位符。请用 {k}、{side}、{row}、{col} 或 {up}（自下而上的行号）；{row1}、{col1} 和 {up1} 从 1 开始计数。`,
   "missing-placeholder": ({ choices }, voice) =>
