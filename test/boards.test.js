@@ -231,7 +231,7 @@ describe("the command", () => {
     ["3", 1, "-k 3"],
     ["5x9 --order textbook", 2, "2^k"],
     ["1500 --hole 0,0 --hole 9,9 --hole 5,7 --time-limit 0.001", 3, "--time-limit"],
-    ["count 30", 2, "22"],
+    ["count 30", 2, "23"],
     ["gone.txt", 2, "no such file"],
   ])("answers %s with exit code %i and %j", (line, status, words) => {
     expect(tromino(line)).toEqual({ status, stdout: "", stderr: expect.stringContaining(words) });

@@ -41,9 +41,9 @@ export const LIMITS = {
   /** Bytes of a map file. */
   mapBytes: 2 ** 27,
   /** The width of the profile that a count sweeps. */
-  countWidth: 22,
+  countWidth: 23,
   /** The estimated operations of a count. */
-  countWork: 1e11,
+  countWork: 1e10,
 } as const;
 
 export type Limit = keyof typeof LIMITS;
