@@ -49,10 +49,10 @@ function pose(floor: Floor, cells: readonly number[], allowed: Uint8Array, cuts:
   const listed = [0];
   for (let index = 0; index < cells.length; index++) {
     const cell = cells[index];
-    for (let at = 0; at < 36; at += 3) {
+    for (let at = 0, fitting = floor.tilesOf(cell); at < 36; at += 3, fitting >>= 1) {
       const second = cell + placings[at];
       const third = cell + placings[at + 1];
-      if ((allowed[second] & allowed[third]) === 0) continue;
+      if ((fitting & allowed[second] & allowed[third]) === 0) continue;
       // A tile is listed with the first of its cells.
       if ((slots[second] > 0 && slots[second] <= index) || (slots[third] > 0 && slots[third] <= index)) continue;
       offer(cell);

@@ -8,6 +8,8 @@ import { Learner } from "./learner.js";
 
 /** How many cells a plain pass visits between two pauses. */
 export const CELLS_PER_PAUSE = 1 << 15;
+/** A set of the tiles on one cell has a bit for each of the 12 placings. */
+export const ALL_TILES = 0xfff;
 
 export class Floor {
   readonly width: number;
@@ -22,6 +24,10 @@ export class Floor {
   readonly slots: Int32Array;
   /** For each of the 12 tiles on a cell: the steps to its other two cells, and the tile less 4 × the cell. */
   readonly placings = new Int32Array(36);
+  /** For each cell of the 3×3 square around a cell, row by row: the tiles that join the two. */
+  readonly towards = new Uint16Array(9);
+  /** After pruning, the tiles that each cell may still have. Every walk and search then keeps to those. */
+  options: Uint16Array | undefined = undefined;
   readonly learner = new Learner();
   readonly area: number;
 
@@ -45,11 +51,17 @@ export class Floor {
       for (let gap = 0; gap < 4; gap++) {
         if (gap === corner) continue;
         for (let other = 0; other < 4; other++) {
-          if (other !== gap && other !== corner) this.placings[at++] = this.step(other) - this.step(corner);
+          if (other === gap || other === corner) continue;
+          this.towards[4 + 3 * ((other >> 1) - (corner >> 1)) + (other & 1) - (corner & 1)] |= 1 << Math.floor(at / 3);
+          this.placings[at++] = this.step(other) - this.step(corner);
         }
         this.placings[at++] = gap - 4 * this.step(corner);
       }
     }
+  }
+
+  tilesOf(cell: number): number {
+    return this.options === undefined ? ALL_TILES : this.options[cell];
   }
 
   /** The first, second or third cell of a tile. */
@@ -101,8 +113,10 @@ export class Floor {
     for (const cell of found) slots[cell] = 1;
     for (let head = 0; head < found.length && slots[found[head]] <= radius; head++) {
       const cell = found[head];
-      for (let down = -width; down <= width; down += width) {
+      const tiles = this.tilesOf(cell);
+      for (let down = -width, way = 0; down <= width; down += width) {
         for (let right = -1; right <= 1; right++) {
+          if ((tiles & this.towards[way++]) === 0) continue;
           const next = cell + down + right;
           if (slots[next] !== 0 || cells[next] === 0 || (cells[cell + down] | cells[cell + right]) === 0) continue;
           slots[next] = slots[cell] + 1;

@@ -9,8 +9,8 @@ export function layGreedily(floor: Floor, { order, rank }: Pieces, from: number,
   for (let place = from; place >= to; place--) {
     const cell = order[place];
     if (free[cell] === 0) continue;
-    if (floor.shapes[cell] !== NO_TILE && layAgain(floor, floor.tileOn(cell))) continue;
-    for (let refused = 0; ;) {
+    if (floor.shapes[cell] !== NO_TILE && layAgain(floor, cell)) continue;
+    for (let refused = ~floor.tilesOf(cell); ;) {
       // The tile whose other cells are due soonest keeps the front straight.
       let best = -1;
       let bestRank = 0;
@@ -31,9 +31,13 @@ export function layGreedily(floor: Floor, { order, rank }: Pieces, from: number,
 }
 
 /** A later sweep keeps the tiles of the one before where it can, and so the work of all its windows. */
-function layAgain(floor: Floor, tile: number): boolean {
-  for (let index = 0; index < 3; index++) if (floor.free[floor.cellOf(tile, index)] === 0) return false;
-  return layIfSafe(floor, tile);
+function layAgain(floor: Floor, cell: number): boolean {
+  const { free, placings } = floor;
+  const tile = floor.tileOn(cell);
+  let at = 0;
+  while (4 * cell + placings[at + 2] !== tile) at += 3;
+  const fits = (floor.tilesOf(cell) >> (at / 3)) & free[cell + placings[at]] & free[cell + placings[at + 1]];
+  return fits === 1 && layIfSafe(floor, tile);
 }
 
 function layIfSafe(floor: Floor, tile: number): boolean {

@@ -221,13 +221,7 @@ export class Learner {
     this.seen[variable] = 1;
     this.activity.bump(variable);
     if (this.level[variable] === this.decisions.length) return 1;
-    // One tile rules out dozens of others, so naming it in their place keeps the clause short.
-    const reason = this.reason[variable];
-    if (reason >= 0) earlier.push(literal);
-    else {
-      this.seen[variable] = 0;
-      return this.note(~reason, earlier);
-    }
+    earlier.push(literal);
     return 0;
   }
 
@@ -236,7 +230,7 @@ export class Learner {
     const { seen, level, reason } = this;
     const { data } = this.clauses;
     const clause = reason[variable];
-    if (clause === 0) return false;
+    if (clause <= 0) return clause < 0 && seen[~clause >> 1] === 1;
     for (let at = clause + FIRST, end = at + data[clause + SIZE]; at < end; at++) {
       const other = data[at] >> 1;
       if (seen[other] === 0 && level[other] > 0 && !(reason[other] < 0 && seen[~reason[other] >> 1] === 1))

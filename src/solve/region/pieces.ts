@@ -10,13 +10,11 @@ export class Pieces {
   readonly rank: Int32Array;
   /** Where each piece starts in `order`, and then where the last one ends. */
   starts: number[] = [];
-  private readonly width: number;
   private listed = 0;
 
-  constructor(floor: Floor) {
+  constructor(private readonly floor: Floor) {
     this.order = new Int32Array(floor.area);
     this.rank = new Int32Array(floor.present.length);
-    this.width = floor.width;
   }
 
   *find(cells: Uint8Array): Work<void> {
@@ -62,6 +60,22 @@ export class Pieces {
     return found.toSorted((a, b) => this.sizeOf(a) - this.sizeOf(b));
   }
 
+  /** The cells of a piece that touch another piece. */
+  *seamOf(piece: number): Work<number[]> {
+    const { order, rank, starts } = this;
+    const { width } = this.floor;
+    const isForeign = (cell: number): boolean =>
+      rank[cell] > 0 && (rank[cell] <= starts[piece] || rank[cell] > starts[piece + 1]);
+    const seam: number[] = [];
+    for (let place = starts[piece]; place < starts[piece + 1]; place++) {
+      const cell = order[place];
+      if (isForeign(cell - 1) || isForeign(cell + 1) || isForeign(cell - width) || isForeign(cell + width))
+        seam.push(cell);
+      if (place % CELLS_PER_PAUSE === 0) yield 0;
+    }
+    return seam;
+  }
+
   private unlisted(cells: Uint8Array, from: number): number {
     let cell = from;
     while (cell >= 0 && (cells[cell] === 0 || this.rank[cell] !== 0)) cell--;
@@ -70,15 +84,17 @@ export class Pieces {
 
   /** Diagonal steps make the fronts straight, and a straight front is the easiest to tile. */
   private spread(cells: Uint8Array, from: number, until: number): number {
-    const { order, rank, width } = this;
+    const { order, rank, floor } = this;
+    const { width, towards } = floor;
     let head = from;
     for (; head < this.listed && head < until; head++) {
       const cell = order[head];
-      for (let down = width; down >= -width; down -= width) {
+      const tiles = floor.tilesOf(cell);
+      for (let down = 1; down >= -1; down--) {
         for (let right = -1; right <= 1; right++) {
-          const next = cell + down + right;
-          if (rank[next] === 0 && cells[next] !== 0 && (cells[cell + down] | cells[cell + right]) !== 0)
-            this.list(next);
+          const next = cell + down * width + right;
+          if (rank[next] !== 0 || cells[next] === 0 || (tiles & towards[4 + 3 * down + right]) === 0) continue;
+          if ((cells[next - right] | cells[cell + right]) !== 0) this.list(next);
         }
       }
     }

@@ -14,23 +14,21 @@ const MOST_SHOWN = 100;
 const CONFLICTS_PER_TRIAL = 1000;
 const CELLS_PER_SHRINKING = 60_000;
 
+const EXHAUSTED: Obstacle = { code: "exhausted", cells: [] };
+
 type Test = (cells: readonly number[]) => Work<boolean>;
 
 export function obstacleAt(floor: Floor, code: Obstacle["code"], cells: Iterable<number>): Obstacle {
   return { code, cells: Array.from(Int32Array.from(cells).toSorted(), (cell) => floor.indexOf(cell)) };
 }
 
-/** `cells` cannot be covered: not at all if they are a `patch`, or else not with a multiple of three on each side. */
-export function* explain(
-  floor: Floor,
-  pieces: Pieces,
-  cells: readonly number[],
-  proof: "patch" | "door",
-): Work<Obstacle> {
+/** For a region known to have no tiling: looks among `cells` for a reason that holds without any pruning. */
+export function* explain(floor: Floor, pieces: Pieces, cells: readonly number[]): Work<Obstacle> {
+  floor.options = undefined;
   const isPatch: Test = function* (subset) {
     return (yield* cover(floor, subset, floor.present, CONFLICTS_PER_TRIAL)) === "impossible";
   };
-  const patch = proof === "patch" ? yield* shrink(cells, isPatch) : undefined;
+  const patch = (yield* isPatch(cells)) ? yield* shrink(cells, isPatch) : undefined;
   if (patch && patch.length <= SMALL_PATCH) return obstacleAt(floor, "patch", patch);
 
   const suspects = patch ? floor.around(floor.present, patch, 1) : cells;
@@ -40,10 +38,11 @@ export function* explain(
   };
   const narrow = suspects.filter((cell) => isNarrow(floor, cell));
   const passages = (yield* isDoor(narrow)) ? narrow : suspects;
+  if (passages === suspects && !patch && !(yield* isDoor(suspects))) return EXHAUSTED;
   const door = yield* narrowest(floor, yield* shrink(passages, isDoor, MOST_SHOWN), isDoor);
   if (door.length <= MOST_SHOWN && (yield* isPatch(door))) return obstacleAt(floor, "patch", door);
   if (patch && patch.length <= Math.min(MOST_SHOWN, 2 * door.length)) return obstacleAt(floor, "patch", patch);
-  return door.length <= MOST_SHOWN ? obstacleAt(floor, "door", door) : { code: "exhausted", cells: [] };
+  return door.length <= MOST_SHOWN ? obstacleAt(floor, "door", door) : EXHAUSTED;
 }
 
 /** Gives up the cells with the most room around them first, which leaves those between the doorposts. */

@@ -6,11 +6,13 @@ import { Floor } from "./floor.js";
 import { isNarrow } from "./narrow.js";
 import type { Outcome } from "./outcome.js";
 import { Pieces } from "./pieces.js";
+import { prune } from "./prune.js";
 import { explain, obstacleAt } from "./reason.js";
 import { sweep, TROUBLE_RADIUS } from "./sweep.js";
 
 /** How far around the hard cells a cover must go on, so that its edge can be continued. */
 const MARGIN = 3;
+const PATCH_RADIUS = 10;
 const CELLS_PER_GLANCE = 1 << 20;
 
 /** Deterministic and complete. Its progress never falls, and is an estimate: only the first sweep has a known length. */
@@ -43,7 +45,22 @@ function* decide(region: Region): Work<Outcome> {
     yield 0;
   }
   floor.open.set(floor.present);
-  return yield* tileInRounds(floor, pieces);
+  const swept = yield* sweep(floor, pieces);
+  if ("patch" in swept) return { obstacle: yield* explain(floor, pieces, swept.patch) };
+  if (swept.stuck.length === 0) return { shapes: floor.tiling() };
+  return yield* tilePruned(floor, pieces);
+}
+
+function* tilePruned(floor: Floor, pieces: Pieces): Work<Outcome> {
+  const { present } = floor;
+  const bare = yield* prune(floor);
+  if (bare >= 0) return { obstacle: yield* explain(floor, pieces, floor.around(present, [bare], PATCH_RADIUS)) };
+  yield* pieces.find(present);
+  const [piece] = pieces.uneven();
+  if (piece === undefined) return yield* tileInRounds(floor, pieces);
+  floor.options = undefined;
+  const seam = yield* pieces.seamOf(piece);
+  return { obstacle: yield* explain(floor, pieces, floor.around(present, seam, MARGIN)) };
 }
 
 /**
@@ -59,10 +76,11 @@ function* tileInRounds(floor: Floor, pieces: Pieces): Work<Outcome> {
     if (uneven.size > 0) {
       const borders = (cell: number): boolean =>
         floor.around(present, [cell], 1).some((near) => open[near] === 1 && uneven.has(pieces.pieceOf(near)));
-      for (const cell of floor.around(present, [...hard], 1)) if (open[cell] === 0 && borders(cell)) hard.add(cell);
+      const overhang = floor.around(present, [...hard], 1).filter((cell) => open[cell] === 0 && !hard.has(cell));
+      for (const cell of overhang.some(borders) ? overhang.filter(borders) : overhang) hard.add(cell);
     } else {
       const swept = yield* sweep(floor, pieces);
-      if ("patch" in swept) return { obstacle: yield* explain(floor, pieces, swept.patch, "patch") };
+      if ("patch" in swept) return { obstacle: yield* explain(floor, pieces, swept.patch) };
       if (swept.stuck.length === 0) return { shapes: floor.tiling() };
       for (const cell of swept.stuck.flatMap((end) => suspectsAt(floor, end, hard))) hard.add(cell);
     }
@@ -74,8 +92,8 @@ function* tileInRounds(floor: Floor, pieces: Pieces): Work<Outcome> {
     const cuts = narrow.length < hard.size ? [cutBy(narrow), cutBy(ordered)] : [cutBy(narrow)];
     const tiles = yield* cover(floor, floor.around(present, ordered, MARGIN), present, Infinity, cuts);
     if (typeof tiles === "string") {
-      const spots = new Set([...hard].flatMap((cell) => floor.around(present, [cell], MARGIN)));
-      return { obstacle: yield* explain(floor, pieces, [...spots], "door") };
+      floor.options = undefined;
+      return { obstacle: yield* explain(floor, pieces, floor.around(present, ordered, MARGIN)) };
     }
     for (const tile of tiles) {
       floor.lay(tile);

@@ -21,6 +21,7 @@ const NEAR_ROOT = 30;
 /** Dead ends this near to one that was given up have the same cause. */
 export const TROUBLE_RADIUS = 3;
 
+/** Before pruning, it ends at the first dead end that it cannot mend. After, it goes on to find them all. */
 export function* sweep(floor: Floor, pieces: Pieces): Work<Sweep> {
   const total = pieces.starts[pieces.starts.length - 1];
   const stuck: number[] = [];
@@ -39,6 +40,7 @@ export function* sweep(floor: Floor, pieces: Pieces): Work<Sweep> {
         if (result === "mended") continue;
         if (result !== "stuck") return { patch: result };
         stuck.push(cell);
+        if (floor.options === undefined) return { stuck };
         for (const near of floor.around(floor.open, [cell], TROUBLE_RADIUS)) troubled.add(near);
       }
       spoilt = piece;
@@ -63,7 +65,7 @@ function* mend(floor: Floor, cell: number): Work<"mended" | "stuck" | number[]> 
     if (radius === RADII[0]) continue;
     const patch = floor.around(present, [cell], radius);
     if ((yield* cover(floor, patch, present, CONFLICTS_PER_WINDOW)) === "impossible") return patch;
-    if (tiles === "unknown" && radius >= 8) break;
+    if (tiles === "unknown" && radius >= (floor.options ? 8 : 5)) break;
   }
   return "stuck";
 }

@@ -1,0 +1,129 @@
+/**
+ * Strikes out tiles that are in no tiling. Among dense holes that shows which neighbours are never
+ * joined, so that the sweep no longer counts on passages that nothing can pass.
+ */
+import type { Work } from "../../board/region.js";
+import { ALL_TILES } from "./floor.js";
+import type { Floor } from "./floor.js";
+
+/** A cell with more tiles than this is in the open, where a trial seldom fails. */
+const FEW_TILES = 8;
+const STEPS_PER_PAUSE = 100_000;
+const MOST_PASSES = 3;
+
+/** Sets `floor.options`, and returns −1, or else a cell that was left with no tile. */
+export function* prune(floor: Floor): Work<number> {
+  const pruner = new Pruner(floor);
+  const size = floor.present.length;
+  for (let cell = 0; cell < size; yield 0) cell = pruner.list(cell);
+  for (let pass = 0, before = -1; pass < MOST_PASSES && pruner.struck > before; pass++) {
+    before = pruner.struck;
+    for (let cell = 0; cell < size; yield 0) {
+      cell = pruner.probe(cell);
+      if (pruner.bare >= 0) return pruner.bare;
+    }
+  }
+  floor.options = pruner.options;
+  return -1;
+}
+
+function countBits(bits: number): number {
+  let count = 0;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
+
+class Pruner {
+  readonly options: Uint16Array;
+  bare = -1;
+  struck = 0;
+  /** Pairs of a cell and the bit that it lost: both the queue of consequences and the way back. */
+  private readonly trail: number[] = [];
+  private length = 0;
+  private steps = 0;
+  /** For each placing, the bits of the same tile on its second and third cells. */
+  private readonly twins = new Int32Array(24);
+  private readonly neighbours: Int32Array;
+
+  constructor(private readonly floor: Floor) {
+    const { placings, width } = floor;
+    this.options = new Uint16Array(floor.present.length);
+    this.neighbours = Int32Array.from({ length: 9 }, (_, way) => (Math.floor(way / 3) - 1) * width + (way % 3) - 1);
+    for (let twin = 0; twin < 24; twin++) {
+      const at = 3 * (twin >> 1);
+      for (let other = 0; other < 12; other++) {
+        if (4 * placings[at + (twin & 1)] + placings[3 * other + 2] === placings[at + 2]) this.twins[twin] = 1 << other;
+      }
+    }
+  }
+
+  /** Lists the tiles that fit, from a cell on. Like `probe`, it returns the cell at which it paused. */
+  list(from: number): number {
+    const { present, placings } = this.floor;
+    const to = Math.min(present.length, from + STEPS_PER_PAUSE);
+    for (let cell = from; cell < to; cell++) {
+      if (present[cell] === 0) continue;
+      let bits = 0;
+      for (let index = 0; index < 12; index++) {
+        bits |= (present[cell + placings[3 * index]] & present[cell + placings[3 * index + 1]]) << index;
+      }
+      this.options[cell] = bits;
+    }
+    return to;
+  }
+
+  /** Tries each tile of each cramped cell, and strikes it out if its consequences leave a cell bare. */
+  probe(from: number): number {
+    const { options } = this;
+    let cell = from;
+    for (this.steps = 0; cell < options.length && this.steps < STEPS_PER_PAUSE; cell++, this.steps++) {
+      if (options[cell] === ALL_TILES || countBits(options[cell]) > FEW_TILES) continue;
+      for (let bit = 1; bit <= options[cell]; bit <<= 1) this.attempt(cell, bit);
+      if (this.bare >= 0) break;
+    }
+    return cell;
+  }
+
+  private attempt(cell: number, bit: number): void {
+    const { options, trail } = this;
+    if ((options[cell] & bit) === 0 || this.bare >= 0) return;
+    const failed = this.restrict(cell, bit) >= 0;
+    for (let at = 0; at < this.length; at += 2) options[trail[at]] |= trail[at + 1];
+    if (!failed) return;
+    this.struck++;
+    this.bare = this.restrict(cell, ~bit);
+  }
+
+  /** Leaves a cell only the `kept` tiles, and draws the consequences. Returns a cell left bare, or −1. */
+  private restrict(start: number, kept: number): number {
+    const { options, trail, neighbours } = this;
+    const { towards } = this.floor;
+    this.length = 0;
+    this.strike(start, ~kept);
+    for (let head = -2; head < this.length; head += 2, this.steps++) {
+      const cell = head < 0 ? start : trail[head];
+      if (options[cell] === 0) return cell;
+      // If all tiles of a cell take a neighbour, that neighbour can have no other.
+      for (let way = 0; way < 9; way++) {
+        if ((options[cell] & ~towards[way]) === 0) this.strike(cell + neighbours[way], ~towards[8 - way]);
+      }
+    }
+    return -1;
+  }
+
+  private strike(cell: number, bits: number): void {
+    const { placings } = this.floor;
+    for (let rest = this.options[cell] & bits; rest !== 0; rest &= rest - 1) {
+      const index = 31 - Math.clz32(rest & -rest);
+      this.lose(cell, 1 << index);
+      this.lose(cell + placings[3 * index], this.twins[2 * index]);
+      this.lose(cell + placings[3 * index + 1], this.twins[2 * index + 1]);
+    }
+  }
+
+  private lose(cell: number, bit: number): void {
+    this.options[cell] &= ~bit;
+    this.trail[this.length++] = cell;
+    this.trail[this.length++] = bit;
+  }
+}
