@@ -163,7 +163,7 @@ describe("a map", () => {
   it.each([
     ["spaces", ". . # .\n. . . .\n. # . .\n. . # #"],
     ["commas, quotes and CRLF", '".",".","#","."\r\n.,.,.,.\r\n.,#,.,.\r\n.,.,#,#,\r\n,,,\r\n'],
-    ["a ragged line and old line ends", "..#.\r....\r.#..\r..\r"],
+    ["a ragged line and old line ends", "..#.\r....\v.#..\r..\r"],
     [
       "a title, a size, an indent and empty rows",
       "\uFEFF# My room, v1.2\n4 4\n\n  ..#.\n  ....\n\n  .#..\n  ..##  \nthe end\n",
@@ -179,6 +179,7 @@ describe("a map", () => {
     ["...\n. .\n", "gap", 1],
     [".,.,.\n.,,.\n", "gap", 2],
     [". . .\n.   .\n", "gap", 2],
+    [".,.\n,\n.,.\n", "gap", 2],
     ["nothing here\n", "empty", 1],
   ])("%j is refused, never guessed at", (text, cause, line) => {
     expect(problemOf(() => parseMap(text))).toMatchObject({ code: "bad-map", cause, line });
@@ -218,7 +219,9 @@ describe("long work", () => {
     await expect(
       count({ size: 21, signal: stop.signal, onProgress: () => stop.abort(new Error("enough")) }),
     ).rejects.toThrow("enough");
-    await expect(solve({ ...board, signal: stop.signal })).rejects.toThrow("enough");
+    const later = new AbortController();
+    const onProgress = () => later.abort(new Error("no more"));
+    await expect(solve({ ...board, size: 4095, signal: later.signal, onProgress })).rejects.toThrow("no more");
   });
 });
 

@@ -1,3 +1,5 @@
+import type { Cell } from "./cell.js";
+
 /** Why a board has no tiling. */
 export interface Reason {
   /**
@@ -14,6 +16,6 @@ export interface Reason {
   readonly code: "area" | "thin" | "odd-strip" | "bad-hole" | "part" | "unreachable" | "patch" | "door" | "exhausted";
   /** How many cells the reason is about: those in `cells`, or else all that were to be covered. */
   readonly area: bigint;
-  /** The cells that show it, as `[row, col]`; at most the first 65,536. */
-  readonly cells: readonly (readonly [row: number, col: number])[];
+  /** The cells that show it; at most the first 65,536. */
+  readonly cells: readonly Cell[];
 }

@@ -24,6 +24,8 @@ const [KEPT_CELLS, KEPT_ROWS] = [2 ** 21, 2 ** 14];
 export abstract class RowsTiling extends Tiling {
   readonly colourCount: number = MOST_COLOURS;
   readonly #lookUps: RowReader<ScannedRow>;
+  /** Lets a rising run of numbers go on from where the scan stands. */
+  #lastFound = { number: 0n, row: 0 };
   readonly #colours: RowReader<Uint8Array>;
 
   constructor(board: Board) {
@@ -46,10 +48,13 @@ export abstract class RowsTiling extends Tiling {
   protected findNumbered(number: bigint): Tile {
     this.refuseLongScan({ row: (3n * (number - 1n)) / this.cols, col: 0n, rows: 1n, cols: 1n });
     // The earlier tiles fill three cells each, and reach at most one row below the one in which this starts.
-    for (let row = Math.max(0, Number((3n * (number - 1n)) / this.cols) - 2); ; row++) {
+    const earliest = Number((3n * (number - 1n)) / this.cols) - 2;
+    for (let row = Math.max(earliest, number >= this.#lastFound.number ? this.#lastFound.row : 0); ; row++) {
       const line = this.#lookUps.at(row);
       const col = line.labels.indexOf(Number(number));
-      if (col >= 0) return this.tileOn(line, col);
+      if (col < 0) continue;
+      this.#lastFound = { number, row };
+      return this.tileOn(line, col);
     }
   }
 

@@ -5,7 +5,7 @@ import { areaOf, windowAround } from "../board/window.js";
 import { paintTerminal, visiblePart } from "../draw/terminal/terminal.js";
 import { paintSvg } from "../draw/vector/svg.js";
 import { paintTikz } from "../draw/vector/tikz.js";
-import { jsonLine } from "../formats/json.js";
+import { jsonLine, printedCell } from "../formats/json.js";
 import type { Format } from "../jobs/output-options.js";
 import { figureOfScene, pngOfScene } from "../jobs/pictures.js";
 import { isVisible, reasonScene } from "../jobs/reason-picture.js";
@@ -65,7 +65,7 @@ export async function reportNoTiling(
   );
   say(message);
   if (format === "json" && file === undefined) {
-    const cells = reason?.cells.map((cell) => cell.map((at) => at + Number(voice.oneBased)));
+    const cells = reason?.cells.map((cell) => printedCell(cell, voice.oneBased));
     await print(
       [
         jsonLine(

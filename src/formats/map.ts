@@ -47,12 +47,17 @@ export function parseMap(source: string): Region {
   const lines = source
     .normalize("NFKC")
     .replaceAll(/[。·]/gu, ".")
-    .replaceAll(/[\uFEFF\u200B]|\p{Cc}(?<![\t\r\n])/gu, "")
-    .split(/\r\n|[\r\n\u2028]/u);
+    .replaceAll(/[\uFEFF\u200B]|\p{Cc}(?<![\t\r\n\v\f\u0085])/gu, "")
+    .split(/\r\n|[\r\n\v\f\u0085\u2028\u2029]/u);
   const filled = lines.map((text, at) => ({ line: at + 1, text })).filter(({ text }) => /[^\s,;|"']/u.test(text));
   const isRow = (row: Row): boolean => !FOREIGN.test(row.text) || !isTitle(row);
   const rows = filled.slice(Math.max(0, filled.findIndex(isRow)), filled.findLastIndex(isRow) + 1);
   if (rows.length === 0) fail("empty", 1);
+  // A spreadsheet's row of empty fields may be a wall between two rooms.
+  const blankFields = lines.findIndex(
+    (text, at) => at >= rows[0].line && at < rows[rows.length - 1].line && /^[\s"]*[,;][\s,;"]*$/u.test(text),
+  );
+  if (blankFields >= 0) fail("gap", blankFields + 1);
   const cells = rows.map(({ text, line }) => {
     const foreign = FOREIGN.exec(text);
     return foreign === null ? text.replaceAll(SEPARATORS, "") : fail("character", line, foreign[0]);

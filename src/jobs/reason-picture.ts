@@ -21,10 +21,7 @@ export function reasonScene(
   crop: (board: Window, around: Cell) => Window,
 ): Scene {
   const middle = reason.cells.at(reason.cells.length >> 1);
-  const window = crop(
-    wholeOf(board),
-    middle === undefined ? (board.holeCount === 1 ? board.holes[0] : [0n, 0n]) : [BigInt(middle[0]), BigInt(middle[1])],
-  );
+  const window = crop(wholeOf(board), middle ?? (board.holeCount === 1 ? board.holes[0] : [0n, 0n]));
   const { region } = board;
   const faults = new Set(reason.cells.map(String));
   const holes = new Set(region === undefined ? board.holes.map((hole) => cellText(hole)) : []);

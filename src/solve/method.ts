@@ -58,7 +58,9 @@ function* search(board: Board): Work<Decision> {
   const outcome = yield* searchRegion(region);
   if ("obstacle" in outcome) {
     const { code, cells } = outcome.obstacle;
-    const places = cells.slice(0, LISTED_CELLS).map((cell) => [Math.floor(cell / cols), cell % cols] as const);
+    const places = cells
+      .slice(0, LISTED_CELLS)
+      .map((cell): Cell => [BigInt(Math.floor(cell / cols)), BigInt(cell % cols)]);
     return {
       verdict: "impossible",
       reason: { code, area: cells.length > 0 ? BigInt(cells.length) : area, cells: places },

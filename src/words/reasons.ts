@@ -74,8 +74,7 @@ export function describeReason(
   { language, oneBased }: Pick<Voice, "language" | "oneBased">,
 ): string {
   const words = REASON_WORDS[language];
-  const [row, col] = cells.at(0) ?? [0, 0];
-  const cell = briefCell([BigInt(row), BigInt(col)], oneBased);
+  const cell = briefCell(cells.at(0) ?? [0n, 0n], oneBased);
   const width = least(size.rows, size.cols);
   const isRectangle = areaOf(size) - area <= 1n && width > 1n;
   const sentences: Readonly<Record<Reason["code"], string>> = {
