@@ -180,7 +180,11 @@ describe("a map", () => {
     [".,.,.\n.,,.\n", "gap", 2],
     [". . .\n.   .\n", "gap", 2],
     [".,.\n,\n.,.\n", "gap", 2],
-    ["nothing here\n", "empty", 1],
+    ["\n \n", "empty", 1],
+    ["1 1\n1 0\n", "character", 1],
+    ["xox\n...\n...\n", "character", 1],
+    ["...\n...\n111\n", "character", 3],
+    [". . .\n. . .  # a note\n", "character", 2],
   ])("%j is refused, never guessed at", (text, cause, line) => {
     expect(problemOf(() => parseMap(text))).toMatchObject({ code: "bad-map", cause, line });
   });

@@ -19,7 +19,7 @@ export interface ProblemFacts {
   "no-board": object;
   "empty-board": Size;
   "no-hole": object;
-  "no-tiling": Size & { reason: Reason };
+  "no-tiling": { reason: Reason };
   undecided: { seconds: number };
   "bad-map": { cause: "empty" | "character" | "gap"; line: number; given: string };
   conflict: { option: string; other: string };

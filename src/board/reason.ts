@@ -1,7 +1,8 @@
 import type { Cell } from "./cell.js";
+import type { Size } from "./window.js";
 
-/** Why a board has no tiling. */
-export interface Reason {
+/** Why a board of `rows` × `cols` has no tiling. */
+export interface Reason extends Size {
   /**
    * - `area`: the cells to cover are no multiple of three.
    * - `thin`: the board is one cell wide.

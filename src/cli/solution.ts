@@ -60,7 +60,7 @@ export async function reportNoTiling(
   const message = describeProblem(
     solution.verdict === "undecided"
       ? { code: "undecided", seconds: solution.seconds }
-      : { code: "no-tiling", reason: solution.reason, rows, cols },
+      : { code: "no-tiling", reason: solution.reason },
     voice,
   );
   say(message);
@@ -73,7 +73,7 @@ export async function reportNoTiling(
             verdict: solution.verdict,
             rows,
             cols,
-            reason: reason === undefined ? null : { ...reason, cells },
+            reason: reason === undefined ? null : { code: reason.code, area: reason.area, cells },
             message,
           },
           voice.oneBased,
@@ -81,7 +81,7 @@ export async function reportNoTiling(
       ],
       voice,
     );
-  } else if (reason !== undefined && isVisible(reason) && (format === "svg" || format === "tikz" || format === "png")) {
+  } else if (reason !== undefined && (format === "svg" || format === "tikz" || format === "png")) {
     const scene = reasonScene(board, reason, voice.oneBased, (whole, around) => windowAround(whole, around, PICTURED));
     await deliver(file, voice, () =>
       format === "png" ? pngOfScene(scene, {}) : [(format === "svg" ? paintSvg : paintTikz)(figureOfScene(scene, {}))],

@@ -15,19 +15,22 @@ const FOREIGN = /[^.#\s,;|"']/u;
 const fail = (cause: ProblemFacts["bad-map"]["cause"], line: number, given = ""): never =>
   refuse({ code: "bad-map", cause, line, given });
 
-/** Words, a comment or the size, as against a row with a wrong character in it. */
-function isTitle({ text }: Row): boolean {
+/** Words, a comment or the size, as against a row with a wrong character in it, which has a row's width or start. */
+function isTitle({ text }: Row, widths: ReadonlySet<number>): boolean {
   const visible = text.replaceAll(SEPARATORS, "");
-  const foreign = visible.replaceAll(/[.#]/gu, "");
+  const [height, width] = /^(\d+)[\s,;x×]+(\d+)$/u.exec(text.trim())?.slice(1).map(Number) ?? [];
+  if (widths.has(height) || widths.has(width)) return true;
+  const isWords = /\p{L}{4}|\p{Script=Han}{2}/u.test(visible) && !/(.)\1\1/u.test(visible);
   return (
-    2 * foreign.length > visible.length &&
-    (new Set(foreign).size > 1 || /^\d+[\s,;]+\d+$/u.test(text.trim()) || /^[-=`\d]/u.test(foreign))
+    !/^(?:\.[.#]|#+\.)/u.test(visible) &&
+    (isWords || (!widths.has(visible.length) && !visible.includes(".") && new Set(visible).size !== 2))
   );
 }
 
 /** Spaces may part the cells or indent the map. Where they might stand for missing cells, we do not guess. */
 function refuseTellingSpaces(rows: readonly Row[], ragged: boolean): void {
   const indentOf = ({ text }: Row): number => text.search(/\S/u);
+  const indent = rows.reduce((least, row) => Math.min(least, indentOf(row)), Infinity);
   const pitch = /[.#]( +)[.#]/u.exec(rows.find(({ text }) => /[.#] +[.#]/u.test(text))?.text ?? "")?.[1];
   for (const row of rows) {
     const { text, line } = row;
@@ -38,7 +41,7 @@ function refuseTellingSpaces(rows: readonly Row[], ragged: boolean): void {
       ragged &&
       (/[.#]{2}/u.test(text) || Array.from(inner.trim().matchAll(/ +/gu)).some(([spaces]) => spaces !== pitch));
     const grouped = /[.#]{2}/u.test(text) && /[.#][\s,;|]+[.#]/u.test(text);
-    if (uneven || grouped || indentOf(row) !== indentOf(rows[0]) || /^\s*[,;]/u.test(text)) fail("gap", line);
+    if (uneven || grouped || indentOf(row) > indent || /^\s*[,;]/u.test(text)) fail("gap", line);
   }
 }
 
@@ -50,7 +53,10 @@ export function parseMap(source: string): Region {
     .replaceAll(/[\uFEFF\u200B]|\p{Cc}(?<![\t\r\n\v\f\u0085])/gu, "")
     .split(/\r\n|[\r\n\v\f\u0085\u2028\u2029]/u);
   const filled = lines.map((text, at) => ({ line: at + 1, text })).filter(({ text }) => /[^\s,;|"']/u.test(text));
-  const isRow = (row: Row): boolean => !FOREIGN.test(row.text) || !isTitle(row);
+  const widths = new Set(
+    filled.filter(({ text }) => !FOREIGN.test(text)).map(({ text }) => text.replaceAll(SEPARATORS, "").length),
+  );
+  const isRow = (row: Row): boolean => widths.size === 0 || !FOREIGN.test(row.text) || !isTitle(row, widths);
   const rows = filled.slice(Math.max(0, filled.findIndex(isRow)), filled.findLastIndex(isRow) + 1);
   if (rows.length === 0) fail("empty", 1);
   // A spreadsheet's row of empty fields may be a wall between two rooms.

@@ -70,7 +70,7 @@ export function boardOf(options: BoardOptions): Board {
   }
   const other = (["k", "size", "rows", "cols"] as const).find((name) => options[name] !== undefined);
   if (other !== undefined) refuse({ code: "conflict", option: "map", other });
-  const region = parseMap(givenText(options.map));
+  const region = parseMap(Array.isArray(options.map) ? options.map.join("\n") : givenText(options.map));
   const size = { rows: BigInt(region.rows), cols: BigInt(region.cols) };
   for (const [row, col] of holesOf(options, size) ?? []) region.present[Number(row) * region.cols + Number(col)] = 0;
   return boardOfRegion(region);

@@ -5,6 +5,7 @@ import { refusePast } from "../board/problem.js";
 import type { Work } from "../board/region.js";
 import { areaOf } from "../board/window.js";
 import { countDemand, countRegion } from "../solve/count/count.js";
+import { rectangleObstacle } from "../solve/rectangle/theorem.js";
 import { finishInSlices } from "../solve/work.js";
 import type { WorkOptions } from "../solve/work.js";
 import { BOARD_OPTIONS, boardOf } from "./board-options.js";
@@ -18,6 +19,7 @@ export interface CountOptions extends BoardOptions, WorkOptions {
 
 export function* counting(board: Board, everyHole: boolean): Work<bigint> {
   if ((areaOf(board) - BigInt(board.holeCount + Number(everyHole))) % 3n !== 0n) return 0n;
+  if (!everyHole && board.holeCount <= 1 && rectangleObstacle(board) !== undefined) return 0n;
   const region = regionOf(board);
   const { width, work } = countDemand(region, everyHole);
   refusePast("countWidth", width);

@@ -62,7 +62,7 @@ export function tile(options: TileOptions): Tiling {
   return refuse(
     solution.verdict === "undecided"
       ? { code: "undecided", seconds: solution.seconds }
-      : { code: "no-tiling", reason: solution.reason, rows: board.rows, cols: board.cols },
+      : { code: "no-tiling", reason: solution.reason },
   );
 }
 

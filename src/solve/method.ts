@@ -51,8 +51,9 @@ function covers({ rows, cols, present }: Region, shapes: Uint8Array): boolean {
 }
 
 function* search(board: Board): Work<Decision> {
+  const size = { rows: board.rows, cols: board.cols };
   const area = areaOf(board) - BigInt(board.holeCount);
-  if (area % 3n !== 0n) return { verdict: "impossible", reason: { code: "area", area, cells: [] } };
+  if (area % 3n !== 0n) return { verdict: "impossible", reason: { code: "area", ...size, area, cells: [] } };
   const region = regionOf(board);
   const { rows, cols } = region;
   const outcome = yield* searchRegion(region);
@@ -63,7 +64,7 @@ function* search(board: Board): Work<Decision> {
       .map((cell): Cell => [BigInt(Math.floor(cell / cols)), BigInt(cell % cols)]);
     return {
       verdict: "impossible",
-      reason: { code, area: cells.length > 0 ? BigInt(cells.length) : area, cells: places },
+      reason: { code, ...size, area: cells.length > 0 ? BigInt(cells.length) : area, cells: places },
     };
   }
   if (!covers(region, outcome.shapes)) throw new Error("the search returned a false tiling");

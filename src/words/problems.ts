@@ -62,7 +62,8 @@ const en: Messages = {
   "empty-board": (size, voice) =>
     `A board needs at least one row and one column, and this is ${briefSize(size)}.${kHint(size, voice)}`,
   "no-hole": (_, voice) => `The answer depends on the hole. Name it, as in ${voice.option("hole", "0,0")}.`,
-  "no-tiling": (problem, voice) => describeReason(problem.reason, problem, voice) + kHint(problem, voice),
+  "no-tiling": ({ reason }, voice) =>
+    describeReason(reason, voice) + (reason.rows === 3n && reason.area >= 8n ? kHint(reason, voice) : ""),
   undecided: ({ seconds }, voice) =>
     REASON_WORDS.en.undecided(seconds, voice.option("timeLimit", String(Math.ceil(10 * seconds)))),
   "bad-map": ({ cause, line, given }) =>
@@ -147,7 +148,8 @@ const zh: Messages = {
   "no-board": (_, voice) => `没有指定棋盘。请指定，例如 ${voice.option("k", "3")}。`,
   "empty-board": (size, voice) => `棋盘至少要有一行一列，而给出的是 ${briefSize(size)}。${kHint(size, voice)}`,
   "no-hole": (_, voice) => `结果取决于特殊方格的位置。请指定，例如 ${voice.option("hole", "0,0")}。`,
-  "no-tiling": (problem, voice) => describeReason(problem.reason, problem, voice) + kHint(problem, voice),
+  "no-tiling": ({ reason }, voice) =>
+    describeReason(reason, voice) + (reason.rows === 3n && reason.area >= 8n ? kHint(reason, voice) : ""),
   undecided: ({ seconds }, voice) =>
     REASON_WORDS.zh.undecided(seconds, voice.option("timeLimit", String(Math.ceil(10 * seconds)))),
   "bad-map": ({ cause, line, given }) =>

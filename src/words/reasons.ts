@@ -1,13 +1,12 @@
 /** Why a board has no tiling, and what would mend it. */
 import type { Reason } from "../board/reason.js";
 import { areaOf, least, most } from "../board/window.js";
-import type { Size } from "../board/window.js";
 import { brief, briefCell } from "./figures.js";
 import type { Catalogue, Voice } from "./language.js";
 
 const en = {
   none: "There is no tiling. ",
-  area: (area: string, over: string): string => `Each tile covers 3 cells, and ${area} cells leave ${over} over.`,
+  area: (area: string, over: string): string => `Each tile covers 3 cells, and an area of ${area} leaves ${over} over.`,
   holesNeeded: (needed: number): string =>
     [
       " The whole rectangle has a multiple of 3, so try it with no hole.",
@@ -69,8 +68,7 @@ const zh: typeof en = {
 export const REASON_WORDS: Catalogue<typeof en> = { en, zh };
 
 export function describeReason(
-  { code, area, cells }: Reason,
-  size: Size,
+  { code, area, cells, ...size }: Reason,
   { language, oneBased }: Pick<Voice, "language" | "oneBased">,
 ): string {
   const words = REASON_WORDS[language];

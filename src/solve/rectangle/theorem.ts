@@ -19,7 +19,7 @@ export function holeWorks({ rows, cols }: Size, [row, col]: Cell): boolean {
 export function rectangleObstacle(board: Pick<Board, "rows" | "cols" | "holes">): Reason | undefined {
   const [m, n] = board.rows <= board.cols ? [board.rows, board.cols] : [board.cols, board.rows];
   const area = areaOf(board) - BigInt(board.holes.length);
-  const because = (code: Reason["code"]): Reason => ({ code, area, cells: [] });
+  const because = (code: Reason["code"]): Reason => ({ code, rows: board.rows, cols: board.cols, area, cells: [] });
   if (area % 3n !== 0n) return because("area");
   if (m === 1n && area > 0n) return because("thin");
   if (board.holes.length === 0) return m === 3n && n % 2n === 1n ? because("odd-strip") : undefined;
