@@ -1,5 +1,5 @@
 /** The variables of a search in a heap, with those of the latest conflicts on top. */
-const DECAY = 0.85;
+const DECAY = 0.8;
 const LARGEST = 1e100;
 
 export class Activity {

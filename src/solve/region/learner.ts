@@ -8,7 +8,7 @@ import { Clauses, FIRST, SIZE } from "./clauses.js";
 
 export type Finding = "solved" | "impossible" | "unknown";
 
-const STEPS_PER_PAUSE = 300_000;
+const STEPS_PER_PAUSE = 100_000;
 const RESTART_UNIT = 50;
 
 export class Learner {

@@ -7,8 +7,8 @@ import { ALL_TILES } from "./floor.js";
 import type { Floor } from "./floor.js";
 
 /** A cell with more tiles than this is in the open, where a trial seldom fails. */
-const FEW_TILES = 8;
-const STEPS_PER_PAUSE = 100_000;
+const FEW_TILES = 6;
+const STEPS_PER_PAUSE = 200_000;
 const MOST_PASSES = 3;
 
 /** Sets `floor.options`, and returns −1, or else a cell that was left with no tile. */
@@ -18,6 +18,7 @@ export function* prune(floor: Floor): Work<number> {
   for (let cell = 0; cell < size; yield 0) cell = pruner.list(cell);
   for (let pass = 0, before = -1; pass < MOST_PASSES && pruner.struck > before; pass++) {
     before = pruner.struck;
+    pruner.tried.fill(0);
     for (let cell = 0; cell < size; yield 0) {
       cell = pruner.probe(cell);
       if (pruner.bare >= 0) return pruner.bare;
@@ -37,9 +38,16 @@ class Pruner {
   readonly options: Uint16Array;
   bare = -1;
   struck = 0;
-  /** Pairs of a cell and the bit that it lost: both the queue of consequences and the way back. */
+  /** Pairs of a cell and the bit that it lost: the way back from a trial. */
   private readonly trail: number[] = [];
   private length = 0;
+  /** The cells that have become bound to a neighbour, or bare. */
+  private readonly queue: number[] = [];
+  private queued = 0;
+  /** For each set of tiles, the ways to the neighbours that all of them take. */
+  private readonly bonds = new Uint16Array(ALL_TILES + 1);
+  /** The tiles of each cell that have had their trial in this pass. */
+  readonly tried: Uint16Array;
   private steps = 0;
   /** For each placing, the bits of the same tile on its second and third cells. */
   private readonly twins = new Int32Array(24);
@@ -48,6 +56,11 @@ class Pruner {
   constructor(private readonly floor: Floor) {
     const { placings, width } = floor;
     this.options = new Uint16Array(floor.present.length);
+    this.tried = new Uint16Array(floor.present.length);
+    for (let way = 0; way < 9; way++) {
+      const tiles = floor.towards[way];
+      for (let subset = tiles; subset !== 0; subset = (subset - 1) & tiles) this.bonds[subset] |= 1 << way;
+    }
     this.neighbours = Int32Array.from({ length: 9 }, (_, way) => (Math.floor(way / 3) - 1) * width + (way % 3) - 1);
     for (let twin = 0; twin < 24; twin++) {
       const at = 3 * (twin >> 1);
@@ -77,16 +90,19 @@ class Pruner {
     const { options } = this;
     let cell = from;
     for (this.steps = 0; cell < options.length && this.steps < STEPS_PER_PAUSE; cell++, this.steps++) {
-      if (options[cell] === ALL_TILES || countBits(options[cell]) > FEW_TILES) continue;
-      for (let bit = 1; bit <= options[cell]; bit <<= 1) this.attempt(cell, bit);
+      if (options[cell] === 0 || options[cell] === ALL_TILES || countBits(options[cell]) > FEW_TILES) continue;
+      for (let index = 0; index < 12; index++) this.attempt(cell, index);
       if (this.bare >= 0) break;
     }
     return cell;
   }
 
-  private attempt(cell: number, bit: number): void {
-    const { options, trail } = this;
-    if ((options[cell] & bit) === 0 || this.bare >= 0) return;
+  private attempt(cell: number, index: number): void {
+    const { options, trail, tried } = this;
+    const bit = 1 << index;
+    if ((options[cell] & ~tried[cell] & bit) === 0 || this.bare >= 0) return;
+    tried[cell + this.floor.placings[3 * index]] |= this.twins[2 * index];
+    tried[cell + this.floor.placings[3 * index + 1]] |= this.twins[2 * index + 1];
     const failed = this.restrict(cell, bit) >= 0;
     for (let at = 0; at < this.length; at += 2) options[trail[at]] |= trail[at + 1];
     if (!failed) return;
@@ -96,16 +112,19 @@ class Pruner {
 
   /** Leaves a cell only the `kept` tiles, and draws the consequences. Returns a cell left bare, or −1. */
   private restrict(start: number, kept: number): number {
-    const { options, trail, neighbours } = this;
+    const { options, queue, neighbours, bonds } = this;
     const { towards } = this.floor;
     this.length = 0;
+    this.queued = 1;
+    queue[0] = start;
     this.strike(start, ~kept);
-    for (let head = -2; head < this.length; head += 2, this.steps++) {
-      const cell = head < 0 ? start : trail[head];
+    for (let head = 0; head < this.queued; head++) {
+      const cell = queue[head];
       if (options[cell] === 0) return cell;
       // If all tiles of a cell take a neighbour, that neighbour can have no other.
-      for (let way = 0; way < 9; way++) {
-        if ((options[cell] & ~towards[way]) === 0) this.strike(cell + neighbours[way], ~towards[8 - way]);
+      for (let ways = bonds[options[cell]]; ways !== 0; ways &= ways - 1) {
+        const way = 31 - Math.clz32(ways & -ways);
+        this.strike(cell + neighbours[way], ~towards[8 - way]);
       }
     }
     return -1;
@@ -122,7 +141,10 @@ class Pruner {
   }
 
   private lose(cell: number, bit: number): void {
-    this.options[cell] &= ~bit;
+    const before = this.options[cell];
+    this.options[cell] = before ^ bit;
+    this.steps++;
+    if (this.bonds[before ^ bit] !== this.bonds[before]) this.queue[this.queued++] = cell;
     this.trail[this.length++] = cell;
     this.trail[this.length++] = bit;
   }
