@@ -2,21 +2,21 @@ import type { Cell } from "../board/cell.js";
 import { wholeOf } from "../board/window.js";
 import type { Window } from "../board/window.js";
 import type { Judged } from "../check/verdict.js";
-import { answerScene, inksOf } from "../draw/answer-scene.js";
+import { heldAnswer } from "../draw/held-answer.js";
+import { heldScene } from "../draw/held-scene.js";
 import { INK } from "../draw/ink.js";
 import type { Scene } from "../draw/scene.js";
 
 /** The scene of a judged answer. `crop` chooses the part to show, around the first wrong call or faulty cell. */
 export function faultScene(judged: Judged, oneBased: boolean, crop: (board: Window, around: Cell) => Window): Scene {
   const { rows, cols } = judged.answer;
-  const inks = inksOf(judged);
+  const held = heldAnswer(judged);
   const call = judged.verdict.diagnosis?.call ?? null;
-  const first = Math.max(0, inks.indexOf(INK.fault));
+  const first = Math.max(0, held.inks.indexOf(INK.fault));
   const [row, col] =
     call === null ? [Math.floor(first / cols), first % cols] : [call.tr + call.size / 2, call.tc + call.size / 2];
-  return answerScene(
-    judged,
-    inks,
+  return heldScene(
+    held,
     crop(wholeOf({ rows: BigInt(rows), cols: BigInt(cols) }), [BigInt(row), BigInt(col)]),
     oneBased,
   );

@@ -4,7 +4,9 @@ import type { Cell } from "../board/cell.js";
 import type { Reason } from "../board/reason.js";
 import { wholeOf } from "../board/window.js";
 import type { Window } from "../board/window.js";
-import { bareScene } from "../draw/bare-scene.js";
+import { heldScene } from "../draw/held-scene.js";
+import { INK } from "../draw/ink.js";
+import { coloursOf } from "../draw/scene.js";
 import type { Scene } from "../draw/scene.js";
 import { holeWorks } from "../solve/rectangle/theorem.js";
 
@@ -25,11 +27,25 @@ export function reasonScene(
   const { region } = board;
   const faults = new Set(reason.cells.map(String));
   const holes = new Set(region === undefined ? board.holes.map((hole) => cellText(hole)) : []);
-  return bareScene(window, oneBased, (down, across) => {
-    const cell: Cell = [window.row + BigInt(down), window.col + BigInt(across)];
+  const [rows, cols] = [Number(window.rows), Number(window.cols)];
+  const cellAt = (index: number): Cell => [
+    window.row + BigInt(Math.floor(index / cols)),
+    window.col + BigInt(index % cols),
+  ];
+  const inks = new Uint8Array(rows * cols).map((_, index) => {
+    const cell = cellAt(index);
     if (holes.has(cellText(cell)) || region?.present[Number(cell[0]) * region.cols + Number(cell[1])] === 0)
-      return "hole";
-    if (faults.has(cellText(cell))) return "fault";
-    return reason.code === "bad-hole" && holeWorks(board, cell) ? "suggested" : "empty";
+      return INK.hole;
+    return faults.has(cellText(cell)) ? INK.fault : INK.empty;
   });
+  const isSuggested = (index: number): boolean => reason.code === "bad-hole" && holeWorks(board, cellAt(index));
+  // The board itself may be far too large to hold, so only the window is.
+  return {
+    ...heldScene(
+      { rows, cols, inks, colours: coloursOf({ tiles: [], legend: [] }), isSuggested },
+      wholeOf(window),
+      oneBased,
+    ),
+    window,
+  };
 }

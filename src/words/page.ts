@@ -4,7 +4,7 @@ import type { Catalogue } from "./language.js";
 const en = {
   title: "Tromino: divide and conquer",
   brand: "Tromino",
-  views: { lesson: "Learn" },
+  views: { lesson: "Learn", play: "Play", solve: "Solve", check: "Check" },
   navigation: "Views",
   otherLanguage: "中文",
   dark: "Dark theme",
@@ -13,6 +13,7 @@ const en = {
   copied: "Copied.",
   copyFailed: "The browser did not allow copying. Select the text and copy it by hand.",
   dismiss: "Dismiss",
+  cancel: "Cancel",
   damagedLink: "This link is damaged, perhaps cut short, so here is the default board. Ask for the link again.",
   newerLink:
     "This link comes from a newer version of the page, so here is the default board. Open it with a newer copy.",
@@ -41,7 +42,7 @@ const en = {
 const zh: typeof en = {
   title: "棋盘覆盖：分治法",
   brand: "棋盘覆盖",
-  views: { lesson: "学习" },
+  views: { lesson: "学习", play: "动手", solve: "求解", check: "检查" },
   navigation: "视图",
   otherLanguage: "English",
   dark: "深色主题",
@@ -50,6 +51,7 @@ const zh: typeof en = {
   copied: "已复制。",
   copyFailed: "浏览器不允许复制。请选中文字后手动复制。",
   dismiss: "关闭",
+  cancel: "取消",
   damagedLink: "链接已损坏（可能被截断），因此显示默认棋盘。请重新获取链接。",
   newerLink: "此链接来自更新版本的页面，因此显示默认棋盘。请用新版页面打开。",
   board: {

@@ -1,4 +1,3 @@
-/** The lesson's board: the library's scene, of real cells from near and of blocks from far. */
 import { computed } from "@preact/signals";
 import type { Window } from "../../board/window.js";
 import { centreBox, holeQuadrant } from "../../divide/call.js";
@@ -17,6 +16,8 @@ import { dark, reducedMotion } from "../shell/settings.js";
 import type { Painter } from "../widget/board-widget.js";
 import type { Lens } from "../widget/camera.js";
 import { paintLayers } from "../widget/canvas.js";
+/** The lesson's board: the library's scene, of real cells from near and of blocks from far. */
+import { paintHighlight } from "../widget/paint-held.js";
 import { cellPixels, paintScene, themed, tileOutline } from "../widget/paint-scene.js";
 import { chosenPosition, levelsLaid, locator, moment, numbers, palette, puzzle, viewport } from "./state.js";
 
@@ -104,16 +105,7 @@ export const painter = computed((): Painter => {
     paintScene(context, lens, sceneOf(tiling, { ...view, window, stage: stage(window) }), blocks, isDark);
     if (blocks > 0) paintLayers(context, subBoardLines(lens, window, blocks, tiling.k));
     const cell = cellPixels(lens, blocks);
-    if (pointed !== undefined && pointed !== null) {
-      const paths = outlineOf(lens, pointed, cell);
-      paintLayers(
-        context,
-        [
-          { colour: "#ffffff", width: 6 },
-          { colour: accent, width: 3 },
-        ].map((stroke) => ({ kind: "polygons", stroke, paths })),
-      );
-    }
+    if (pointed !== undefined && pointed !== null) paintHighlight(context, outlineOf(lens, pointed, cell), isDark);
     const left =
       landed === null || landed.call.height <= blocks ? 0 : 1 - (performance.now() - landed.since) / LANDING_MS;
     if (landed === null || left <= 0) return false;

@@ -29,7 +29,7 @@ function holeIfNear({ x, y }: Point, cell = viewport.lens.value.cellAt(x, y)): C
 }
 
 const ACTIONS: BoardActions = {
-  grab: (cell, at) => (holeIfNear(at, cell) === undefined ? undefined : setHole),
+  grab: (cell, at) => (holeIfNear(at, cell) === undefined ? undefined : { move: setHole }),
   tap: () => {
     const call = pointedCall.value;
     if (call !== undefined && call !== null) goToStep(momentLaying(puzzle.value, centreTile(call).number).step);

@@ -54,4 +54,4 @@ function Lesson(): JSX.Element {
   );
 }
 
-export const lessonView: View = { name: "lesson", Component: Lesson, fields: lessonFields, open: openLesson };
+export const view: View = { name: "lesson", Component: Lesson, fields: lessonFields, open: openLesson };

@@ -1,4 +1,5 @@
 /** Turns pointers and the wheel into pans, zooms, taps and drags. It knows no rule of the puzzle. */
+import { batch } from "@preact/signals";
 import type { Cell } from "../../board/cell.js";
 import { holds, least, most, wholeOf } from "../../board/window.js";
 import type { Viewport } from "./viewport.js";
@@ -8,13 +9,20 @@ export interface Point {
   readonly y: number;
 }
 
+export interface Drag {
+  /** Gets each cell that the pointer crosses, with none skipped while cells can be seen. */
+  readonly move: (cell: Cell) => void;
+  /** The pointer is up, or the drag was broken off. */
+  readonly end?: () => void;
+}
+
 /** What a view does with the board. */
 export interface BoardActions {
   readonly tap?: (cell: Cell) => void;
   /** A right click. */
   readonly otherTap?: (cell: Cell) => void;
-  /** Asked when a pointer goes down. If it returns a function, that gets each cell of the drag, and nothing pans. */
-  readonly grab?: (cell: Cell, at: Point) => ((cell: Cell) => void) | undefined;
+  /** Asked when a pointer goes down. If it returns a drag, nothing pans; a press that never moves is still a tap. */
+  readonly grab?: (cell: Cell, at: Point) => Drag | undefined;
   /** The cell that a zoom at a pixel should hold exactly still, if one is near. */
   readonly anchor?: (at: Point) => Cell | undefined;
 }
@@ -30,7 +38,7 @@ export function watchGestures(
   signal: AbortSignal,
 ): void {
   const pointers = new Map<number, Point>();
-  let press: { readonly at: Point; readonly drag?: (cell: Cell) => void; moved: boolean } | undefined;
+  let press: { readonly at: Point; readonly drag?: Drag; moved: boolean } | undefined;
   let wheel = { time: 0, turns: 0 };
 
   const pointOf = (event: MouseEvent): Point => {
@@ -68,6 +76,7 @@ export function watchGestures(
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, at);
     const cell = cellUnder(at);
+    press?.drag?.end?.();
     press =
       pointers.size === 1
         ? { at, drag: cell === null ? undefined : actions().grab?.(cell, at), moved: false }
@@ -92,13 +101,22 @@ export function watchGestures(
       if (event.pointerType !== "touch" || viewport.camera.value !== null) viewport.pan(to.x - from.x, to.y - from.y);
     } else {
       viewport.pointed.value = nearestCell(to);
-      press.drag(nearestCell(to));
+      const { move } = press.drag;
+      const cell = 2 ** viewport.lens.value.camera.zoom;
+      const stops = cell < 1 ? 1 : Math.ceil((2 * Math.hypot(to.x - from.x, to.y - from.y)) / cell);
+      batch(() => {
+        for (let stop = 1; stop <= stops; stop++)
+          move(
+            nearestCell({ x: from.x + ((to.x - from.x) * stop) / stops, y: from.y + ((to.y - from.y) * stop) / stops }),
+          );
+      });
     }
   });
   for (const type of ["pointerup", "pointercancel"] as const) {
     on(type, (event) => {
       if (!pointers.delete(event.pointerId)) return;
       const cell = type === "pointerup" && press?.moved === false ? cellUnder(press.at) : null;
+      press?.drag?.end?.();
       press = undefined;
       if (cell === null) return;
       viewport.pointed.value = cell;

@@ -1,0 +1,41 @@
+import { labelText } from "../board/answer.js";
+import type { Answer } from "../board/answer.js";
+import { colourShapes } from "../board/colouring.js";
+import { NO_TILE } from "../board/shape.js";
+/** Somebody's answer as a picture: its true tiles in quiet colours, and every other cell in red. */
+import type { HeldBoard } from "./held-scene.js";
+import { INK } from "./ink.js";
+import { coloursOf } from "./scene.js";
+
+/** None of these is near red. */
+const QUIET = ["#8ec5f0", "#dfe6ec", "#5b82b8", "#a9d6c5", "#b9b3e0", "#7c8798", "#c9d8a0", "#3f9c94"];
+const LONGEST_LABEL = 8;
+
+export interface MarkedAnswer {
+  readonly answer: Answer;
+  readonly shapes: Uint8Array;
+  readonly holes: readonly number[];
+  /** Faulty cells, besides those that are in no tile. */
+  readonly marked: readonly number[];
+}
+
+export function heldAnswer({ answer, shapes, holes, marked }: MarkedAnswer): HeldBoard {
+  const { rows, cols, labels } = answer;
+  const inks = colourShapes(shapes, cols).map((colour) => colour || INK.fault);
+  for (const hole of holes) inks[hole] = INK.hole;
+  for (const cell of marked) inks[cell] = INK.fault;
+  return {
+    rows,
+    cols,
+    inks,
+    shapes: shapes.map((shape, index) => (inks[index] === INK.fault ? NO_TILE : shape)),
+    colours: coloursOf({ tiles: QUIET, legend: [] }),
+    // A label is the user's text: all but visible ASCII would upset a terminal or its columns.
+    labelAt: (index) =>
+      inks[index] === INK.hole
+        ? ""
+        : labelText(answer, labels[index])
+            .replaceAll(/[^!-~]/gu, "?")
+            .slice(-LONGEST_LABEL),
+  };
+}

@@ -1,0 +1,11 @@
+import type { Problem } from "../../board/problem.js";
+
+export interface Request {
+  readonly task: string;
+  readonly input: unknown;
+}
+
+export type Reply<Result = unknown> =
+  | { readonly result: Result }
+  | { readonly problem: Problem }
+  | { readonly fault: string };
