@@ -5,36 +5,44 @@ import { describeProblem } from "./words/problems.js";
 
 describeProblemsWith((problem) => describeProblem(problem, libraryVoice("en")));
 
+// Boards and tilings
 export type { Cell, CellLike, CornerName, Whole } from "./board/cell.js";
-export { TrominoError } from "./board/problem.js";
-export type { Problem } from "./board/problem.js";
+export type { Reason } from "./board/reason.js";
 export type { Tile } from "./board/tile.js";
 export type { Band, Labels, Tiling } from "./board/tiling.js";
 export type { Window, WindowLike } from "./board/window.js";
-export { explain } from "./jobs/explain.js";
-export type { Format, OutputOptions } from "./jobs/output-options.js";
-export { toBytes, toText } from "./jobs/output.js";
 export type { BoardOptions } from "./jobs/board-options.js";
+export { count } from "./jobs/count.js";
+export type { CountOptions } from "./jobs/count.js";
 export { solve, tile } from "./jobs/tile.js";
 export type { Solution, TileOptions } from "./jobs/tile.js";
-export type { Language } from "./words/language.js";
-export type { Cost, LevelCost } from "./divide/cost.js";
+export type { WorkOptions } from "./solve/work.js";
+
+// Text and pictures
 export type { PaletteName } from "./draw/palettes/index.js";
+export type { Format, OutputOptions } from "./jobs/output-options.js";
+export { toBytes, toText } from "./jobs/output.js";
+
+// The recursion
+export type { Cost } from "./divide/cost.js";
 export { cost, steps } from "./jobs/recursion.js";
 export type { Call, Step, StepRange } from "./jobs/recursion.js";
 export { tree } from "./jobs/tree.js";
 export type { TreeOptions } from "./jobs/tree.js";
-export type { Cause, Diagnosis, Fault } from "./check/report.js";
+
+// Other people's answers and programs
+export type { Diagnosis, Fault } from "./check/report.js";
 export { check } from "./jobs/check.js";
 export type { CheckOptions, CheckReport } from "./jobs/check.js";
-export type { Rejection } from "./check/rejection.js";
 export { judge } from "./jobs/judge.js";
 export type { Judge, Ruling } from "./jobs/judge.js";
-export type { RunRequest, RunResult, Runner } from "./jobs/program.js";
-export { testProgram } from "./jobs/testing.js";
-export type { TestFailure, TestOptions, TestReport } from "./jobs/testing.js";
+export type { Runner } from "./jobs/testing/program.js";
+export { testProgram } from "./jobs/testing/testing.js";
+export type { TestOptions, TestReport } from "./jobs/testing/testing.js";
 export type { JudgeName } from "./judges/names.js";
-export type { Reason } from "./board/reason.js";
-export { count } from "./jobs/count.js";
-export type { CountOptions } from "./jobs/count.js";
-export type { WorkOptions } from "./solve/work.js";
+
+// Errors and words
+export { TrominoError } from "./board/problem.js";
+export type { Problem } from "./board/problem.js";
+export { explain } from "./jobs/explain.js";
+export type { Language } from "./words/language.js";

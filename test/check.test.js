@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { check, steps, tile, toText } from "../src/index.ts";
+import { check, explain, steps, tile, toText } from "../src/index.ts";
 import { cellsByLabel, cellsOn, everyHole, plainRows, puzzles } from "./support/boards.js";
 import { BUGS, buggyRows, diagnosisTally, printed } from "./support/bugs.js";
 import { scratch, tromino } from "./support/command.js";
@@ -153,6 +153,14 @@ describe("a wrong answer", () => {
     const { right, none, wrong } = diagnosisTally(check, bug, { cases: 24, stated: true });
     expect(wrong).toBe(0);
     expect(right).toBeGreaterThan(none);
+  });
+
+  it("can be put into words", () => {
+    const report = check(printed(buggyRows(8, [2, 5], { late: true })));
+    expect([explain(report), explain(report, "zh")]).toEqual([
+      expect.stringContaining("global counter"),
+      expect.stringContaining("全局计数器"),
+    ]);
   });
 
   it("on a side that is no power of two is put down to that", () => {

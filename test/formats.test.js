@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { putNumber } from "../src/formats/digits.ts";
 import { parseCell, parseSize, parseWindow } from "../src/formats/spelling.ts";
-import { tile, toBytes, toText } from "../src/index.ts";
+import { check, tile, toBytes, toText } from "../src/index.ts";
 import {
   collect,
   cut,
@@ -65,6 +65,8 @@ describe("text formats", () => {
   it("keep the released JSON", () => {
     const stored = readFileSync(new URL("stored/tiling-v1.json", import.meta.url), "utf8");
     expect(toText(tile({ k: 2, hole: [0, 1] }), { format: "json" })).toBe(stored);
+    expect(check(stored)).toMatchObject({ verdict: "valid", rows: 4, holes: [[0, 1]], order: "textbook" });
+    expect(check(stored.replace('"version":1', '"version":2')).verdict).toBe("unreadable");
   });
 
   it("give touching tiles different letters", () => {

@@ -3,7 +3,7 @@ import path from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { judge } from "../src/jobs/judge.ts";
-import { testProgram } from "../src/jobs/testing.ts";
+import { testProgram } from "../src/jobs/testing/testing.ts";
 import { cellsByLabel, isL, plainRows, problemOf, puzzles } from "./support/boards.js";
 import { scratch, tromino } from "./support/command.js";
 

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
-import { testProgram } from "../src/jobs/testing.ts";
+import { testProgram } from "../src/jobs/testing/testing.ts";
 import { everyHole, plainRows } from "./support/boards.js";
 import { PATIENCE, scratch, start, tromino } from "./support/command.js";
 

@@ -4,7 +4,7 @@ import type { Answer } from "../board/answer.js";
 import { startsTile } from "../board/row-scan.js";
 
 /** Whether tiles are numbers, so that a word among them is a mark. */
-export function isNumeric({ labels }: Answer): boolean {
+function isNumeric({ labels }: Answer): boolean {
   const sample = labels.subarray(0, 4096);
   return 2 * sample.filter((label) => label > FIRST_WORD).length > sample.length;
 }

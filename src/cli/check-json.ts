@@ -1,7 +1,7 @@
 import type { Place } from "../check/report.js";
 import { noVerdictSentence } from "../jobs/check-sentences.js";
 import type { CheckReport } from "../jobs/check.js";
-import type { TestReport } from "../jobs/testing.js";
+import type { TestReport } from "../jobs/testing/testing.js";
 import type { Voice } from "../words/language.js";
 
 /** The report with its cells counted as the user counts. */

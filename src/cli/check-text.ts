@@ -6,7 +6,7 @@ import type { Inspection } from "../jobs/check.js";
 import { COMMAND_WORDS } from "../words/command.js";
 import { briefCell, briefSize } from "../words/figures.js";
 import type { Voice } from "../words/language.js";
-import { scrollingScreen } from "./session.js";
+import { scrollingScreen } from "./terminal.js";
 
 /** A larger board is shown around its first fault, so that the numbers still fit. */
 const SHOWN = { columns: 33, lines: 17, colour: "none" } as const;

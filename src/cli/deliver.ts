@@ -5,7 +5,7 @@ import { inert, quoted } from "../words/figures.js";
 import type { Voice } from "../words/language.js";
 import { UsageError } from "./exit.js";
 import { Progress } from "./progress.js";
-import { say } from "./session.js";
+import { say } from "./terminal.js";
 import { print, save } from "./write.js";
 import type { Output } from "./write.js";
 

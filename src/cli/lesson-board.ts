@@ -9,7 +9,7 @@ import type { Voice } from "../words/language.js";
 import { RECURSION_WORDS } from "../words/recursion.js";
 import { boardOptionsOf } from "./board-flags.js";
 import type { BoardFlags } from "./board-flags.js";
-import { say } from "./session.js";
+import { say } from "./terminal.js";
 
 /**
  * Prepares the result of a command about the recursion. With no hole named it is the top-left

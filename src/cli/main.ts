@@ -6,9 +6,10 @@ import { describeProblem } from "../words/problems.js";
 import { isChecker, ownArguments, tidyArguments } from "./arguments.js";
 import { EXIT, UsageError } from "./exit.js";
 import { runProgram } from "./program.js";
-import { localeVoice, say, voiceOf } from "./session.js";
+import { say } from "./terminal.js";
 /** The command's entry: every way of ending becomes one message and one exit code. */
 import { TESTLIB } from "./testlib.js";
+import { localeVoice, voiceOf } from "./voice.js";
 
 let voice = localeVoice();
 

@@ -5,7 +5,7 @@ import { randomUUID } from "node:crypto";
 import { closeSync, openSync, rmSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import type { RunRequest, RunResult, Runner } from "../jobs/program.js";
+import type { RunRequest, RunResult, Runner } from "../jobs/testing/program.js";
 import { COMMAND_WORDS } from "../words/command.js";
 import { quoted } from "../words/figures.js";
 import type { Voice } from "../words/language.js";

@@ -20,7 +20,7 @@ import { REASON_WORDS } from "../words/reasons.js";
 import { deliver } from "./deliver.js";
 import { EXIT } from "./exit.js";
 import { Progress } from "./progress.js";
-import { say, scrollingScreen } from "./session.js";
+import { say, scrollingScreen } from "./terminal.js";
 import { print } from "./write.js";
 
 const PICTURED = { rows: 128n, cols: 128n };

@@ -1,6 +1,6 @@
 /** A test's report as lines for a terminal. */
-import { namesIn } from "../jobs/habits.js";
-import type { Finding, TestFailure, TestReport } from "../jobs/testing.js";
+import { namesIn } from "../jobs/testing/habits.js";
+import type { Finding, TestFailure, TestReport } from "../jobs/testing/testing.js";
 import { EXHAUSTIVE_K } from "../judges/puzzle.js";
 import { originOf } from "../judges/template.js";
 import { briefCell, briefSquare, inert } from "../words/figures.js";

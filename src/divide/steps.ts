@@ -53,7 +53,7 @@ export function returning(frame: Frame): Moment {
 }
 
 /** The first moment of one of a call's five visits, or its return once they are over. */
-export function visiting(frame: Frame, turn: number): Moment {
+function visiting(frame: Frame, turn: number): Moment {
   const { call } = frame;
   const visits = call.height === 0 ? [] : visitsOf(call);
   const visit = visits.at(turn);

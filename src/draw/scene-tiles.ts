@@ -50,7 +50,7 @@ export const OUTLINES: readonly (readonly (readonly [number, number])[])[] = [
 ];
 
 /** Whether a cell speaks for its tile: the elbow does, or the first cell in view if the elbow is not. */
-export function leadsTile(scene: Scene, shape: number, row: number, col: number): boolean {
+function leadsTile(scene: Scene, shape: number, row: number, col: number): boolean {
   if (shape === NO_TILE) return false;
   const corner = cornerOf(shape);
   const elbow = 3 - gapOf(shape);

@@ -12,7 +12,7 @@ function exact(value: bigint): number | string {
 }
 
 /** `JSON.stringify` for values that hold BigInts. */
-export function jsonText(value: object): string {
+function jsonText(value: object): string {
   return JSON.stringify(value, (_key, each: unknown) => (typeof each === "bigint" ? exact(each) : each));
 }
 

@@ -6,7 +6,7 @@ import { givenChoice, givenFlag, givenInRange, givenOptions, givenText } from ".
 import { LIMITS } from "../board/limits.js";
 import { refuse, refusePast } from "../board/problem.js";
 import { areaOf } from "../board/window.js";
-import type { BoardVerdict, Diagnosis, Fault, Place } from "../check/report.js";
+import type { BoardVerdict, Place } from "../check/report.js";
 import { finishedAnswers } from "../check/unfinished.js";
 import { judgeAnswer } from "../check/verdict.js";
 import type { Asked, Judged } from "../check/verdict.js";
@@ -35,20 +35,10 @@ export type NoVerdict =
   | { readonly code: "ambiguous"; readonly valid: ReadingHints; readonly invalid: ReadingHints };
 
 /** The verdict on an output. With several boards in it, the facts are those of the first wrong one, or else the first. */
-export interface CheckReport {
+export interface CheckReport extends Omit<BoardVerdict, "verdict" | "rows" | "cols"> {
   readonly verdict: "valid" | "invalid" | "unreadable";
   readonly rows: number | null;
   readonly cols: number | null;
-  /** The cells that the output shows as holes. */
-  readonly holes: readonly Place[];
-  /** What it prints on them. */
-  readonly holeMark: string | null;
-  /** Whether a valid answer has the very tiles that divide and conquer lays. */
-  readonly divideAndConquer: boolean;
-  /** An order that gives a valid answer's numbers, but for where they start. */
-  readonly order: string | null;
-  readonly problems: readonly Fault[];
-  readonly diagnosis: Diagnosis | null;
   /** How the board is written. */
   readonly layout: Layout | null;
   /** The first and last line that hold the board, from 1. */

@@ -4,9 +4,17 @@ import type { Reason } from "../board/reason.js";
 import { LANGUAGES, libraryVoice } from "../words/language.js";
 import type { Language } from "../words/language.js";
 import { describeProblem } from "../words/problems.js";
+import { diagnosisSentences, faultSentence, verdictSentence } from "./check-sentences.js";
+import type { CheckReport } from "./check.js";
 
-/** The `problem` of a `TrominoError`, or the `reason` of a solution, as a sentence in English or Chinese. */
-export function explain(subject: Problem | Reason, language: Language = "en"): string {
-  const problem: Problem = "area" in subject ? { code: "no-tiling", reason: subject } : subject;
-  return describeProblem(problem, libraryVoice(givenChoice("language", language, LANGUAGES)));
+/**
+ * Puts into English or Chinese the `problem` of a `TrominoError`, the `reason` of a solution, or the
+ * report of a check.
+ */
+export function explain(subject: Problem | Reason | CheckReport, language: Language = "en"): string {
+  const voice = libraryVoice(givenChoice("language", language, LANGUAGES));
+  if (!("verdict" in subject))
+    return describeProblem("area" in subject ? { code: "no-tiling", reason: subject } : subject, voice);
+  const faults = subject.problems.map((fault) => `- ${faultSentence(fault, voice)}`);
+  return [verdictSentence(subject, voice), ...faults, ...diagnosisSentences(subject, voice)].join("\n");
 }

@@ -2,7 +2,8 @@
 import type { Catalogue } from "./language.js";
 
 const en = {
-  about: "Covers a 2^k × 2^k board that lacks one cell with L-shaped tiles, by divide and conquer.",
+  about:
+    "Covers a 2^k × 2^k board that lacks one cell with L-shaped tiles, by divide and conquer. It also draws the algorithm, checks other programs, and tiles or counts any board.",
   headings: {
     "Usage:": "Usage:",
     "Arguments:": "Arguments:",
@@ -122,7 +123,8 @@ const en = {
 };
 
 const zh: typeof en = {
-  about: "棋盘覆盖问题：用分治法以 L 型骨牌覆盖含一个特殊方格的 2^k × 2^k 棋盘。",
+  about:
+    "棋盘覆盖问题：用分治法以 L 型骨牌覆盖含一个特殊方格的 2^k × 2^k 棋盘。还能绘制算法图示、检查他人的程序，以及覆盖任意棋盘并计数。",
   headings: {
     "Usage:": "用法：",
     "Arguments:": "参数：",

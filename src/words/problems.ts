@@ -18,7 +18,7 @@ function looksOneBased({ cell, rows, cols }: Problem<"off-board">, voice: Voice)
 }
 
 /** Whether a square's side may have been meant as k. */
-export function looksLikeK({ rows, cols }: Size): boolean {
+function looksLikeK({ rows, cols }: Size): boolean {
   return rows === cols && rows >= 0n && rows <= 3n;
 }
 

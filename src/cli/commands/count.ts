@@ -9,7 +9,7 @@ import { boardOptionsOf } from "../board-flags.js";
 import type { BoardFlags } from "../board-flags.js";
 import { EXIT } from "../exit.js";
 import { Progress } from "../progress.js";
-import { say } from "../session.js";
+import { say } from "../terminal.js";
 import { print } from "../write.js";
 
 export async function run(

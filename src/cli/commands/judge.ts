@@ -10,7 +10,7 @@ import { JUDGE_WORDS, describeRejection } from "../../words/judge.js";
 import type { Voice } from "../../words/language.js";
 import { wholeFlag } from "../board-flags.js";
 import { EXIT, UsageError, systemCode } from "../exit.js";
-import { say } from "../session.js";
+import { say } from "../terminal.js";
 import { TESTLIB } from "../testlib.js";
 import { print, save, systemCause } from "../write.js";
 

@@ -19,8 +19,8 @@ import type { BoardFlags } from "../board-flags.js";
 import { deliver, formatOfFile, outputFile } from "../deliver.js";
 import { EXIT, UsageError } from "../exit.js";
 import { isCut, remarkOn } from "../remarks.js";
-import { outputScreen, say, scrollingScreen } from "../session.js";
 import { reportNoTiling, solveWithProgress } from "../solution.js";
+import { outputScreen, say, scrollingScreen } from "../terminal.js";
 
 interface TileFlags extends BoardFlags {
   readonly seed?: string;

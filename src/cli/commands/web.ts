@@ -9,7 +9,7 @@ import { PAGE_WORDS } from "../../words/page.js";
 import { wholeFlag } from "../board-flags.js";
 import { deliver, outputFile } from "../deliver.js";
 import { EXIT, UsageError } from "../exit.js";
-import { say } from "../session.js";
+import { say } from "../terminal.js";
 
 interface WebFlags {
   readonly output?: string;

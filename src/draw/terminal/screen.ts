@@ -7,7 +7,7 @@ export interface Screen {
   readonly colour: "none" | "256" | "true";
 }
 
-export const RESET = "\u001B[0m";
+const RESET = "\u001B[0m";
 
 const CUBE_STEPS = [0, 95, 135, 175, 215, 255];
 

@@ -12,7 +12,7 @@ import { GivenUp, MOST_PIECES } from "./unreadable.js";
 import { isWord } from "./vocabulary.js";
 
 /** The share of cells in tiles that noise does not reach. */
-export const TILE_LIKE = 0.3;
+const TILE_LIKE = 0.3;
 
 const cellsOf = (table: Table, block: Block, row: number): Int32Array => block.mended.get(row) ?? table.body(row);
 

@@ -1,6 +1,6 @@
 /** A program under test, as a function, so that the rules of testing need no operating system. */
-import { QUICK_K } from "../judges/puzzle.js";
-import type { Puzzle } from "../judges/puzzle.js";
+import { QUICK_K } from "../../judges/puzzle.js";
+import type { Puzzle } from "../../judges/puzzle.js";
 
 /** One run to make, with the limits that the runner should hold it to. */
 export interface RunRequest {

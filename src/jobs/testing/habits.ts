@@ -1,5 +1,5 @@
 /** The ways in which programs take their puzzle, the commonest first. */
-import { placeholdersIn } from "../judges/template.js";
+import { placeholdersIn } from "../../judges/template.js";
 
 /** Templates of a program's standard input and of its arguments. */
 export interface Habit {

@@ -1,21 +1,21 @@
 /** Runs a program on many boards, and finds the smallest on which it fails. */
-import type { Whole } from "../board/cell.js";
-import { givenChoice, givenFlag, givenInRange, givenOptions, givenSeconds, givenText } from "../board/given.js";
-import { refuse } from "../board/problem.js";
-import type { Rejection } from "../check/rejection.js";
-import type { Place } from "../check/report.js";
-import { JUDGE_NAMES } from "../judges/names.js";
-import type { JudgeName } from "../judges/names.js";
-import { QUICK_K, thoroughPuzzles } from "../judges/puzzle.js";
-import type { Puzzle } from "../judges/puzzle.js";
-import { JUDGES } from "../judges/table.js";
-import { fill, fillInput, placeholdersIn, requireWholePuzzle } from "../judges/template.js";
-import { inspect, questionOf } from "./check.js";
-import type { CheckOptions, Inspection } from "./check.js";
+import type { Whole } from "../../board/cell.js";
+import { givenChoice, givenFlag, givenInRange, givenOptions, givenSeconds, givenText } from "../../board/given.js";
+import { refuse } from "../../board/problem.js";
+import type { Rejection } from "../../check/rejection.js";
+import type { Place } from "../../check/report.js";
+import { JUDGE_NAMES } from "../../judges/names.js";
+import type { JudgeName } from "../../judges/names.js";
+import { QUICK_K, thoroughPuzzles } from "../../judges/puzzle.js";
+import type { Puzzle } from "../../judges/puzzle.js";
+import { JUDGES } from "../../judges/table.js";
+import { fill, fillInput, placeholdersIn, requireWholePuzzle } from "../../judges/template.js";
+import { inspect, questionOf } from "../check.js";
+import type { CheckOptions, Inspection } from "../check.js";
+import { caseSeed } from "../judge.js";
 import { detectHabit } from "./detect.js";
 import { plainlySpelt } from "./habits.js";
 import type { Habit } from "./habits.js";
-import { caseSeed } from "./judge.js";
 import { limitsFor, runOnce } from "./program.js";
 import type { RunRequest, RunResult, Runner } from "./program.js";
 
@@ -56,6 +56,7 @@ export interface TestFailure extends RunRequest {
   readonly report: Inspection["report"] | null;
 }
 
+/** The result of testing a program. */
 export interface TestReport {
   readonly verdict: "passed" | "failed";
   /** Where the templates came from. They are `assumed` when no way of giving input drew a board from the program. */

@@ -4,9 +4,9 @@
  * It weighs evidence and demands no right answer, so it works on a faulty program. It only chooses
  * one habit, under which every case is then judged afresh, so a bad choice cannot pass a wrong program.
  */
-import type { Puzzle } from "../judges/puzzle.js";
-import { puzzleFrom, valueOf } from "../judges/template.js";
-import type { CheckReport } from "./check.js";
+import type { Puzzle } from "../../judges/puzzle.js";
+import { puzzleFrom, valueOf } from "../../judges/template.js";
+import type { CheckReport } from "../check.js";
 import { FORMS, habitsOf, namesIn, withEndings } from "./habits.js";
 import type { Habit } from "./habits.js";
 import type { RunResult } from "./program.js";
@@ -29,6 +29,7 @@ const SHOWN = WEIGHT.size + WEIGHT.hole + WEIGHT.endedWell;
 const PERFECT = SHOWN + WEIGHT.firstTile + WEIGHT.valid;
 /** Rounds that may run into the time limit before the search gives up. */
 const PATIENCE = 4;
+const CLEAR_LEAD = 1.3;
 
 interface Probe {
   /** The numbers that the program was given for the form's placeholders. */
@@ -80,13 +81,18 @@ function better(earlier: Fit, later: Fit): Fit {
   return later.total > earlier.total ? later : earlier;
 }
 
-function bestFit(subject: Subject, form: Habit, probes: readonly Probe[]): Fit {
+/** A faulty program fits a rare habit now and then by chance, so a rarer one must be clearly better. */
+function clearlyBetter(earlier: Fit, later: Fit): Fit {
+  return later.total > CLEAR_LEAD * earlier.total ? later : earlier;
+}
+
+function bestFit(subject: Subject, form: Habit, probes: readonly Probe[], choose = better): Fit {
   return habitsOf(form)
     .map((habit): Fit => {
       const scores = probes.map((each) => scoreOf(subject, habit, each));
       return { form, habit, probes, scores, total: scores.reduce((sum, score) => sum + score) };
     })
-    .reduce(better);
+    .reduce(choose);
 }
 
 function isConvincing({ probes, scores }: Fit): boolean {
@@ -121,5 +127,6 @@ export async function detectHabit(subject: Subject): Promise<Habit | undefined> 
   const fit = await search(subject);
   if (fit === undefined || fit.total === 0) return undefined;
   if (fit.scores.every((score) => score === PERFECT)) return fit.habit;
-  return bestFit(subject, fit.form, [...fit.probes, ...(await probe(subject, fit.form, FURTHER_PROBES))]).habit;
+  return bestFit(subject, fit.form, [...fit.probes, ...(await probe(subject, fit.form, FURTHER_PROBES))], clearlyBetter)
+    .habit;
 }

@@ -1,6 +1,5 @@
-/** Who is listening: their language, their way of counting, and their terminal. */
+/** Who is listening: their language, and their way of counting. */
 import { givenChoice } from "../board/given.js";
-import type { Screen } from "../draw/terminal/screen.js";
 import { LANGUAGES, languageOf } from "../words/language.js";
 import type { Language, Voice } from "../words/language.js";
 
@@ -34,32 +33,4 @@ export function voiceOf(args: readonly string[]): Voice {
   const voice = localeVoice();
   const language = given === undefined ? voice.language : givenChoice("lang", given.replace(/[-_.].*/u, ""), LANGUAGES);
   return { ...voice, language, oneBased: args.includes("--one-based") };
-}
-
-function colourOf(stream: NodeJS.WriteStream): Screen["colour"] {
-  const { NO_COLOR, TERM } = process.env;
-  if (!stream.isTTY || (NO_COLOR ?? "") !== "" || TERM === "dumb") return "none";
-  // Terminals that own up to only 16 colours all take the 256 as well.
-  return stream.getColorDepth() >= 24 ? "true" : "256";
-}
-
-/** What standard output can show at once. */
-export function outputScreen(): Screen {
-  const { stdout } = process;
-  return {
-    columns: stdout.columns > 0 ? stdout.columns : 80,
-    lines: stdout.rows > 0 ? stdout.rows : 24,
-    colour: colourOf(stdout),
-  };
-}
-
-/** A picture that stands still may scroll a little, rather than lose its numbers or be cut. */
-export function scrollingScreen(): Screen {
-  const screen = outputScreen();
-  return { ...screen, lines: Math.max(screen.lines - 3, 34) };
-}
-
-/** Says something that is not a result. */
-export function say(sentence: string): void {
-  process.stderr.write(`${sentence}\n`);
 }

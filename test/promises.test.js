@@ -1,0 +1,55 @@
+// What is released must keep working. A name may be added to these lists, but never changed or removed.
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { expect, it } from "vitest";
+import * as built from "../dist/lib/index.js";
+import { commandTable } from "../src/cli/command-table.ts";
+import { HELP_WORDS } from "../src/words/help.ts";
+import { ROOT } from "./support/command.js";
+
+const words = (text) => text.trim().split(/\s+/u);
+const declarations = (file) => readFileSync(path.join(ROOT, "dist/lib", file.replace(/\.js$/u, ".d.ts")), "utf8");
+
+const exported = Array.from(declarations("index.js").matchAll(/^export (type )?\{(.*?)\} from "(.*?)"/gmu)).flatMap(
+  ([, isType, names, file]) =>
+    names.split(",").map((name) => ({ name: name.trim(), isType: isType !== undefined, file })),
+);
+
+it("exports these values", () => {
+  expect(Object.keys(built).toSorted()).toEqual(
+    words("TrominoError check cost count explain judge solve steps testProgram tile toBytes toText tree"),
+  );
+});
+
+it("exports these types", () => {
+  const types = exported.filter(({ isType }) => isType).map(({ name }) => name);
+  expect(types.toSorted((a, b) => (a < b ? -1 : 1))).toEqual(
+    words(`Band BoardOptions Call Cell CellLike CheckOptions CheckReport CornerName Cost CountOptions Diagnosis Fault Format
+      Judge JudgeName Labels Language OutputOptions PaletteName Problem Reason Ruling Runner Solution Step StepRange
+      TestOptions TestReport Tile TileOptions Tiling TreeOptions Whole Window WindowLike WorkOptions`),
+  );
+});
+
+it("has a doc comment on every export", () => {
+  const documented = ({ name, file }) => new RegExp(`\\*/\\nexport (?:\\w+ )+${name}\\b`, "u").test(declarations(file));
+  expect(exported.filter((each) => !documented(each)).map(({ name }) => name)).toEqual([]);
+});
+
+it("has these commands and flags", () => {
+  const flags = commandTable(HELP_WORDS.en).map(({ name, flags: all }) => [
+    name,
+    all.flatMap(([spelling]) => spelling.match(/(?<!\w)-[-a-z]+/gu)).join(" "),
+  ]);
+  expect(Object.fromEntries(flags)).toEqual({
+    tile: "-k --hole --seed --order --window -o --output -f --format --json --width --hole-mark --palette --hole-colour --no-numbers --cell-size --step --levels --animate --time-limit",
+    find: "-k --hole --order --cell --tile --json",
+    steps: "-k --hole --order --from --to --stack --json",
+    tree: "-k --hole --order --levels -o --output -f --format",
+    cost: "-k --hole --json",
+    check: "--board -k --hole --hole-mark --layout --width --lines --json --report -o --output",
+    test: "--input --judge --max-k --seed --time-limit --parallel --hole-mark --layout --width --json",
+    judge: "--seed",
+    count: "-k --hole --every-hole --json",
+    web: "-o --output --port --no-open",
+  });
+});
