@@ -45,7 +45,7 @@ function dimacs({ columns, tiles }) {
   for (const [index, tile] of tiles.entries()) for (const cell of tile) choices[cell].push(index + 1);
   const clauses = choices.flatMap((list) => [
     list.join(" "),
-    ...list.flatMap((one, at) => list.slice(at + 1).map((other) => `-${one} -${other}`)),
+    ...list.flatMap((one, at) => list.slice(at + 1).map((other) => [-one, -other].join(" "))),
   ]);
   return `p cnf ${tiles.length} ${clauses.length}\n${clauses.join(" 0\n")} 0\n`;
 }
@@ -68,7 +68,7 @@ function run([program, ...args], statuses) {
 
 for (const [name, region] of MAPS) {
   const problem = exactCover(region);
-  const ours = run([process.execPath, BIN, "tile", "--map", write("map.txt", mapText(region))], [0, 1]);
+  const ours = run([process.execPath, BIN, "tile", write("map.txt", mapText(region))], [0, 1]);
   const links = run(
     [process.execPath, "bench/dancing-links.mjs", write("cover.json", JSON.stringify(problem))],
     [10, 20],
