@@ -19,8 +19,18 @@ export interface MarkedAnswer {
   readonly marked: readonly number[];
 }
 
+/** A label is the user's text: all but visible ASCII would upset a terminal or its columns. */
+export function answerLabels(answer: Answer, inks: Uint8Array): (index: number) => string {
+  return (index) =>
+    inks[index] === INK.hole
+      ? ""
+      : labelText(answer, answer.labels[index])
+          .replaceAll(/[^!-~]/gu, "?")
+          .slice(-LONGEST_LABEL);
+}
+
 export function heldAnswer({ answer, shapes, holes, marked }: MarkedAnswer): HeldBoard {
-  const { rows, cols, labels } = answer;
+  const { rows, cols } = answer;
   const inks = colourShapes(shapes, cols).map((colour) => colour || INK.fault);
   for (const hole of holes) inks[hole] = INK.hole;
   for (const cell of marked) inks[cell] = INK.fault;
@@ -30,12 +40,6 @@ export function heldAnswer({ answer, shapes, holes, marked }: MarkedAnswer): Hel
     inks,
     shapes: shapes.map((shape, index) => (inks[index] === INK.fault ? NO_TILE : shape)),
     colours: coloursOf({ tiles: QUIET, legend: [] }),
-    // A label is the user's text: all but visible ASCII would upset a terminal or its columns.
-    labelAt: (index) =>
-      inks[index] === INK.hole
-        ? ""
-        : labelText(answer, labels[index])
-            .replaceAll(/[^!-~]/gu, "?")
-            .slice(-LONGEST_LABEL),
+    labelAt: answerLabels(answer, inks),
   };
 }
