@@ -1,0 +1,54 @@
+/** The options of a check as somebody types them into a form, where a blank leaves the choice open. */
+import { LAYOUTS } from "../board/answer.js";
+import type { ReadingHints } from "../board/answer.js";
+import type { Cell } from "../board/cell.js";
+import { givenChoice } from "../board/given.js";
+import { parseCell, parseSize, parseWhole } from "../formats/spelling.js";
+import type { CheckOptions } from "./check.js";
+
+export const FORM_FIELDS = ["board", "hole", "holeMark", "layout", "width", "lines", "oneBased"] as const;
+export type FormField = (typeof FORM_FIELDS)[number];
+export type CheckForm = Readonly<Partial<Record<FormField, string>>>;
+
+/** Any number of cells, each as its row and column. */
+function parseCells(given: string): Cell[] {
+  const parts = given.normalize("NFKC").match(/[^\s,;、()[\]【】]+/gu) ?? [given];
+  return parts.flatMap((_, at) => (at % 2 === 0 ? [parseCell("hole", parts.slice(at, at + 2).join(), false)] : []));
+}
+
+function parseLines(given: string): [bigint, bigint] {
+  const [, first = given, last = first] = /^(\d+)\s*[-–,:]\s*(\d+)$/u.exec(given.normalize("NFKC")) ?? [];
+  return [parseWhole("lines", first), parseWhole("lines", last)];
+}
+
+const READERS: Readonly<Record<FormField, (given: string) => CheckOptions>> = {
+  board: parseSize,
+  hole: (given) => ({ holes: parseCells(given) }),
+  holeMark: (holeMark) => ({ holeMark }),
+  layout: (given) => ({ layout: givenChoice("layout", given, LAYOUTS) }),
+  width: (given) => ({ width: parseWhole("width", given) }),
+  lines: (given) => ({ lines: parseLines(given) }),
+  oneBased: (given) => ({ oneBased: givenChoice("oneBased", given, ["0", "1"]) === "1" }),
+};
+
+export function filledFields(form: CheckForm): FormField[] {
+  return FORM_FIELDS.filter((field) => (form[field] ?? "").trim() !== "");
+}
+
+export function optionsOfForm(form: CheckForm): CheckOptions {
+  return filledFields(form).reduce<CheckOptions>(
+    (options, field) => Object.assign(options, READERS[field]((form[field] ?? "").trim())),
+    {},
+  );
+}
+
+/** The fields that choose one reading of an ambiguous text. */
+export function formOfHints({ size, layout, width, lines, oneBased }: ReadingHints): CheckForm {
+  return {
+    ...(size && { board: `${size.rows}x${size.cols}` }),
+    ...(layout && { layout }),
+    ...(width !== undefined && { width: String(width) }),
+    ...(lines && { lines: lines.join("-") }),
+    ...(oneBased !== undefined && { oneBased: oneBased ? "1" : "0" }),
+  };
+}

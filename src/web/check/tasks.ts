@@ -1,0 +1,58 @@
+/** Reading and judging, in the worker. */
+import type { Answer } from "../../board/answer.js";
+import { refusePast } from "../../board/problem.js";
+import { heldAnswer } from "../../draw/held-answer.js";
+import type { HeldBoard } from "../../draw/held-scene.js";
+import { INK } from "../../draw/ink.js";
+import { decodeText } from "../../formats/decode.js";
+import { check, inspect, questionOf } from "../../jobs/check.js";
+import type { CheckOptions, CheckReport } from "../../jobs/check.js";
+
+const EXCERPT_BYTES = 4096;
+const NEWLINE = 10;
+
+interface Job {
+  readonly output: string | File;
+  readonly options: CheckOptions;
+}
+
+export interface Drawn {
+  readonly report: CheckReport;
+  /** Without `labelAt`, as a function cannot leave the worker. `firstFault` is an index, or -1. */
+  readonly picture: { readonly held: HeldBoard; readonly answer: Answer; readonly firstFault: number } | null;
+  /** The start of a text file in which no board was found. */
+  readonly excerpt: string;
+}
+
+async function contentOf(output: string | File): Promise<string | Uint8Array> {
+  if (typeof output === "string") return output;
+  refusePast("answerBytes", output.size);
+  return new Uint8Array(await output.arrayBuffer());
+}
+
+/** Cut at a line's end: half a character would pass for another encoding. */
+function excerptOf(bytes: Uint8Array): string {
+  const end = bytes.length <= EXCERPT_BYTES ? bytes.length : bytes.lastIndexOf(NEWLINE, EXCERPT_BYTES);
+  return decodeText(bytes.subarray(0, end > 0 ? end : EXCERPT_BYTES));
+}
+
+/** Refuses bad options once, before any file is read. */
+export function vetCheckOptions(options: CheckOptions): true {
+  questionOf(options);
+  return true;
+}
+
+export async function reportOnOutput({ output, options }: Job): Promise<CheckReport> {
+  return check(await contentOf(output), options);
+}
+
+export async function drawOutput({ output, options }: Job): Promise<Drawn> {
+  const content = await contentOf(output);
+  const { report, judged } = inspect(content, options);
+  if (judged === null) {
+    const isTextFile = typeof content !== "string" && report.unreadable?.code !== "binary";
+    return { report, picture: null, excerpt: isTextFile ? excerptOf(content) : "" };
+  }
+  const held = { ...heldAnswer(judged), labelAt: undefined };
+  return { report, picture: { held, answer: judged.answer, firstFault: held.inks.indexOf(INK.fault) }, excerpt: "" };
+}
