@@ -1,0 +1,77 @@
+import { computed } from "@preact/signals";
+import type { Cell } from "../../board/cell.js";
+import { MOST_COLOURS } from "../../board/colouring.js";
+import { holds } from "../../board/window.js";
+import { INK } from "../../draw/ink.js";
+import { three } from "../../draw/palettes/three.js";
+import { coloursOf } from "../../draw/scene.js";
+import { BARE } from "../../draw/sketch.js";
+import type { Sketch } from "../../draw/sketch.js";
+import { rectangle } from "../../draw/vector/figure.js";
+import type { Path } from "../../draw/vector/figure.js";
+import { holeWorks } from "../../solve/rectangle/theorem.js";
+import { dark } from "../shell/settings.js";
+import type { Painter } from "../widget/board-widget.js";
+import type { Lens } from "../widget/camera.js";
+import { paintLayers } from "../widget/canvas.js";
+import { cellOutline, paintHeld, paintHighlight } from "../widget/paint-held.js";
+import { cellPixels } from "../widget/paint-scene.js";
+import { shown } from "./answer.js";
+import { sketch, tool, viewport } from "./state.js";
+
+/** Below this many pixels, cells are neither outlined nor dotted. */
+const SMALLEST_MARKED = 8;
+/** A reason's cells are never smaller than this, so that they can be found from far away. */
+const SMALLEST_FAULT = 6;
+
+const COLOURS = coloursOf(three({ colourCount: MOST_COLOURS, k: undefined, seed: 0 }));
+
+function cellsInView(lens: Lens, { cols }: Sketch, test: (at: number, cell: Cell) => boolean): Cell[] {
+  const view = cellPixels(lens, 0) < SMALLEST_MARKED ? null : lens.visible(0);
+  const cells: Cell[] = [];
+  if (view === null) return cells;
+  for (let row = view.row; row < view.row + view.rows; row++)
+    for (let col = view.col; col < view.col + view.cols; col++)
+      if (test(Number(row) * cols + Number(col), [row, col])) cells.push([row, col]);
+  return cells;
+}
+
+function squareOn(lens: Lens, cell: Cell, side: number): Path {
+  const [x, y] = lens.pixelOf(cell).map((at) => at + (cellPixels(lens, 0) - side) / 2);
+  return rectangle(x, y, side, side);
+}
+
+export const painter = computed((): Painter => {
+  const [board, survey, isDark] = [sketch.value, shown.value, dark.value];
+  const pointed = tool.value === "pan" ? null : viewport.pointed.value;
+  const colours = COLOURS.with(BARE, isDark ? "#66748a" : "#c5cedb");
+  const faults = survey !== null && "reason" in survey ? survey.reason.cells : [];
+  // Where every hole works and one is in place, a dot on every tile would tell nothing.
+  const showsHoles =
+    survey?.workingHoles !== undefined && ("reason" in survey || survey.workingHoles < board.present.length);
+
+  return (context, lens) => {
+    const [side, view] = [cellPixels(lens, 0), lens.visible(0)];
+    const stroke = side < SMALLEST_MARKED ? undefined : { colour: colours[INK.outline], width: 1 };
+    const bare = cellsInView(lens, board, (at) => board.inks[at] === BARE);
+    const red = faults.filter((cell) => view !== null && holds(view, cell));
+    const dots = showsHoles
+      ? cellsInView(lens, board, (at, cell) => board.present[at] === 1 && holeWorks(lens.board, cell))
+      : [];
+    const centres = dots.map((cell) => [lens.pixelOf(cell)[0] + side / 2, lens.pixelOf(cell)[1] + side / 2] as const);
+    paintHeld(context, lens, { ...board, colours }, isDark);
+    paintLayers(context, [
+      { kind: "polygons", fill: colours[BARE], stroke, paths: bare.map((cell) => cellOutline(lens, cell)) },
+      {
+        kind: "polygons",
+        fill: colours[INK.fault],
+        stroke,
+        paths: red.map((cell) => squareOn(lens, cell, Math.max(side, SMALLEST_FAULT))),
+      },
+      { kind: "dots", fill: colours[INK.outline], radius: side / 7 + 1.2, centres },
+      { kind: "dots", fill: colours[INK.hole], radius: side / 7, centres },
+    ]);
+    if (pointed !== null) paintHighlight(context, [cellOutline(lens, pointed)], isDark);
+    return false;
+  };
+});

@@ -1,0 +1,10 @@
+import type { Region } from "../../board/region.js";
+import { decodeText } from "../../formats/decode.js";
+import { parseMap } from "../../formats/map.js";
+
+export { mapText } from "../../formats/map.js";
+export { quickCount, survey } from "../../jobs/survey.js";
+
+export function readMapBytes(bytes: ArrayBuffer): Region {
+  return parseMap(decodeText(new Uint8Array(bytes)));
+}
