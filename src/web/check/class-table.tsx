@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import { classCsv, classTable, tallySentence, verdictOf } from "../../jobs/check-sentences.js";
 import type { Marked } from "../../jobs/check-sentences.js";
 import { CHECK_VIEW_WORDS } from "../../words/check-view.js";
+import { CHECK_WORDS } from "../../words/check.js";
 import { inert } from "../../words/figures.js";
 import { PAGE_WORDS } from "../../words/page.js";
 import { IconButton } from "../shell/controls.js";
@@ -40,7 +41,7 @@ function Progress(): JSX.Element {
 }
 
 export function ClassTable(): JSX.Element {
-  const [[fileHead, verdictHead, sizeHead, holeHead, , detailHead], ...rows] = table.value;
+  const [[fileHead, verdictHead, sizeHead, , , detailHead], ...rows] = table.value;
   const [scroller, chosen] = [useRef<HTMLDivElement>(null), chosenFile.value];
   const move = (by: number): void => {
     chosenFile.value = Math.max(0, Math.min(files.value.length - 1, chosenFile.value + by));
@@ -48,6 +49,8 @@ export function ClassTable(): JSX.Element {
       scroller.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" }),
     );
   };
+  // Left out in the narrow column, where it would fill the room that the cause needs.
+  const { likelyCause } = wordsOf(CHECK_WORDS);
   useKeys({ j: () => move(1), k: () => move(-1) });
   return (
     <>
@@ -56,14 +59,14 @@ export function ClassTable(): JSX.Element {
         <table>
           <thead>
             <tr>
-              {[fileHead, verdictHead, sizeHead, holeHead, detailHead].map((head) => (
+              {[fileHead, verdictHead, sizeHead, detailHead].map((head) => (
                 <th key={head}>{head}</th>
               ))}
             </tr>
           </thead>
           <tbody>
             {files.value.map(({ name }, at) => {
-              const [, verdict = "…", size, hole, order, detail] = rows.at(at) ?? [];
+              const [, verdict = "…", size, , order, detail] = rows.at(at) ?? [];
               return (
                 <tr key={at} aria-current={at === chosen || undefined} onClick={() => (chosenFile.value = at)}>
                   <td>
@@ -73,8 +76,7 @@ export function ClassTable(): JSX.Element {
                   </td>
                   <td class={at < rows.length ? verdictOf(marked.value[at]) : undefined}>{verdict}</td>
                   <td>{size}</td>
-                  <td>{hole}</td>
-                  <td title={detail}>{detail || order}</td>
+                  <td title={detail}>{detail?.replace(likelyCause, "") || order}</td>
                 </tr>
               );
             })}

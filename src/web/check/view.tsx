@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { diagnosisSentences, faultSentence, readingSentence } from "../../jobs/check-sentences.js";
 import { CHECK_VIEW_WORDS } from "../../words/check-view.js";
 import { IconButton } from "../shell/controls.js";
@@ -72,7 +73,18 @@ function Findings(): JSX.Element | null {
   );
 }
 
+/** A paste outside any field needs no click on the text box first. */
+function takePaste({ target, clipboardData }: ClipboardEvent): void {
+  const pasted = clipboardData?.getData("text") ?? "";
+  const isInField = target instanceof Element && target.matches("input, textarea");
+  if (!isInField && pasted !== "" && files.value.length === 0) text.value = pasted;
+}
+
 function Check(): JSX.Element {
+  useEffect(() => {
+    document.addEventListener("paste", takePaste);
+    return () => document.removeEventListener("paste", takePaste);
+  }, []);
   return (
     <>
       <Stage />
