@@ -1,0 +1,137 @@
+/** The choice of a board: the ladder, or one's own. */
+import { useSignal } from "@preact/signals";
+import type { Signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { TrominoError } from "../../board/problem.js";
+import type { Region } from "../../board/region.js";
+import { LADDER } from "../../jobs/play/ladder.js";
+import { LONGEST_SIDE, boardText } from "../../jobs/play/record.js";
+import { PLAY_WORDS } from "../../words/play-view.js";
+import { Segments } from "../shell/controls.js";
+import { Icon } from "../shell/icons.js";
+import { sentenceFor, wordsOf } from "../shell/settings.js";
+import { warnIfImpossible } from "./actions.js";
+import { chooseBoard, lane, rung } from "./state.js";
+import { save } from "./storage.js";
+
+/** On a phone the board is above these cards, and out of sight. */
+function goTo(board: Region): void {
+  chooseBoard(board);
+  scrollTo(0, 0);
+}
+
+function Thumbnail({ board: { rows, cols, present } }: { readonly board: Region }): JSX.Element {
+  const squares = Array.from(present, (cell, at) =>
+    cell === 1 ? `M${at % cols} ${Math.floor(at / cols)}h.88v.88h-.88z` : "",
+  );
+  return (
+    <svg class="thumbnail" viewBox={`0 0 ${cols} ${rows}`} aria-hidden="true">
+      <path d={squares.join("")} />
+    </svg>
+  );
+}
+
+export function Ladder(): JSX.Element {
+  const words = wordsOf(PLAY_WORDS);
+  return (
+    <section class="card" aria-label={words.boards}>
+      <h2 class="card-head">{words.boards}</h2>
+      <ol class="ladder card-body">
+        {LADDER.map(({ name, board }, index) => (
+          <li key={name}>
+            <button type="button" aria-current={index === rung.value} onClick={() => goTo(board)}>
+              <Thumbnail board={board} />
+              {words.ladder[name].name}
+              {save.value.won.includes(boardText(board)) && (
+                <span class="won" role="img" aria-label={words.covered}>
+                  <Icon name="tick" />
+                </span>
+              )}
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+/** The usual sentences for a bad size speak of flags and files, which this form has not. */
+function faultSentence(error: unknown): string {
+  const { faults } = wordsOf(PLAY_WORDS).own;
+  const code = error instanceof TrominoError ? error.problem.code : undefined;
+  if (code === "bad-board") return faults.size;
+  if (code === "empty-board") return faults.empty;
+  return code === "out-of-range" ? faults.side(LONGEST_SIDE) : sentenceFor(error);
+}
+
+export function OwnBoard(): JSX.Element {
+  const words = wordsOf(PLAY_WORDS).own;
+  const kind = useSignal<"size" | "map">("size");
+  const [size, hole, map] = [useSignal("16x16"), useSignal(""), useSignal("..##..\n......\n......\n#....#\n##..##")];
+  const fault = useSignal<unknown>(null);
+  const start = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    fault.value = null;
+    try {
+      const board = await lane.run(
+        "ownBoard",
+        kind.value === "map" ? { map: map.value } : { size: size.value, hole: hole.value },
+      );
+      if (board === undefined) return;
+      goTo(board);
+      await warnIfImpossible();
+    } catch (error) {
+      fault.value = error;
+    }
+  };
+  const field = (label: string, text: Signal<string>, placeholder: string): JSX.Element => (
+    <label>
+      {label}
+      <input
+        type="text"
+        value={text.value}
+        placeholder={placeholder}
+        onInput={(event) => (text.value = event.currentTarget.value)}
+      />
+    </label>
+  );
+  return (
+    <section class="card" aria-label={words.title}>
+      <div class="card-head">
+        <h2>{words.title}</h2>
+        <Segments
+          label={words.title}
+          value={kind.value}
+          options={["size", "map"]}
+          nameOf={(name) => words.kinds[name]}
+          onChange={(name) => (kind.value = name)}
+        />
+      </div>
+      <form class="own card-body" onSubmit={(event) => void start(event)}>
+        {kind.value === "map" ? (
+          <label>
+            {words.map}
+            <textarea
+              value={map.value}
+              spellcheck={false}
+              onInput={(event) => (map.value = event.currentTarget.value)}
+            />
+          </label>
+        ) : (
+          <>
+            {field(words.size, size, "5x9")}
+            {field(words.hole, hole, words.random)}
+          </>
+        )}
+        <button type="submit" class="plain">
+          {words.start}
+        </button>
+        {fault.value !== null && (
+          <p class="fault" role="alert">
+            {faultSentence(fault.value)}
+          </p>
+        )}
+      </form>
+    </section>
+  );
+}

@@ -1,0 +1,104 @@
+/** The position, and over it the hint and the tile under the pointer. */
+import { computed } from "@preact/signals";
+import type { Region } from "../../board/region.js";
+import { NO_TILE, gapOf } from "../../board/shape.js";
+import type { HeldBoard } from "../../draw/held-scene.js";
+import { INK } from "../../draw/ink.js";
+import { coloursOf } from "../../draw/scene.js";
+import { rectangle } from "../../draw/vector/figure.js";
+import type { Path } from "../../draw/vector/figure.js";
+import { isFree, isPresent, placed, spotOf, tileOn } from "../../jobs/play/position.js";
+import type { Placement, Spot } from "../../jobs/play/position.js";
+import { dark } from "../shell/settings.js";
+import type { Painter } from "../widget/board-widget.js";
+import type { Lens } from "../widget/camera.js";
+import { paintLayers } from "../widget/canvas.js";
+import { cellOutline, paintHeld, paintHighlight } from "../widget/paint-held.js";
+import { cellPixels, themed, tileOutline } from "../widget/paint-scene.js";
+import { tileFor } from "./actions.js";
+import { advice, game, held, trail, viewport } from "./state.js";
+
+/** By gap, so that a tile keeps its colour whatever is laid beside it. None is near the red of a patch. */
+export const TILE_COLOURS = ["#8ec5f0", "#f0a878", "#5b82b8", "#a9d6c5"];
+const COLOURS = coloursOf({ tiles: TILE_COLOURS, legend: [] });
+/** Where a cell's neighbours are, as `[down, right]`. */
+const SIDES: readonly Spot[] = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+];
+/** Covers the lines that are drawn around a cell, in pixels. */
+const BLEED = 2;
+
+const heldBoard = computed((): HeldBoard => {
+  const { rows, cols, present, shapes } = game.value.position;
+  const inks = shapes.map((shape, at) =>
+    present[at] === 0 ? INK.hole : shape === NO_TILE ? INK.empty : 1 + gapOf(shape),
+  );
+  const patch = advice.value !== null && "reason" in advice.value ? advice.value.reason.cells : [];
+  for (const [row, col] of patch.map(spotOf))
+    if (shapes[row * cols + col] === NO_TILE) inks[row * cols + col] = INK.fault;
+  return { rows, cols, inks, shapes, colours: COLOURS };
+});
+
+/** Missing cells that touch each other are the outside of a shape. Only a lone one is drawn as a hole. */
+function outsideOf(board: Region): Spot[] {
+  const { rows, cols, present } = board;
+  const isMissing = ([row, col]: Spot): boolean => col >= 0 && col < cols && present[row * cols + col] === 0;
+  return Array.from({ length: rows * cols }, (_, at): Spot => [Math.floor(at / cols), at % cols]).filter(
+    ([row, col]) => isMissing([row, col]) && SIDES.some(([down, right]) => isMissing([row + down, col + right])),
+  );
+}
+
+function cutAway(
+  context: CanvasRenderingContext2D,
+  lens: Lens,
+  board: Region,
+  outside: readonly Spot[],
+  colour: string,
+): void {
+  const cell = cellPixels(lens, 0);
+  const paths = outside.flatMap(([row, col]) => {
+    const [x, y] = lens.pixelOf([BigInt(row), BigInt(col)]);
+    context.clearRect(x - BLEED, y - BLEED, cell + 2 * BLEED, cell + 2 * BLEED);
+    return SIDES.filter(([down, right]) => isPresent(board, [row + down, col + right])).map(([down, right]) =>
+      rectangle(x + (right > 0 ? cell : 0), y + (down > 0 ? cell : 0), right === 0 ? cell : 0, down === 0 ? cell : 0),
+    );
+  });
+  context.lineJoin = "round";
+  paintLayers(context, [{ kind: "polygons", stroke: { colour, width: 2 * BLEED }, paths }]);
+  context.lineJoin = "miter";
+}
+
+const board = computed(() => game.value.board);
+const outside = computed(() => outsideOf(board.value));
+
+export const painter = computed((): Painter => {
+  const [picture, isDark, hint, drawing, gap] = [heldBoard.value, dark.value, advice.value, trail.value, held.value];
+  const [{ position }, cut, pointed] = [game.value, outside.value, viewport.pointed.value];
+  const spot = pointed === null || drawing.length > 0 ? undefined : spotOf(pointed);
+  const preview = spot && tileFor(spot);
+  const colours = themed(COLOURS, isDark);
+  return (context, lens) => {
+    const outline = (tile: Placement): Path =>
+      tileOutline(lens, [BigInt(tile.top + 1), BigInt(tile.left + 1)], tile.gap, cellPixels(lens, 0));
+    const ghost = (paths: readonly Path[], fill: string, ink: number, dashed = false): void =>
+      paintLayers(context, [{ kind: "polygons", fill, stroke: { colour: colours[ink], width: 2, dashed }, paths }]);
+    paintHeld(context, lens, picture, isDark);
+    cutAway(context, lens, position, cut, colours[isDark ? INK.grid : INK.outline]);
+
+    if (hint?.verdict === "solvable") ghost([outline(hint.rest[0])], `${colours[INK.accent]}55`, INK.accent, true);
+    if (hint?.verdict === "spoilt") paintHighlight(context, [outline(hint.lift[0])], isDark);
+    const drawn = drawing.map(([row, col]) => cellOutline(lens, [BigInt(row), BigInt(col)]));
+    ghost(drawn, `${colours[INK.accent]}55`, INK.accent);
+    if (pointed === null || spot === undefined) return false;
+
+    const under = tileOn(position, spot);
+    if (under !== undefined) ghost([outline(under)], "#ffffff33", INK.outline);
+    else if (preview !== undefined) ghost([outline(preview)], `${TILE_COLOURS[gap]}99`, INK.index);
+    else if (isFree(position, spot)) ghost([outline(placed(spot, gap))], `${colours[INK.fault]}22`, INK.fault, true);
+    if (context.canvas.matches(":focus-visible")) paintHighlight(context, [cellOutline(lens, pointed)], isDark);
+    return false;
+  };
+});

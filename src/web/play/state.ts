@@ -1,0 +1,82 @@
+/** The game on show, and the ways in which it is replaced. */
+import { batch, computed, signal } from "@preact/signals";
+import type { Corner } from "../../board/cell.js";
+import { refuse } from "../../board/problem.js";
+import type { Region } from "../../board/region.js";
+import type { Advice } from "../../jobs/play/advice.js";
+import { replay } from "../../jobs/play/game.js";
+import type { Game } from "../../jobs/play/game.js";
+import { LADDER } from "../../jobs/play/ladder.js";
+import type { Spot } from "../../jobs/play/position.js";
+import { boardText, gameOf, recordOf, withGame } from "../../jobs/play/record.js";
+import type { PlayWords } from "../../words/play-view.js";
+import type { Fields } from "../shell/view.js";
+import { Viewport } from "../widget/viewport.js";
+import { Lane } from "../worker/lane.js";
+import { changeSave, isSaveAhead, readSave, save } from "./storage.js";
+import type * as tasks from "./tasks.js";
+
+/** A function, so that it follows a change of language. */
+export type Remark = (words: PlayWords) => string;
+
+function ownGame(): Game {
+  const latest = readSave().games.at(0);
+  return latest === undefined ? replay(LADDER[0].board) : gameOf(latest);
+}
+
+export const game = signal(ownGame());
+/** The gap of the tile in hand. */
+export const held = signal<Corner>(0);
+/** The cells of a drag that is drawing a tile. */
+export const trail = signal<readonly Spot[]>([]);
+/** What has just happened. */
+export const remark = signal<Remark | null>(null);
+/** The hint on show, which is always for the present position. */
+export const advice = signal<Advice | null>(null);
+/** Whether the game came from a link, and has taken the place of none of the player's own yet. */
+export const visiting = signal(false);
+
+export const lane = new Lane<typeof tasks>();
+export const viewport = new Viewport(
+  computed(() => ({ rows: BigInt(game.value.board.rows), cols: BigInt(game.value.board.cols) })),
+);
+/** The board's place on the ladder, or −1. */
+export const rung = computed(() => LADDER.findIndex(({ board }) => boardText(board) === boardText(game.value.board)));
+
+export function show(next: Game, said: Remark | null = null): void {
+  batch(() => {
+    lane.cancel();
+    if (next.board !== game.value.board) viewport.open(undefined);
+    game.value = next;
+    advice.value = null;
+    remark.value = said;
+  });
+}
+
+/** Shows a game and saves it as the player's own. */
+export function keep(next: Game, said: Remark | null = null): void {
+  show(next, said);
+  visiting.value = false;
+  changeSave((kept) => withGame(kept, next));
+}
+
+/** Goes on with the player's game on a board, or starts one. */
+export function chooseBoard(board: Region): void {
+  const text = boardText(board);
+  const record = readSave().games.find((each) => each.board === text);
+  keep(record === undefined ? replay(board) : gameOf(record));
+}
+
+export function backToOwnGame(): void {
+  show(ownGame());
+  visiting.value = false;
+}
+
+export function openGame({ board, moves, at }: Fields): void {
+  if (board === undefined && (moves ?? at) !== undefined) refuse({ code: "no-board" });
+  if (board === undefined || isSaveAhead()) return backToOwnGame();
+  const linked = gameOf({ board, moves, at });
+  const isOwn = JSON.stringify(recordOf(linked)) === JSON.stringify(recordOf(ownGame()));
+  show(linked);
+  visiting.value = !isOwn && save.value.games.length > 0;
+}
