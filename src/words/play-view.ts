@@ -44,7 +44,7 @@ const en = {
     size: "Rows × columns",
     hole: "Hole (row,col)",
     random: "random",
-    map: "A line for each row: . is a cell, # a missing one",
+    map: "A line a row: . is a cell, # is missing",
     start: "Start",
     faults: {
       size: "That is not a size. Write a side (8), or rows by columns (5x9).",

@@ -8,7 +8,7 @@ import { within } from "../../solve/work.js";
 import { LONGEST_SEARCH, solving } from "../tile.js";
 import { moveOf } from "./game.js";
 import type { Game, LaidTile } from "./game.js";
-import { fits, placed, spotOf, spotsOf } from "./position.js";
+import { fits, isFree, placed, spotOf, spotsOf } from "./position.js";
 import type { Placement } from "./position.js";
 
 export type Advice =
@@ -60,17 +60,20 @@ function* weighing(game: Game): Work<Advice> {
   if (!Array.isArray(fresh)) return { verdict: "impossible", reason: fresh };
 
   // Laying a tile never mends a board, so halving finds the oldest tile that is too many.
-  let [good, bad, rest] = [0, laid.length, fresh];
+  let [good, bad, rest, first] = [0, laid.length, fresh, now];
   while (bad - good > 1) {
     const middle = (good + bad) >> 1;
     const outcome = yield* completing(board, laid.slice(0, middle));
     if (Array.isArray(outcome)) [good, rest] = [middle, outcome];
-    else bad = middle;
+    else [bad, first] = [middle, outcome];
   }
+  // The patch that this very tile made shows its fault best, if it still lies open.
+  const isOpen = first.cells.length > 0 && first.cells.every((cell) => isFree(game.position, spotOf(cell)));
+  const reason = isOpen ? first : now;
   const alone = yield* completing(board, laid.toSpliced(good, 1));
   return Array.isArray(alone)
-    ? { verdict: "spoilt", reason: now, lift: [laid[good]], rest: alone }
-    : { verdict: "spoilt", reason: now, lift: laid.slice(good), rest };
+    ? { verdict: "spoilt", reason, lift: [laid[good]], rest: alone }
+    : { verdict: "spoilt", reason, lift: laid.slice(good), rest };
 }
 
 export function* advising(game: Game): Work<Advice> {

@@ -67,7 +67,7 @@ function faultSentence(error: unknown): string {
 export function OwnBoard(): JSX.Element {
   const words = wordsOf(PLAY_WORDS).own;
   const kind = useSignal<"size" | "map">("size");
-  const [size, hole, map] = [useSignal("16x16"), useSignal(""), useSignal("..##..\n......\n......\n#....#\n##..##")];
+  const [size, hole, map] = [useSignal("16x16"), useSignal(""), useSignal("..##..\n..##..\n..##..\n......\n......")];
   const fault = useSignal<unknown>(null);
   const start = async (event: Event): Promise<void> => {
     event.preventDefault();

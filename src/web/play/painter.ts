@@ -28,8 +28,9 @@ const SIDES: readonly Spot[] = [
   [0, -1],
   [0, 1],
 ];
-/** Covers the lines that are drawn around a cell, in pixels. */
-const BLEED = 2;
+
+/** Half the width of an outline, in cells. */
+const HALF_LINE = 1 / 50;
 
 const heldBoard = computed((): HeldBoard => {
   const { rows, cols, present, shapes } = game.value.position;
@@ -51,23 +52,19 @@ function outsideOf(board: Region): Spot[] {
   );
 }
 
-function cutAway(
-  context: CanvasRenderingContext2D,
-  lens: Lens,
-  board: Region,
-  outside: readonly Spot[],
-  colour: string,
-): void {
+function cutAway(context: CanvasRenderingContext2D, lens: Lens, board: Region, outside: readonly Spot[]): void {
   const cell = cellPixels(lens, 0);
+  // Far enough to take the lines around a cell with it.
+  const bleed = Math.max(1, cell * HALF_LINE);
   const paths = outside.flatMap(([row, col]) => {
     const [x, y] = lens.pixelOf([BigInt(row), BigInt(col)]);
-    context.clearRect(x - BLEED, y - BLEED, cell + 2 * BLEED, cell + 2 * BLEED);
+    context.clearRect(x - bleed, y - bleed, cell + 2 * bleed, cell + 2 * bleed);
     return SIDES.filter(([down, right]) => isPresent(board, [row + down, col + right])).map(([down, right]) =>
       rectangle(x + (right > 0 ? cell : 0), y + (down > 0 ? cell : 0), right === 0 ? cell : 0, down === 0 ? cell : 0),
     );
   });
   context.lineJoin = "round";
-  paintLayers(context, [{ kind: "polygons", stroke: { colour, width: 2 * BLEED }, paths }]);
+  paintLayers(context, [{ kind: "polygons", stroke: { colour: COLOURS[INK.outline], width: 2 * bleed }, paths }]);
   context.lineJoin = "miter";
 }
 
@@ -86,7 +83,7 @@ export const painter = computed((): Painter => {
     const ghost = (paths: readonly Path[], fill: string, ink: number, dashed = false): void =>
       paintLayers(context, [{ kind: "polygons", fill, stroke: { colour: colours[ink], width: 2, dashed }, paths }]);
     paintHeld(context, lens, picture, isDark);
-    cutAway(context, lens, position, cut, colours[isDark ? INK.grid : INK.outline]);
+    cutAway(context, lens, position, cut);
 
     if (hint?.verdict === "solvable") ghost([outline(hint.rest[0])], `${colours[INK.accent]}55`, INK.accent, true);
     if (hint?.verdict === "spoilt") paintHighlight(context, [outline(hint.lift[0])], isDark);

@@ -19,7 +19,19 @@ import { BoardWidget } from "../widget/board-widget.js";
 import type { BoardActions } from "../widget/gestures.js";
 import { actOn, cellsText, clear, drawFrom, finishBoard, hint, lay, lift, tileFor, travel, turn } from "./actions.js";
 import { TILE_COLOURS, painter } from "./painter.js";
-import { advice, backToOwnGame, chooseBoard, game, held, lane, remark, rung, viewport, visiting } from "./state.js";
+import {
+  advice,
+  backToOwnGame,
+  chooseBoard,
+  game,
+  held,
+  lane,
+  remark,
+  rung,
+  searching,
+  viewport,
+  visiting,
+} from "./state.js";
 import { deleteSave, saveFault } from "./storage.js";
 
 const ACTIONS: BoardActions = {
@@ -43,7 +55,7 @@ function adviceSentence(found: Advice, words: PlayWords): string {
 /** The one step that the sentence leads to, if there is one. */
 function offer(words: PlayWords): readonly [label: string, take: () => void] | undefined {
   const [found, next] = [advice.value, LADDER.at(rung.value + 1)];
-  if (lane.busy.value) return [wordsOf(PAGE_WORDS).cancel, () => lane.cancel()];
+  if (searching.value) return [wordsOf(PAGE_WORDS).cancel, () => lane.cancel()];
   if (found?.verdict === "solvable") return [words.layIt, () => lay(found.rest[0])];
   if (found?.verdict === "spoilt") return [words.takeBack, () => lift(found.lift)];
   if (!isWon(game.value)) return undefined;
@@ -60,7 +72,7 @@ function Outcome(): JSX.Element {
   return (
     <div class="outcome">
       <p class="sentence" aria-live="polite" aria-atomic="true">
-        {lane.busy.value ? words.thinking : advice.value === null ? said : adviceSentence(advice.value, words)}
+        {searching.value ? words.thinking : advice.value === null ? said : adviceSentence(advice.value, words)}
       </p>
       {take !== undefined && (
         <button type="button" class="primary" title={`${label} (N)`} onClick={take}>
@@ -148,7 +160,11 @@ function Banners(): JSX.Element {
 }
 
 function usePlayKeys(): void {
-  const toBoard = (): void => document.querySelector("canvas")?.focus();
+  const toBoard = (): void => {
+    document.querySelector("canvas")?.focus();
+    // A fresh cell, so that the cursor is drawn even where the mouse already points.
+    viewport.pointed.value = [...(viewport.pointed.value ?? [0n, 0n])];
+  };
   useKeys({
     r: turn,
     u: () => travel(-1),

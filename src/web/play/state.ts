@@ -1,5 +1,5 @@
 /** The game on show, and the ways in which it is replaced. */
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import type { Corner } from "../../board/cell.js";
 import { refuse } from "../../board/problem.js";
 import type { Region } from "../../board/region.js";
@@ -19,6 +19,8 @@ import type * as tasks from "./tasks.js";
 /** A function, so that it follows a change of language. */
 export type Remark = (words: PlayWords) => string;
 
+const PATIENCE_MS = 300;
+
 function ownGame(): Game {
   const latest = readSave().games.at(0);
   return latest === undefined ? replay(LADDER[0].board) : gameOf(latest);
@@ -37,6 +39,14 @@ export const advice = signal<Advice | null>(null);
 export const visiting = signal(false);
 
 export const lane = new Lane<typeof tasks>();
+/** Whether a search has gone on long enough to be worth a mention and a Cancel button. */
+export const searching = signal(false);
+effect(() => {
+  searching.value = false;
+  const timer = lane.busy.value ? setTimeout(() => (searching.value = true), PATIENCE_MS) : undefined;
+  return () => clearTimeout(timer);
+});
+
 export const viewport = new Viewport(
   computed(() => ({ rows: BigInt(game.value.board.rows), cols: BigInt(game.value.board.cols) })),
 );
