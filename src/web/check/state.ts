@@ -9,8 +9,8 @@ import type * as Tasks from "./tasks.js";
 
 /** Keystrokes closer than this are checked together. */
 const TYPING_MS = 60;
-/** The class table is redrawn at most this often while it fills. */
-const TABLE_EVERY_MS = 250;
+/** The class table is redrawn at most this often while it fills, and less often the longer it is. */
+const [TABLE_EVERY_MS, MS_A_ROW] = [250, 2];
 /** It is also brought up to date before a file of this size. */
 const SLOW_BYTES = 2 ** 20;
 
@@ -90,13 +90,13 @@ export async function markClass(): Promise<void> {
   const asked = question.value;
   if ("error" in asked) return;
   marking.value = true;
+  const pause = TABLE_EVERY_MS + MS_A_ROW * files.value.length;
   let shownAt = 0;
   for (const file of files.value.slice(marked.length)) {
     const report = await classLane.run("reportOnOutput", { output: file, options: asked.options }).catch(failure);
     if (report === undefined) return;
     marked.push(report);
-    if (performance.now() - shownAt < TABLE_EVERY_MS && (files.value.at(marked.length)?.size ?? 0) < SLOW_BYTES)
-      continue;
+    if (performance.now() - shownAt < pause && (files.value.at(marked.length)?.size ?? 0) < SLOW_BYTES) continue;
     reports.value = [...marked];
     shownAt = performance.now();
   }
