@@ -32,8 +32,8 @@ export type { TreeOptions } from "./jobs/tree.js";
 
 // Other people's answers and programs
 export type { Diagnosis, Fault } from "./check/report.js";
-export { check } from "./jobs/check.js";
-export type { CheckOptions, CheckReport } from "./jobs/check.js";
+export { check } from "./jobs/check/check.js";
+export type { CheckOptions, CheckReport } from "./jobs/check/check.js";
 export { judge } from "./jobs/judge.js";
 export type { Judge, Ruling } from "./jobs/judge.js";
 export type { Runner } from "./jobs/testing/program.js";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { formOfHints, optionsOfForm } from "../src/jobs/check-form.ts";
+import { formOfHints, optionsOfForm } from "../src/jobs/check/form.ts";
 import { EXAMPLE } from "../src/web/check/example.ts";
 import { PHONE, cellPoint, coloursAt, eventually, linkOf, scrolls, useBrowser, violations } from "./support/browser.js";
 import { buggyRows, printed } from "./support/bugs.js";

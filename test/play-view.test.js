@@ -70,13 +70,23 @@ describe("the Play view", () => {
     expect(await page.getByRole("img", { name: "covered" }).count()).toBe(1);
   });
 
+  it("turns a laid tile in its box, and follows a move made in another tab", async () => {
+    const page = await open(`${PLAY}&map=4x4.r7-1-8&moves=3,0BL&at=1`);
+    await page.mouse.click(...(await cellPoint(page, [3, 0], 4)), { button: "right" });
+    await eventually(() => linkOf(page).moves).toBe("3,0BL.x3,0_2,0TL");
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await button(other, "Undo").click();
+    await eventually(() => linkOf(page).at).toBe("1");
+  });
+
   it("is played by keyboard alone, on one's own boards too", async () => {
     const page = await open(PLAY);
     await press(page, "ArrowDown", "ArrowDown", "r");
     expect(await page.locator(".spoken").innerText()).toContain("(1,0) is free; Enter lays (1,0) (1,1) (0,0).");
     await press(page, "Enter");
     await says(page).toContain("Solved");
-    await press(page, "u");
+    await press(page, "z");
     await says(page).toBe("Undid move 1.");
     await press(page, "Control+y", "n", "h");
     await says(page).toContain("Try a tile on (2,1) (2,2) (1,1)");
@@ -88,7 +98,7 @@ describe("the Play view", () => {
       await press(page, "Enter");
     };
     await submit("100");
-    expect(await page.getByRole("alert").innerText()).toContain("1 to 64 cells");
+    expect(await page.getByRole("alert").innerText()).toContain("limit of 64");
     await submit("3");
     await says(page).toContain("There is no tiling");
     await button(page, "Map").press("Enter");

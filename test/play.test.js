@@ -97,20 +97,26 @@ describe("a game", () => {
     );
   });
 
+  it("is kept however many boards are only looked at", () => {
+    const played = withGame(EMPTY_SAVE, replay(rung("two"), ["1,0BL"]));
+    const looked = Array.from({ length: 30 }, (_, at) => replay(ownBoard({ size: `2x${3 + at}`, hole: "" })));
+    expect(looked.reduce(withGame, played).games.at(-1)).toEqual(played.games[0]);
+  });
+
   it.each([
-    { board: "4x4-7.1" },
-    { board: "4x4-7.1.9" },
-    { board: "65x1-65" },
-    { board: "2x2-0.4" },
-    { board: "2x2-1.1.2", moves: "1,0BL" },
-    { board: "2x2-1.1.2", moves: "1,0BL", at: "2" },
-    { board: "2x2-1.1.2", moves: "1,0BL.1,0BL", at: "1" },
+    { map: "4x4.r7-1" },
+    { map: "4x4.r7-1-9" },
+    { map: "65x1.r1t" },
+    { map: "2x2.bA" },
+    { map: "2x2.bN", moves: "1,0BL" },
+    { map: "2x2.bN", moves: "1,0BL", at: "2" },
+    { map: "2x2.bN", moves: "1,0BL.1,0BL", at: "1" },
   ])("refuses the record %j", (record) => {
     expect(() => gameOf(record)).toThrow(expect.objectContaining({ name: "TrominoError" }));
   });
 
   it("tells a damaged save from a newer one", () => {
-    const texts = ["", "null", '{"version":1}', '{"version":1,"games":[{"board":"2x2-9"}],"won":[]}', '{"version":2}'];
+    const texts = ["", "null", '{"version":1}', '{"version":1,"games":[{"map":"2x2.r9"}],"won":[]}', '{"version":2}'];
     expect(texts.map(parseSave)).toEqual(["damaged", "damaged", "damaged", "damaged", "newer"]);
   });
 });
@@ -127,8 +133,8 @@ describe("the boards", () => {
     expect(ownBoard({ size: "64", hole: "" }).present.filter((cell) => cell === 0)).toHaveLength(1);
     const refused = [{ size: "2^40", hole: "" }, { map: ".".repeat(65) }, { map: "##" }, { size: "4", hole: "4,0" }];
     expect(refused.map((typed) => problemOf(() => ownBoard(typed)).code)).toEqual([
-      "out-of-range",
-      "out-of-range",
+      "past-limit",
+      "past-limit",
       "empty-board",
       "off-board",
     ]);

@@ -44,6 +44,8 @@ export const LIMITS = {
   countWidth: 23,
   /** The estimated operations of a count. */
   countWork: 1e10,
+  /** A side of a board to play on in the page. */
+  playSide: 64,
 } as const;
 
 export type Limit = keyof typeof LIMITS;

@@ -1,6 +1,6 @@
 import type { Place } from "../check/report.js";
-import { noVerdictSentence } from "../jobs/check-sentences.js";
-import type { CheckReport } from "../jobs/check.js";
+import type { CheckReport } from "../jobs/check/check.js";
+import { noVerdictSentence } from "../jobs/check/sentences.js";
 import type { TestReport } from "../jobs/testing/testing.js";
 import type { Voice } from "../words/language.js";
 

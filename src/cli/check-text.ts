@@ -1,8 +1,8 @@
 import { areaOf } from "../board/window.js";
 import { paintTerminal, visiblePart } from "../draw/terminal/terminal.js";
-import { faultScene } from "../jobs/check-picture.js";
-import { diagnosisSentences, faultSentence, readingSentence, verdictSentence } from "../jobs/check-sentences.js";
-import type { Inspection } from "../jobs/check.js";
+import type { Inspection } from "../jobs/check/check.js";
+import { faultScene } from "../jobs/check/picture.js";
+import { diagnosisSentences, faultSentence, readingSentence, verdictSentence } from "../jobs/check/sentences.js";
 import { COMMAND_WORDS } from "../words/command.js";
 import { briefCell, briefSize } from "../words/figures.js";
 import type { Voice } from "../words/language.js";

@@ -83,3 +83,9 @@ export function parseWindow(given: string, oneBased: boolean): Window {
   const origin = oneBased ? 1n : 0n;
   return { row: wholes[0] - origin, col: wholes[1] - origin, rows: wholes[2], cols: wholes.at(3) ?? wholes[2] };
 }
+
+/** Reads `3-10`, or one line. */
+export function parseLines(given: string): [bigint, bigint] {
+  const [, first = given, last = first] = /^(\d+)\s*[-–,:]\s*(\d+)$/u.exec(given.normalize("NFKC")) ?? [];
+  return [parseWhole("lines", first), parseWhole("lines", last)];
+}

@@ -4,8 +4,8 @@ import type { Reason } from "../board/reason.js";
 import { LANGUAGES, libraryVoice } from "../words/language.js";
 import type { Language } from "../words/language.js";
 import { describeProblem } from "../words/problems.js";
-import { diagnosisSentences, faultSentence, verdictSentence } from "./check-sentences.js";
-import type { CheckReport } from "./check.js";
+import type { CheckReport } from "./check/check.js";
+import { diagnosisSentences, faultSentence, verdictSentence } from "./check/sentences.js";
 
 /**
  * Puts into English or Chinese the `problem` of a `TrominoError`, the `reason` of a solution, or the

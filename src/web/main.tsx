@@ -2,12 +2,13 @@ import { render } from "preact";
 import { followAddress } from "./shell/address.js";
 import { App } from "./shell/app.js";
 import { releaseClickedButtons } from "./shell/keys.js";
-import { applySettings } from "./shell/settings.js";
+import { applySettings, reportFaults } from "./shell/settings.js";
 import "./styles/base.css";
 import "./styles/shell.css";
 import "./styles/lesson.css";
 
 followAddress();
 applySettings();
+reportFaults();
 releaseClickedButtons();
 render(<App />, document.body);

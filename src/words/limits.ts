@@ -34,6 +34,8 @@ const REFUSALS: Catalogue<Refusals> = {
       `The board is ${asked} cells across, past the limit of ${limit} for counting: each further cell doubles the memory. Count a narrower board.`,
     countWork: (asked, limit) =>
       `Counting would take about ${asked} operations, past the limit of ${limit}. Count a shorter or narrower board.`,
+    playSide: (asked, limit) =>
+      `A side of ${asked} is past the limit of ${limit} for playing by hand. Choose a smaller board.`,
     svgCells: (asked, limit, option) =>
       `That is ${asked} cells, past the limit of ${limit} for an SVG. Draw a part with ${option("window", "0,0,512x512")}, or use ${option("format", "png")}.`,
     tikzCells: (asked, limit, option) =>
@@ -71,6 +73,7 @@ const REFUSALS: Catalogue<Refusals> = {
     countWidth: (asked, limit) =>
       `棋盘宽 ${asked} 格，超过计数的上限 ${limit}：每加宽一格，内存就翻一倍。请选择较窄的棋盘。`,
     countWork: (asked, limit) => `计数约需 ${asked} 次运算，超过上限 ${limit}。请选择较短或较窄的棋盘。`,
+    playSide: (asked, limit) => `边长 ${asked} 超过手动摆放的上限 ${limit}。请选择较小的棋盘。`,
     svgCells: (asked, limit, option) =>
       `共 ${asked} 个方格，超过 SVG 的上限 ${limit}。请用 ${option("window", "0,0,512x512")} 只画一部分，或改用 ${option("format", "png")}。`,
     tikzCells: (asked, limit, option) =>

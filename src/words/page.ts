@@ -14,6 +14,7 @@ const en = {
   copyFailed: "The browser did not allow copying. Select the text and copy it by hand.",
   dismiss: "Dismiss",
   cancel: "Cancel",
+  ownFault: (detail: string): string => `The page failed, through no fault of yours. Reload it to go on. (${detail})`,
   damagedLink: "This link is damaged, perhaps cut short, so here is the default board. Ask for the link again.",
   newerLink:
     "This link comes from a newer version of the page, so here is the default board. Open it with a newer copy.",
@@ -52,6 +53,7 @@ const zh: typeof en = {
   copyFailed: "浏览器不允许复制。请选中文字后手动复制。",
   dismiss: "关闭",
   cancel: "取消",
+  ownFault: (detail) => `页面自身出错，与你的操作无关。请刷新后继续。（${detail}）`,
   damagedLink: "链接已损坏（可能被截断），因此显示默认棋盘。请重新获取链接。",
   newerLink: "此链接来自更新版本的页面，因此显示默认棋盘。请用新版页面打开。",
   board: {

@@ -49,7 +49,6 @@ const en = {
     faults: {
       size: "That is not a size. Write a side (8), or rows by columns (5x9).",
       empty: "That board has no cell to cover. Give it some.",
-      side: (longest: number): string => `A board to play on has 1 to ${longest} cells along each side.`,
     },
   },
   board: (size: string, free: number): string => `A ${size} board with ${free} cells to cover. R turns the tile.`,
@@ -104,7 +103,7 @@ const en = {
   keys: [
     ["Arrows, Enter", "choose a cell; lay or lift"],
     ["R, right click", "turn the tile"],
-    ["U, Y", "undo, redo"],
+    ["Z, Y", "undo, redo"],
     ["H, N", "ask for a hint; take the step on offer"],
   ],
 };
@@ -136,7 +135,6 @@ const zh: PlayWords = {
     faults: {
       size: "这不是棋盘尺寸。请写边长（8）或行数乘列数（5x9）。",
       empty: "这个棋盘没有需要覆盖的方格，请添加一些。",
-      side: (longest) => `动手摆放的棋盘，每边应有 1 到 ${longest} 个方格。`,
     },
   },
   board: (size, free) => `${size} 棋盘，还有 ${free} 个方格待覆盖。按 R 旋转骨牌。`,
@@ -187,7 +185,7 @@ const zh: PlayWords = {
   keys: [
     ["方向键、回车键", "选择方格；放下或拿起"],
     ["R、右键", "旋转骨牌"],
-    ["U、Y", "撤销、重做"],
+    ["Z、Y", "撤销、重做"],
     ["H、N", "提示；执行建议的操作"],
   ],
 };

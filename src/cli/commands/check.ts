@@ -5,11 +5,12 @@ import { TrominoError } from "../../board/problem.js";
 import { windowAround } from "../../board/window.js";
 import { paintSvg } from "../../draw/vector/svg.js";
 import { jsonLine } from "../../formats/json.js";
-import { faultScene } from "../../jobs/check-picture.js";
-import { classCsv, classTable, tallySentence, verdictOf } from "../../jobs/check-sentences.js";
-import type { Marked } from "../../jobs/check-sentences.js";
-import { UNREAD, inspect, questionOf } from "../../jobs/check.js";
-import type { CheckOptions, Inspection } from "../../jobs/check.js";
+import { parseLines } from "../../formats/spelling.js";
+import { UNREAD, inspect, questionOf } from "../../jobs/check/check.js";
+import type { CheckOptions, Inspection } from "../../jobs/check/check.js";
+import { faultScene } from "../../jobs/check/picture.js";
+import { classCsv, classTable, tallySentence, verdictOf } from "../../jobs/check/sentences.js";
+import type { Marked } from "../../jobs/check/sentences.js";
 import { figureOfScene, pngOfScene } from "../../jobs/pictures.js";
 import { CHECK_WORDS } from "../../words/check.js";
 import { inert, quoted } from "../../words/figures.js";
@@ -41,15 +42,12 @@ const PICTURED = { rows: 256n, cols: 256n };
 
 function optionsOf(flags: CheckFlags, voice: Voice): CheckOptions {
   const { order: _order, ...board } = boardOptionsOf(flags, voice);
-  const range =
-    flags.lines === undefined ? undefined : /^(\d+)(?:\s*[-–,:]\s*(\d+))?$/u.exec(flags.lines.normalize("NFKC"));
-  if (range === null) throw new UsageError(CHECK_WORDS[voice.language].badLines(quoted(flags.lines ?? "")));
   return {
     ...board,
     holeMark: flags.holeMark,
     layout: flags.layout === undefined ? undefined : givenChoice("layout", flags.layout, LAYOUTS),
     width: wholeFlag("width", flags.width),
-    lines: range && [BigInt(range[1]), BigInt(range[2] ?? range[1])],
+    lines: flags.lines === undefined ? undefined : parseLines(flags.lines),
     oneBased: voice.oneBased ? true : undefined,
   };
 }

@@ -1,5 +1,5 @@
 import { areaOf } from "../../board/window.js";
-import { jsonLine } from "../../formats/json.js";
+import { jsonLine, printedCell } from "../../formats/json.js";
 import { boardOf, leavesHoleOpen } from "../../jobs/board-options.js";
 import { counting } from "../../jobs/count.js";
 import { finishInSlices } from "../../solve/work.js";
@@ -24,7 +24,20 @@ export async function run(
     progress.clear(),
   );
   await print(
-    [flags.json === true ? jsonLine({ rows: board.rows, cols: board.cols, everyHole, count }, false) : `${count}\n`],
+    [
+      flags.json === true
+        ? jsonLine(
+            {
+              rows: board.rows,
+              cols: board.cols,
+              holes: board.holes.map((hole) => printedCell(hole, voice.oneBased)),
+              everyHole,
+              count,
+            },
+            voice.oneBased,
+          )
+        : `${count}\n`,
+    ],
     voice,
   );
   if (!everyHole && leavesHoleOpen(options) && areaOf(board) % 3n === 1n)

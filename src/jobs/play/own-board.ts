@@ -1,18 +1,16 @@
 import { regionOf } from "../../board/board.js";
-import { givenInRange } from "../../board/given.js";
-import { refuse } from "../../board/problem.js";
+import { refuse, refusePast } from "../../board/problem.js";
 import type { Region } from "../../board/region.js";
 import { most } from "../../board/window.js";
 import type { Size } from "../../board/window.js";
 import { parseCell, parseSize } from "../../formats/spelling.js";
 import { boardToTile } from "../tile.js";
-import { LONGEST_SIDE } from "./record.js";
 
 /** What a player typed. With no hole, one is picked at random where the area calls for one. */
 export type TypedBoard = { readonly size: string; readonly hole: string } | { readonly map: string };
 
 function playable<Sized extends Size>(size: Sized): Sized {
-  givenInRange("size", most(size.rows, size.cols), 1, LONGEST_SIDE);
+  refusePast("playSide", most(size.rows, size.cols));
   return size;
 }
 

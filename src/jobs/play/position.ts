@@ -73,3 +73,10 @@ export function turned(gap: Corner): Corner {
 export function freeCount({ present, shapes }: Position): number {
   return present.reduce((count, cell, at) => count + (shapes[at] === NO_TILE ? cell : 0), 0);
 }
+
+/** A laid tile after a quarter turn within its box, if the fourth cell of the box is free. */
+export function turnedInPlace(position: Position, tile: Placement): Placement | undefined {
+  const gap: Spot = [tile.top + (tile.gap >> 1), tile.left + (tile.gap & 1)];
+  const isFree = isPresent(position, gap) && tileOn(position, gap) === undefined;
+  return isFree ? { top: tile.top, left: tile.left, gap: turned(tile.gap) } : undefined;
+}

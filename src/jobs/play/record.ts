@@ -1,18 +1,18 @@
-/** A game as text, for a link, and several as a save. Each reader is beside its writer. */
 import { givenInRange } from "../../board/given.js";
+/** A game as text, for a link, and several as a save. Each reader is beside its writer. */
+import { LIMITS } from "../../board/limits.js";
 import { TrominoError, refuse } from "../../board/problem.js";
 import type { Region } from "../../board/region.js";
+import { mapCode, parseMapCode } from "../../formats/map-code.js";
 import { parseWhole } from "../../formats/spelling.js";
-import { replay } from "./game.js";
+import { isWon, replay } from "./game.js";
 import type { Game } from "./game.js";
 
-/** The longest side of a board to play on. */
-export const LONGEST_SIDE = 64;
 const SAVE_VERSION = 1;
 const GAMES_KEPT = 24;
 
 /** `at` comes last and goes with `moves`, so that a link that was cut short is noticed. */
-export type GameRecord = Readonly<{ board: string; moves?: string; at?: string }>;
+export type GameRecord = Readonly<{ map: string; moves?: string; at?: string }>;
 
 export interface Save {
   /** One for each board, the latest first. */
@@ -23,39 +23,36 @@ export interface Save {
 
 export const EMPTY_SAVE: Save = { games: [], won: [] };
 
-/** The size, then the lengths of the runs of cells and of missing cells in turn: `4x4-6.1.9`. */
-export function boardText({ rows, cols, present }: Region): string {
-  const runs = [0];
-  for (const cell of present) {
-    if (cell === runs.length % 2) runs[runs.length - 1]++;
-    else runs.push(1);
-  }
-  return `${rows}x${cols}-${runs.join(".")}`;
+export function boardText(board: Region): string {
+  return mapCode(board, Infinity) ?? "";
 }
 
 function parseBoard(given: string): Region {
-  const [, height, width, list] = /^(\d{1,2})x(\d{1,2})-([\d.]+)$/u.exec(given) ?? refuse({ code: "bad-board", given });
-  const [rows, cols] = [height, width].map((side) => givenInRange("board", Number(side), 1, LONGEST_SIDE));
-  const present = new Uint8Array(rows * cols);
-  let at = 0;
-  for (const [index, run] of list.split(".").entries()) present.fill(1 - (index % 2), at, (at += Number(run)));
-  const board = { rows, cols, present };
-  return present.includes(1) && boardText(board) === given ? board : refuse({ code: "bad-board", given });
+  const board = parseMapCode(given);
+  givenInRange("map", Math.max(board.rows, board.cols), 1, LIMITS.playSide);
+  return board.present.includes(1) ? board : refuse({ code: "bad-board", given });
 }
 
 export function recordOf({ board, moves, at }: Game): GameRecord {
-  return { board: boardText(board), ...(moves.length > 0 && { moves: moves.join("."), at: String(at) }) };
+  return { map: boardText(board), ...(moves.length > 0 && { moves: moves.join("."), at: String(at) }) };
 }
 
 export function gameOf(record: GameRecord): Game {
-  const whole = replay(parseBoard(record.board), record.moves?.split("."));
+  const whole = replay(parseBoard(record.map), record.moves?.split("."));
   const at = parseWhole("at", record.at ?? (record.moves === undefined ? "0" : ""));
   return replay(whole.board, whole.moves, givenInRange("at", at, 0, whole.moves.length));
 }
 
 export function withGame({ games, won }: Save, game: Game): Save {
   const record = recordOf(game);
-  return { games: [record, ...games.filter(({ board }) => board !== record.board)].slice(0, GAMES_KEPT), won };
+  // A board that was only looked at does not push out a game that was played.
+  const others = games.filter(({ map, moves }) => map !== record.map && moves !== undefined);
+  return { games: [record, ...others].slice(0, GAMES_KEPT), won };
+}
+
+/** The save after the player has laid a tile. A board counts as covered if that tile was the last. */
+export function withTileLaid(save: Save, game: Game): Save {
+  return isWon(game) ? { ...save, won: [...new Set([...save.won, boardText(game.board)])] } : save;
 }
 
 export function saveText(save: Save): string {
@@ -65,7 +62,7 @@ export function saveText(save: Save): string {
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 const isText = (value: unknown): value is string => typeof value === "string";
 const isRecord = (value: unknown): value is GameRecord =>
-  isObject(value) && "board" in value && Object.values(value).every(isText);
+  isObject(value) && "map" in value && Object.values(value).every(isText);
 
 export function parseSave(text: string): Save | "damaged" | "newer" {
   try {

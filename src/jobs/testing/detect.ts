@@ -6,7 +6,7 @@
  */
 import type { Puzzle } from "../../judges/puzzle.js";
 import { puzzleFrom, valueOf } from "../../judges/template.js";
-import type { CheckReport } from "../check.js";
+import type { CheckReport } from "../check/check.js";
 import { FORMS, habitsOf, namesIn, withEndings } from "./habits.js";
 import type { Habit } from "./habits.js";
 import type { RunResult } from "./program.js";

@@ -1,8 +1,8 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { classCsv, classTable, tallySentence, verdictOf } from "../../jobs/check-sentences.js";
-import type { Marked } from "../../jobs/check-sentences.js";
+import { classCsv, classTable, tallySentence, verdictOf } from "../../jobs/check/sentences.js";
+import type { Marked } from "../../jobs/check/sentences.js";
 import { CHECK_VIEW_WORDS } from "../../words/check-view.js";
 import { CHECK_WORDS } from "../../words/check.js";
 import { inert } from "../../words/figures.js";

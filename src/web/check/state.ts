@@ -1,8 +1,8 @@
 /** What the Check view was given, and the work that follows from it. */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { optionsOfForm } from "../../jobs/check-form.js";
-import type { CheckForm } from "../../jobs/check-form.js";
-import type { CheckOptions, CheckReport } from "../../jobs/check.js";
+import type { CheckOptions, CheckReport } from "../../jobs/check/check.js";
+import { optionsOfForm } from "../../jobs/check/form.js";
+import type { CheckForm } from "../../jobs/check/form.js";
 import { Viewport } from "../widget/viewport.js";
 import { Lane } from "../worker/lane.js";
 import type * as Tasks from "./tasks.js";
@@ -122,6 +122,8 @@ export function setFiles(given: readonly File[]): void {
 effect(() => {
   const [given] = [output.value, question.value];
   untracked(() => answerLane.cancel());
+  // One student's verdict must never stand under another's name.
+  if (typeof given !== "string") outcome.value = null;
   const timer = setTimeout(() => void checkAnswer(), typeof given === "string" ? TYPING_MS : 0);
   return () => clearTimeout(timer);
 });

@@ -5,8 +5,8 @@ import { heldAnswer } from "../../draw/held-answer.js";
 import type { HeldBoard } from "../../draw/held-scene.js";
 import { INK } from "../../draw/ink.js";
 import { decodeText } from "../../formats/decode.js";
-import { check, inspect, questionOf } from "../../jobs/check.js";
-import type { CheckOptions, CheckReport } from "../../jobs/check.js";
+import { check, inspect, questionOf } from "../../jobs/check/check.js";
+import type { CheckOptions, CheckReport } from "../../jobs/check/check.js";
 
 const EXCERPT_BYTES = 4096;
 const NEWLINE = 10;

@@ -1,15 +1,19 @@
-/** Sentences that name this view's controls, where the command would name its flags. */
 import { LAYOUTS } from "../../board/answer.js";
 import { TrominoError } from "../../board/problem.js";
-import { FORM_FIELDS, filledFields } from "../../jobs/check-form.js";
-import type { CheckForm } from "../../jobs/check-form.js";
+import { FORM_FIELDS, filledFields } from "../../jobs/check/form.js";
+import type { CheckForm } from "../../jobs/check/form.js";
 import { CHECK_VIEW_WORDS } from "../../words/check-view.js";
 import { CHECK_WORDS } from "../../words/check.js";
 import { quoted } from "../../words/figures.js";
 import type { Voice } from "../../words/language.js";
+/** Sentences that name this view's controls, where the command would name its flags. */
+import { PAGE_WORDS } from "../../words/page.js";
 import { describeProblem } from "../../words/problems.js";
 import { language, wordsOf } from "../shell/settings.js";
 import type { Failure } from "./state.js";
+
+/** How browsers say that a file is gone, locked, a folder, or more than memory holds. */
+const UNOPENED = /NotFoundError|NotReadableError|SecurityError|allocation failed|out of memory/iu;
 
 /** A field's value as its control shows it. */
 export function valueText(field: string, value: string): string {
@@ -40,7 +44,8 @@ export function formText(form: CheckForm): string {
 
 export function failureSentence({ error }: Failure): string {
   const words = wordsOf(CHECK_VIEW_WORDS);
-  if (!(error instanceof TrominoError)) return words.unopened;
+  if (!(error instanceof TrominoError))
+    return UNOPENED.test(String(error)) ? words.unopened : wordsOf(PAGE_WORDS).ownFault(String(error));
   const { problem } = error;
   // The shared sentence offers a map file, which this form does not take.
   return problem.code === "bad-board" ? words.badBoard(quoted(problem.given)) : describeProblem(problem, voice());

@@ -13,9 +13,10 @@ import {
   tileOn,
   tileThrough,
   turned,
+  turnedInPlace,
 } from "../../jobs/play/position.js";
 import type { Placement, Spot } from "../../jobs/play/position.js";
-import { boardText } from "../../jobs/play/record.js";
+import { withTileLaid } from "../../jobs/play/record.js";
 import type { Drag } from "../widget/gestures.js";
 import { advice, game, held, keep, lane, remark, show, trail, viewport, visiting } from "./state.js";
 import type { Remark } from "./state.js";
@@ -39,9 +40,7 @@ function say(said: Remark): void {
 export function lay(tile: Placement): void {
   const left = freeCount(game.value.position) - 3;
   move([], [tile], (words) => (left === 0 ? words.won : words.laid(cellsText(tile), left)));
-  if (left > 0) return;
-  const board = boardText(game.value.board);
-  changeSave((kept) => ({ ...kept, won: [...new Set([...kept.won, board])] }));
+  changeSave((kept) => withTileLaid(kept, game.value));
 }
 
 export function lift(tiles: readonly Placement[]): void {
@@ -81,8 +80,13 @@ export function drawFrom(start: Spot): Drag {
   };
 }
 
+/** Turns the tile under the pointer within its 2×2 box if there is room, or else the one in hand. */
 export function turn(): void {
-  held.value = turned(held.value);
+  const { position } = game.value;
+  const under = viewport.pointed.value === null ? undefined : tileOn(position, spotOf(viewport.pointed.value));
+  const next = under && turnedInPlace(position, under);
+  if (under === undefined || next === undefined) held.value = turned(held.value);
+  else move([under], [next], (words) => words.laid(cellsText(next), freeCount(position)));
 }
 
 /** Undoes with −1 and redoes with 1. Looking through a linked game does not make it the player's own. */

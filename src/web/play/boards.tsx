@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { TrominoError } from "../../board/problem.js";
 import type { Region } from "../../board/region.js";
 import { LADDER } from "../../jobs/play/ladder.js";
-import { LONGEST_SIDE, boardText } from "../../jobs/play/record.js";
+import { boardText } from "../../jobs/play/record.js";
 import { PLAY_WORDS } from "../../words/play-view.js";
 import { Segments } from "../shell/controls.js";
 import { Icon } from "../shell/icons.js";
@@ -61,7 +61,7 @@ function faultSentence(error: unknown): string {
   const code = error instanceof TrominoError ? error.problem.code : undefined;
   if (code === "bad-board") return faults.size;
   if (code === "empty-board") return faults.empty;
-  return code === "out-of-range" ? faults.side(LONGEST_SIDE) : sentenceFor(error);
+  return sentenceFor(error);
 }
 
 export function OwnBoard(): JSX.Element {

@@ -1,6 +1,5 @@
 /** The board, the sentence under it, and the buttons. */
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { CORNERS } from "../../board/cell.js";
 import { OUTLINES } from "../../draw/scene-tiles.js";
 import type { Advice } from "../../jobs/play/advice.js";
@@ -13,7 +12,7 @@ import type { PlayWords } from "../../words/play-view.js";
 import { describeReason } from "../../words/reasons.js";
 import { IconButton } from "../shell/controls.js";
 import { Icon } from "../shell/icons.js";
-import { useKeys } from "../shell/keys.js";
+import { useKeys, useUndoKeys } from "../shell/keys.js";
 import { language, wordsOf } from "../shell/settings.js";
 import { BoardWidget } from "../widget/board-widget.js";
 import type { BoardActions } from "../widget/gestures.js";
@@ -167,23 +166,14 @@ function usePlayKeys(): void {
   };
   useKeys({
     r: turn,
-    u: () => travel(-1),
-    y: () => travel(1),
     h: () => void hint(),
     " ": () => viewport.pointed.value !== null && actOn(spotOf(viewport.pointed.value)),
     ...Object.fromEntries(["Up", "Down", "Left", "Right"].map((way) => [`Arrow${way}`, toBoard])),
   });
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      const key = event.key.toLowerCase();
-      const isTyping = event.target instanceof Element && event.target.matches("input, textarea");
-      if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-      event.preventDefault();
-      travel(key === "y" || event.shiftKey ? 1 : -1);
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
+  useUndoKeys(
+    () => travel(-1),
+    () => travel(1),
+  );
 }
 
 export function Stage(): JSX.Element {

@@ -73,7 +73,7 @@ export function keep(next: Game, said: Remark | null = null): void {
 /** Goes on with the player's game on a board, or starts one. */
 export function chooseBoard(board: Region): void {
   const text = boardText(board);
-  const record = readSave().games.find((each) => each.board === text);
+  const record = readSave().games.find((each) => each.map === text);
   keep(record === undefined ? replay(board) : gameOf(record));
 }
 
@@ -82,11 +82,18 @@ export function backToOwnGame(): void {
   visiting.value = false;
 }
 
-export function openGame({ board, moves, at }: Fields): void {
-  if (board === undefined && (moves ?? at) !== undefined) refuse({ code: "no-board" });
-  if (board === undefined || isSaveAhead()) return backToOwnGame();
-  const linked = gameOf({ board, moves, at });
+export function openGame({ map, moves, at }: Fields): void {
+  if (map === undefined && (moves ?? at) !== undefined) refuse({ code: "no-board" });
+  if (map === undefined || isSaveAhead()) return backToOwnGame();
+  const linked = gameOf({ map, moves, at });
   const isOwn = JSON.stringify(recordOf(linked)) === JSON.stringify(recordOf(ownGame()));
   show(linked);
   visiting.value = !isOwn && save.value.games.length > 0;
 }
+
+// Another tab may have played on. Its game on this board replaces ours, or our next move would undo its work.
+addEventListener("storage", () => {
+  const mine = recordOf(game.value);
+  const theirs = readSave().games.find(({ map }) => map === mine.map);
+  if (!visiting.value && theirs !== undefined && JSON.stringify(theirs) !== JSON.stringify(mine)) show(gameOf(theirs));
+});

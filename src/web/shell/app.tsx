@@ -22,20 +22,18 @@ function Header(): JSX.Element {
         </svg>
         <span>{words.brand}</span>
       </h1>
-      {VIEWS.length > 1 && (
-        <nav aria-label={words.navigation}>
-          {VIEWS.map((view) => (
-            <button
-              key={view.name}
-              type="button"
-              aria-current={view === currentView.value ? "page" : undefined}
-              onClick={() => (currentView.value = view)}
-            >
-              {words.views[view.name]}
-            </button>
-          ))}
-        </nav>
-      )}
+      <nav aria-label={words.navigation}>
+        {VIEWS.map((view) => (
+          <button
+            key={view.name}
+            type="button"
+            aria-current={view === currentView.value ? "page" : undefined}
+            onClick={() => (currentView.value = view)}
+          >
+            {words.views[view.name]}
+          </button>
+        ))}
+      </nav>
       <div class="tools">
         <IconButton icon="link" label={words.copyLink} onClick={() => void copyText(currentLink())} />
         <IconButton

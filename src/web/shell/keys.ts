@@ -9,7 +9,10 @@ function isTaken({ target, key }: KeyboardEvent): boolean {
 }
 
 /** Shortcuts for the whole page, by `event.key`, with letters in lower case. */
-export function useKeys(actions: Readonly<Record<string, ((event: KeyboardEvent) => void) | undefined>>): void {
+export function useKeys(
+  actions: Readonly<Record<string, ((event: KeyboardEvent) => void) | undefined>>,
+  withCommandKey = false,
+): void {
   const latest = useRef(actions);
   latest.current = actions;
   useEffect(() => {
@@ -18,8 +21,7 @@ export function useKeys(actions: Readonly<Record<string, ((event: KeyboardEvent)
       if (
         action === undefined ||
         event.defaultPrevented ||
-        event.ctrlKey ||
-        event.metaKey ||
+        (!withCommandKey && (event.ctrlKey || event.metaKey)) ||
         event.altKey ||
         isTaken(event)
       )
@@ -30,6 +32,11 @@ export function useKeys(actions: Readonly<Record<string, ((event: KeyboardEvent)
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, []);
+}
+
+/** Z and Y, with Ctrl or Command or without; Shift-Z redoes too. */
+export function useUndoKeys(undo: () => void, redo: () => void): void {
+  useKeys({ z: ({ shiftKey }) => (shiftKey ? redo() : undo()), y: redo }, true);
 }
 
 /** A button that was clicked gives the focus back, so that Space stays a shortcut and does not press it again. */

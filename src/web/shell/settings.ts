@@ -58,6 +58,13 @@ export async function copyText(text: string): Promise<void> {
   }
 }
 
+/** A fault of our own, such as a worker that died, is told and not just logged. */
+export function reportFaults(): void {
+  addEventListener("unhandledrejection", ({ reason }: { readonly reason: unknown }) => {
+    notice.value = () => wordsOf(PAGE_WORDS).ownFault(String(reason));
+  });
+}
+
 export function applySettings(): void {
   effect(() => {
     document.documentElement.lang = language.value === "zh" ? "zh-CN" : "en";

@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
+import { view as check } from "../check/view.js";
+import { view as lesson } from "../lesson/view.js";
+import { view as play } from "../play/view.js";
+import { view as solve } from "../solve/view.js";
 import type { View } from "./view.js";
 
-const NAMES = ["lesson", "play", "solve", "check"];
-const found = Object.values(import.meta.glob<View>("../*/view.tsx", { eager: true, import: "view" }));
-
-export const VIEWS: readonly View[] = found.toSorted((a, b) => NAMES.indexOf(a.name) - NAMES.indexOf(b.name));
+export const VIEWS: readonly View[] = [lesson, play, solve, check];
 
 export const currentView = signal(VIEWS[0]);

@@ -10,7 +10,7 @@ import { SOLVE_WORDS } from "../../words/solve-view.js";
 import { IconButton } from "../shell/controls.js";
 import { DownloadMenu } from "../shell/download.js";
 import { Icon } from "../shell/icons.js";
-import { useKeys } from "../shell/keys.js";
+import { useKeys, useUndoKeys } from "../shell/keys.js";
 import { language, wordsOf } from "../shell/settings.js";
 import { BoardWidget } from "../widget/board-widget.js";
 import { centreCell } from "../widget/camera.js";
@@ -47,11 +47,8 @@ function Downloads(): JSX.Element {
 
 function Toolbar(): JSX.Element {
   const words = wordsOf(SOLVE_WORDS);
-  useKeys({
-    ...Object.fromEntries(TOOLS.map((name) => [KEYS[name].toLowerCase(), () => (tool.value = name)])),
-    z: undo,
-    y: redo,
-  });
+  useKeys(Object.fromEntries(TOOLS.map((name) => [KEYS[name].toLowerCase(), () => (tool.value = name)])));
+  useUndoKeys(undo, redo);
   return (
     <div class="toolbar">
       <div class="segments" role="group" aria-label={words.toolbar}>

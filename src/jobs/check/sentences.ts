@@ -1,13 +1,13 @@
 /** A report in words, and many reports as a table for a class. */
-import type { ReadingHints } from "../board/answer.js";
-import type { Diagnosis, Fault, Place } from "../check/report.js";
-import { csvField } from "../formats/csv.js";
-import { CHECK_WORDS } from "../words/check.js";
-import { quoted } from "../words/figures.js";
-import type { Voice } from "../words/language.js";
-import { describeUnreadable } from "../words/reading.js";
-import { argumentsText } from "../words/recursion.js";
-import { TILE_WORDS } from "../words/tiles.js";
+import type { ReadingHints } from "../../board/answer.js";
+import type { Diagnosis, Fault, Place } from "../../check/report.js";
+import { csvField } from "../../formats/csv.js";
+import { CHECK_WORDS } from "../../words/check.js";
+import { quoted } from "../../words/figures.js";
+import type { Voice } from "../../words/language.js";
+import { describeUnreadable } from "../../words/reading.js";
+import { argumentsText } from "../../words/recursion.js";
+import { TILE_WORDS } from "../../words/tiles.js";
 import type { CheckReport, NoVerdict } from "./check.js";
 
 const SHOWN_CELLS = 6;

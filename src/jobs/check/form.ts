@@ -1,9 +1,9 @@
 /** The options of a check as somebody types them into a form, where a blank leaves the choice open. */
-import { LAYOUTS } from "../board/answer.js";
-import type { ReadingHints } from "../board/answer.js";
-import type { Cell } from "../board/cell.js";
-import { givenChoice } from "../board/given.js";
-import { parseCell, parseSize, parseWhole } from "../formats/spelling.js";
+import { LAYOUTS } from "../../board/answer.js";
+import type { ReadingHints } from "../../board/answer.js";
+import type { Cell } from "../../board/cell.js";
+import { givenChoice } from "../../board/given.js";
+import { parseCell, parseLines, parseSize, parseWhole } from "../../formats/spelling.js";
 import type { CheckOptions } from "./check.js";
 
 export const FORM_FIELDS = ["board", "hole", "holeMark", "layout", "width", "lines", "oneBased"] as const;
@@ -14,11 +14,6 @@ export type CheckForm = Readonly<Partial<Record<FormField, string>>>;
 function parseCells(given: string): Cell[] {
   const parts = given.normalize("NFKC").match(/[^\s,;、()[\]【】]+/gu) ?? [given];
   return parts.flatMap((_, at) => (at % 2 === 0 ? [parseCell("hole", parts.slice(at, at + 2).join(), false)] : []));
-}
-
-function parseLines(given: string): [bigint, bigint] {
-  const [, first = given, last = first] = /^(\d+)\s*[-–,:]\s*(\d+)$/u.exec(given.normalize("NFKC")) ?? [];
-  return [parseWhole("lines", first), parseWhole("lines", last)];
 }
 
 const READERS: Readonly<Record<FormField, (given: string) => CheckOptions>> = {

@@ -1,11 +1,11 @@
-import type { Cell } from "../board/cell.js";
-import { wholeOf } from "../board/window.js";
-import type { Window } from "../board/window.js";
-import type { Judged } from "../check/verdict.js";
-import { heldAnswer } from "../draw/held-answer.js";
-import { heldScene } from "../draw/held-scene.js";
-import { INK } from "../draw/ink.js";
-import type { Scene } from "../draw/scene.js";
+import type { Cell } from "../../board/cell.js";
+import { wholeOf } from "../../board/window.js";
+import type { Window } from "../../board/window.js";
+import type { Judged } from "../../check/verdict.js";
+import { heldAnswer } from "../../draw/held-answer.js";
+import { heldScene } from "../../draw/held-scene.js";
+import { INK } from "../../draw/ink.js";
+import type { Scene } from "../../draw/scene.js";
 
 /** The scene of a judged answer. `crop` chooses the part to show, around the first wrong call or faulty cell. */
 export function faultScene(judged: Judged, oneBased: boolean, crop: (board: Window, around: Cell) => Window): Scene {

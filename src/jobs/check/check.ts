@@ -1,19 +1,19 @@
 /** Checks a program's output: reads it, judges each finished board, and settles between readings. */
-import { LAYOUTS } from "../board/answer.js";
-import type { Layout, Reading, ReadingHints } from "../board/answer.js";
-import type { Whole } from "../board/cell.js";
-import { givenChoice, givenFlag, givenInRange, givenOptions, givenText } from "../board/given.js";
-import { LIMITS } from "../board/limits.js";
-import { refuse, refusePast } from "../board/problem.js";
-import { areaOf } from "../board/window.js";
-import type { BoardVerdict, Place } from "../check/report.js";
-import { finishedAnswers } from "../check/unfinished.js";
-import { judgeAnswer } from "../check/verdict.js";
-import type { Asked, Judged } from "../check/verdict.js";
-import { readAnswers } from "../formats/answer/read.js";
-import type { Unreadable } from "../formats/answer/read.js";
-import { BOARD_OPTIONS, boardOf, holesOf, leavesHoleOpen } from "./board-options.js";
-import type { BoardOptions } from "./board-options.js";
+import { LAYOUTS } from "../../board/answer.js";
+import type { Layout, Reading, ReadingHints } from "../../board/answer.js";
+import type { Whole } from "../../board/cell.js";
+import { givenChoice, givenFlag, givenInRange, givenOptions, givenText } from "../../board/given.js";
+import { LIMITS } from "../../board/limits.js";
+import { refuse, refusePast } from "../../board/problem.js";
+import { areaOf } from "../../board/window.js";
+import type { BoardVerdict, Place } from "../../check/report.js";
+import { finishedAnswers } from "../../check/unfinished.js";
+import { judgeAnswer } from "../../check/verdict.js";
+import type { Asked, Judged } from "../../check/verdict.js";
+import { readAnswers } from "../../formats/answer/read.js";
+import type { Unreadable } from "../../formats/answer/read.js";
+import { BOARD_OPTIONS, boardOf, holesOf, leavesHoleOpen } from "../board-options.js";
+import type { BoardOptions } from "../board-options.js";
 
 /** What was asked of the program, and how its output is written. All of it may be left out. */
 export interface CheckOptions extends BoardOptions {
