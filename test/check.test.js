@@ -28,6 +28,10 @@ describe("a right answer", () => {
     fc.assert(property, { numRuns: 200 });
   });
 
+  it("may be an array of rows", () => {
+    expect(check(EIGHT)).toMatchObject({ verdict: "valid", holes: [[2, 5]] });
+  });
+
   it("may number from 0, with the hole 0 as well", () => {
     for (const hole of everyHole(3)) {
       const text = printed(relabel(plainRows({ k: 3, hole }), (label) => Math.max(0, label - 1)));

@@ -89,3 +89,9 @@ export function parseLines(given: string): [bigint, bigint] {
   const [, first = given, last = first] = /^(\d+)\s*[-–,:]\s*(\d+)$/u.exec(given.normalize("NFKC")) ?? [];
   return [parseWhole("lines", first), parseWhole("lines", last)];
 }
+
+/** Any number of cells, each as its row and column. */
+export function parseCells(given: string): Cell[] {
+  const parts = given.normalize("NFKC").match(/[^\s,;、()[\]【】]+/gu) ?? [given];
+  return parts.flatMap((_, at) => (at % 2 === 0 ? [parseCell("hole", parts.slice(at, at + 2).join(), false)] : []));
+}

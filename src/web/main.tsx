@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { followAddress } from "./shell/address.js";
 import { App } from "./shell/app.js";
-import { releaseClickedButtons } from "./shell/keys.js";
+import { catchLostFocus, releaseClickedButtons } from "./shell/keys.js";
 import { applySettings, reportFaults } from "./shell/settings.js";
 import "./styles/base.css";
 import "./styles/shell.css";
@@ -11,4 +11,5 @@ followAddress();
 applySettings();
 reportFaults();
 releaseClickedButtons();
+catchLostFocus();
 render(<App />, document.body);

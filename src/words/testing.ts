@@ -36,7 +36,7 @@ const en = {
   errors: "Its standard error ends:",
   noOutput: "The program printed nothing.",
   exited: (code: number): string =>
-    `The program crashed: it ended with exit code ${code}, not 0. If it only lacks a return value, end main with return 0.`,
+    `The program crashed: it ended with exit code ${code}, not 0.${code > 2 ? " If it only lacks a return value, end main with return 0." : ""}`,
   killed: (signal: string): string => `The program crashed with ${signal}.`,
   signalHints: {
     SIGSEGV: " Look for an array that is too small, or a recursion that never ends.",
@@ -82,7 +82,8 @@ const zh: typeof en = {
   output: "输出的开头：",
   errors: "标准错误的结尾：",
   noOutput: "程序没有任何输出。",
-  exited: (code) => `程序异常结束：退出码是 ${code}，而不是 0。如果只是缺少返回值，请在 main 末尾加上 return 0。`,
+  exited: (code) =>
+    `程序异常结束：退出码是 ${code}，而不是 0。${code > 2 ? "如果只是缺少返回值，请在 main 末尾加上 return 0。" : ""}`,
   killed: (signal) => `程序因 ${signal} 而崩溃。`,
   signalHints: { SIGSEGV: "请检查数组是否太小，或递归是否无法终止。", SIGFPE: "请检查是否除以了零。" },
   timeLimit: (seconds) =>

@@ -144,6 +144,10 @@ export function inspect(output: string | Uint8Array, options: CheckOptions = {})
  * @example
  * check("0 1\n1 1\n", { k: 1, hole: [0, 0] }).verdict;
  */
-export function check(output: string | Uint8Array, options: CheckOptions = {}): CheckReport {
-  return inspect(output, options).report;
+export function check(
+  output: string | Uint8Array | readonly (readonly number[])[],
+  options: CheckOptions = {},
+): CheckReport {
+  return inspect(typeof output === "string" || output instanceof Uint8Array ? output : JSON.stringify(output), options)
+    .report;
 }

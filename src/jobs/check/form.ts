@@ -1,20 +1,13 @@
 /** The options of a check as somebody types them into a form, where a blank leaves the choice open. */
 import { LAYOUTS } from "../../board/answer.js";
 import type { ReadingHints } from "../../board/answer.js";
-import type { Cell } from "../../board/cell.js";
 import { givenChoice } from "../../board/given.js";
-import { parseCell, parseLines, parseSize, parseWhole } from "../../formats/spelling.js";
+import { parseCells, parseLines, parseSize, parseWhole } from "../../formats/spelling.js";
 import type { CheckOptions } from "./check.js";
 
 export const FORM_FIELDS = ["board", "hole", "holeMark", "layout", "width", "lines", "oneBased"] as const;
 export type FormField = (typeof FORM_FIELDS)[number];
 export type CheckForm = Readonly<Partial<Record<FormField, string>>>;
-
-/** Any number of cells, each as its row and column. */
-function parseCells(given: string): Cell[] {
-  const parts = given.normalize("NFKC").match(/[^\s,;、()[\]【】]+/gu) ?? [given];
-  return parts.flatMap((_, at) => (at % 2 === 0 ? [parseCell("hole", parts.slice(at, at + 2).join(), false)] : []));
-}
 
 const READERS: Readonly<Record<FormField, (given: string) => CheckOptions>> = {
   board: parseSize,

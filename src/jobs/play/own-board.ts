@@ -3,7 +3,7 @@ import { refuse, refusePast } from "../../board/problem.js";
 import type { Region } from "../../board/region.js";
 import { most } from "../../board/window.js";
 import type { Size } from "../../board/window.js";
-import { parseCell, parseSize } from "../../formats/spelling.js";
+import { parseCells, parseSize } from "../../formats/spelling.js";
 import { boardToTile } from "../tile.js";
 
 /** What a player typed. With no hole, one is picked at random where the area calls for one. */
@@ -20,7 +20,7 @@ export function ownBoard(typed: TypedBoard): Region {
       ? typed
       : {
           ...playable(parseSize(typed.size)),
-          hole: typed.hole.trim() === "" ? undefined : parseCell("hole", typed.hole, false),
+          holes: typed.hole.trim() === "" ? undefined : parseCells(typed.hole),
         };
   const board = regionOf(playable(boardToTile(options)));
   return board.present.includes(1) ? board : refuse({ code: "empty-board", rows: 0n, cols: 0n });

@@ -86,7 +86,9 @@ export function openGame({ map, moves, at }: Fields): void {
   if (map === undefined && (moves ?? at) !== undefined) refuse({ code: "no-board" });
   if (map === undefined || isSaveAhead()) return backToOwnGame();
   const linked = gameOf({ map, moves, at });
-  const isOwn = JSON.stringify(recordOf(linked)) === JSON.stringify(recordOf(ownGame()));
+  const isOwn = [recordOf(ownGame()), ...save.value.games].some(
+    (own) => JSON.stringify(own) === JSON.stringify(recordOf(linked)),
+  );
   show(linked);
   visiting.value = !isOwn && save.value.games.length > 0;
 }

@@ -53,33 +53,36 @@ function faultOpening(hash: string): "newerLink" | "damagedLink" | null {
 }
 
 export function followAddress(): void {
-  // The address is left as it came until the state changes, so a damaged link can still be mended.
   let written = "";
-  const open = (): void => {
-    batch(() => {
-      notice.value = null;
-      const fault = faultOpening(location.hash);
-      if (fault === null) return;
-      openFields({});
-      notice.value = () => wordsOf(PAGE_WORDS)[fault];
-    });
-    written = fragment.peek();
-  };
-  open();
-  addEventListener("hashchange", open);
-
   let timer: number | undefined;
+  /** Writes at once, and then at most once in a while, so that a quick reload loses nothing. */
   const write = (): void => {
     timer = undefined;
     if (written === fragment.peek()) return;
     written = fragment.peek();
+    timer = window.setTimeout(write, WRITE_EVERY_MS);
     try {
       history.replaceState(null, "", currentLink());
     } catch {
       // A sandboxed frame has no address to keep. "Copy a link" still works.
     }
   };
+  const open = (): void => {
+    batch(() => {
+      notice.value = null;
+      const fault = faultOpening(location.hash);
+      if (fault !== null) {
+        openFields({});
+        notice.value = () => wordsOf(PAGE_WORDS)[fault];
+      }
+      // A damaged link stays in the address until the state changes, so that it can still be mended.
+      written = fault === null && history.state !== null ? "" : fragment.peek();
+    });
+  };
+  open();
+  addEventListener("hashchange", open);
+  addEventListener("beforeunload", write);
   effect(() => {
-    if (fragment.value !== written) timer ??= window.setTimeout(write, WRITE_EVERY_MS);
+    if (fragment.value !== written) timer ??= window.setTimeout(write, 0);
   });
 }

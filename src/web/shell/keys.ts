@@ -1,5 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
 
+/** By then the view has redrawn, also after a short trip to the worker. */
+const SETTLED_MS = 400;
+
 /** Whether the focused control has its own use for a key. */
 function isTaken({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
@@ -43,5 +46,16 @@ export function useUndoKeys(undo: () => void, redo: () => void): void {
 export function releaseClickedButtons(): void {
   addEventListener("click", ({ detail, target }) => {
     if (detail > 0 && target instanceof Element) target.closest("button")?.blur();
+  });
+}
+
+/** Hands the focus to the board if a button that was pressed by key has gone from the page. */
+export function catchLostFocus(): void {
+  addEventListener("click", ({ detail, target }) => {
+    if (detail > 0 || !(target instanceof Element)) return;
+    setTimeout(() => {
+      if (!target.isConnected && document.activeElement === document.body)
+        document.querySelector<HTMLElement>("main canvas, main textarea")?.focus();
+    }, SETTLED_MS);
   });
 }

@@ -1,8 +1,9 @@
-/** The board as it is painted, with its history. */
 import { batch, computed, signal } from "@preact/signals";
 import type { Cell } from "../../board/cell.js";
 import type { Region } from "../../board/region.js";
 import { redrawn, sketchOf } from "../../draw/sketch.js";
+/** The board as it is painted, with its history. */
+import { holeWorks } from "../../solve/rectangle/theorem.js";
 import type { Drag } from "../widget/gestures.js";
 import { Viewport } from "../widget/viewport.js";
 import { EXAMPLES } from "./examples.js";
@@ -29,7 +30,11 @@ export function indexOf([row, col]: Cell): number {
 
 function show(next: Region): void {
   batch(() => {
-    if (next.rows !== region.value.rows || next.cols !== region.value.cols) viewport.open(undefined);
+    if (next.rows !== region.value.rows || next.cols !== region.value.cols) {
+      viewport.open(undefined);
+      // On a phone the board is above the controls that chose it.
+      scrollTo(0, 0);
+    }
     region.value = next;
     sketch.value = redrawn(sketch.value, next);
   });
@@ -70,7 +75,15 @@ function withCells(cells: readonly number[], value: number): Region {
 
 export function flip(cell: Cell): void {
   const at = indexOf(cell);
-  setRegion(withCells([at], 1 - region.value.present[at]));
+  const { present } = region.value;
+  // On a rectangle whose hole fails, a click on a cell that would work moves the hole there.
+  const hole = present.indexOf(0);
+  const [row, col] = [BigInt(Math.floor(hole / region.value.cols)), BigInt(hole % region.value.cols)];
+  const fails =
+    present.length % 3 === 1 && hole >= 0 && hole === present.lastIndexOf(0) && !holeWorks(size.value, [row, col]);
+  const next = withCells([at], 1 - present[at]);
+  if (fails && holeWorks(size.value, cell)) next.present[hole] = 1;
+  setRegion(next);
 }
 
 /** One stroke is one step of the history. The cells of one movement are set together, as each edit copies the board. */
