@@ -13,7 +13,7 @@ import type { PlayWords } from "../../words/play-view.js";
 import type { Fields } from "../shell/view.js";
 import { Viewport } from "../widget/viewport.js";
 import { Lane } from "../worker/lane.js";
-import { changeSave, isSaveAhead, readSave, save } from "./storage.js";
+import { changeSave, isOwnEntry, readSave, save } from "./storage.js";
 import type * as tasks from "./tasks.js";
 
 /** A function, so that it follows a change of language. */
@@ -21,8 +21,10 @@ export type Remark = (words: PlayWords) => string;
 
 const PATIENCE_MS = 300;
 
-function ownGame(): Game {
-  const latest = readSave().games.at(0);
+/** The saved game on a board, or else the latest. */
+function ownGame(map?: string): Game {
+  const { games } = readSave();
+  const latest = games.find((each) => each.map === map) ?? games.at(0);
   return latest === undefined ? replay(LADDER[0].board) : gameOf(latest);
 }
 
@@ -84,7 +86,10 @@ export function backToOwnGame(): void {
 
 export function openGame({ map, moves, at }: Fields): void {
   if (map === undefined && (moves ?? at) !== undefined) refuse({ code: "no-board" });
-  if (map === undefined || isSaveAhead()) return backToOwnGame();
+  if (map === undefined || isOwnEntry()) {
+    visiting.value = false;
+    return show(ownGame(map));
+  }
   const linked = gameOf({ map, moves, at });
   const isOwn = [recordOf(ownGame()), ...save.value.games].some(
     (own) => JSON.stringify(own) === JSON.stringify(recordOf(linked)),

@@ -4,7 +4,7 @@ import { EMPTY_SAVE, parseSave, saveText } from "../../jobs/play/record.js";
 import type { Save } from "../../jobs/play/record.js";
 
 const KEY = "tromino.play";
-const AHEAD = "the save is ahead of this address";
+const OWN = "the player's own game";
 
 /** Without storage it lasts as long as the page. */
 export const save = signal(EMPTY_SAVE);
@@ -42,15 +42,15 @@ export function changeSave(change: (save: Save) => Save): void {
     return;
   }
   try {
-    if (!isSaveAhead()) history.replaceState(AHEAD, "");
+    if (!isOwnEntry()) history.replaceState(OWN, "");
   } catch {
-    // A sandboxed frame has no address to fall behind.
+    // A sandboxed frame has no history to mark.
   }
 }
 
-/** The address follows a move after a moment, which clears this mark. A reload before that must trust the save. */
-export function isSaveAhead(): boolean {
-  return history.state === AHEAD;
+/** Whether the player has moved in this entry of the history. Its address may lag, so a reload trusts the save. */
+export function isOwnEntry(): boolean {
+  return history.state === OWN;
 }
 
 /** Only ever at the player's word. */

@@ -62,7 +62,7 @@ export function followAddress(): void {
     written = fragment.peek();
     timer = window.setTimeout(write, WRITE_EVERY_MS);
     try {
-      history.replaceState(null, "", currentLink());
+      history.replaceState(history.state, "", currentLink());
     } catch {
       // A sandboxed frame has no address to keep. "Copy a link" still works.
     }
@@ -81,7 +81,6 @@ export function followAddress(): void {
   };
   open();
   addEventListener("hashchange", open);
-  addEventListener("beforeunload", write);
   effect(() => {
     if (fragment.value !== written) timer ??= window.setTimeout(write, 0);
   });
