@@ -1,4 +1,5 @@
 // `npm run bench [-- SUITE...]`: prints the tables of docs/performance.md.
+import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
 
@@ -12,5 +13,6 @@ if (asked.some((name) => !all.includes(name))) {
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 for (const name of asked.length > 0 ? asked : all) {
   console.log(`\n## ${name}\n\n| work | tromino | baseline | goal |\n| --- | --- | --- | --- |`);
-  await import(`./suites/${name}.mjs`);
+  // A process each, so that what one suite has taught the compiler does not slow the next.
+  execFileSync(process.execPath, [...process.execArgv, `bench/suites/${name}.mjs`], { stdio: "inherit" });
 }

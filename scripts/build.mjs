@@ -15,11 +15,17 @@ rmSync("dist", { recursive: true, force: true });
 const library = await build({ input: "src/index.ts", platform: "browser", output: { file: "dist/lib/index.js" } });
 runTool("typescript", "tsc", ["-p", "tsconfig.types.json"]);
 
-// CommonJS in a few chunks, dependencies included: loading modules is most of a small board's time.
+// Minified CommonJS in a few chunks, dependencies included: loading modules is most of a small board's time.
 const command = await build({
   input: { tromino: "src/cli/main.ts" },
   platform: "node",
-  output: { dir: "dist/cli", format: "cjs", entryFileNames: "[name].cjs", chunkFileNames: "[name]-[hash].cjs" },
+  output: {
+    dir: "dist/cli",
+    format: "cjs",
+    minify: true,
+    entryFileNames: "[name].cjs",
+    chunkFileNames: "[name]-[hash].cjs",
+  },
 });
 
 const page = await buildPage({

@@ -1,8 +1,9 @@
-/** Every command with its flags and examples. A command's code loads only when it runs. */
 import { FORMAT_NAMES } from "../jobs/output-options.js";
 import { JUDGE_NAMES } from "../judges/names.js";
 import type { HelpWords } from "../words/help.js";
 import type { Voice } from "../words/language.js";
+/** Every command with its flags and examples. Other than `tile`, a command's code loads only when it runs. */
+import * as tile from "./commands/tile.js";
 
 /** A flag or an argument as commander spells it, and its line of help. */
 export type Described = readonly [spelling: string, help: string];
@@ -63,7 +64,8 @@ export function commandTable(words: HelpWords): CommandEntry[] {
         ["tromino -k 10 -o board.csv", examples.csv],
         ["tromino -k 40 --hole 1,2 --window 0,0,4x4", examples.window],
       ],
-      load: () => import("./commands/tile.js"),
+      // The default command is part of the entry, so that a small board loads one file.
+      load: () => Promise.resolve(tile),
     },
     {
       name: "find",

@@ -43,6 +43,32 @@ export function putNumber(out: DataView, at: number, value: number): number {
   return end + 8;
 }
 
+/** Writes labels from `base` to `base + 9999` as the head that stands at `last`, then four digits. Returns how many. */
+function putAlike(
+  out: DataView,
+  last: number,
+  length: number,
+  labels: Uint32Array,
+  from: number,
+  to: number,
+  base: number,
+): number {
+  const quads = QUADS;
+  const head = out.getInt32(last, true);
+  const moreHead = out.getInt32(last + 4, true);
+  let at = last | 0;
+  let index = from | 0;
+  for (; index < to; index = (index + 1) | 0) {
+    const rest = (labels[index] - base) >>> 0;
+    if (rest >= 10_000) break;
+    at = (at + length) | 0;
+    out.setInt32(at, head, true);
+    if (length > 8) out.setInt32((at + 4) | 0, moreHead, true);
+    out.setInt32((at + length - 4) | 0, quads[rest], true);
+  }
+  return index - from;
+}
+
 /**
  * Writes each label after a separator, up to the first hole or `to`; returns the index of the first
  * label not written, and moves the cursor. Neighbours nearly always share all but their last four
@@ -56,7 +82,6 @@ export function putRun(
   to: number,
   separator: number,
 ): number {
-  const quads = QUADS;
   let { at } = cursor;
   let index = from;
   while (index < to && labels[index] !== 0) {
@@ -66,18 +91,9 @@ export function putRun(
     at = putNumber(out, at + 1, label);
     // Near 2^32 a hole would wrap around into the range of the run.
     if (label < 10_000 || label > 2 ** 32 - 20_000) continue;
-    const base = (label - (label % 10_000)) | 0;
-    const headLength = at - start - 4;
-    const head = out.getInt32(start, true);
-    const moreHead = out.getInt32(start + 4, true);
-    for (; index < to; index++) {
-      const rest = ((labels[index] | 0) - base) | 0;
-      if (rest < 0 || rest >= 10_000) break;
-      out.setInt32(at, head, true);
-      out.setInt32((at + 4) | 0, moreHead, true);
-      out.setInt32((at + headLength) | 0, quads[rest], true);
-      at = (at + headLength + 4) | 0;
-    }
+    const count = putAlike(out, start, at - start, labels, index, to, (label - (label % 10_000)) | 0);
+    index += count;
+    at += count * (at - start);
   }
   cursor.at = at;
   return index;
