@@ -5,6 +5,7 @@ import { describe, expect, it } from "vitest";
 import { mapText, parseMap } from "../src/formats/map.ts";
 import { check, count, solve, tile, toText } from "../src/index.ts";
 import {
+  ARMS,
   cellsByLabel,
   cellsOn,
   cut,
@@ -28,24 +29,7 @@ function bruteForce(rows, cols, holes) {
     const [c, key] = [free[r].indexOf(true), JSON.stringify([r, free[r], free[r + 1]])];
     if (failed.has(key)) return false;
     failed.add(key);
-    return [
-      [
-        [0, 1],
-        [1, 0],
-      ],
-      [
-        [0, 1],
-        [1, 1],
-      ],
-      [
-        [1, 0],
-        [1, 1],
-      ],
-      [
-        [1, 0],
-        [1, -1],
-      ],
-    ].some((arms) => {
+    return ARMS.some((arms) => {
       const cells = [[0, 0], ...arms].map(([down, right]) => [r + down, c + right]);
       if (!cells.every(([y, x]) => free[y]?.[x])) return false;
       for (const [y, x] of cells) free[y][x] = false;

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { countDemand, countRegion } from "../src/solve/count/count.ts";
+import { ARMS } from "./support/boards.js";
 
 function regionOf(rows, cols, holes = []) {
   const present = new Uint8Array(rows * cols).fill(1);
@@ -22,24 +23,7 @@ function bruteForce({ rows, cols, present }) {
   if (first < 0) return 1n;
   const [row, col] = [Math.floor(first / cols), first % cols];
   let total = 0n;
-  for (const others of [
-    [
-      [0, 1],
-      [1, 0],
-    ],
-    [
-      [0, 1],
-      [1, 1],
-    ],
-    [
-      [1, 0],
-      [1, 1],
-    ],
-    [
-      [1, 0],
-      [1, -1],
-    ],
-  ]) {
+  for (const others of ARMS) {
     const cells = others.map(([down, across]) => [row + down, col + across]);
     if (cells.some(([r, c]) => r >= rows || c < 0 || c >= cols || present[r * cols + c] === 0)) continue;
     const rest = present.with(first, 0);

@@ -11,6 +11,11 @@ export const LAYOUTS = ["grid", "characters", "tiles", "elbows"] as const;
  */
 export type Layout = (typeof LAYOUTS)[number];
 
+/** Whether a layout lists tiles, and so prints nothing on a hole. */
+export function listsTiles(layout: Layout | undefined): layout is "tiles" | "elbows" {
+  return layout === "tiles" || layout === "elbows";
+}
+
 /** Something wrong with an answer that its labels cannot show. */
 export interface Flaw {
   readonly kind: "covered-twice" | "off-board" | "not-an-l" | "bad-code" | "ragged-row";

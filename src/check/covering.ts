@@ -1,4 +1,4 @@
-import { labelText } from "../board/answer.js";
+import { labelText, listsTiles } from "../board/answer.js";
 import type { Answer } from "../board/answer.js";
 import { NO_TILE } from "../board/shape.js";
 import { fewLabels, shapesFromCodes } from "./codes.js";
@@ -51,8 +51,7 @@ export function coveringWith(
   const [first] = holes;
   const isCovered = (hole: number, at: number): boolean => {
     const label = answer.labels[hole];
-    if (holeMark !== undefined && answer.layout !== "tiles" && answer.layout !== "elbows")
-      return labelText(answer, label) !== holeMark;
+    if (holeMark !== undefined && !listsTiles(answer.layout)) return labelText(answer, label) !== holeMark;
     // Several holes must share their mark, or two halves of a torn tile would pass for holes.
     return (
       !isMark(label) && (label !== answer.labels[first] || (at < MOST_SPOILT_CELLS && showsTile(answer, shapes, hole)))

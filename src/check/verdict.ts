@@ -1,5 +1,5 @@
 /** The verdict on one board. Any true tiling is valid, whatever made it. */
-import { labelText } from "../board/answer.js";
+import { labelText, listsTiles } from "../board/answer.js";
 import type { Answer } from "../board/answer.js";
 import { likeliestHole } from "./calls.js";
 import { coveringWith, regionCovering, wholeCovering, withoutUnwrittenLast } from "./covering.js";
@@ -116,10 +116,7 @@ export function judgeAnswer(answer: Answer, asked: Asked): Judged {
     rows,
     cols,
     holes: shown.map((hole) => placeOf(hole, cols)),
-    holeMark:
-      shown.length === 0 || answer.layout === "tiles" || answer.layout === "elbows"
-        ? null
-        : labelText(answer, labels[shown[0]]),
+    holeMark: shown.length === 0 || listsTiles(answer.layout) ? null : labelText(answer, labels[shown[0]]),
     divideAndConquer,
     order: valid ? orderOf(answer, holes, shapes, divideAndConquer) : null,
     problems,

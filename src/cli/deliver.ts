@@ -4,7 +4,7 @@ import { COMMAND_WORDS } from "../words/command.js";
 import { inert, quoted } from "../words/figures.js";
 import type { Voice } from "../words/language.js";
 import { UsageError } from "./exit.js";
-import { Progress } from "./progress.js";
+import { withProgress } from "./progress.js";
 import { say } from "./terminal.js";
 import { print, save } from "./write.js";
 import type { Output } from "./write.js";
@@ -38,12 +38,10 @@ export async function deliver(
   produce: (onProgress?: (done: number) => void) => Output,
 ): Promise<void> {
   const words = COMMAND_WORDS[voice.language];
-  const progress = new Progress(words.writing, voice);
-  try {
-    if (file !== undefined) await save(file, produce(progress.update), voice);
-    else await print(produce(process.stdout.isTTY ? undefined : progress.update), voice);
-  } finally {
-    progress.clear();
-  }
+  await withProgress(words.writing, voice, (onProgress) =>
+    file === undefined
+      ? print(produce(process.stdout.isTTY ? undefined : onProgress), voice)
+      : save(file, produce(onProgress), voice),
+  );
   if (file !== undefined && process.stderr.isTTY) say(words.wrote(inert(file)));
 }

@@ -37,3 +37,17 @@ export class Progress {
     this.#shown = false;
   }
 }
+
+/** Runs work with a bar, and clears the bar however the work ends. */
+export async function withProgress<Result>(
+  title: string,
+  voice: Voice,
+  work: (onProgress: (done: number) => void) => Promise<Result>,
+): Promise<Result> {
+  const progress = new Progress(title, voice);
+  try {
+    return await work(progress.update);
+  } finally {
+    progress.clear();
+  }
+}

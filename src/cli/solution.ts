@@ -3,14 +3,12 @@ import type { Board } from "../board/board.js";
 import type { Reason } from "../board/reason.js";
 import { areaOf, windowAround } from "../board/window.js";
 import { paintTerminal, visiblePart } from "../draw/terminal/terminal.js";
-import { paintSvg } from "../draw/vector/svg.js";
-import { paintTikz } from "../draw/vector/tikz.js";
 import { jsonLine, printedCell } from "../formats/json.js";
 import type { Format } from "../jobs/output-options.js";
-import { figureOfScene, pngOfScene } from "../jobs/pictures.js";
+import { imageOf } from "../jobs/pictures.js";
 import { isVisible, reasonScene } from "../jobs/reason-picture.js";
-import { solving } from "../jobs/tile.js";
-import type { Solution, TileOptions } from "../jobs/tile.js";
+import { problemOf, solving } from "../jobs/tile.js";
+import type { Solution, TileOptions, Untiled } from "../jobs/tile.js";
 import { finishInSlices } from "../solve/work.js";
 import { COMMAND_WORDS } from "../words/command.js";
 import { briefCell, briefSize } from "../words/figures.js";
@@ -19,19 +17,16 @@ import { describeProblem } from "../words/problems.js";
 import { REASON_WORDS } from "../words/reasons.js";
 import { deliver } from "./deliver.js";
 import { EXIT } from "./exit.js";
-import { Progress } from "./progress.js";
+import { withProgress } from "./progress.js";
 import { say, scrollingScreen } from "./terminal.js";
 import { print } from "./write.js";
 
 const PICTURED = { rows: 128n, cols: 128n };
 
-export async function solveWithProgress(board: Board, options: TileOptions, voice: Voice): Promise<Solution> {
-  const progress = new Progress(REASON_WORDS[voice.language].searching, voice);
-  try {
-    return await finishInSlices(solving(board, options), { onProgress: progress.update });
-  } finally {
-    progress.clear();
-  }
+export function solveWithProgress(board: Board, options: TileOptions, voice: Voice): Promise<Solution> {
+  return withProgress(REASON_WORDS[voice.language].searching, voice, (onProgress) =>
+    finishInSlices(solving(board, options), { onProgress }),
+  );
 }
 
 function sayPicture(board: Board, reason: Reason, voice: Voice): void {
@@ -50,19 +45,14 @@ function sayPicture(board: Board, reason: Reason, voice: Voice): void {
 /** Gives the reason, with its picture where one was asked for, and returns the exit code. */
 export async function reportNoTiling(
   board: Board,
-  solution: Exclude<Solution, { verdict: "tiled" }>,
+  solution: Untiled,
   format: Format,
   file: string | undefined,
   voice: Voice,
 ): Promise<number> {
   const { rows, cols } = board;
   const reason = solution.verdict === "impossible" ? solution.reason : undefined;
-  const message = describeProblem(
-    solution.verdict === "undecided"
-      ? { code: "undecided", seconds: solution.seconds }
-      : { code: "no-tiling", reason: solution.reason },
-    voice,
-  );
+  const message = describeProblem(problemOf(solution), voice);
   say(message);
   if (format === "json" && file === undefined) {
     const cells = reason?.cells.map((cell) => printedCell(cell, voice.oneBased));
@@ -83,9 +73,7 @@ export async function reportNoTiling(
     );
   } else if (reason !== undefined && (format === "svg" || format === "tikz" || format === "png")) {
     const scene = reasonScene(board, reason, voice.oneBased, (whole, around) => windowAround(whole, around, PICTURED));
-    await deliver(file, voice, () =>
-      format === "png" ? pngOfScene(scene, {}) : [(format === "svg" ? paintSvg : paintTikz)(figureOfScene(scene, {}))],
-    );
+    await deliver(file, voice, () => imageOf(scene, format));
   } else if (reason !== undefined && isVisible(reason)) sayPicture(board, reason, voice);
   return reason === undefined ? EXIT.undecided : EXIT.no;
 }

@@ -80,6 +80,9 @@ export function coloursOf(palette: Palette): string[] {
   return colours;
 }
 
+/** The colours of a picture with no tiles. */
+export const BARE_COLOURS: readonly string[] = coloursOf({ tiles: [], legend: [] });
+
 /** The index printed beside a row or above a column. */
 export function indexText(scene: Scene, axis: "row" | "col", offset: number): string {
   return String(scene.window[axis] + BigInt(offset + (scene.oneBased ? 1 : 0)));

@@ -34,7 +34,8 @@ export function toText(tiling: Tiling, options: OutputOptions = {}): string {
 }
 
 /**
- * A tiling in any format, as a stream of chunks that are yours to keep. Memory stays constant.
+ * A tiling in any format, as a stream of chunks that are yours to keep. Data formats and PNG are made as
+ * they are read; the other pictures are made whole first.
  *
  * @example
  * await fs.promises.writeFile("board.npy", toBytes(tiling, { format: "npy" }));

@@ -101,7 +101,7 @@ function rasterLayout(scene: Scene, cell: number, limit: "pngSide" | "gifSide"):
   return layoutOf(scene, cell);
 }
 
-export function figureOfScene(scene: Scene, options: OutputOptions): Figure {
+function figureOfScene(scene: Scene, options: OutputOptions): Figure {
   return boardFigure(scene, layoutOf(scene, cellOf(scene, options, 1024, 2)));
 }
 
@@ -115,13 +115,19 @@ export function tikzOf(tiling: Tiling, options: OutputOptions): string[] {
   return [paintTikz(figureOfScene(sceneOf(tiling, { ...view, numbers }), options))];
 }
 
-export function pngOfScene(scene: Scene, options: OutputOptions): AsyncIterable<Uint8Array> {
+function pngOfScene(scene: Scene, options: OutputOptions): AsyncIterable<Uint8Array> {
   const layout = rasterLayout(scene, cellOf(scene, options, 1024, 1), "pngSide");
   return paintPng(scene, layout, progressOver(layout.width * layout.height, options.onProgress));
 }
 
 export function pngOf(tiling: Tiling, options: OutputOptions): AsyncIterable<Uint8Array> {
   return pngOfScene(sceneOf(tiling, boundedView(tiling, options, "pngSide")), options);
+}
+
+/** A scene that is no tiling, such as a faulty answer, at the usual size. */
+export function imageOf(scene: Scene, format: "svg" | "tikz" | "png"): string[] | AsyncIterable<Uint8Array> {
+  if (format === "png") return pngOfScene(scene, {});
+  return [(format === "svg" ? paintSvg : paintTikz)(figureOfScene(scene, {}))];
 }
 
 export function gifOf(tiling: Tiling, options: OutputOptions): Iterable<Uint8Array> {

@@ -6,7 +6,7 @@ import { wholeOf } from "../board/window.js";
 import type { Window } from "../board/window.js";
 import { heldScene } from "../draw/held-scene.js";
 import { INK } from "../draw/ink.js";
-import { coloursOf } from "../draw/scene.js";
+import { BARE_COLOURS } from "../draw/scene.js";
 import type { Scene } from "../draw/scene.js";
 import { holeWorks } from "../solve/rectangle/theorem.js";
 
@@ -41,11 +41,7 @@ export function reasonScene(
   const isSuggested = (index: number): boolean => reason.code === "bad-hole" && holeWorks(board, cellAt(index));
   // The board itself may be far too large to hold, so only the window is.
   return {
-    ...heldScene(
-      { rows, cols, inks, colours: coloursOf({ tiles: [], legend: [] }), isSuggested },
-      wholeOf(window),
-      oneBased,
-    ),
+    ...heldScene({ rows, cols, inks, colours: BARE_COLOURS, isSuggested }, wholeOf(window), oneBased),
     window,
   };
 }

@@ -2,6 +2,7 @@ import { boardWith } from "../board/board.js";
 import type { Board } from "../board/board.js";
 import type { Whole } from "../board/cell.js";
 import { givenInRange, givenOptions, givenSeconds, givenText } from "../board/given.js";
+import type { Problem } from "../board/problem.js";
 import { refuse } from "../board/problem.js";
 import { LARGEST_SEED, freshSeed } from "../board/random.js";
 import type { Work } from "../board/region.js";
@@ -47,6 +48,14 @@ export function* solving(board: Board, { order, timeLimit: seconds = USUAL_SECON
   );
 }
 
+export type Untiled = Exclude<Solution, { verdict: "tiled" }>;
+
+export function problemOf(solution: Untiled): Problem {
+  return solution.verdict === "undecided"
+    ? { code: "undecided", seconds: solution.seconds }
+    : { code: "no-tiling", reason: solution.reason };
+}
+
 /**
  * Tiles any board, or throws a `TrominoError` that says why not. With no hole given, one is picked
  * at random where the area calls for one.
@@ -58,12 +67,7 @@ export function tile(options: TileOptions): Tiling {
   givenOptions(options, TILE_OPTIONS);
   const board = boardToTile(options);
   const solution = finish(solving(board, options));
-  if (solution.verdict === "tiled") return solution.tiling;
-  return refuse(
-    solution.verdict === "undecided"
-      ? { code: "undecided", seconds: solution.seconds }
-      : { code: "no-tiling", reason: solution.reason },
-  );
+  return solution.verdict === "tiled" ? solution.tiling : refuse(problemOf(solution));
 }
 
 /**

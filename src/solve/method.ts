@@ -12,7 +12,7 @@ import { areaOf, least, most } from "../board/window.js";
 import type { Size } from "../board/window.js";
 import { DivideRowsTiling, DivideTiling } from "../divide/divide-tiling.js";
 import { parseOrder } from "../divide/order.js";
-import { PieceTiling } from "./piece-tiling.js";
+import { PieceTiling, tilingOfShapes } from "./piece-tiling.js";
 import { piecesOf } from "./rectangle/pieces.js";
 import { holeWorks, rectangleObstacle } from "./rectangle/theorem.js";
 import { searchRegion } from "./region/search.js";
@@ -55,7 +55,7 @@ function* search(board: Board): Work<Decision> {
   const area = areaOf(board) - BigInt(board.holeCount);
   if (area % 3n !== 0n) return { verdict: "impossible", reason: { code: "area", ...size, area, cells: [] } };
   const region = regionOf(board);
-  const { rows, cols } = region;
+  const { cols } = region;
   const outcome = yield* searchRegion(region);
   if ("obstacle" in outcome) {
     const { code, cells } = outcome.obstacle;
@@ -70,7 +70,7 @@ function* search(board: Board): Work<Decision> {
   if (!covers(region, outcome.shapes)) throw new Error("the search returned a false tiling");
   return {
     verdict: "tiled",
-    tiling: new PieceTiling(board, [{ top: 0, left: 0, rows, cols, pattern: outcome.shapes, patternCols: cols }]),
+    tiling: tilingOfShapes(board, outcome.shapes),
   };
 }
 

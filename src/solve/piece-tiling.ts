@@ -14,7 +14,7 @@ function fillRow(out: Uint8Array, { top, left, pattern, patternCols }: Piece, ro
   for (let filled = patternCols; filled < out.length; filled *= 2) out.copyWithin(filled, 0, filled);
 }
 
-/** A tiling made of pieces. One that a search found is a single piece, its pattern the whole board. */
+/** A tiling made of pieces. */
 export class PieceTiling extends RowsTiling {
   readonly k = undefined;
   readonly #pieces: readonly Piece[];
@@ -41,4 +41,10 @@ export class PieceTiling extends RowsTiling {
       },
     );
   }
+}
+
+/** The tiling whose row-major shapes are all known: a single piece, its pattern the whole board. */
+export function tilingOfShapes(board: Board, shapes: Uint8Array): PieceTiling {
+  const [rows, cols] = [Number(board.rows), Number(board.cols)];
+  return new PieceTiling(board, [{ top: 0, left: 0, rows, cols, pattern: shapes, patternCols: cols }]);
 }

@@ -104,3 +104,23 @@ export function problemOf(call) {
   }
   throw new Error("nothing was thrown");
 }
+
+/** For each tile that can cover the first free cell in reading order, where its other two cells lie. */
+export const ARMS = [
+  [
+    [0, 1],
+    [1, 0],
+  ],
+  [
+    [0, 1],
+    [1, 1],
+  ],
+  [
+    [1, 0],
+    [1, 1],
+  ],
+  [
+    [1, 0],
+    [1, -1],
+  ],
+];

@@ -3,7 +3,6 @@ import { LAYOUTS } from "../../board/answer.js";
 import { givenChoice } from "../../board/given.js";
 import { TrominoError } from "../../board/problem.js";
 import { windowAround } from "../../board/window.js";
-import { paintSvg } from "../../draw/vector/svg.js";
 import { jsonLine } from "../../formats/json.js";
 import { parseLines } from "../../formats/spelling.js";
 import { UNREAD, inspect, questionOf } from "../../jobs/check/check.js";
@@ -11,7 +10,7 @@ import type { CheckOptions, Inspection } from "../../jobs/check/check.js";
 import { faultScene } from "../../jobs/check/picture.js";
 import { classCsv, classTable, tallySentence, verdictOf } from "../../jobs/check/sentences.js";
 import type { Marked } from "../../jobs/check/sentences.js";
-import { figureOfScene, pngOfScene } from "../../jobs/pictures.js";
+import { imageOf } from "../../jobs/pictures.js";
 import { CHECK_WORDS } from "../../words/check.js";
 import { inert, quoted } from "../../words/figures.js";
 import type { Voice } from "../../words/language.js";
@@ -119,9 +118,7 @@ export async function run(flags: CheckFlags, voice: Voice): Promise<number> {
     await print(flags.json === true ? all.map((marked) => asJson(marked, voice)) : [`${lines().join("\n")}\n`], voice);
   if (flags.output !== undefined && typeof last !== "string" && last.judged !== null) {
     const scene = faultScene(last.judged, voice.oneBased, (board, around) => windowAround(board, around, PICTURED));
-    await deliver(flags.output, voice, () =>
-      pictureFormat === "png" ? pngOfScene(scene, {}) : [paintSvg(figureOfScene(scene, {}))],
-    );
+    await deliver(flags.output, voice, () => imageOf(scene, pictureFormat));
   }
 
   const verdicts = new Set(all.map(verdictOf));

@@ -8,7 +8,7 @@ import { REASON_WORDS } from "../../words/reasons.js";
 import { boardOptionsOf } from "../board-flags.js";
 import type { BoardFlags } from "../board-flags.js";
 import { EXIT } from "../exit.js";
-import { Progress } from "../progress.js";
+import { withProgress } from "../progress.js";
 import { say } from "../terminal.js";
 import { print } from "../write.js";
 
@@ -19,9 +19,8 @@ export async function run(
   const words = REASON_WORDS[voice.language];
   const options = boardOptionsOf(flags, voice);
   const [board, everyHole] = [boardOf(options), flags.everyHole === true];
-  const progress = new Progress(words.counting, voice);
-  const count = await finishInSlices(counting(board, everyHole), { onProgress: progress.update }).finally(() =>
-    progress.clear(),
+  const count = await withProgress(words.counting, voice, (onProgress) =>
+    finishInSlices(counting(board, everyHole), { onProgress }),
   );
   await print(
     [

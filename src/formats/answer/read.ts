@@ -1,5 +1,5 @@
 /** From what a program printed to its boards. Each way to cut the text is tried, and the one that shows most tiles wins. */
-import { FIRST_WORD, labelText } from "../../board/answer.js";
+import { FIRST_WORD, labelText, listsTiles } from "../../board/answer.js";
 import type { Answer, Reading, ReadingHints } from "../../board/answer.js";
 import { refusePast } from "../../board/problem.js";
 import { decodeText } from "../decode.js";
@@ -73,7 +73,7 @@ function candidatesOf(coloured: string, hints: ReadingHints): readonly Reading[]
   const fixed = (each: number): Candidate => candidate(boardsOf(cutFixed(text, each), "grid", hints), { width: each });
   const characters = (): Candidate =>
     candidate(boardsOf(cutCharacters(text), "characters", hints), { layout: "characters" });
-  if (layout === "tiles" || layout === "elbows") return listCandidates(text, hints);
+  if (listsTiles(layout)) return listCandidates(text, hints);
   if (width !== undefined) return [fixed(width)];
   if (layout === "characters") return [characters()];
   const table = cutSeparated(text);

@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { boardOfRegion } from "../../board/board.js";
-import { PieceTiling } from "../../solve/piece-tiling.js";
+import { tilingOfShapes } from "../../solve/piece-tiling.js";
 import { briefCell, briefSize, typeset } from "../../words/figures.js";
 import { PAGE_WORDS } from "../../words/page.js";
 import { describeReason } from "../../words/reasons.js";
@@ -31,10 +31,9 @@ const ACTIONS: BoardActions = {
 };
 
 const tiling = computed(() => {
-  const [survey, { rows, cols }] = [shown.value, region.value];
+  const survey = shown.value;
   if (!isCurrent.value || survey === null || "reason" in survey || survey.area === 0) return null;
-  const whole = { top: 0, left: 0, rows, cols, pattern: survey.tiles.shapes, patternCols: cols };
-  return new PieceTiling(boardOfRegion(region.value), [whole]);
+  return tilingOfShapes(boardOfRegion(region.value), survey.tiles.shapes);
 });
 
 function Downloads(): JSX.Element {

@@ -2,7 +2,7 @@ import type { Cell } from "../../board/cell.js";
 import { heldScene } from "../../draw/held-scene.js";
 import type { HeldBoard } from "../../draw/held-scene.js";
 import { INK } from "../../draw/ink.js";
-import { coloursOf } from "../../draw/scene.js";
+import { BARE_COLOURS } from "../../draw/scene.js";
 import { rectangle } from "../../draw/vector/figure.js";
 import type { Path } from "../../draw/vector/figure.js";
 import type { Lens } from "./camera.js";
@@ -25,7 +25,7 @@ export function paintHeld(context: CanvasRenderingContext2D, lens: Lens, board: 
 
 /** Outlines in the accent colour, on white so that they show on any tile. */
 export function paintHighlight(context: CanvasRenderingContext2D, paths: readonly Path[], dark: boolean): void {
-  const accent = themed(coloursOf({ tiles: [], legend: [] }), dark)[INK.accent];
+  const accent = themed(BARE_COLOURS, dark)[INK.accent];
   const strokes = [
     { colour: "#ffffff", width: 6 },
     { colour: accent, width: 3 },
