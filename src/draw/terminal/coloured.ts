@@ -31,6 +31,8 @@ function blocks(scene: Scene, screen: Screen, width: number, withLabels: boolean
   const rulers = new Rulers(scene, withLabels ? width : 0);
   const draw = (): string[] => {
     const { inks, labelAt } = tintedBand(scene, withLabels);
+    // Where dots mark stand-in or suggested holes, the real one must not pass for one of them.
+    const holeSymbol = scene.marks.standIns.length > 0 ? "#" : "•";
     const textInks = scene.colours.map(textInkOn);
     const pen = new Pen(scene.colours, screen);
     const place = (text: string): string =>
@@ -43,7 +45,7 @@ function blocks(scene: Scene, screen: Screen, width: number, withLabels: boolean
         const symbol = (text: string): string => (withLabels ? place(text) : text.padEnd(width));
         if (isStandIn(scene, row, col)) pen.write(symbol(labelAt(index) || "•"), INK.outline, INK.standIn);
         else if (ink >= INK.empty && ink !== INK.fault) pen.write(symbol("·"), INK.index, ink);
-        else pen.write(ink === INK.hole ? symbol("•") : place(labelAt(index)), textInks[ink], ink);
+        else pen.write(ink === INK.hole ? symbol(holeSymbol) : place(labelAt(index)), textInks[ink], ink);
       }
       lines.push(pen.endLine());
     }
