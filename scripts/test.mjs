@@ -15,6 +15,8 @@ ensureBrowser();
 ensureFirefox();
 // The tests run the page's listings, and hold debug's interpreter against each language's own tools.
 const PACKAGES = { gcc: "gcc", "g++": "g++", python3: "python3", javac: "default-jdk-headless" };
+// `mark` runs programs in this sandbox, which only Linux has.
+if (process.platform === "linux") PACKAGES.bwrap = "bubblewrap";
 const missing = () => Object.keys(PACKAGES).filter((program) => spawnSync(program, ["--version"]).status !== 0);
 if (missing().length > 0) tryDebianInstall(...missing().map((program) => PACKAGES[program]), "libc6-dev");
 if (missing().length > 0) {

@@ -154,6 +154,7 @@ export function commandTable(words: HelpWords): CommandEntry[] {
         ["--report <FILE>", words.mark.report],
         ["--feedback <DIR>", words.mark.feedback],
         ["--no-run", words.mark.noRun],
+        ["--no-sandbox", words.mark.noSandbox],
         ["--json", words.mark.json],
       ],
       examples: [

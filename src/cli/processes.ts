@@ -2,8 +2,8 @@
 import { spawnSync } from "node:child_process";
 import type { ChildProcess } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { closeSync, openSync, unlinkSync, writeSync } from "node:fs";
-import { availableParallelism, tmpdir } from "node:os";
+import { closeSync, existsSync, fchmodSync, openSync, unlinkSync, writeSync } from "node:fs";
+import { availableParallelism, constants, tmpdir } from "node:os";
 import path from "node:path";
 import spawn from "cross-spawn";
 import { decodeText } from "../formats/decode.js";
@@ -15,16 +15,19 @@ import { quoted } from "../words/values.js";
 import { withCleanup } from "./cleanup.js";
 import { UsageError, systemCode } from "./exit.js";
 import { systemCause } from "./files.js";
+import { memoryInUse } from "./memory-in-use.js";
 
 /** A program with what every run of it shares. */
 export interface Launch {
   readonly program: string;
   /** These come before the arguments of a run. */
   readonly args?: readonly string[];
-  /** Added to our own environment. */
+  /** Added to our own environment, unless the program is confined. */
   readonly env?: Readonly<Record<string, string>>;
   /** Keep all of its standard error, as part of its output. A compiler's first message matters most. */
   readonly joinsStreams?: boolean;
+  /** Set where `program` is a sandbox around the real one. */
+  readonly confinement?: { readonly memoryBytes: number };
 }
 
 /** How many runs go on at once, unless the user says. */
@@ -36,12 +39,31 @@ const KEPT_ERROR_BYTES = 2000;
 const JAVA_EXCEPTION = /^Exception in thread .{1,200}/mu;
 /** How long to go on reading after the program has ended, if something that escaped its group holds the pipes. */
 const DRAIN_MS = 50;
+const MEMORY_CHECK_MS = 10;
+const TASKKILL_MS = 5000;
 
-function killGroup({ pid, exitCode }: ChildProcess): void {
+/** The files of this name on the path, in its order. */
+export function onPath(name: string): string[] {
+  const endings = process.platform === "win32" ? [".exe", ".cmd", ".bat"] : [""];
+  const folders = (process.env["PATH"] ?? "").split(path.delimiter).filter((folder) => path.isAbsolute(folder));
+  return folders.flatMap((folder) => endings.map((ending) => path.join(folder, name + ending))).filter(existsSync);
+}
+
+/** A sandbox passes on a signal as a shell does, by ending with 128 and its number. */
+function signalBehind(code: number | null): string | undefined {
+  return Object.entries(constants.signals).find(([, number]) => number + 128 === code)?.[0];
+}
+
+function killGroup(child: ChildProcess): void {
+  const { pid, exitCode } = child;
   if (pid === undefined) return;
   try {
     if (HAS_GROUPS) process.kill(-pid, "SIGKILL");
-    else if (exitCode === null) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
+    else if (exitCode === null) {
+      // Only taskkill reaches what the program started, but it may be missing or refused.
+      spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { stdio: "ignore", timeout: TASKKILL_MS });
+      child.kill("SIGKILL");
+    }
   } catch (error) {
     // The group has already gone.
     if (systemCode(error) === undefined) throw error;
@@ -54,6 +76,8 @@ function inputFile(input: string, voice: Voice): number {
   try {
     const descriptor = openSync(file, "wx+", 0o600);
     unlinkSync(file);
+    // A confined program may run as another user, and open its input again.
+    if (HAS_GROUPS) fchmodSync(descriptor, 0o444);
     writeSync(descriptor, input, 0);
     return descriptor;
   } catch (error) {
@@ -66,7 +90,8 @@ function lastText(kept: Buffer): string {
   return decodeText(kept.length < KEPT_ERROR_BYTES ? kept : kept.subarray(kept.subarray(0, -1).indexOf("\n") + 1));
 }
 
-function watch(child: ChildProcess, { seconds, outputBytes }: RunRequest, joinsStreams: boolean): Promise<RunResult> {
+function watch(child: ChildProcess, { seconds, outputBytes }: RunRequest, launch: Launch): Promise<RunResult> {
+  const { joinsStreams = false, confinement } = launch;
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let errors = Buffer.alloc(0);
@@ -82,6 +107,11 @@ function watch(child: ChildProcess, { seconds, outputBytes }: RunRequest, joinsS
       child.stderr?.destroy();
     };
     let timer = setTimeout(stop, seconds * 1000, "time-limit");
+    const gauge =
+      confinement &&
+      setInterval(() => {
+        if (child.pid !== undefined && memoryInUse(child.pid) > confinement.memoryBytes) stop("memory-limit");
+      }, MEMORY_CHECK_MS);
 
     child.stdout?.on("data", (chunk: Buffer) => {
       if ((bytes += chunk.length) > outputBytes) stop("output-limit");
@@ -96,18 +126,20 @@ function watch(child: ChildProcess, { seconds, outputBytes }: RunRequest, joinsS
     });
     child.on("error", (error) => {
       clearTimeout(timer);
+      clearInterval(gauge);
       reject(error);
     });
     child.on("exit", () => {
       clearTimeout(timer);
+      clearInterval(gauge);
       killGroup(child);
       // Timers run before waiting data is read, so hanging up waits one more turn.
       timer = setTimeout(() => setImmediate(hangUp), DRAIN_MS);
     });
     child.on("close", (code, signal) => {
       clearTimeout(timer);
-      const crash =
-        failure === undefined && code !== 0 ? { failure: "crash" as const, status: signal ?? code ?? 1 } : {};
+      const status = signal ?? (confinement && signalBehind(code)) ?? code ?? 1;
+      const crash = failure === undefined && code !== 0 ? { failure: "crash" as const, status } : {};
       resolve({
         output: Buffer.concat(chunks),
         errors: heading === "" ? lastText(errors) : `${heading}\n${lastText(errors)}`,
@@ -118,27 +150,27 @@ function watch(child: ChildProcess, { seconds, outputBytes }: RunRequest, joinsS
   });
 }
 
-/** Gives `work` a runner of the program. However the work ends, even by Ctrl-C, every run is killed. */
+/** Gives `work` a way to run programs. However the work ends, even by Ctrl-C, every run is killed. */
 export function withRunner<Result>(
-  { program, args = [], env, joinsStreams = false }: Launch,
   voice: Voice,
-  work: (runner: (request: RunRequest, cwd?: string) => Promise<RunResult>) => Promise<Result>,
+  work: (runner: (launch: Launch, request: RunRequest, cwd?: string) => Promise<RunResult>) => Promise<Result>,
 ): Promise<Result> {
   const words = TESTING_WORDS[voice.language];
   const running = new Set<ChildProcess>();
-  const runner = async (request: RunRequest, cwd?: string): Promise<RunResult> => {
+  const runner = async (launch: Launch, request: RunRequest, cwd?: string): Promise<RunResult> => {
+    const { program, args = [], env, confinement } = launch;
     const input = inputFile(request.input, voice);
     let child: ChildProcess | undefined;
     try {
       child = spawn(program, [...args, ...request.args], {
         cwd,
-        env: { ...process.env, ...env },
+        env: confinement === undefined ? { ...process.env, ...env } : { ...env },
         stdio: [input, "pipe", "pipe"],
         detached: HAS_GROUPS,
         windowsHide: true,
       });
       running.add(child);
-      return await watch(child, request, joinsStreams);
+      return await watch(child, request, launch);
     } catch (error) {
       const causes: Readonly<Record<string, string | undefined>> = words.startCauses;
       throw new UsageError(

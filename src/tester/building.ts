@@ -26,7 +26,7 @@ export interface Forgiven {
 export type Unbuilt =
   /**
    * `error` is the compiler's first message. `lacks` is set where the source may be sound: it names a
-   * library that is not here, or is `main` for a source without one, or `time` if the build was stopped.
+   * library that is not here, or is `main` for a source without one, or `time` or `memory` if the build was stopped.
    */
   | { readonly error: string; readonly lacks?: string }
   /** The tool that this machine does not have. */

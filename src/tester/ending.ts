@@ -90,7 +90,7 @@ export function sharedCrash<Run extends { readonly result: RunResult }>(runs: re
 }
 
 export function metLimit({ failure }: RunResult): boolean {
-  return failure === "time-limit" || failure === "output-limit";
+  return failure !== undefined && failure !== "crash";
 }
 
 /** Whether the output can be judged as it stands. Asking for more input than a test gives is no fault. */

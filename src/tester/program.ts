@@ -17,7 +17,7 @@ export interface RunResult {
   /** Its standard output. */
   readonly output: string | Uint8Array;
   /** Why it did not end well, if it did not. */
-  readonly failure?: "crash" | "time-limit" | "output-limit";
+  readonly failure?: "crash" | "time-limit" | "output-limit" | "memory-limit";
   /** The exit code of a crash, or the name of its signal. */
   readonly status?: number | string;
   /** The end of its standard error. */

@@ -8,7 +8,7 @@ import type { RunRequest } from "./program.js";
 
 /** The smallest case that failed or, with no verdict, the run that could not be judged. */
 export interface TestFailure extends RunRequest {
-  readonly kind: "wrong-answer" | "unreadable" | "crash" | "time-limit" | "output-limit";
+  readonly kind: "wrong-answer" | "unreadable" | "crash" | "time-limit" | "output-limit" | "memory-limit";
   readonly k: number | null;
   readonly hole: Place | null;
   /** The exit code or signal of a crash. */

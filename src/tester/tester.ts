@@ -113,7 +113,8 @@ async function sharesOf(
     const ofSize = trials.filter((trial) => trial.k === k);
     const count = (kind?: Outcome["kind"]): number => ofSize.filter((trial) => kinds.get(trial) === kind).length;
     await subject.each(ofSize, async (trial) => {
-      if (!kinds.has(trial) && count("time-limit") + count("output-limit") < MOST_AT_A_LIMIT) await run(trial);
+      if (!kinds.has(trial) && count("time-limit") + count("output-limit") + count("memory-limit") < MOST_AT_A_LIMIT)
+        await run(trial);
     });
     shares.push({
       k: k ?? null,

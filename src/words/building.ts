@@ -26,6 +26,7 @@ const en = {
   lacks: (name: string): string => `It does not build here, and seems to need ${name}. The first message is:`,
   noMain: "It has no main, so there is no program to run.",
   late: "The build was stopped at its time limit.",
+  outOfMemory: "The build was stopped at its memory limit.",
 };
 
 const zh: typeof en = {
@@ -51,6 +52,7 @@ const zh: typeof en = {
   lacks: (name) => `在本机无法编译，程序似乎需要 ${name}。第一条错误信息：`,
   noMain: "没有 main 函数，因此没有可运行的程序。",
   late: "编译超过时间限制，已被终止。",
+  outOfMemory: "编译超过内存限制，已被终止。",
 };
 
 const BUILDING_WORDS: Catalogue<typeof en> = { en, zh };
@@ -66,7 +68,7 @@ export function unbuiltText(unbuilt: Unbuilt, { language }: Voice): { sentence: 
   const words = BUILDING_WORDS[language];
   if ("missing" in unbuilt) return { sentence: words.missing(unbuilt.missing), message: [] };
   const { error, lacks } = unbuilt;
-  if (lacks === "main" || lacks === "time")
-    return { sentence: lacks === "main" ? words.noMain : words.late, message: [] };
+  if (lacks === "main" || lacks === "time" || lacks === "memory")
+    return { sentence: { main: words.noMain, time: words.late, memory: words.outOfMemory }[lacks], message: [] };
   return { sentence: lacks === undefined ? words.error : words.lacks(inert(lacks)), message: error.split("\n") };
 }

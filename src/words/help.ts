@@ -88,6 +88,7 @@ const en = {
     report: "write the table as CSV",
     feedback: "write a page for each student into this folder",
     noRun: "run no student's program, and use only debug and check",
+    noSandbox: "run the programs with your own rights; only for use inside a container",
     json: "print a line of JSON for each student",
   },
   judge: {
@@ -227,6 +228,7 @@ const zh: typeof en = {
     report: "把成绩表写成 CSV",
     feedback: "在此文件夹中为每个学生生成一个反馈页面",
     noRun: "不运行学生的程序，只分析源代码、检查输出",
+    noSandbox: "不用沙箱，以你的权限运行学生的程序；仅适用于已在容器中的情形",
     json: "每个学生输出一行 JSON",
   },
   judge: {

@@ -49,6 +49,7 @@ function testSentences(report: TestReport, voice: Voice): string[] {
   if (report.verdict === "undecided") return words.doubts[report.reason].split(/(?<=\.) |(?<=。)/u).slice(0, 1);
   const { kind, seconds, outputBytes, crash, status, report: check } = report.failure;
   if (kind === "time-limit") return [words.timeLimit(seconds)];
+  if (kind === "memory-limit") return [words.memoryLimit];
   if (kind === "output-limit") return [words.outputLimit(Math.round(outputBytes / 2 ** 20))];
   if (kind !== "crash") return check === null ? [] : checkSentences(check, voice);
   return [crash === null ? words.exited(Number(status)) : words.crashes[crash.by](inert(crash.name))];

@@ -79,6 +79,7 @@ function habitLines({ source, input, args, reads, verdict }: TestReport, program
 function endingLines({ kind, status, crash, seconds, outputBytes, reason }: TestFailure, voice: Voice): string[] {
   const words = TESTING_WORDS[voice.language];
   if (kind === "time-limit") return [words.timeLimit(seconds)];
+  if (kind === "memory-limit") return [words.memoryLimit];
   if (kind === "output-limit") return [words.outputLimit(Math.round(outputBytes / 2 ** 20))];
   if (reason !== null) return [words.rejected(describeRejection(reason, voice.language))];
   if (kind !== "crash") return [];

@@ -103,6 +103,7 @@ const en = {
     `The program was stopped at the time limit of ${seconds} s. Look for an endless loop; if it is only slow, raise --time-limit.`,
   outputLimit: (megabytes: number): string =>
     `The program was stopped at the output limit of ${megabytes} MB. Look for a loop that prints without end.`,
+  memoryLimit: "The program was stopped at the memory limit. Look for a list that grows without end, or a vast array.",
   rejected: (reason: string): string => `The judge rejects the output. ${reason}`,
 };
 
@@ -199,6 +200,7 @@ const zh: typeof en = {
   timeLimit: (seconds) =>
     `程序超过 ${seconds} 秒的时间限制，已被终止。请检查是否有死循环；如果只是较慢，请调高 --time-limit。`,
   outputLimit: (megabytes) => `程序的输出超过 ${megabytes} MB 的限制，已被终止。请检查是否有不停输出的循环。`,
+  memoryLimit: "程序占用的内存超过限制，已被终止。请检查是否有不停增长的列表或过大的数组。",
   rejected: (reason) => `评测未通过。${reason}`,
 };
 

@@ -27,7 +27,7 @@ describe("tromino mark", () => {
     write(cwd, { "tmp/": "" });
     const ran = run("class --json", { TMPDIR: at("tmp") });
     const [ann, bo, cai] = marksIn(ran);
-    expect([ran.status, ran.stderr]).toEqual([1, expect.stringContaining("no sandbox")]);
+    expect([ran.status, ran.stderr]).toEqual([1, ""]);
     expect(ann).toMatchObject({ verdict: "passed", basis: "program", score: 100, divideAndConquer: true });
     // It prints two of the six sizes rightly.
     expect(cai).toMatchObject({ verdict: "failed", cause: "input-or-printing", score: 33, failure: { k: 3 } });

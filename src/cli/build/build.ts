@@ -14,6 +14,8 @@ import { withCleanup } from "../cleanup.js";
 import { UsageError, systemCode } from "../exit.js";
 import { systemCause } from "../files.js";
 import { withRunner } from "../processes.js";
+import { confined, openUp } from "../sandbox.js";
+import type { Sandbox } from "../sandbox.js";
 import { buildC, buildCpp } from "./c.js";
 import { buildJava } from "./java.js";
 import { buildJavaScript } from "./javascript.js";
@@ -67,15 +69,16 @@ async function make(source: Source, workshop: Workshop): Promise<Made> {
     if (text !== undefined && other !== name) beside.push({ name: other, text });
   }
   const made = await recipe({ name, text: source.text }, beside, workshop);
-  return workshop.isLate && !("launch" in made) ? { error: "", lacks: "time" } : made;
+  return workshop.stoppedFor === undefined || "launch" in made ? made : { error: "", lacks: workshop.stoppedFor };
 }
 
 /**
- * Gives `work` a runner of the program, or the reason why there is none. Runs that go on at once have a copy of the
- * folder each, since a program may write a file of a fixed name.
+ * Gives `work` a runner of the program, or the reason why there is none. Runs that go on at once have a copy or a
+ * view of the folder each, since a program may write a file of a fixed name.
  */
 export function withBuilt<Result>(
   source: Source,
+  sandbox: Sandbox | undefined,
   voice: Voice,
   work: (built: Built) => Promise<Result>,
 ): Promise<Result> {
@@ -91,14 +94,16 @@ export function withBuilt<Result>(
   };
   const build = async (): Promise<Result> => {
     mkdirSync(built);
-    const made = await make(source, new Workshop(built, voice));
+    const made = await make(source, new Workshop(built, sandbox, voice));
     if (!("launch" in made)) return work("error" in made ? { ...made, error: unplaced(made.error, built) } : made);
-    return withRunner(made.launch, voice, (run) =>
+    if (sandbox !== undefined) openUp(built);
+    return withRunner(voice, (run) =>
       work({
         forgiven: made.forgiven,
         runner: async (request) => {
-          const folder = idle.pop() ?? (await newCopy());
-          const result = await run(request, folder);
+          const folder = sandbox === undefined ? (idle.pop() ?? (await newCopy())) : built;
+          const launch = sandbox === undefined ? made.launch : confined(sandbox, made.launch, built, "program");
+          const result = await run(launch, request, folder);
           idle.push(folder);
           return { ...result, errors: unplaced(result.errors ?? "", folder) };
         },

@@ -45,7 +45,7 @@ async function compile(
     const flags = [...flagsFor(compiler.said, isCpp), ...remedies.flatMap((remedy) => remedy.flags ?? [])];
     const files = [source.name, ...linked].map((name) => (/^[-@]/u.test(name) ? `./${name}` : name));
     const paths = ["-I.", "-idirafter", OURS, "-include", PRELUDE, "-o", PROGRAM];
-    const { ok, said } = await workshop.run(compiler.tool, [...flags, ...paths, ...files, "-lm"]);
+    const { ok, said } = await workshop.compile(compiler.tool, [...flags, ...paths, ...files, "-lm"]);
     if (ok) {
       const forgiven = remedies.map((remedy) => ({ code: remedy.code, text: remedy.text }));
       return { launch: { program: path.join(workshop.folder, PROGRAM) }, forgiven };

@@ -6,8 +6,8 @@ import { PLAIN_LOCALE, firstMessage } from "./workshop.js";
 import type { Made, SourceFile, Workshop } from "./workshop.js";
 
 const [SOURCES, CLASSES] = ["tromino-sources", "tromino-classes"];
-/** A run is short, so it is the start that counts. */
-const QUICK = ["-XX:TieredStopAtLevel=1", "-Xshare:auto", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+/** A run is short, so it is the start that counts. Garbage is collected early, however large the machine. */
+const QUICK = ["-Xmn32m", "-XX:TieredStopAtLevel=1", "-Xshare:auto", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
 const PLAIN = ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Duser.language=en", "-Djava.awt.headless=true"];
 const COMMENTS_AND_STRINGS = /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/gu;
 /** A method's name in a class file, after its length. */
@@ -67,7 +67,7 @@ export async function buildJava(source: SourceFile, beside: readonly SourceFile[
     "-d",
     CLASSES,
   ];
-  const { ok, said } = await workshop.run(javac.tool, [
+  const { ok, said } = await workshop.compile(javac.tool, [
     ...[...QUICK, ...PLAIN].map((flag) => `-J${flag}`),
     ...options,
     unit.file,

@@ -8,7 +8,7 @@ const IMPORTED = /\b(?:from\s*|require\(\s*)["']([\w@][^"'\n]*)["']/gu;
 export async function buildJavaScript(source: SourceFile, _: readonly SourceFile[], workshop: Workshop): Promise<Made> {
   workshop.write(source.name, source.text);
   workshop.write("package.json", JSON.stringify({ type: MODULE_SIGNS.test(source.text) ? "module" : "commonjs" }));
-  const { ok, said } = await workshop.run(process.execPath, ["--check", "--", source.name]);
+  const { ok, said } = await workshop.check(process.execPath, ["--check", "--", source.name]);
   if (ok) return { launch: { program: process.execPath, args: ["--", source.name] }, forgiven: [] };
   // A package such as React brings a syntax of its own.
   const lacks = Array.from(source.text.matchAll(IMPORTED), (match) => match[1]).find((name) => !isBuiltin(name));

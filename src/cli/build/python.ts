@@ -1,11 +1,19 @@
 /** Makes a Python source ready to run, with no windows. */
 import path from "node:path";
+import { onPath } from "../processes.js";
 import type { Made, SourceFile, Workshop } from "./workshop.js";
 
 const SHIMS = "tromino-shims";
 const DRAWING = /^[ \t]*(?:import|from)[ \t]+(?:[\w. ]+,[ \t]*)*(matplotlib|pylab|seaborn|turtle)\b/gmu;
 const CODING = /^([ \t]*#.*coding[:=][ \t]*)[-\w.]+/mu;
-const WHERE = "import sys; assert sys.version_info[0] == 3; print(sys.executable)";
+const WHERE = [
+  "-X",
+  "utf8",
+  "-W",
+  "ignore",
+  "-c",
+  "import sys; assert sys.version_info[0] == 3; print(sys.executable)",
+];
 
 /** Its arguments are the source, and the modules that we supply. */
 const CHECK = `import ast, importlib.util, sys, traceback
@@ -38,22 +46,30 @@ __path__ = []
 __getattr__ = Nothing().__getattr__
 `;
 
+/** A launcher or a version manager would take longer to start than the program, and cannot work in a sandbox. */
+async function findPython(workshop: Workshop): Promise<string | undefined> {
+  const names = process.platform === "win32" ? ["py", "python", "python3"] : ["python3", "python"];
+  for (const launcher of names.flatMap(onPath)) {
+    const { ok, said } = await workshop.ask(launcher, WHERE);
+    const real = said.trim();
+    const tool = path.isAbsolute(real) && !real.includes("\n") ? real : launcher;
+    if (ok && (await workshop.find([tool], WHERE)) !== undefined) return tool;
+  }
+  return undefined;
+}
+
 export async function buildPython(
   source: SourceFile,
   beside: readonly SourceFile[],
   workshop: Workshop,
 ): Promise<Made> {
-  const names = process.platform === "win32" ? ["py", "python", "python3"] : ["python3", "python"];
-  const python = await workshop.find(names, ["-X", "utf8", "-W", "ignore", "-c", WHERE]);
-  if (python === undefined) return { missing: "python3" };
-  // A launcher or a version manager would take longer to start than the program.
-  const real = python.said.trim();
-  const program = path.isAbsolute(real) && !real.includes("\n") ? real : python.tool;
+  const program = await findPython(workshop);
+  if (program === undefined) return { missing: "python3" };
   const modules = [...beside.filter(({ name }) => /\.py$/iu.test(name)), source];
   for (const { name, text } of modules) workshop.write(name, text.replace(CODING, "$1utf-8"));
 
   const drawing = new Set(modules.flatMap(({ text }) => Array.from(text.matchAll(DRAWING), (match) => match[1])));
-  const { ok, said } = await workshop.run(program, [
+  const { ok, said } = await workshop.check(program, [
     "-X",
     "utf8",
     "-W",
@@ -66,7 +82,8 @@ export async function buildPython(
   const lacks = said.includes("in call to 'print'") ? "Python 2" : /^No module named '(.+)'/u.exec(said)?.[1];
   if (!ok) return { error: said.trim(), lacks };
   for (const name of drawing) workshop.write(`${SHIMS}/${name}.py`, NO_DRAWING);
-  const paths = [path.join(workshop.folder, SHIMS), process.env["PYTHONPATH"]].filter(Boolean);
+  const inherited = workshop.sandbox === undefined ? process.env["PYTHONPATH"] : undefined;
+  const paths = [path.join(workshop.folder, SHIMS), inherited].filter(Boolean);
   return {
     launch: {
       program,

@@ -8,9 +8,9 @@ import type { Forgiven } from "../../tester/building.js";
 import { MOST_BESIDE, isSourceName, needsOf } from "../../tester/source-names.js";
 import type { Voice } from "../../words/language.js";
 import { orElse } from "../exit.js";
+import { onPath } from "../processes.js";
 import { readNamed } from "../read.js";
 import type { Source } from "./build.js";
-import { onPath } from "./workshop.js";
 
 /** A memory stick marks every file as executable, so a script must also name its interpreter. */
 function isScript(file: string): boolean {

@@ -12,7 +12,7 @@ import type { Voice } from "../../words/language.js";
 import { causeOf, obstacleSentence } from "../../words/mark-cause.js";
 import { MARK_WORDS } from "../../words/mark-words.js";
 import { markCsv, markLines, markTally } from "../../words/mark.js";
-import { quoted } from "../../words/values.js";
+import { inert, quoted } from "../../words/values.js";
 import { withBuilt } from "../build/build.js";
 import { classEntries } from "../class-folder.js";
 import { deliver } from "../deliver.js";
@@ -22,6 +22,7 @@ import { claimPages, sealed } from "../feedback-folder.js";
 import { systemCause } from "../files.js";
 import { PARALLEL } from "../processes.js";
 import { withProgress } from "../progress.js";
+import { findSandbox } from "../sandbox.js";
 import { say } from "../terminal.js";
 import { print, save } from "../write.js";
 
@@ -30,6 +31,7 @@ interface MarkFlags {
   readonly report?: string;
   readonly feedback?: string;
   readonly run?: boolean;
+  readonly sandbox?: boolean;
   readonly json?: boolean;
 }
 
@@ -40,6 +42,21 @@ function studentsIn(name: string, { report, feedback }: MarkFlags, voice: Voice)
     if (error instanceof Unopened) throw new UsageError(`${quoted(name)}: ${obstacleSentence(error.obstacle, voice)}`);
     throw new UsageError(COMMAND_WORDS[voice.language].cannotRead(quoted(name), systemCause(error, voice)));
   }
+}
+
+/** Students' code runs natively only in a sandbox, unless the teacher says that this machine is one. */
+function builderFor(flags: MarkFlags, voice: Voice): Builder | undefined {
+  const words = MARK_WORDS[voice.language];
+  if (flags.run === false) return undefined;
+  if (flags.sandbox === false) {
+    say(words.unconfined);
+    return (source, work) => withBuilt(source, undefined, voice, work);
+  }
+  const sandbox = findSandbox([flags.class ?? [], flags.report ?? [], flags.feedback ?? []].flat());
+  if (!("said" in sandbox)) return (source, work) => withBuilt(source, sandbox, voice, work);
+  say(sandbox.said === "" ? words.sandboxMissing : words.sandboxBroken(inert(sandbox.said)));
+  say(words.sandboxAdvice);
+  return undefined;
 }
 
 function asJson(mark: Mark, voice: Voice): string {
@@ -67,9 +84,7 @@ export async function run(flags: MarkFlags, voice: Voice): Promise<number> {
   const names = students.map(({ student }) => student);
   const pages = feedback === undefined ? [] : claimPages(feedback, names, voice);
 
-  const build: Builder | undefined = flags.run === false ? undefined : (source, work) => withBuilt(source, voice, work);
-  if (build !== undefined) say(words.noSandbox);
-  const settings = { build, parallel: PARALLEL };
+  const settings = { build: builderFor(flags, voice), parallel: PARALLEL };
   const marks: Mark[] = [];
   await withProgress(words.marking, voice, async (onProgress) => {
     for (const [at, { unpack }] of students.entries()) {

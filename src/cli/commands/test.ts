@@ -79,13 +79,13 @@ export async function run(flags: TestFlags, voice: Voice): Promise<number> {
   };
 
   if (!isSource(program)) {
-    const tested = await withRunner({ program: startable(program) }, voice, test);
+    const tested = await withRunner(voice, (run) => test((request) => run({ program: startable(program) }, request)));
     const lines = (): string[] => testLines(tested, program, voice, pictureScreen());
     return end(tested.report.verdict, () => printedTest(tested.report, voice), lines);
   }
 
   const source = await readSource(program, voice);
-  const ran = await withBuilt(source, voice, async (built) =>
+  const ran = await withBuilt(source, undefined, voice, async (built) =>
     "runner" in built ? { ...(await test(built.runner)), forgiven: [...source.forgiven, ...built.forgiven] } : built,
   );
   const read = isSettled(ran) ? null : await readFunction(source, ran, settings.maxK);
