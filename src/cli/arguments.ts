@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { isLoneNumber } from "../formats/spelling.js";
 import { HELP_WORDS } from "../words/help.js";
 import { commandTable } from "./command-table.js";
+import { defaultCommand } from "./default-command.js";
 import { separateProgram } from "./test-line.js";
 
 const CELL_FLAGS = new Set(["--hole", "--cell"]);
@@ -64,14 +65,15 @@ export function isChecker(args: readonly string[]): boolean {
   return command === "judge" && action === "check";
 }
 
-function isMapName(word: string): boolean {
+function isFileName(word: string): boolean {
   return commandTable(HELP_WORDS.en).every(({ name }) => name !== word) && word !== "help" && existsSync(word);
 }
 
-/** Puts `tile` in front unless the line names a command. A mistyped command is left for the parser to query. */
+/** Puts a command in front unless the line names one. A mistyped command is left for the parser to query. */
 export function tidyArguments(args: readonly string[]): string[] {
   const own = ownArguments(args);
   const first = withoutGlobals(own).at(0) ?? "";
-  const named = ROOT_FLAGS.has(first) || (/^[a-z]+$/iu.test(first) && !isMapName(first));
-  return [...(named ? [] : ["tile"]), ...rejoin(own), ...separated(args).slice(own.length)];
+  const named = ROOT_FLAGS.has(first) || (/^[a-z]+$/iu.test(first) && !isFileName(first));
+  const line = [...rejoin(own), ...separated(args).slice(own.length)];
+  return named ? line : [defaultCommand(withoutGlobals(line)), ...line];
 }

@@ -36,6 +36,7 @@ const en = {
   addedColumn: (file: string, column: string): string =>
     `The column ${column} was added to the report ${file}, and would be lost. Put a new name after --report.`,
   onlyReport: (file: string): string => `${file} is an earlier report, not an answer. Name the answers to check.`,
+  debugInstead: (file: string): string => `To find the fault in a source, run: tromino debug ${file}`,
   notACase: (file: string): string =>
     `${file} is not from a whole set of this judge's cases, and would be overwritten. Choose another folder, or move the old files away.`,
   systemCauses: {
@@ -102,6 +103,7 @@ const zh: typeof en = {
   addedColumn: (file, column) =>
     `报告 ${file} 中有后来添加的 ${column} 列，覆盖后会丢失。请在 --report 后面写一个新的文件名。`,
   onlyReport: (file) => `${file} 是以前生成的报告，不是答案。请给出要检查的答案。`,
+  debugInstead: (file) => `要查找源代码中的错误，请运行：tromino debug ${file}`,
   notACase: (file) => `${file} 不属于为此题生成的整套数据，会被覆盖。请换一个文件夹，或先把原有文件移走。`,
   systemCauses: {
     ENOENT: "文件或文件夹不存在。请检查路径，或先创建文件夹。",

@@ -12,6 +12,7 @@ import { faultScene } from "../../draw/fault-scene.js";
 import { jsonLine } from "../../formats/json.js";
 import { parseLines } from "../../formats/spelling.js";
 import { LAYOUTS } from "../../read/answer.js";
+import { isSourceName } from "../../tester/source-names.js";
 import { verdictSentence } from "../../words/check-report.js";
 import { inspectionLines } from "../../words/check-text.js";
 import { CHECK_WORDS } from "../../words/check.js";
@@ -30,7 +31,7 @@ import { EXIT, UsageError } from "../exit.js";
 import { claimInput, systemCause } from "../files.js";
 import { withProgress } from "../progress.js";
 import { filesOrSelf, readBytes } from "../read.js";
-import { pictureScreen } from "../terminal.js";
+import { pictureScreen, say } from "../terminal.js";
 import { expandWildcards } from "../wildcards.js";
 import { print } from "../write.js";
 
@@ -94,6 +95,17 @@ function filesOf(flags: CheckFlags, voice: Voice): string[] {
   return files;
 }
 
+/** Names `debug` for the first file that was not read because it is a source. */
+function debugAdvice(all: readonly Marked[], voice: Voice): string | undefined {
+  const source = all.find((marked) => {
+    const unreadable = "report" in marked ? marked.report.unreadable : null;
+    return unreadable !== null && (unreadable.code === "source" || isSourceName(marked.file));
+  });
+  if (source === undefined) return undefined;
+  const name = inert(source.file);
+  return COMMAND_WORDS[voice.language].debugInstead(/^[\p{L}\p{N}_./-]+$/u.test(name) ? name : `"${name}"`);
+}
+
 export async function run(given: CheckFlags, voice: Voice): Promise<number> {
   const flags = { ...given, files: await expandWildcards(given.files) };
   const question = questionOf(optionsOf(flags, voice));
@@ -111,13 +123,13 @@ export async function run(given: CheckFlags, voice: Voice): Promise<number> {
     return found;
   });
 
+  const advice = debugAdvice(all, voice);
   const alone = files.length === 1 && files[0] === flags.files[0];
   const lines = (): string[] => {
     if (!alone) return [...classLines(all, voice), "", tallySentence(all, voice)];
     if (typeof last !== "string" && last.judged !== null) return inspectionLines(last, voice, pictureScreen());
-    throw new UsageError(
-      `${inert(files[0])}: ${typeof last === "string" ? last : verdictSentence(last.report, voice)}`,
-    );
+    const cause = `${inert(files[0])}: ${typeof last === "string" ? last : verdictSentence(last.report, voice)}`;
+    throw new UsageError(advice === undefined ? cause : `${cause}\n${advice}`);
   };
   if (flags.report !== undefined)
     await deliver(flags.report === "-" ? undefined : flags.report, voice, () => [classCsv(all, voice)]);
@@ -127,6 +139,8 @@ export async function run(given: CheckFlags, voice: Voice): Promise<number> {
     const scene = faultScene(last.judged, voice.oneBased, (board, around) => windowAround(board, around, PICTURED));
     await deliver(outputFile(flags), voice, () => imageOf(scene, pictureFormat));
   }
+
+  if (advice !== undefined) say(advice);
 
   const verdicts = new Set(all.map(verdictOf));
   return verdicts.has("unreadable") ? EXIT.usage : verdicts.has("invalid") ? EXIT.no : EXIT.yes;
