@@ -29,7 +29,7 @@ it("exports these types", () => {
       LevelCost Limit ListedBoard NoVerdict OutputOptions PaletteName Place PlainTile PlainTiling Problem
       ProblemFacts ReadingHints Reads Reason Rejection RejectionFacts Ruling RunRequest RunResult Runner Size Solution
       Step StepEvent StepRange TestDoubt TestFailure TestNote TestOptions TestReport TestSummary Tile TileOptions Tiling
-      TilingsOptions TreeOptions Unreadable Whole Window WindowLike WorkOptions`),
+      TilingOutline TilingsOptions TreeOptions Unreadable Whole Window WindowLike WorkOptions`),
   );
 });
 

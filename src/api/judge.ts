@@ -25,7 +25,7 @@ export interface Judge {
 }
 
 /** The seed is fixed unless one is given, so that a verdict can be repeated. */
-export function caseSeed(seed: Whole | undefined): number {
+export function caseSeed(seed: Whole | undefined): Whole {
   return givenSeed(seed ?? 1);
 }
 

@@ -3,6 +3,7 @@ import { kOf } from "../board/board.js";
 import type { Whole } from "../board/cell.js";
 import { givenOptions, givenWhole } from "../board/given.js";
 import { refuse } from "../board/problem.js";
+import { eachSerialisable, serialisable } from "../board/serialisable.js";
 import { givenTiling } from "../board/tiling.js";
 import type { Tiling } from "../board/tiling.js";
 import type { Recursion } from "../divide/call.js";
@@ -55,10 +56,10 @@ export function rangeOf(recursion: Recursion, range: StepRange): [from: bigint, 
 export function steps(tiling: Tiling, range: StepRange = {}): IterableIterator<Step> {
   const recursion = recursionOf(tiling);
   const [from, to] = rangeOf(recursion, range);
-  return stepsFrom(momentAt(recursion, from), to);
+  return eachSerialisable(stepsFrom(momentAt(recursion, from), to));
 }
 
 /** The exact cost of the recursion that made a tiling, without running it. */
 export function cost(tiling: Tiling): Cost {
-  return costOf(recursionOf(tiling));
+  return serialisable(costOf(recursionOf(tiling)));
 }

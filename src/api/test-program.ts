@@ -10,6 +10,7 @@ import {
   refuseType,
 } from "../board/given.js";
 import { refuse } from "../board/problem.js";
+import { serialisable } from "../board/serialisable.js";
 import { JUDGE_NAMES } from "../judges/names.js";
 import type { JudgeName } from "../judges/names.js";
 import { QUICK_K } from "../judges/puzzle.js";
@@ -91,5 +92,5 @@ export function testSettingsOf(options: TestOptions): TestSettings {
  */
 export async function testProgram(runner: Runner, options: TestOptions = {}): Promise<TestReport> {
   if (typeof runner !== "function") refuseType("runner", runner, "function");
-  return (await runTest(runner, testSettingsOf(options))).report;
+  return serialisable((await runTest(runner, testSettingsOf(options))).report);
 }

@@ -7,6 +7,7 @@ import type { Problem } from "../board/problem.js";
 import { refuse } from "../board/problem.js";
 import { drawBelow, freshSeed } from "../board/random.js";
 import type { Work } from "../board/region.js";
+import { serialisable } from "../board/serialisable.js";
 import type { Tiling } from "../board/tiling.js";
 import { areaOf } from "../board/window.js";
 import { decide, randomHoles } from "../solve/method.js";
@@ -112,5 +113,5 @@ export function tile(options: TileOptions): Tiling {
  */
 export async function solve(options: TileOptions & WorkOptions): Promise<Solution> {
   givenOptions(options, [...TILE_OPTIONS, "signal", "onProgress"]);
-  return finishInSlices(solving(boardToTile(options), options), options);
+  return serialisable(await finishInSlices(solving(boardToTile(options), options), options));
 }

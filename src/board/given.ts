@@ -1,5 +1,5 @@
 /** Checks the values that callers give, who may be writing plain JavaScript. */
-import type { Cell } from "./cell.js";
+import type { Cell, Whole } from "./cell.js";
 import { refuse } from "./problem.js";
 import type { Problem } from "./problem.js";
 import { holds, wholeOf } from "./window.js";
@@ -45,12 +45,12 @@ export function givenInRange(option: string, value: unknown, least: number, most
   return Number(given);
 }
 
-/** The random source takes 32 bits, so a longer seed, such as the time, gives its last 32. */
-export function givenSeed(value: unknown): number {
+/** A seed stays a `number` wherever that is exact, since reports hand it back. */
+export function givenSeed(value: unknown): Whole {
   const given = givenWhole("seed", value);
   if (given < 0n || given > LARGEST_SEED)
     refuse({ code: "out-of-range", option: "seed", given, least: 0, most: LARGEST_SEED });
-  return Number(BigInt.asUintN(32, given));
+  return given <= Number.MAX_SAFE_INTEGER ? Number(given) : given;
 }
 
 export function givenChoice<Choice extends string>(option: string, value: unknown, choices: readonly Choice[]): Choice {

@@ -3,6 +3,7 @@ import type { Cell, Whole } from "./cell.js";
 import { LIMITS } from "./limits.js";
 import type { Limit } from "./limits.js";
 import type { Reason } from "./reason.js";
+import { serialisable } from "./serialisable.js";
 import type { Size, Window } from "./window.js";
 
 /** The facts of each way in which a request can be wrong. `option` is a library option's name. */
@@ -78,7 +79,7 @@ export class TrominoError extends Error {
 
   constructor(problem: Problem, options?: { readonly cause: unknown }) {
     super(messageOf(problem), options);
-    this.problem = problem;
+    this.problem = serialisable(problem);
   }
 }
 

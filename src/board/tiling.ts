@@ -3,7 +3,9 @@ import type { Board } from "./board.js";
 import type { Cell, CellLike, Whole } from "./cell.js";
 import { givenCell, givenWhole, givenWindow, refuseType } from "./given.js";
 import type { Place } from "./grid.js";
+import { LIMITS } from "./limits.js";
 import { needingMemory, refuse, refusePast } from "./problem.js";
+import { eachSerialisable, exact, serialisable } from "./serialisable.js";
 import type { PlainTile, Tile } from "./tile.js";
 import { areaOf, bandsOf, wholeOf } from "./window.js";
 import type { Window, WindowLike } from "./window.js";
@@ -39,6 +41,15 @@ export interface PlainTiling {
   readonly tiles: readonly PlainTile[];
 }
 
+/** What `JSON.stringify` writes of a tiling that is too large to list. A number past 2^53 is a decimal string. */
+export interface TilingOutline {
+  readonly rows: number | string;
+  readonly cols: number | string;
+  readonly holes: readonly (readonly [row: number | string, col: number | string])[];
+  readonly order: string;
+  readonly tileCount: number | string;
+}
+
 /**
  * A tiled board. It stores no cells: each method computes just what it is asked for.
  *
@@ -57,6 +68,7 @@ export abstract class Tiling {
   readonly tileCount: bigint;
   /** The order that numbers the tiles, spelt as the `order` option takes it. */
   readonly order: string;
+  #holes: readonly Cell[] | undefined;
 
   /** @internal */
   constructor(board: Board, order: string) {
@@ -69,7 +81,7 @@ export abstract class Tiling {
 
   /** The missing cells. */
   get holes(): readonly Cell[] {
-    return this.board.holes;
+    return (this.#holes ??= serialisable(this.board.holes));
   }
 
   /** @internal The hole of a board that has just one. */
@@ -79,19 +91,19 @@ export abstract class Tiling {
 
   /** The tile that covers a cell, or `null` on a hole. */
   tileAt(cell: CellLike): Tile | null {
-    return this.findAt(givenCell("cell", cell, this));
+    return serialisable(this.findAt(givenCell("cell", cell, this)));
   }
 
   /** The tile with a number from 1 to `tileCount`. */
   tileNumbered(number: Whole): Tile {
     const wanted = givenWhole("tile", number);
     if (wanted < 1n || wanted > this.tileCount) refuse({ code: "no-such-tile", number: wanted, count: this.tileCount });
-    return this.findNumbered(wanted);
+    return serialisable(this.findNumbered(wanted));
   }
 
   /** The tiles in order of their numbers; with a window, those whose elbow lies in it. */
   tiles(window?: WindowLike): IterableIterator<Tile> {
-    return this.listTiles(givenWindow(window, this));
+    return eachSerialisable(this.listTiles(givenWindow(window, this)));
   }
 
   /** The numbers of the board or a window in reading order, a band at a time, in constant memory. */
@@ -100,7 +112,7 @@ export abstract class Tiling {
     const places = bandsOf(part);
     for (const labels of this.labelBands(part)) {
       const place = places.next();
-      if (place.done !== true) yield { window: place.value, labels: labels.slice() };
+      if (place.done !== true) yield serialisable({ window: place.value, labels: labels.slice() });
     }
   }
 
@@ -122,11 +134,23 @@ export abstract class Tiling {
     return rows;
   }
 
-  /** The board and its tiles in plain numbers, up to 1024×1024. `JSON.stringify(tiling)` calls this. */
-  toJSON(): PlainTiling {
+  /** The board and its tiles in plain numbers, up to 1024×1024. */
+  toJSON(): PlainTiling;
+  /** As `JSON.stringify` calls it: a larger board is not refused, but written without its grid and tiles. */
+  toJSON(key: string): PlainTiling | TilingOutline;
+  toJSON(key?: string): PlainTiling | TilingOutline {
+    if (typeof key === "string" && areaOf(this) > LIMITS.plainCells) {
+      return {
+        rows: exact(this.rows),
+        cols: exact(this.cols),
+        holes: this.holes.map(([row, col]) => [exact(row), exact(col)]),
+        order: this.order,
+        tileCount: exact(this.tileCount),
+      };
+    }
     refusePast("plainCells", areaOf(this));
     const plain = ([row, col]: Cell): Place => [Number(row), Number(col)];
-    const tiles = Array.from(this.tiles(), ({ number, cells, ...rest }): PlainTile => ({
+    const tiles = Array.from(this.listTiles(wholeOf(this)), ({ number, cells, ...rest }): PlainTile => ({
       number: Number(number),
       cells: [plain(cells[0]), plain(cells[1]), plain(cells[2])],
       ...rest,

@@ -1,6 +1,7 @@
 /** The steps of the recursion as callers get them, under the textbook's names. */
 import { CORNER_NAMES } from "../board/cell.js";
 import type { CornerName } from "../board/cell.js";
+import { serialisable } from "../board/serialisable.js";
 import type { Tile } from "../board/tile.js";
 import { centreTile, holeQuadrant, sideOf } from "./call.js";
 import { momentAfter, stackOf } from "./steps.js";
@@ -65,7 +66,8 @@ export function* stepsFrom(first: Moment, last: bigint): Generator<Step> {
   for (let moment: Moment | null = first; moment !== null && moment.step <= last; moment = momentAfter(moment)) {
     const { step, event, frame, laid } = moment;
     const tile = event === "lay" ? centreTile(frame.call) : null;
-    const plain = { step, event, call: callOf(frame), t: laid, tile, stack: (): Call[] => stackOf(frame).map(callOf) };
+    const stack = (): Call[] => serialisable(stackOf(frame).map(callOf));
+    const plain = { step, event, call: callOf(frame), t: laid, tile, stack };
     // Hidden from copies, so that a step can be cloned or posted to a worker.
     yield Object.defineProperty(plain, "stack", { enumerable: false });
   }

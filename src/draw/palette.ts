@@ -1,5 +1,5 @@
 /** What a palette is: the colours of tiles, a rule that gives each tile one of them, and a legend. */
-import type { Corner } from "../board/cell.js";
+import type { Corner, Whole } from "../board/cell.js";
 
 export interface LegendEntry {
   readonly ink: number;
@@ -28,7 +28,7 @@ interface PaletteContext {
   readonly colourCount: number;
   /** The depth of the recursion, if there is one. */
   readonly k: number | undefined;
-  readonly seed: number;
+  readonly seed: Whole;
 }
 
 export type PaletteMaker = (context: PaletteContext) => Palette;

@@ -1,15 +1,11 @@
 /** The `json` format of a tiling, and the lines that commands print with `--json`. */
 import type { Cell } from "../board/cell.js";
+import { exact } from "../board/serialisable.js";
 import type { Tile } from "../board/tile.js";
 import { JSON_HEAD } from "../board/tiling.js";
 import { areaOf } from "../board/window.js";
 import { numberRows } from "./number-rows.js";
 import type { Chunks, WriteRequest } from "./writer.js";
-
-/** Most JSON readers round a number past 2^53, so such a number travels as a decimal string. */
-function exact(value: bigint): number | string {
-  return value <= Number.MAX_SAFE_INTEGER && value >= Number.MIN_SAFE_INTEGER ? Number(value) : String(value);
-}
 
 /** `JSON.stringify` for values that hold BigInts. */
 function jsonText(value: object): string {

@@ -2,6 +2,7 @@
 import { CORNER_NAMES } from "../board/cell.js";
 import { indexAt, placeAt } from "../board/grid.js";
 import type { Puzzle } from "../board/grid.js";
+import { wholeOf } from "../board/window.js";
 import { elbowPlaces, layTile } from "../read/lay-list.js";
 import type { AnswerForm } from "./hole-judge.js";
 import { tilingOf } from "./puzzle.js";
@@ -9,11 +10,13 @@ import type { Rejection } from "./rejection.js";
 import { integersOf } from "./tokens.js";
 
 export function elbowList(): AnswerForm {
-  const write = (puzzle: Puzzle): string =>
-    Array.from(
-      tilingOf(puzzle).tiles(),
+  const write = (puzzle: Puzzle): string => {
+    const tiling = tilingOf(puzzle);
+    return Array.from(
+      tiling.listTiles(wholeOf(tiling)),
       ({ cells: [[row, col]], orientation }) => `${row + 1n} ${col + 1n} ${4 - CORNER_NAMES.indexOf(orientation)}\n`,
     ).join("");
+  };
 
   const check = ({ k, hole }: Puzzle, output: string): Rejection | undefined => {
     const side = 2 ** k;

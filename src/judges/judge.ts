@@ -1,4 +1,5 @@
 /** What every online judge can do. Nothing here assumes a hole, or one board to an input. */
+import type { Whole } from "../board/cell.js";
 import type { Puzzle } from "../board/grid.js";
 import type { Rejection } from "./rejection.js";
 
@@ -30,7 +31,7 @@ export interface JudgeRules {
   /** The first reason to reject the output, if there is one. */
   check(input: string, output: string): Rejection | undefined;
   /** The corner cases, smallest first. */
-  cases(seed: number): JudgeCase[];
+  cases(seed: Whole): JudgeCase[];
   /** The many cases of a test, smallest first, with no side past 2^maxK. */
-  trials(seed: number, maxK: number): JudgeCase[];
+  trials(seed: Whole, maxK: number): JudgeCase[];
 }

@@ -1,5 +1,6 @@
 /** The boards to try a program on. */
 import { boardWith } from "../board/board.js";
+import type { Whole } from "../board/cell.js";
 import { cellOf, placeAt } from "../board/grid.js";
 import type { Puzzle } from "../board/grid.js";
 import { randomSource } from "../board/random.js";
@@ -18,8 +19,8 @@ function ring(k: number, inset: number): Puzzle[] {
 }
 
 /** The same number of holes in each quadrant, as far as `count` allows. */
-function seeded(k: number, count: number, seed: number): Puzzle[] {
-  const below = randomSource((seed ^ (k << 24)) >>> 0);
+function seeded(k: number, count: number, seed: Whole): Puzzle[] {
+  const below = randomSource(seed, k << 24);
   const half = 2 ** (k - 1);
   const within = (side: number): number => side * half + Number(below(BigInt(half)));
   return Array.from({ length: count }, (_, at) => ({ k, hole: [within(((at + k) >> 1) & 1), within((at + k) & 1)] }));
@@ -38,7 +39,7 @@ function upTo(largestK: number, puzzlesOf: (k: number) => Puzzle[]): Puzzle[] {
 }
 
 /** Every hole of the small boards, and the corners and seeded holes of the others. */
-export function thoroughPuzzles(largestK: number, seed: number): Puzzle[] {
+export function thoroughPuzzles(largestK: number, seed: Whole): Puzzle[] {
   return upTo(largestK, (k) => {
     if (k <= EXHAUSTIVE_K) return everyHole(k);
     return k <= QUICK_K ? [...ring(k, 0), ...seeded(k, 16, seed)] : [ring(k, 0)[3], ...seeded(k, 2, seed)];
@@ -46,7 +47,7 @@ export function thoroughPuzzles(largestK: number, seed: number): Puzzle[] {
 }
 
 /** Few enough to upload: every size, every quadrant, and the corners and centre of a small board and the largest. */
-export function cornerPuzzles(largestK: number, seed: number): Puzzle[] {
+export function cornerPuzzles(largestK: number, seed: Whole): Puzzle[] {
   return upTo(largestK, (k) => {
     const centre = ring(k, 2 ** (k - 1) - 1);
     if (k === largestK) return [...ring(k, 0), centre[1], ...seeded(k, 1, seed)];

@@ -1,4 +1,5 @@
 /** The lists of whole rectangles to try a program on. No list and no side is longer than `most`. */
+import type { Whole } from "../board/cell.js";
 import { placeAt } from "../board/grid.js";
 import { randomSource } from "../board/random.js";
 
@@ -25,7 +26,7 @@ export function thoroughLists(most: number, side: number): Sides[][] {
 }
 
 /** Few enough to upload. The longest six sides have every remainder by 2 and by 3. */
-export function cornerLists(most: number, seed: number): Sides[][] {
+export function cornerLists(most: number, seed: Whole): Sides[][] {
   const below = randomSource(seed);
   const anySide = (): number => 1 + Number(below(BigInt(most)));
   const far = (side: number): number => most - 6 + side;

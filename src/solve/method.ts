@@ -1,7 +1,7 @@
 /** Chooses the method for a board: divide and conquer, a construction, or a search. */
 import { kOf, regionOf } from "../board/board.js";
 import type { Board } from "../board/board.js";
-import type { Cell } from "../board/cell.js";
+import type { Cell, Whole } from "../board/cell.js";
 import { cellAt } from "../board/grid.js";
 import { refuse, refusePast } from "../board/problem.js";
 import { randomSource } from "../board/random.js";
@@ -34,7 +34,7 @@ export type Decision =
 const LISTED_CELLS = 65_536;
 
 /** A random hole that works, where the area calls for one; else none. */
-export function randomHoles(size: Size, seed: number): Cell[] {
+export function randomHoles(size: Size, seed: Whole): Cell[] {
   if (areaOf(size) % 3n !== 1n || (least(size.rows, size.cols) === 1n && areaOf(size) > 1n)) return [];
   const below = randomSource(seed);
   for (;;) {

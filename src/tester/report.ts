@@ -1,4 +1,5 @@
 /** What a test finds, as data. */
+import type { Whole } from "../board/cell.js";
 import type { Place } from "../board/grid.js";
 import type { CheckReport } from "../check/report.js";
 import type { Rejection } from "../judges/rejection.js";
@@ -59,7 +60,8 @@ export interface TestSummary {
   readonly args: readonly string[];
   /** What the cases tell the program, and so what they vary; `null` if that was not found out. */
   readonly reads: Reads | null;
-  readonly seed: number;
+  /** A `number`, unless it is past 2^53. */
+  readonly seed: Whole;
   /** The k of the smallest board among the cases. */
   readonly minK: number | null;
   /** The k of the largest board among the cases. */

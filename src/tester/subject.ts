@@ -1,4 +1,5 @@
 /** The program under test: gives it a puzzle in some habit, and looks at what it prints. */
+import type { Whole } from "../board/cell.js";
 import type { Place, Puzzle } from "../board/grid.js";
 import { inspect } from "../check/inspect.js";
 import type { Inspection, Question } from "../check/inspect.js";
@@ -22,7 +23,7 @@ export interface TestSettings {
   readonly maxK: number;
   /** Whether the user named the largest board, so that a program cannot plead a limit of its own. */
   readonly mustReachMaxK: boolean;
-  readonly seed: number;
+  readonly seed: Whole;
   readonly all: boolean;
   readonly onProgress: ((done: number) => void) | undefined;
 }

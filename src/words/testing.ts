@@ -1,4 +1,5 @@
 /** What `tromino test` says about a program. */
+import type { Whole } from "../board/cell.js";
 import type { Catalogue } from "./language.js";
 
 const en = {
@@ -33,7 +34,7 @@ const en = {
   noInput: "It reads no input, so there is one board to judge.",
   nothingVaried: "No other size or hole was tested. To test them, have it read k, the row and the column.",
   everyHole: (from: string, to: string): string => `They are every hole from ${from} to ${to}.`,
-  seededHoles: (from: string, to: string, seed: number): string =>
+  seededHoles: (from: string, to: string, seed: Whole): string =>
     `They are every hole from ${from} to 16×16, and chosen holes up to ${to} (--seed ${seed}).`,
   oneSize: (size: string, every: boolean): string =>
     `They are ${every ? "every hole" : "chosen holes"} of its one size, ${size}. No other size was tested.`,

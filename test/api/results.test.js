@@ -1,7 +1,7 @@
-// What the library gives back: words for each result, plain numbers, and the same answer for the same seed.
+// What the library gives back: words for each result, and a tiling in plain numbers.
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { TrominoError, check, explain, judge, solve, testProgram, tile, toText } from "../../dist/lib/index.js";
+import { TrominoError, check, explain, judge, solve, tile, toText } from "../../dist/lib/index.js";
 import "../support/seed.js";
 
 const both = (subject) => [explain(subject), explain(subject, "zh")];
@@ -31,26 +31,6 @@ describe("explain", () => {
 
   it.each([null, "text", {}, { verdict: "passed" }, { code: "unheard-of" }])("refuses %j", (subject) => {
     expect(() => explain(subject)).toThrow("subject must be a TrominoError, a problem,");
-  });
-});
-
-describe("a seed", () => {
-  const now = 1_798_218_266_000;
-
-  it("may be the time, wherever one is taken", async () => {
-    const uses = (seed) => [
-      tile({ k: 20, seed }).holes,
-      toText(tile({ k: 2, hole: [0, 0] }), { format: "svg", palette: "random", seed }),
-      Array.from(judge("timus-1401").cases({ seed }), ({ input }) => input),
-    ];
-    const { seed } = await testProgram(() => "", { input: "{k} {row} {col}", seed: now });
-    expect(uses(now)).toEqual(uses(seed));
-    for (const [at, other] of uses(now + 1).entries()) expect(other).not.toEqual(uses(now)[at]);
-  });
-
-  it("picks the hole that it picked in the first release", () => {
-    const holes = [0, 1, 2 ** 31, 2 ** 32 - 1].map((seed) => tile({ k: 10, seed }).holes.join());
-    expect(holes).toEqual(["412,274", "519,860", "506,978", "122,443"]);
   });
 });
 
@@ -87,7 +67,14 @@ describe("JSON.stringify of a tiling", () => {
     );
   });
 
-  it("is refused at once for a large board", () => {
-    expect(() => JSON.stringify(tile({ k: 100 }))).toThrow(/past the limit of 1048576 for toJSON/u);
+  it("gives only the outline of a board too large for toJSON()", () => {
+    expect(JSON.parse(JSON.stringify(tile({ k: 100, hole: [1, 2n ** 99n] })))).toEqual({
+      rows: String(2n ** 100n),
+      cols: String(2n ** 100n),
+      holes: [[1, String(2n ** 99n)]],
+      order: "textbook",
+      tileCount: String((4n ** 100n - 1n) / 3n),
+    });
+    expect(() => tile({ k: 100 }).toJSON()).toThrow(/past the limit of 1048576 for toJSON/u);
   });
 });

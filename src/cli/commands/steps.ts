@@ -1,7 +1,9 @@
 /** `tromino steps` */
-import { rangeOf, recursionOf, steps } from "../../api/recursion.js";
+import { rangeOf, recursionOf } from "../../api/recursion.js";
 import { refusePast } from "../../board/problem.js";
+import { stepsFrom } from "../../divide/step-events.js";
 import type { Call, Step } from "../../divide/step-events.js";
+import { momentAt } from "../../divide/steps.js";
 import { jsonLine, printedTile } from "../../formats/json.js";
 import { batched } from "../../formats/writer.js";
 import type { Voice } from "../../words/language.js";
@@ -42,13 +44,14 @@ function asJson(step: Step, withStack: boolean, voice: Voice): string {
 
 export async function run(flags: StepsFlags, voice: Voice): Promise<number> {
   const output = aboutRecursion(flags, voice, (tiling) => {
-    const [from, to] = rangeOf(recursionOf(tiling), {
+    const recursion = recursionOf(tiling);
+    const [from, to] = rangeOf(recursion, {
       from: wholeFlag("from", flags.from),
       to: wholeFlag("to", flags.to),
     });
     refusePast("printedSteps", to - from + 1n);
     const [withStack, width] = [flags.stack === true, String(to).length];
-    return batched(steps(tiling, { from, to }), (step) =>
+    return batched(stepsFrom(momentAt(recursion, from), to), (step) =>
       flags.json === true
         ? asJson(step, withStack, voice)
         : stepText(step, withStack && step.step === from, width, voice),

@@ -1,5 +1,5 @@
 /** Many colours, chosen by a seed. */
-import { scramble } from "../../board/random.js";
+import { scramble, scrambleSeed } from "../../board/random.js";
 import { TILE_INKS, hexOf } from "../ink.js";
 import type { PaletteMaker } from "../palette.js";
 
@@ -20,7 +20,8 @@ export const random: PaletteMaker = ({ colourCount, seed }) => {
     const hue = 85 + (305 * ((index % family) * colourCount + colour)) / count;
     return colourOf(hue, [0.7, 0.6, 0.55][colour % 3], [0.8, 0.62, 0.36][colour % 3]);
   });
+  const key = scrambleSeed(seed);
   const inkOf = (colour: number, _gap: number, _height: number, row: number, col: number): number =>
-    1 + (colour - 1) * family + (scramble(scramble(row ^ scramble(seed)) + col) % family);
+    1 + (colour - 1) * family + (scramble(scramble(row ^ key) + col) % family);
   return { tiles, legend: [], inkOf };
 };
