@@ -1,9 +1,8 @@
 /** `tromino/debug`: an entry of its own, so that other users do not pay for the parsers. */
 import { describeProblemsWith } from "./board/problem.js";
-import { libraryVoice } from "./words/language.js";
-import { describeProblem } from "./words/problems.js";
+import { errorMessage } from "./words/problems.js";
 
-describeProblemsWith((problem) => describeProblem(problem, libraryVoice("en")));
+describeProblemsWith(errorMessage);
 
 export { debug } from "./api/debug.js";
 export type { DebugOptions } from "./api/debug.js";

@@ -1,16 +1,15 @@
 /** The library. It runs in Node and in browsers, and every export here is a promise to its users. */
 import { describeProblemsWith } from "./board/problem.js";
-import { libraryVoice } from "./words/language.js";
-import { describeProblem } from "./words/problems.js";
+import { errorMessage } from "./words/problems.js";
 
-describeProblemsWith((problem) => describeProblem(problem, libraryVoice("en")));
+describeProblemsWith(errorMessage);
 
 // Boards and tilings
 export type { Cell, CellLike, CornerName, Whole } from "./board/cell.js";
 export type { Reason } from "./board/reason.js";
 export type { GridSize, Place } from "./board/grid.js";
 export type { PlainTile, Tile } from "./board/tile.js";
-export type { Band, Labels, PlainTiling, Tiling } from "./board/tiling.js";
+export type { Band, Labels, PlainTiling, Tiling, TilingOutline } from "./board/tiling.js";
 export type { Size, Window, WindowLike } from "./board/window.js";
 export type { BoardOptions } from "./api/board-options.js";
 export { count } from "./api/count.js";

@@ -2,10 +2,11 @@
 import type { Whole } from "../board/cell.js";
 import type { Problem } from "../board/problem.js";
 import type { Catalogue, Voice } from "./language.js";
-import { describeLimit } from "./limits.js";
+import { describeWith } from "./limits.js";
+import type { Refusals } from "./limits.js";
 import { brief, briefCell, roughly } from "./values.js";
 
-const en = {
+export const en = {
   noSuchTiling: ({ given, count, randomHole }: Problem<"no-such-tiling">, voice: Voice): string => {
     const opening = `There is no tiling ${brief(given)}: `;
     if (count === undefined) return `${opening}tilings are numbered from 1.`;
@@ -23,7 +24,7 @@ const en = {
     `Tiling drawn at random out of ${count}. Its number is too long to print; for a draw that can be repeated, add a seed, as in --seed 1.`,
 };
 
-const zh: typeof en = {
+export const zh: typeof en = {
   noSuchTiling: ({ given, count, randomHole }, voice) => {
     const opening = `没有第 ${brief(given)} 种覆盖方案：`;
     if (count === undefined) return `${opening}方案从 1 开始编号。`;
@@ -40,13 +41,17 @@ const zh: typeof en = {
     `覆盖方案数：${count}。已随机抽取一种。它的编号太长，不予显示；如需可重现的抽取，请指定随机种子，例如 --seed 1。`,
 };
 
-export const NUMBERING_WORDS: Catalogue<typeof en> = { en, zh };
+const NUMBERING_WORDS: Catalogue<typeof en> = { en, zh };
 
 /** Numbering starts with a count and stops sooner, so a count's advice would mislead. */
-export function describePastLimit({ limit, asked, numberedFor }: Problem<"past-limit">, voice: Voice): string {
-  if (numberedFor === undefined) return describeLimit(limit, asked, voice);
-  const words = NUMBERING_WORDS[voice.language];
-  const cause = limit === "countWidth" ? words.tooWide(brief(asked)) : describeLimit(limit, asked, voice);
+export function describePastLimit(
+  words: typeof en,
+  refusals: Refusals,
+  { limit, asked, numberedFor }: Problem<"past-limit">,
+  voice: Voice,
+): string {
+  if (numberedFor === undefined) return describeWith(refusals, limit, asked, voice);
+  const cause = limit === "countWidth" ? words.tooWide(brief(asked)) : describeWith(refusals, limit, asked, voice);
   return cause + words.largest + (numberedFor === "tilings" ? "" : words.leaveOut(voice.option(numberedFor)));
 }
 

@@ -1,10 +1,15 @@
-/** One message for each problem: the cause, the place and the mend. */
+/**
+ * One message for each problem: the cause, the place and the mend. Each table reaches only the words of its own
+ * language, so that a bundler can leave the Chinese out of a program that never calls `explain`.
+ */
 import type { Problem, ProblemFacts } from "../board/problem.js";
 import type { Size } from "../board/window.js";
+import { libraryVoice } from "./language.js";
 import type { Catalogue, Voice } from "./language.js";
-import { NUMBERING_WORDS, describePastLimit } from "./numbering.js";
-import { REASON_WORDS, describeReason } from "./reasons.js";
-import { brief, briefCell, briefSize, quoted } from "./values.js";
+import * as limits from "./limits.js";
+import * as numbering from "./numbering.js";
+import * as reasons from "./reasons.js";
+import { brief, briefCell, briefSize, briefSquare, quoted } from "./values.js";
 
 type Messages = { readonly [Code in keyof ProblemFacts]: (problem: Problem<Code>, voice: Voice) => string };
 
@@ -22,12 +27,16 @@ function looksLikeK({ rows, cols }: Size): boolean {
   return rows === cols && rows >= 0n && rows <= 3n;
 }
 
-function kHint(size: Size, { language, option }: Voice): string {
+function enHint(size: Size, { option }: Voice): string {
   if (!looksLikeK(size)) return "";
-  const [flag, board] = [option("k", String(size.rows)), briefSize({ rows: 2n ** size.rows, cols: 2n ** size.rows })];
-  return language === "en"
-    ? ` If you meant k = ${size.rows}, the ${board} board, write ${flag}.`
-    : `如果你指的是 k = ${size.rows}（${board} 棋盘），请写 ${flag}。`;
+  const k = String(size.rows);
+  return ` If you meant k = ${k}, the ${briefSquare(Number(k))} board, write ${option("k", k)}.`;
+}
+
+function zhHint(size: Size, { option }: Voice): string {
+  if (!looksLikeK(size)) return "";
+  const k = String(size.rows);
+  return `如果你指的是 k = ${k}（${briefSquare(Number(k))} 棋盘），请写 ${option("k", k)}。`;
 }
 
 const en: Messages = {
@@ -73,12 +82,13 @@ const en: Messages = {
     `${quoted(given)} cannot mark the hole. Use 1 to 16 visible characters; among letters, one ASCII character that no tile has.`,
   "no-board": (_, voice) => `No board was given. Name one, as in ${voice.option("k", "3")}.`,
   "empty-board": (size, voice) =>
-    `A board needs at least one row and one column, and this is ${briefSize(size)}.${kHint(size, voice)}`,
+    `A board needs at least one row and one column, and this is ${briefSize(size)}.${enHint(size, voice)}`,
   "no-hole": (_, voice) => `The answer depends on the hole. Name it, as in ${voice.option("hole", "0,0")}.`,
   "no-tiling": ({ reason }, voice) =>
-    describeReason(reason, voice) + (reason.rows === 3n && reason.area >= 8n ? kHint(reason, voice) : ""),
+    reasons.describeWith(reasons.en, reason, voice.oneBased) +
+    (reason.rows === 3n && reason.area >= 8n ? enHint(reason, voice) : ""),
   undecided: ({ seconds }, voice) =>
-    REASON_WORDS.en.undecided(seconds, voice.option("timeLimit", String(Math.ceil(10 * seconds)))),
+    reasons.en.undecided(seconds, voice.option("timeLimit", String(Math.ceil(10 * seconds)))),
   "bad-map": ({ cause, line, given }) =>
     ({
       empty: "The map has no rows. Draw a line for each row, with . for a cell and # for a missing one.",
@@ -103,7 +113,7 @@ const en: Messages = {
     `The ${briefSize(window)} window at ${briefCell([window.row, window.col], voice.oneBased)} reaches off the board: rows are ${range(rows, voice)} and columns ${range(cols, voice)}. Move it or make it smaller.`,
   "no-such-tile": ({ number, count }) =>
     `There is no tile ${brief(number)}: ${count === 0n ? "this board has no tiles" : `tiles are numbered from 1 to ${brief(count)}`}.`,
-  "no-such-tiling": NUMBERING_WORDS.en.noSuchTiling,
+  "no-such-tiling": (problem, voice) => numbering.en.noSuchTiling(problem, voice),
   "bad-array": ({ needed }) => `labels(into) needs a Uint32Array of at least ${needed} elements.`,
   "numbers-too-large": ({ bits }, voice) =>
     `Tile numbers on this board pass 2^${bits}, ${bits === 53 ? "which a number cannot hold. Use bands()" : `which NumPy's integers cannot hold. Use ${voice.option("format", "json")}`} instead.`,
@@ -133,7 +143,7 @@ const en: Messages = {
     `${voice.option("timeLimit")} takes seconds, above 0 and up to ${most}, not ${quoted(given)}.`,
   "out-of-memory": () =>
     "There is not enough memory for this job. Close other programs, raise any limit on memory (ulimit -v, or a container's), or take a smaller board.",
-  "past-limit": describePastLimit,
+  "past-limit": (problem, voice) => numbering.describePastLimit(numbering.en, limits.en, problem, voice),
 };
 
 const zh: Messages = {
@@ -177,12 +187,13 @@ const zh: Messages = {
   "bad-hole-mark": ({ given }) =>
     `${quoted(given)} 不能用来标记特殊方格。请用 1 到 16 个可见字符；letters（字母）格式中请用一个骨牌未使用的 ASCII 字符。`,
   "no-board": (_, voice) => `没有指定棋盘。请指定，例如 ${voice.option("k", "3")}。`,
-  "empty-board": (size, voice) => `棋盘至少要有一行一列，而给出的是 ${briefSize(size)}。${kHint(size, voice)}`,
+  "empty-board": (size, voice) => `棋盘至少要有一行一列，而给出的是 ${briefSize(size)}。${zhHint(size, voice)}`,
   "no-hole": (_, voice) => `结果取决于特殊方格的位置。请指定，例如 ${voice.option("hole", "0,0")}。`,
   "no-tiling": ({ reason }, voice) =>
-    describeReason(reason, voice) + (reason.rows === 3n && reason.area >= 8n ? kHint(reason, voice) : ""),
+    reasons.describeWith(reasons.zh, reason, voice.oneBased) +
+    (reason.rows === 3n && reason.area >= 8n ? zhHint(reason, voice) : ""),
   undecided: ({ seconds }, voice) =>
-    REASON_WORDS.zh.undecided(seconds, voice.option("timeLimit", String(Math.ceil(10 * seconds)))),
+    reasons.zh.undecided(seconds, voice.option("timeLimit", String(Math.ceil(10 * seconds)))),
   "bad-map": ({ cause, line, given }) =>
     ({
       empty: "地图中没有任何一行。请每行写一排方格，. 表示方格，# 表示缺失的方格。",
@@ -207,7 +218,7 @@ const zh: Messages = {
     `位于 ${briefCell([window.row, window.col], voice.oneBased)} 的 ${briefSize(window)} 窗口超出了棋盘：行号范围是 ${range(rows, voice)}，列号范围是 ${range(cols, voice)}。请移动或缩小窗口。`,
   "no-such-tile": ({ number, count }) =>
     `没有 ${brief(number)} 号骨牌：${count === 0n ? "此棋盘上没有骨牌" : `骨牌编号从 1 到 ${brief(count)}`}。`,
-  "no-such-tiling": NUMBERING_WORDS.zh.noSuchTiling,
+  "no-such-tiling": (problem, voice) => numbering.zh.noSuchTiling(problem, voice),
   "bad-array": ({ needed }) => `labels(into) 需要长度至少为 ${needed} 的 Uint32Array。`,
   "numbers-too-large": ({ bits }, voice) =>
     `此棋盘的骨牌编号超过 2^${bits}，${bits === 53 ? "number 无法精确表示。请改用 bands()" : `NumPy 的整数无法容纳。请改用 ${voice.option("format", "json")}`}。`,
@@ -237,11 +248,16 @@ const zh: Messages = {
     `${voice.option("timeLimit")} 应为大于 0 且不超过 ${most} 的秒数，不能是 ${quoted(given)}。`,
   "out-of-memory": () =>
     "内存不足，无法完成此任务。请关闭其他程序、放宽内存限制（ulimit -v 或容器的限制），或改用较小的棋盘。",
-  "past-limit": describePastLimit,
+  "past-limit": (problem, voice) => numbering.describePastLimit(numbering.zh, limits.zh, problem, voice),
 };
 
 const MESSAGES: Catalogue<Messages> = { en, zh };
 
 export function describeProblem<Code extends keyof ProblemFacts>(problem: Problem<Code>, voice: Voice): string {
   return MESSAGES[voice.language][problem.code](problem, voice);
+}
+
+/** The `message` of the library's errors. */
+export function errorMessage<Code extends keyof ProblemFacts>(problem: Problem<Code>): string {
+  return en[problem.code](problem, libraryVoice("en"));
 }

@@ -4,7 +4,7 @@ import { areaOf, least, most } from "../board/window.js";
 import type { Catalogue, Voice } from "./language.js";
 import { brief, briefCell } from "./values.js";
 
-const en = {
+export const en = {
   none: "There is no tiling. ",
   area: (area: string, over: string): string => `Each tile covers 3 cells, and an area of ${area} leaves ${over} over.`,
   holesNeeded: (needed: number): string =>
@@ -40,7 +40,7 @@ const en = {
     `This board needs a hole: name one with ${flag}, or sum over all with --every-hole.`,
 };
 
-const zh: typeof en = {
+export const zh: typeof en = {
   none: "无法覆盖。",
   area: (area, over) => `每块骨牌覆盖 3 个方格，而 ${area} 个方格除以 3 余 ${over}。`,
   holesNeeded: (needed) =>
@@ -71,11 +71,11 @@ const zh: typeof en = {
 
 export const REASON_WORDS: Catalogue<typeof en> = { en, zh };
 
-export function describeReason(
-  { code, area, cells, ...size }: Reason,
-  { language, oneBased }: Pick<Voice, "language" | "oneBased">,
-): string {
-  const words = REASON_WORDS[language];
+export function describeReason(reason: Reason, { language, oneBased }: Pick<Voice, "language" | "oneBased">): string {
+  return describeWith(REASON_WORDS[language], reason, oneBased);
+}
+
+export function describeWith(words: typeof en, { code, area, cells, ...size }: Reason, oneBased: boolean): string {
   const cell = briefCell(cells.at(0) ?? [0n, 0n], oneBased);
   const width = least(size.rows, size.cols);
   const isRectangle = areaOf(size) - area <= 1n && width > 1n;
