@@ -35,7 +35,7 @@ const CORNER = "00 01 10";
 const SUPPORT = { sure: 0.75, strong: 0.55, some: 0.15 };
 /** The lead in score by which a rarer form must beat a commoner one. Less may come of numbers that it never read. */
 const CLEAR_LEAD = 1;
-/** Rounds that may run into the time limit before the search gives up. */
+/** Rounds that may run into the limit of time or memory before the search gives up. */
 const PATIENCE = 4;
 
 interface Fit {
@@ -77,7 +77,7 @@ async function search(
     const fit = fitOf(form, probes);
     if (follows && fit.support >= SUPPORT.sure && probes.some(endedWell)) return fit;
     if (follows && (best === undefined || fit.score >= best.score + CLEAR_LEAD)) best = fit;
-    if (probes.some(({ result }) => result.failure === "time-limit")) slowRounds++;
+    if (probes.some(({ result }) => result.failure === "time-limit" || result.failure === "memory-limit")) slowRounds++;
     // The next form goes first: a program that was given the wrong size may only be asking again.
     if (forms.includes(form) && wantsMore(probes)) waiting.splice(1, 0, ...withEndings(form));
   }
