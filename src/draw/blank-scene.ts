@@ -5,6 +5,7 @@ import type { Place } from "../board/grid.js";
 import { areaOf, bandsOf, holds } from "../board/window.js";
 import type { Window } from "../board/window.js";
 import { INK } from "./ink.js";
+import { inkMissing } from "./outside.js";
 import { NO_MARKS, coloursOf } from "./scene.js";
 import type { Scene, SceneBand } from "./scene.js";
 import type { SceneOptions } from "./tiling-scene.js";
@@ -21,14 +22,9 @@ function placesIn(window: Window, holes: Board["holes"]): Place[] {
 function inksOf(board: Board, band: Window): Uint8Array {
   const [{ region }, { cols }] = [board, gridSizeOf(band)];
   const inks = new Uint8Array(Number(areaOf(band))).fill(INK.empty);
-  if (region === undefined) {
-    for (const [row, col] of placesIn(band, board.holes)) inks[row * cols + col] = INK.hole;
-    return inks;
-  }
-  const start = Number(band.row) * region.cols + Number(band.col);
-  return inks.map((ink, at) =>
-    region.present[start + Math.floor(at / cols) * region.cols + (at % cols)] === 1 ? ink : INK.hole,
-  );
+  if (region !== undefined) return inkMissing(region, band, inks);
+  for (const [row, col] of placesIn(band, board.holes)) inks[row * cols + col] = INK.hole;
+  return inks;
 }
 
 export function blankScene(board: Board, { window, palette, numbers, oneBased }: Omit<SceneOptions, "partial">): Scene {
@@ -47,7 +43,7 @@ export function blankScene(board: Board, { window, palette, numbers, oneBased }:
     ...gridSizeOf(window),
     oneBased,
     colours: coloursOf(palette).with(INK.grid, GRID),
-    highestInk: INK.empty,
+    highestInk: INK.outside,
     digits: numbers ? 1 : 0,
     marks: NO_MARKS,
     landmark: board.holeCount === 1 ? (placesIn(window, board.holes).at(0) ?? null) : null,

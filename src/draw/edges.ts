@@ -15,6 +15,12 @@ function isFilled(ink: number): boolean {
   return ink < INK.empty || ink === INK.fault;
 }
 
+/** The edge between two cells of different tiles. `plain` is that between empty ones. Beyond the scene is outside. */
+function edgeBetween(plain: number, one: number = INK.outside, other: number = INK.outside): number {
+  if (one === INK.outside || other === INK.outside) return one === other ? EDGE.none : EDGE.outline;
+  return isFilled(one) || isFilled(other) ? EDGE.outline : plain;
+}
+
 /** The edges along the top of a row. Either row is `null` beyond the scene. */
 export function edgesAbove(scene: Scene, row: number, above: CellRow | null, below: CellRow | null): Uint8Array {
   const edges = new Uint8Array(scene.cols).fill(EDGE.grid);
@@ -22,8 +28,7 @@ export function edgesAbove(scene: Scene, row: number, above: CellRow | null, bel
     if (top === row && bottom === row) edges.fill(EDGE.split, Math.max(0, left), right);
   for (let col = 0; col < scene.cols; col++) {
     if (joinsUp(below?.shapes[col] ?? NO_TILE) || joinsDown(above?.shapes[col] ?? NO_TILE)) edges[col] = EDGE.none;
-    else if (above === null || below === null || isFilled(above.inks[col]) || isFilled(below.inks[col]))
-      edges[col] = EDGE.outline;
+    else edges[col] = edgeBetween(edges[col], above?.inks[col], below?.inks[col]);
   }
   return edges;
 }
@@ -36,7 +41,7 @@ export function edgesBeside(scene: Scene, row: number, { inks, shapes }: CellRow
     if (left === right && row >= top && row < bottom) edges[left] = EDGE.split;
   for (let col = 0; col <= cols; col++) {
     if (col < cols ? joinsLeft(shapes[col]) : joinsRight(shapes[col - 1])) edges[col] = EDGE.none;
-    else if (col === 0 || col === cols || isFilled(inks[col - 1]) || isFilled(inks[col])) edges[col] = EDGE.outline;
+    else edges[col] = edgeBetween(edges[col], inks[col - 1], inks[col]);
   }
   return edges;
 }

@@ -5,6 +5,7 @@ import { labelText } from "../read/answer.js";
 import type { Answer } from "../read/answer.js";
 import type { HeldBoard } from "./held-scene.js";
 import { INK } from "./ink.js";
+import { missingInk } from "./outside.js";
 import { coloursOf } from "./scene.js";
 
 /** None of these is near red. */
@@ -22,7 +23,7 @@ export interface MarkedAnswer {
 /** A label is the user's text: all but visible ASCII would upset a terminal or its columns. */
 export function answerLabels(answer: Answer, inks: Uint8Array): (index: number) => string {
   return (index) =>
-    inks[index] === INK.hole
+    inks[index] === INK.hole || inks[index] === INK.outside
       ? ""
       : labelText(answer, answer.labels[index])
           .replaceAll(/[^!-~]/gu, "?")
@@ -32,7 +33,9 @@ export function answerLabels(answer: Answer, inks: Uint8Array): (index: number) 
 export function heldAnswer({ answer, shapes, holes, marked }: MarkedAnswer): HeldBoard {
   const { rows, cols } = answer;
   const inks = colourShapes(shapes, cols).map((colour) => colour || INK.fault);
-  for (const hole of holes) inks[hole] = INK.hole;
+  const present = new Uint8Array(inks.length).fill(1);
+  for (const hole of holes) present[hole] = 0;
+  for (const hole of holes) inks[hole] = missingInk({ rows, cols, present }, hole);
   for (const cell of marked) inks[cell] = INK.fault;
   return {
     rows,

@@ -5,19 +5,21 @@ export const INK = {
   hole: 0,
   /** A cell with no tile yet. */
   empty: 33,
+  /** A cell that is no part of a shaped board. */
+  outside: 34,
   /** Empty cells of the current sub-board, in two tints so that its quadrants show. */
-  focus: 34,
-  focusAlternate: 35,
-  fault: 36,
-  outline: 37,
-  grid: 38,
-  accent: 39,
-  paper: 40,
-  index: 41,
-  standIn: 42,
+  focus: 35,
+  focusAlternate: 36,
+  fault: 37,
+  outline: 38,
+  grid: 39,
+  accent: 40,
+  paper: 41,
+  index: 42,
+  standIn: 43,
 } as const;
 
-export const INK_COUNT = 43;
+export const INK_COUNT = 44;
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 

@@ -2,13 +2,14 @@
 import type { Board } from "../board/board.js";
 import { cellText } from "../board/cell.js";
 import type { Cell } from "../board/cell.js";
-import { cellAt, gridSizeOf, indexAt, placeOf } from "../board/grid.js";
+import { cellAt, gridSizeOf } from "../board/grid.js";
 import type { Reason } from "../board/reason.js";
 import { wholeOf } from "../board/window.js";
 import type { Window } from "../board/window.js";
 import { holeWorks } from "../solve/rectangle/theorem.js";
 import { heldScene } from "./held-scene.js";
 import { INK } from "./ink.js";
+import { inkMissing } from "./outside.js";
 import { BARE_COLOURS } from "./scene.js";
 import type { Scene } from "./scene.js";
 
@@ -36,9 +37,10 @@ export function reasonScene(
   };
   const inks = new Uint8Array(rows * cols).map((_, index) => {
     const cell = shownAt(index);
-    if (holes.has(cellText(cell)) || region?.present[indexAt(placeOf(cell), region.cols)] === 0) return INK.hole;
+    if (holes.has(cellText(cell))) return INK.hole;
     return faults.has(cellText(cell)) ? INK.fault : INK.empty;
   });
+  if (region !== undefined) inkMissing(region, window, inks);
   const isSuggested = (index: number): boolean => reason.code === "bad-hole" && holeWorks(board, shownAt(index));
   // The board itself may be far too large to hold, so only the window is.
   return {

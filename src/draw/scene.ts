@@ -70,6 +70,7 @@ export function coloursOf(palette: Palette): string[] {
   colours[INK.hole] = palette.hole ?? colours[INK.hole];
   set(INK.standIn, "#fff3b8", "#ffffff");
   set(INK.empty, "#f6f7f9", "#ffffff");
+  set(INK.outside, "#ffffff", "#ffffff");
   set(INK.focus, "#f3e3f0", "#f2f2f2");
   set(INK.focusAlternate, "#e4c2de", "#e2e2e2");
   set(INK.fault, "#c8102e", "#555555");

@@ -4,22 +4,23 @@ import type { Region } from "../board/region.js";
 import { NO_TILE, cornerOf, gapOf } from "../board/shape.js";
 import type { ColouredTiles } from "../solve/region-facts.js";
 import { INK, TILE_INKS } from "./ink.js";
+import { missingInk } from "./outside.js";
 
 /** A cell that is to be covered and has no tile. No colouring reaches this ink. */
 export const BARE = TILE_INKS;
 
 export interface Sketch extends Region, ColouredTiles {}
 
-/** A missing cell on its own is drawn as a hole. Several together are just not part of the board. */
-function missingInk(region: Region, at: number): number {
-  return neighboursOf(region, at).some((near) => region.present[near] === 0) ? INK.empty : INK.hole;
+/** Cells outside the shape keep their grid here, since they can be painted. */
+function unpaintedInk(region: Region, at: number): number {
+  return missingInk(region, at) === INK.hole ? INK.hole : INK.empty;
 }
 
 /** A region with its tiling, or bare. */
 export function sketchOf(region: Region, tiles?: ColouredTiles): Sketch {
   const { rows, cols, present } = region;
   const inks = tiles?.inks.slice() ?? new Uint8Array(present.length).fill(BARE);
-  for (let at = 0; at < present.length; at++) if (present[at] === 0) inks[at] = missingInk(region, at);
+  for (let at = 0; at < present.length; at++) if (present[at] === 0) inks[at] = unpaintedInk(region, at);
   return { rows, cols, present, inks, shapes: tiles?.shapes ?? new Uint8Array(present.length) };
 }
 
@@ -30,7 +31,7 @@ export function redrawn(old: Sketch, region: Region): Sketch {
   if (rows !== old.rows || cols !== old.cols) return sketchOf(region);
   const [inks, shapes, before] = [old.inks.slice(), old.shapes.slice(), old.present];
   const mend = (at: number): void => {
-    if (shapes[at] === NO_TILE) inks[at] = present[at] === 1 ? BARE : missingInk(region, at);
+    if (shapes[at] === NO_TILE) inks[at] = present[at] === 1 ? BARE : unpaintedInk(region, at);
   };
   for (let at = 0; at < present.length; at++) {
     if (present[at] === before[at]) continue;

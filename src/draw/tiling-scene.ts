@@ -6,6 +6,7 @@ import { areaOf, bandsOf, holds } from "../board/window.js";
 import type { Window } from "../board/window.js";
 import { levelOfBoxRow } from "../divide/address.js";
 import { INK } from "./ink.js";
+import { inkMissing } from "./outside.js";
 import type { Palette } from "./palette.js";
 import type { PartialBoard } from "./partial-board.js";
 import { coloursOf } from "./scene.js";
@@ -95,6 +96,8 @@ export function sceneOf(tiling: Tiling, options: SceneOptions): Scene {
   const finished = partial.laid === null && partial.levels === null;
   const hole = tiling.loneHole;
   const plain = finished && palette.inkOf === undefined;
+  // One missing cell is always a hole.
+  const shaped = tiling.board.holeCount > 1 ? tiling.board.region : undefined;
 
   function* bands(withLabels: boolean): Generator<SceneBand> {
     const nextInks = reader(tiling.colourBands(window));
@@ -104,6 +107,7 @@ export function sceneOf(tiling: Tiling, options: SceneOptions): Scene {
     for (const band of bandsOf(window)) {
       const [inks, shapes, labels] = [nextInks(), nextShapes(), nextLabels?.() ?? null];
       if (!plain) paint(tiling, options, band, inks, shapes, nextLaid?.() ?? null);
+      if (shaped !== undefined) inkMissing(shaped, band, inks);
       const labelAt = (index: number): string =>
         labels === null || shapes[index] === NO_TILE ? "" : String(labels[index]);
       yield { top: Number(band.row - window.row), rows: Number(band.rows), inks, shapes, labelAt };
@@ -119,13 +123,13 @@ export function sceneOf(tiling: Tiling, options: SceneOptions): Scene {
     ...gridSizeOf(window),
     oneBased: options.oneBased,
     colours: coloursOf(palette),
-    highestInk: finished ? palette.tiles.length : INK.focusAlternate,
+    highestInk: finished && shaped === undefined ? palette.tiles.length : INK.focusAlternate,
     digits: options.numbers ? digitsIn(tiling, window) : 0,
     marks: partial.marks,
     landmark:
       hole !== undefined && holds(window, hole) ? [Number(hole[0] - window.row), Number(hole[1] - window.col)] : null,
     legend: palette.legend,
-    inkBands: () => (plain ? tiling.colourBands(window) : paintedInks()),
+    inkBands: () => (plain && shaped === undefined ? tiling.colourBands(window) : paintedInks()),
     bands,
   };
 }

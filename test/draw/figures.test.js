@@ -204,7 +204,8 @@ it("draws the four tiles, each with its elbow where its label says", () => {
 describe("a blank board", () => {
   const cellsOf = (line, input) => {
     const { width, height, at } = png(`blank ${line} --cell-size 1`, { input: Buffer.from(input ?? "") });
-    const row = (y) => Array.from({ length: width }, (_, x) => (at(x, y) === "#ffe14d" ? "#" : ".")).join("");
+    const row = (y) =>
+      Array.from({ length: width }, (_, x) => (["#ffe14d", "#ffffff"].includes(at(x, y)) ? "#" : ".")).join("");
     return Array.from({ length: height }, (_, y) => row(y)).join("/");
   };
 
@@ -215,7 +216,7 @@ describe("a blank board", () => {
     ["-k 100 --hole 2^99,1 --window 2^99,0,2x3", ".#./..."],
     ["- --hole 0,0", "#.#./.###/....", "..#.\n.###\n....\n"],
     ["- --window 1,1,2x2", "##/..", "..#.\n.###\n....\n"],
-  ])("%s has just the holes that were given, tileable or not", (line, cells, map) => {
+  ])("%s lacks just the cells that were given, tileable or not", (line, cells, map) => {
     expect(cellsOf(line, map)).toBe(cells);
   });
 

@@ -47,6 +47,7 @@ function blocks(scene: Scene, screen: Screen, width: number, withLabels: boolean
         const ink = inks[index];
         const symbol = (text: string): string => (withLabels ? place(text) : text.padEnd(width));
         if (isStandIn(scene, row, col)) pen.write(symbol(labelAt(index) || "•"), INK.outline, INK.standIn);
+        else if (ink === INK.outside) pen.write(" ".repeat(width));
         else if (ink >= INK.empty && ink !== INK.fault) pen.write(symbol("·"), INK.index, ink);
         else pen.write(ink === INK.hole ? symbol(holeSymbol) : place(labelAt(index)), textInks[ink], ink);
       }
@@ -65,8 +66,13 @@ function halfBlocks(scene: Scene, screen: Screen): Form {
     const pen = new TerminalPen(scene.colours, screen);
     return Array.from({ length: Math.ceil(scene.rows / 2) }, (_, line) => {
       const start = 2 * line * scene.cols;
-      for (let index = start; index < start + scene.cols; index++)
-        pen.write("▀", inks[index], inks.at(index + scene.cols) ?? null);
+      for (let index = start; index < start + scene.cols; index++) {
+        const upper = inks[index];
+        const lower = inks.at(index + scene.cols) ?? INK.outside;
+        if (upper !== INK.outside) pen.write("▀", upper, lower === INK.outside ? null : lower);
+        else if (lower === INK.outside) pen.write(" ");
+        else pen.write("▄", lower);
+      }
       return pen.endLine();
     });
   };

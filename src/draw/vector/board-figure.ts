@@ -1,5 +1,5 @@
 /** Turns a scene into the layers of a vector picture: ground, tiles, marks, numbers and legend. */
-import { placeAt } from "../../board/grid.js";
+import { isOn, placeAt } from "../../board/grid.js";
 import { NO_TILE } from "../../board/shape.js";
 import { INK, textInkOn } from "../ink.js";
 import { STAND_IN_SIZE } from "../layout.js";
@@ -56,6 +56,7 @@ class BoardFigure {
   /** What shows where there are no tiles yet: tints, the grid and the splits. */
   #ground(): Layer[] {
     const { colours, rows, cols } = this.#scene;
+    if (this.#band.inks.includes(INK.outside)) return this.#shapedGround();
     if (!this.#band.inks.some((ink) => ink >= INK.empty)) return [];
     const whole = boxPath(this.#layout, { top: 0, left: 0, bottom: rows, right: cols });
     const line = (box: Rect): Path => linePath(this.#layout, box);
@@ -70,6 +71,38 @@ class BoardFigure {
       { kind: "lines", stroke: { colour: colours[INK.grid], width: width / 2 }, paths: grid },
       splitLayer(this.#scene, this.#layout),
       { kind: "polygons", stroke: this.#outline, paths: [whole] },
+    ];
+  }
+
+  /** The same for a board that does not fill its rectangle. Tiles and holes bring their own outlines. */
+  #shapedGround(): Layer[] {
+    const { colours, rows, cols } = this.#scene;
+    const { inks } = this.#band;
+    const { width } = this.#outline;
+    const { cell } = this.#layout;
+    const places = this.#cellsWhere((index) => inks[index] === INK.empty).map((index) => placeAt(index, cols));
+    const isOutside = (row: number, col: number): boolean =>
+      !isOn({ rows, cols }, [row, col]) || inks[row * cols + col] === INK.outside;
+    // Each stretch runs on by half its width, so that corners are square.
+    const reach = width / cell / 2;
+    const border = places.flatMap(([row, col]) =>
+      [0, 1].flatMap((far): Path[] => [
+        ...(isOutside(row - 1 + 2 * far, col)
+          ? [[this.#point(row + far, col - reach), this.#point(row + far, col + 1 + reach)]]
+          : []),
+        ...(isOutside(row, col - 1 + 2 * far)
+          ? [[this.#point(row - reach, col + far), this.#point(row + 1 + reach, col + far)]]
+          : []),
+      ]),
+    );
+    return [
+      {
+        kind: "polygons",
+        fill: colours[INK.empty],
+        stroke: { colour: colours[INK.grid], width: width / 2 },
+        paths: places.map(([row, col]) => rectangle(...this.#point(row, col), cell, cell)),
+      },
+      { kind: "lines", stroke: this.#outline, paths: border },
     ];
   }
 

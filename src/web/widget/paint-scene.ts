@@ -19,6 +19,7 @@ const INDEX_SIZE = 12;
 
 const DARK_INKS = new Map<number, string>([
   [INK.empty, "#232a35"],
+  [INK.outside, "#12161d"],
   [INK.focus, "#3b2d44"],
   [INK.focusAlternate, "#4e3659"],
   [INK.grid, "#465060"],
