@@ -4,7 +4,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Region } from "../../board/region.js";
 import type { Sketch } from "../../draw/sketch.js";
 import { redrawn, sketchOf } from "../../draw/sketch.js";
-import type { RegionFacts } from "../../solve/region-facts.js";
+import type { ColouredTiles, RegionFacts } from "../../solve/region-facts.js";
 import { Lane } from "../worker/lane.js";
 import type { ChosenTiling } from "./chosen-tiling.js";
 
@@ -25,6 +25,7 @@ export class LiveAnswer {
 
   readonly #latest = signal<{ readonly region: Region; readonly facts: RegionFacts } | null>(null);
   readonly #cancelled = signal<Region | null>(null);
+  readonly #opened = signal<{ readonly region: Region; readonly tiles: ColouredTiles } | null>(null);
   readonly #isSlow = signal(false);
   readonly #counted = signal<{ readonly region: Region; readonly count: bigint | null } | null>(null);
 
@@ -39,11 +40,15 @@ export class LiveAnswer {
   /** The facts to show: of this board or, for a moment, of the same one before an edit. */
   readonly shown = computed(() => this.#latest.value?.facts ?? null);
 
-  /** This board's tiling: the one that was chosen by its number, or else the one that the search found. */
+  /** This board's tiling: the one that was chosen by its number, or came in its file, or else the one that the search found. */
   readonly tiles = computed(() => {
     const facts = this.shown.value;
     if (!this.isCurrent.value || facts === null || "reason" in facts) return null;
-    return this.#board.chosen.shown.value?.tiles ?? facts.tiles;
+    const opened = this.#opened.value;
+    return (
+      this.#board.chosen.shown.value?.tiles ??
+      (opened?.region === this.#board.region.value ? opened.tiles : facts.tiles)
+    );
   });
 
   /** This board's number of tilings, once it is known; `null` if counting was given up. */
@@ -73,6 +78,11 @@ export class LiveAnswer {
       if ("tiles" in facts) this.#board.sketch.value = redrawn(sketchOf(board, facts.tiles), now);
     }
     await this.search();
+  }
+
+  /** Shows these tiles for the present board, in place of those that the search finds. */
+  know(tiles: ColouredTiles): void {
+    this.#opened.value = { region: this.#board.region.value, tiles };
   }
 
   /** For another board: nothing that is known or sought of the last one holds. */

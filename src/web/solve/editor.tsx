@@ -22,7 +22,10 @@ const ICONS = { paint: "brush", erase: "eraser", pan: "move" } as const;
 const KEYS = { paint: "B", erase: "E", pan: "M" } as const;
 
 function actionsOf(solve: SolveState): BoardActions {
+  const isShaded = solve.shading.shown.value !== null;
   return {
+    inspects: isShaded,
+    asksFirst: isShaded,
     grab: (cell) => (solve.tool.value === "pan" ? undefined : solve.stroke(cell, solve.tool.value === "paint" ? 1 : 0)),
     tap: (cell) => {
       if (solve.tool.value !== "pan") solve.flip(cell);

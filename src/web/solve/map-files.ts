@@ -1,4 +1,5 @@
-/** Opens and saves the board as a map file. */
+/** Opens and saves the board as a map file. It also opens a tiling that was downloaded as numbers. */
+import { batch } from "@preact/signals";
 import { TrominoError, refusePast } from "../../board/problem.js";
 import { SOLVE_WORDS, fileFaultSentence } from "../../words/solve-view.js";
 import { saveFile } from "../shell/download.js";
@@ -9,8 +10,15 @@ export async function openMap(solve: SolveState, [file, ...others]: readonly Fil
   if (others.length > 0) return;
   try {
     refusePast("mapBytes", file.size);
-    const map = await solve.mapReader.run("readMapFile", file);
-    if (map !== undefined) solve.setRegion(map);
+    const board = await solve.mapReader.run("readBoardFile", file);
+    if (board === null)
+      solve.shell.notice.value = () =>
+        fileFaultSentence(solve.shell.language.value, file.name, solve.shell.wordsOf(SOLVE_WORDS).noTiling);
+    else if (board !== undefined)
+      batch(() => {
+        solve.setRegion(board.region);
+        if (board.tiles !== undefined) solve.answer.know(board.tiles);
+      });
   } catch (error) {
     solve.shell.notice.value = () =>
       fileFaultSentence(

@@ -5,6 +5,7 @@ import { colourShapes } from "../../board/colouring.js";
 import type { Region } from "../../board/region.js";
 import { decodeText } from "../../formats/decode.js";
 import { mapCode } from "../../formats/map-code.js";
+import { isTileNumbers, parseTiledMap } from "../../formats/map-numbers.js";
 import { parseMap } from "../../formats/map.js";
 import type { ColouredTiles } from "../../solve/region-facts.js";
 import { finish } from "../../solve/work.js";
@@ -32,6 +33,12 @@ export function wholeCode(region: Region): string | undefined {
   return mapCode(region, Infinity);
 }
 
-export async function readMapFile(file: File): Promise<Region> {
-  return parseMap(decodeText(new Uint8Array(await file.arrayBuffer())));
+/** A map, or a board with the tiling that it was saved with; `null` for numbers that are no tiling. */
+export async function readBoardFile(file: File): Promise<{ region: Region; tiles?: ColouredTiles } | null> {
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  if (!isTileNumbers(text)) return { region: parseMap(text) };
+  const tiled = parseTiledMap(text);
+  if (tiled === undefined) return null;
+  const { region, shapes } = tiled;
+  return { region, tiles: { shapes, inks: colourShapes(shapes, region.cols) } };
 }

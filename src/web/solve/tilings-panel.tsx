@@ -1,9 +1,11 @@
 /** The way through a board's tilings or, where it still needs a hole, the shading and its legend. */
 import type { JSX } from "preact";
+import { refuse } from "../../board/problem.js";
 import { drawBelow } from "../../board/random.js";
+import { parseWhole } from "../../formats/spelling.js";
 import { PAGE_WORDS } from "../../words/page.js";
 import { SOLVE_WORDS, countText, numberText } from "../../words/solve-view.js";
-import { Button, IconButton } from "../shell/controls.js";
+import { Button, IconButton, TextField } from "../shell/controls.js";
 import { DigitGroups } from "./digit-groups.js";
 import { bareColour } from "./painter.js";
 import { SHADES } from "./shading.js";
@@ -25,6 +27,28 @@ function Waiting({ solve, label, onCancel }: Props & { label: string; onCancel: 
       <progress aria-label={label} />
       <Button label={solve.shell.wordsOf(PAGE_WORDS).cancel} onClick={onCancel} />
     </div>
+  );
+}
+
+/** It takes a number as the page writes it, with its commas. */
+function NumberField({ solve, count }: Props & { count: bigint }): JSX.Element {
+  const words = solve.shell.wordsOf(SOLVE_WORDS);
+  const go = (text: string): void => {
+    const given = parseWhole("nth", text.replaceAll(/(?<=\p{Nd})[,，\s](?=\p{Nd}{3}(?!\p{Nd}))/gu, ""));
+    if (given < 1n || given > count) refuse({ code: "no-such-tiling", given, count });
+    solve.chosen.choose(given);
+  };
+  return (
+    <fieldset disabled={count < 2n}>
+      <TextField
+        key={String(count)}
+        label={words.number}
+        action={words.show}
+        placeholder=""
+        onSubmit={go}
+        explain={() => solve.shell.wordsOf(SOLVE_WORDS).badNumber(numberText(count))}
+      />
+    </fieldset>
   );
 }
 
@@ -63,6 +87,7 @@ function Stepper({ solve }: Props): JSX.Element {
           <DigitGroups text={words.nth(numberText(shown.nth), countText(words, shown.count))} />
         )}
       </p>
+      <NumberField solve={solve} count={count} />
     </>
   );
 }

@@ -25,6 +25,8 @@ export interface BoardActions {
   readonly tap?: (cell: Cell) => void;
   /** A tap asks about a cell, which stays pointed at after the finger has left. */
   readonly inspects?: boolean;
+  /** A finger cannot hover, so its first tap on a cell only points at it, and the second is the tap. It needs `inspects`. */
+  readonly asksFirst?: boolean;
   /** A right click. */
   readonly otherTap?: (cell: Cell) => void;
   /** Asked when a pointer goes down. If it returns a drag, nothing pans; a press that stays in its cell is still a tap. */
@@ -77,11 +79,12 @@ export function watchGestures(
     const pans = drag === undefined && viewport.camera.value !== null;
     return Math.hypot(to.x - at.x, to.y - at.y) >= TAP_SLACK && (pans || String(cellUnder(to)) !== String(cell));
   };
-  const release = ({ cell, drag, moved }: Press): void => {
+  const release = ({ cell, drag, moved }: Press, isFinger: boolean): void => {
     if (moved) drag?.end?.();
     else if (cell !== null) {
+      const isAsking = isFinger && actions().asksFirst === true && String(viewport.pointed.value) !== String(cell);
       viewport.pointed.value = cell;
-      actions().tap?.(cell);
+      if (!isAsking) actions().tap?.(cell);
     }
   };
   const cancelPress = (): void => {
@@ -141,7 +144,7 @@ export function watchGestures(
       if (!pointers.delete(event.pointerId)) return;
       const ended = press;
       if (type === "pointercancel") cancelPress();
-      else if (ended !== undefined) release(ended);
+      else if (ended !== undefined) release(ended, event.pointerType === "touch");
       press = undefined;
       // A finger that has left points at nothing, unless it tapped to ask about a cell.
       if (event.pointerType === "touch" && (actions().inspects !== true || ended?.moved !== false))
