@@ -13,9 +13,17 @@ import type { ClassFile } from "./submission.js";
 const LEAST_WRONG = 4;
 const NO_OUTPUT = /(?:^|\/)(?:readme|in(?:put)?\d*\.|说明|输入)[^/]*$/iu;
 
+function isOfThePuzzle({ rows, cols }: CheckReport): boolean {
+  return rows === cols && rows !== null && rows > 1 && Number.isInteger(Math.log2(rows));
+}
+
+/** On the puzzle's board more holes than one are a fault. A true tiling of another shape is no wrong answer. */
 export function checked({ bytes }: ClassFile): CheckReport {
   try {
-    return inspect(bytes, { asked: { oneHole: true }, hints: {} }).report;
+    const { report } = inspect(bytes, { asked: { oneHole: true }, hints: {} });
+    if (report.verdict !== "invalid" || isOfThePuzzle(report)) return report;
+    const shaped = inspect(bytes, { asked: { skipDiagnosis: true }, hints: {} }).report;
+    return shaped.verdict === "valid" ? shaped : report;
   } catch (error) {
     if (error instanceof TrominoError) return { ...UNREAD, unreadable: { code: "no-board" } };
     throw error;
@@ -23,9 +31,9 @@ export function checked({ bytes }: ClassFile): CheckReport {
 }
 
 /** A few numbers in a note also read as a wrong board, and a rectangle is no answer to this puzzle. */
-function isBoard({ verdict, rows, cols, holes, lines, layout }: CheckReport): boolean {
-  const isSquare = rows === cols && rows !== null && rows > 1 && Number.isInteger(Math.log2(rows));
-  if (verdict === "valid") return isSquare && holes.length === 1;
+function isBoard(report: CheckReport): boolean {
+  const { verdict, rows, cols, holes, lines, layout } = report;
+  if (verdict === "valid") return isOfThePuzzle(report) && holes.length === 1;
   const isShortList = listsTiles(layout ?? undefined) && lines !== null && lines[1] - lines[0] < LEAST_WRONG;
   return verdict === "invalid" && !isShortList && Math.min(rows ?? 0, cols ?? 0) >= LEAST_WRONG;
 }

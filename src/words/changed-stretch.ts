@@ -10,3 +10,8 @@ export function changedStretch(text: string, other: string): [head: string, chan
   const end = own.length - tail;
   return [own.slice(0, head).join(""), own.slice(head, end).join(""), own.slice(end).join("")];
 }
+
+/** A line's indent in columns, with a tab as wide as the editor shows it. */
+export function indentWidth(text: string): number {
+  return text.slice(0, text.length - text.trimStart().length).replaceAll(/ {0,3}\t| {4}/gu, "    ").length;
+}

@@ -101,6 +101,7 @@ function sentence(check: CheckState): string {
   const { isOpen, shown, marking } = check.roster;
   if (isOpen.value && check.output.value === "")
     return shown.value?.row[check.shell.language.value].cause ?? (marking.value ? words.checking : words.stopped);
+  if (check.isUnmarked.value) return words.unmarked;
   if (now === null) return typeof check.output.value === "string" ? words.invitation : words.checking;
   if (now === "stopped") return check.checking.value ? words.checking : words.stopped;
   return "error" in now
@@ -128,6 +129,9 @@ function Actions({ check }: { readonly check: CheckState }): JSX.Element {
           onClick={() => void check.setForm({ ...check.form.value, ...hints })}
         />
       ))}
+      {report?.unreadable?.code === "no-board" && typeof check.output.value === "string" && (
+        <Button label={words.asCode} onClick={check.openEditor} />
+      )}
       {check.outcome.value === "stopped" && !check.checking.value && (
         <Button label={words.resume} onClick={() => void check.checkAnswer()} />
       )}
@@ -144,20 +148,22 @@ function Actions({ check }: { readonly check: CheckState }): JSX.Element {
 export function Result({ check }: { readonly check: CheckState }): JSX.Element {
   const words = check.shell.wordsOf(CHECK_VIEW_WORDS);
   const student = check.roster.chosen.value?.title;
+  const verdict = check.isUnmarked.value ? undefined : check.drawn.value?.report.verdict;
   const isEmpty = check.output.value === "" && check.outcome.value === null && !check.roster.isOpen.value;
   return (
     <div class="stage" aria-busy={check.checking.value}>
       {student !== undefined && <h2>{student}</h2>}
       <Boards check={check} />
-      <p class={`sentence ${check.drawn.value?.report.verdict ?? ""}`} aria-live="polite">
+      <p class={`sentence ${verdict ?? ""}`} aria-live="polite">
         {sentence(check)}
       </p>
       {isEmpty ? (
-        <div class="offer">
+        <div class="ways-in">
           <p>{words.promise}</p>
           <div class="buttons">
             <Button icon="bulb" label={words.codeExample} onClick={() => void check.desk.openExample("cpp", "wrong")} />
-            <Button label={words.example} onClick={() => (check.text.value = EXAMPLE)} />
+            <Button label={words.example} onClick={() => check.showOutput(EXAMPLE)} />
+            <Button label={words.write} onClick={check.openEditor} />
           </div>
         </div>
       ) : (

@@ -5,11 +5,12 @@ import type { CheckForm } from "../../api/check-form.js";
 import type { CheckOptions } from "../../api/check.js";
 import { exactSize } from "../../board/grid.js";
 import type { Mark } from "../../mark/report.js";
-import { isSource } from "../../read/not-output.js";
 import { Desk } from "../debug/desk.js";
 import type { Draft } from "../debug/draft.js";
+import { isCode } from "../debug/is-code.js";
 import { DraftStore } from "../debug/storage.js";
 import type { GivenFile } from "../shell/dropped.js";
+import { keepInTab, keptInTab } from "../shell/places.js";
 import type { Shell } from "../shell/shell.js";
 import { Viewport } from "../widget/viewport.js";
 import { Lane } from "../worker/lane.js";
@@ -18,6 +19,7 @@ import type * as Tasks from "./tasks.js";
 
 /** Keystrokes closer than this are checked together. */
 const TYPING_MS = 60;
+const TEXT_KEY = "check-text";
 
 export interface Failure {
   readonly error: unknown;
@@ -26,7 +28,10 @@ export interface Failure {
 const failure = (error: unknown): Failure => ({ error });
 
 export class CheckState {
-  readonly text = signal("");
+  /** The tab keeps it through a reload: it may be the start of a program, or typed by hand. */
+  readonly text = signal(keptInTab(TEXT_KEY) ?? "");
+  /** An output that is too long for the box. The box is then empty. */
+  readonly longFile = signal<File | null>(null);
   readonly form = signal<CheckForm>({});
   readonly formIsOpen = signal(false);
 
@@ -36,12 +41,14 @@ export class CheckState {
 
   /** While there is a class, the chosen student's output stands in for the text. */
   readonly output = computed(() =>
-    this.roster.isOpen.value ? (this.roster.shown.value?.output ?? "") : this.text.value,
+    this.roster.isOpen.value ? (this.roster.shown.value?.output ?? "") : (this.longFile.value ?? this.text.value),
   );
   readonly drawn = computed(() => {
     const now = this.outcome.value;
     return now === null || now === "stopped" || "error" in now ? null : now;
   });
+  /** Whether the chosen student's file holds a board of another kind than the class is marked on. It then gets no verdict. */
+  readonly isUnmarked = computed(() => this.roster.shown.value?.mark.check === null && !!this.drawn.value?.picture);
   readonly viewport = new Viewport(
     computed(() => exactSize({ rows: this.drawn.value?.report.rows ?? 1, cols: this.drawn.value?.report.cols ?? 1 })),
   );
@@ -70,7 +77,7 @@ export class CheckState {
     this.visit = visit;
     this.desk = new Desk(shell, new DraftStore(true), (output) => {
       this.wantsFocus = true;
-      this.text.value = output;
+      this.showOutput(output);
     });
     this.studentDesk = new Desk(shell, new DraftStore(false), (source) => this.studentDesk.store.edit({ source }));
     this.roster = new Roster(
@@ -87,6 +94,7 @@ export class CheckState {
       return () => clearTimeout(timer);
     });
 
+    effect(() => void keepInTab(TEXT_KEY, this.text.value));
     effect(() => {
       const mark = this.roster.shown.value?.mark;
       untracked(() => void this.#showSource(mark));
@@ -106,10 +114,18 @@ export class CheckState {
     tools.debug.help.value = mark.debug?.fix ? "fix" : "line";
   }
 
+  showOutput(output: string | File): void {
+    batch(() => {
+      if (this.desk.store.draft.value !== null) this.desk.open(null);
+      this.text.value = typeof output === "string" ? output : "";
+      this.longFile.value = typeof output === "string" ? null : output;
+    });
+  }
+
   /** Takes what was typed or pasted. `box` is the plain box, if it was typed there. */
   async setText(text: string, box?: HTMLTextAreaElement): Promise<void> {
-    this.text.value = text;
-    if (!isSource(text)) return this.desk.store.draft.value === null ? undefined : this.desk.open(null);
+    this.showOutput(text);
+    if (!isCode(text)) return;
     // The plain box stays until the editor is ready, so that no keystroke is lost.
     await this.desk.unpack();
     if (this.text.value !== text) return;
@@ -117,24 +133,33 @@ export class CheckState {
     this.#openSource({ source: text });
   }
 
+  /** Opens the editor on whatever the box holds, which may be nothing. */
+  readonly openEditor = (): void => {
+    this.desk.caret = this.text.value.length;
+    this.#openSource({ source: this.text.value });
+  };
+
   #openSource(draft: Draft): void {
     batch(() => {
-      this.desk.open(draft);
+      this.desk.openVersion(draft);
       this.text.value = "";
+      this.longFile.value = null;
     });
   }
 
   readonly openFiles = (files: readonly GivenFile[]): void => void this.#open(files);
 
-  /** One file of source opens in the editor, unless there is a class to add it to. */
+  /** One text file is taken as if it were pasted, unless there is a class to add it to. */
   async #open(files: readonly GivenFile[]): Promise<void> {
     if (files.length === 0) return;
     const [{ path, file }] = files;
     if (files.length > 1 || path !== file?.name || this.roster.isOpen.value) return this.roster.add(files);
     // A file that cannot be read gets its row in the table, which says why.
-    const source = await this.#fileLane.run("sourceIn", file).catch(() => null);
-    if (typeof source === "string") this.#openSource({ source, fileName: path });
-    else this.roster.add(files);
+    const text = await this.#fileLane.run("textIn", file).catch(() => null);
+    if (text === undefined) return;
+    if (text === null) this.roster.add(files);
+    else if (typeof text === "string" && isCode(text)) this.#openSource({ source: text, fileName: path });
+    else this.showOutput(text);
   }
 
   async setForm(next: CheckForm): Promise<void> {
@@ -152,7 +177,7 @@ export class CheckState {
 
   async checkAnswer(): Promise<void> {
     const [asked, given] = [this.question.value, this.output.value];
-    const isBlank = typeof given === "string" && (!/\S/u.test(given) || isSource(given));
+    const isBlank = typeof given === "string" && (!/\S/u.test(given) || isCode(given));
     if ("error" in asked || isBlank) return this.#show(null, true);
     // The verdict comes first, as the search for a cause may take seconds.
     for (const diagnose of [false, true]) {

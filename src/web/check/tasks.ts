@@ -12,7 +12,7 @@ import type { HeldBoard } from "../../draw/held-scene.js";
 import { INK } from "../../draw/ink.js";
 import { decodeText } from "../../formats/decode.js";
 import type { Answer } from "../../read/answer.js";
-import { isBinary, isSource } from "../../read/not-output.js";
+import { isBinary } from "../../read/not-output.js";
 
 const EXCERPT_BYTES = 4096;
 const NEWLINE = 10;
@@ -50,11 +50,13 @@ function excerptOf(bytes: Uint8Array): string {
   return decodeText(bytes.subarray(0, end > 0 ? end : EXCERPT_BYTES));
 }
 
-/** The text of a file, if it is a program's source. */
-export async function sourceIn(file: File): Promise<string | null> {
-  if (file.size > LIMITS.sourceBytes) return null;
-  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-  return isSource(text) && !isBinary(text) ? text : null;
+/** The text of a file, or the file itself if that is too long for the box; `null` if it is no text, as an archive is not. */
+export async function textIn(file: File): Promise<string | File | null> {
+  const isShort = file.size <= LIMITS.sourceBytes;
+  const bytes = new Uint8Array(await (isShort ? file : file.slice(0, 2 * EXCERPT_BYTES)).arrayBuffer());
+  const text = isShort ? decodeText(bytes) : excerptOf(bytes);
+  if (isBinary(text) || /\.(?:zip|tar)$/iu.test(file.name)) return null;
+  return isShort ? text : file;
 }
 
 /** Refuses bad options once, before any file is read. */

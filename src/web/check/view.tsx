@@ -5,6 +5,7 @@ import { CHECK_VIEW_WORDS } from "../../words/check-view.js";
 import { voice } from "../../words/check-voice.js";
 import { StudentCode } from "../debug/code-card.js";
 import { EarlierDraft, ExampleMenu } from "../debug/offers.js";
+import { isInField } from "../debug/stray-input.js";
 import { Debug, DebugStage } from "../debug/view.js";
 import { IconButton } from "../shell/controls.js";
 import { FileButton } from "../shell/files.js";
@@ -33,15 +34,15 @@ function Source({ check }: { readonly check: CheckState }): JSX.Element {
         <IconButton
           icon="close"
           label={words.clear}
-          disabled={check.text.value === ""}
-          onClick={() => (check.text.value = "")}
+          disabled={check.output.value === ""}
+          onClick={() => check.showOutput("")}
         />
       </div>
       <EarlierDraft desk={check.desk} />
       <textarea
         ref={takeFocus}
         aria-label={words.output}
-        placeholder={words.placeholder}
+        placeholder={check.longFile.value === null ? words.placeholder : words.longFile(check.longFile.value.name)}
         value={check.text.value}
         wrap="off"
         spellcheck={false}
@@ -56,7 +57,7 @@ function Source({ check }: { readonly check: CheckState }): JSX.Element {
 
 function Findings({ check }: { readonly check: CheckState }): JSX.Element | null {
   const report = check.drawn.value?.report;
-  if (report === undefined || report.verdict === "unreadable") return null;
+  if (report === undefined || report.verdict === "unreadable" || check.isUnmarked.value) return null;
   return (
     <section
       class="card findings"
@@ -83,11 +84,10 @@ function Findings({ check }: { readonly check: CheckState }): JSX.Element | null
 }
 
 /** A paste outside any field needs no click on the text box first. */
-function takePaste(check: CheckState, { target, clipboardData, defaultPrevented }: ClipboardEvent): void {
-  const pasted = clipboardData?.getData("text") ?? "";
-  const isInField =
-    defaultPrevented || (target instanceof Element && target.closest("input, textarea, [contenteditable]") !== null);
-  if (!isInField && pasted !== "" && !check.roster.isOpen.value) void check.setText(pasted);
+function takePaste(check: CheckState, event: ClipboardEvent): void {
+  const pasted = event.clipboardData?.getData("text") ?? "";
+  const hasBox = !check.roster.isOpen.value && check.desk.store.draft.value === null;
+  if (hasBox && pasted !== "" && !event.defaultPrevented && !isInField(event)) void check.setText(pasted);
 }
 
 /** The table keeps its place while the work beside it changes. */

@@ -1,12 +1,13 @@
 /** The ways by which source comes into Check's box and leaves it. What works on it is made when the first arrives. */
 import { batch, effect, signal } from "@preact/signals";
-import { isSource } from "../../read/not-output.js";
 import { DEBUG_VIEW_WORDS } from "../../words/debug-view.js";
 import type { Shell } from "../shell/shell.js";
 import { unpack } from "../worker/packed.js";
 import { draftOfLink, linkOfDraft } from "./draft.js";
 import type { Draft } from "./draft.js";
 import type * as Part from "./editor-part.js";
+import { isCode } from "./is-code.js";
+import { asNewVersion } from "./new-version.js";
 import { DebugState } from "./state.js";
 import type { DraftStore } from "./storage.js";
 
@@ -28,6 +29,8 @@ export class Desk {
   readonly #opened = signal<{ readonly draft: Draft | null; readonly field: string } | null>(null);
   /** Where the caret was in the plain box, if the editor is to take over from there. */
   caret: number | undefined;
+  /** The last draft that held any code. The editor may have been emptied or closed since, to make room for the next. */
+  #lastWritten: Draft | undefined;
   #unpacking?: Promise<typeof Part>;
 
   readonly shell: Shell;
@@ -41,6 +44,7 @@ export class Desk {
     this.#onOutput = onOutput;
     effect(() => {
       const draft = this.store.draft.value;
+      if (draft !== null && /\S/u.test(draft.source)) this.#lastWritten = draft;
       if (draft === null || this.tools.value === null) return;
       void linkOfDraft(draft).then(
         (field) => draft === this.store.draft.value && (this.#packed.value = { draft, field }),
@@ -60,10 +64,10 @@ export class Desk {
 
   #onEdit(source: string, isWhole: boolean): void {
     if (source === this.store.draft.value?.source) return;
-    if (NUMBERS.test(source) || (isWhole && !isSource(source))) {
+    if (NUMBERS.test(source) || (isWhole && !isCode(source))) {
       this.open(null);
       this.#onOutput(source);
-    } else if (isWhole) this.open({ source });
+    } else if (isWhole) this.openVersion({ source });
     else this.store.edit({ source });
   }
 
@@ -76,6 +80,11 @@ export class Desk {
 
   open(draft: Draft | null, isOwn = true): void {
     this.#afresh(() => this.store.replace(draft, isOwn));
+  }
+
+  /** Opens the student's own source, which may be the next version of the last. */
+  openVersion(draft: Draft): void {
+    this.open(asNewVersion(draft, this.#lastWritten));
   }
 
   async openExample(...which: Parameters<typeof Part.exampleSource>): Promise<void> {

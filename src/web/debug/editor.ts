@@ -71,9 +71,17 @@ export class Editor {
     return this.#view.hasFocus;
   }
 
-  focus(at: number): void {
-    this.#view.dispatch({ selection: { anchor: Math.min(at, this.#view.state.doc.length) }, scrollIntoView: true });
+  /** Without `at`, the caret stays where it was. */
+  focus(at?: number): void {
+    const selection = at === undefined ? undefined : { anchor: Math.min(at, this.#view.state.doc.length) };
+    this.#view.dispatch({ selection, scrollIntoView: true });
     this.#view.focus();
+  }
+
+  /** Does what a paste in the editor itself would. */
+  paste(text: string): void {
+    this.focus();
+    this.#view.dispatch(this.#view.state.replaceSelection(text), { userEvent: "input.paste", scrollIntoView: true });
   }
 
   /** So that Undo cannot bring back another student's text. */

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { DebugChange, DebugFix } from "../../debug/fix/report.js";
 import type { DebugReport } from "../../debug/report.js";
-import { changedStretch } from "../../words/changed-stretch.js";
+import { changedStretch, indentWidth } from "../../words/changed-stretch.js";
 import { CHECK_VIEW_WORDS } from "../../words/check-view.js";
 import { failureSentence, voice } from "../../words/check-voice.js";
 import { DEBUG_VIEW_WORDS, debugVoice } from "../../words/debug-view.js";
@@ -15,11 +15,21 @@ const ICONS = { passed: "tick", failed: "close", undecided: "question" } as cons
 
 type ReportProps = DebugProps & { readonly report: DebugReport };
 
-/** The line's text, with the stretch in which it differs from `other` marked. */
-function Changed({ text, other = text }: { readonly text: string; readonly other?: string }): JSX.Element {
+interface ChangedProps {
+  readonly text: string;
+  readonly other?: string;
+  /** The indent that all the lines of the fix share, which is left out. */
+  readonly margin: number;
+}
+
+/** The line's text, with the stretch in which it differs from `other` marked, and any indent that `other` lacks. */
+function Changed({ text, other = text, margin }: ChangedProps): JSX.Element {
   const [head, changed, tail] = changedStretch(text, other);
+  const shared = Math.max(margin, Math.min(indentWidth(text), indentWidth(other)));
   return (
     <code>
+      {" ".repeat(shared - margin)}
+      <mark class="indent">{" ".repeat(Math.max(0, indentWidth(text) - shared))}</mark>
       {head}
       <mark>{changed}</mark>
       {tail}
@@ -27,20 +37,21 @@ function Changed({ text, other = text }: { readonly text: string; readonly other
   );
 }
 
-function Change({ change: { line, before, after } }: { readonly change: DebugChange }): JSX.Element {
+function Change({ change, margin }: { readonly change: DebugChange; readonly margin: number }): JSX.Element {
+  const { line, before, after } = change;
   const isPaired = before.length === after.length;
   return (
     <>
       {before.map((text, at) => (
         <del key={`-${at}`}>
           <span>{line + at} −</span>
-          <Changed text={text} other={isPaired ? after[at] : undefined} />
+          <Changed text={text} other={isPaired ? after[at] : undefined} margin={margin} />
         </del>
       ))}
       {after.map((text, at) => (
         <ins key={`+${at}`}>
           <span>{line + at} +</span>
-          <Changed text={text} other={isPaired ? before[at] : undefined} />
+          <Changed text={text} other={isPaired ? before[at] : undefined} margin={margin} />
         </ins>
       ))}
     </>
@@ -49,11 +60,13 @@ function Change({ change: { line, before, after } }: { readonly change: DebugCha
 
 function Fix({ debug, fix }: DebugProps & { readonly fix: DebugFix }): JSX.Element {
   const now = debug.outcome.value;
+  const lines = fix.changes.flatMap(({ before, after }) => [...before, ...after]).filter((text) => /\S/u.test(text));
+  const margin = Math.min(...lines.map(indentWidth));
   return (
     <>
       <div class="diff">
         {fix.changes.map((change, at) => (
-          <Change key={at} change={change} />
+          <Change key={at} change={change} margin={margin} />
         ))}
       </div>
       {now !== null && "reason" in now && <p>{withCode(now.reason[debug.shell.language.value])}</p>}

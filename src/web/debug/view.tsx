@@ -16,6 +16,7 @@ import { CodeCard } from "./code-card.js";
 import type { DeskProps } from "./code-card.js";
 import { PANELS } from "./state.js";
 import type { DebugProps } from "./state.js";
+import { useStrayInput } from "./stray-input.js";
 import { Toolbar } from "./toolbar.js";
 import { Verdict } from "./verdict.js";
 
@@ -89,6 +90,7 @@ export function DebugStage({ desk }: Pick<DeskProps, "desk">): JSX.Element {
 
 export function Debug({ desk, onFiles }: DeskProps): JSX.Element {
   const debug = desk.tools.value?.debug;
+  useStrayInput(desk);
   return (
     <>
       <DebugStage desk={desk} />
