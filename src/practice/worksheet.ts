@@ -1,7 +1,7 @@
 /** A sheet of questions for each student. A sheet is the first questions of a seed of its own, so Practice can reopen it. */
-import { refusePast } from "../board/problem.js";
+import { TrominoError, refusePast } from "../board/problem.js";
 import type { Student } from "./class-list.js";
-import { LARGEST_SEED, mixed, questionOf, turnOf } from "./questions.js";
+import { KINDS, LARGEST_SEED, mixed, questionOf, turnOf } from "./questions.js";
 import type { Kind, Question } from "./questions.js";
 
 export const SHEET_LENGTHS = ["5", "10", "15", "20"] as const;
@@ -28,6 +28,25 @@ export function worksheetsFor(seed: number, students: readonly Student[]): Works
     const alike = equals.flatMap(([other, { id }]) => (id === student.id ? [other] : []));
     return { ...student, seed: own, namesake: alike.length > 1 ? alike.indexOf(at) + 1 : 0 };
   });
+}
+
+/** The student's sheet that has the seed `own`, in the class with `seed`. A list that is refused has no sheets. */
+export function sheetNumbered(own: number, seed: number, students: readonly Student[]): Worksheet | undefined {
+  try {
+    return students.length === 0 ? undefined : worksheetsFor(seed, students).find((sheet) => sheet.seed === own);
+  } catch (error) {
+    if (error instanceof TrominoError) return undefined;
+    throw error;
+  }
+}
+
+/** No two of these look alike in print, and as letters and digits take turns, they spell no word. */
+const CODE_PLACES = ["ACDEFHJKLMNPRTUVWXY", "2345679", "ACDEFHJKLMNPRTUVWXY", "2345679"];
+
+/** What a sheet and its key both bear. It follows all that decides the questions, and is too short to give the seed away. */
+export function matchingCode({ seed }: Worksheet, kinds: readonly Kind[], length: number): string {
+  const numbers = [seed, length, ...kinds.map((kind) => KINDS.indexOf(kind))];
+  return CODE_PLACES.map((signs, at) => signs[mixed([at, ...numbers]) % signs.length]).join("");
 }
 
 export function questionsOn({ seed }: Worksheet, kinds: readonly Kind[], length: number): Question[] {

@@ -15,9 +15,9 @@ const en = {
   dismiss: "Dismiss",
   cancel: "Cancel",
   ownFault: (detail: string): string => `The page failed, through no fault of yours. Reload it to go on. (${detail})`,
-  damagedLink: "This link is damaged, perhaps cut short, so here is the default board. Ask for the link again.",
+  damagedLink: "This link is damaged, perhaps cut short, so what it held cannot be shown. Ask for the link again.",
   newerLink:
-    "This link comes from a newer version of the page, so here is the default board. Open it with a newer copy.",
+    "This link comes from a newer version of the page, so what it holds cannot be shown. Open it with a newer copy.",
   board: {
     keys: "Arrow keys choose a cell, Enter acts on it, Shift with arrows pans, plus and minus zoom.",
     zoomIn: "Zoom in (+)",
@@ -58,8 +58,8 @@ const zh: typeof en = {
   dismiss: "关闭",
   cancel: "取消",
   ownFault: (detail) => `页面自身出错，与你的操作无关。请刷新后继续。（${detail}）`,
-  damagedLink: "链接已损坏（可能被截断），因此显示默认棋盘。请重新获取链接。",
-  newerLink: "此链接来自更新版本的页面，因此显示默认棋盘。请用新版页面打开。",
+  damagedLink: "链接已损坏（可能被截断），无法显示其中的内容。请重新获取链接。",
+  newerLink: "此链接来自更新版本的页面，无法显示其中的内容。请用新版页面打开。",
   board: {
     keys: "方向键选择方格，回车键操作该方格，Shift 加方向键平移，加号和减号缩放。",
     zoomIn: "放大（+）",

@@ -18,7 +18,6 @@ const en = {
     line: "The wrong line",
   },
   seed: "Set number",
-  openSeed: "Open this set",
   newSeed: "New set",
   seedHint: (seed: number): string => `This is set ${seed}. The same number always gives the same questions.`,
   board: (size: string, hole: string): string => `A board of ${size} cells, with its hole at ${hole}.`,
@@ -59,7 +58,7 @@ const en = {
       "`chessBoard(tr, tc, dr, dc, size)` covers the board of side `size` whose top left cell is (`tr`, `tc`) and whose hole is (`dr`, `dc`). Both cells are counted on the whole board.",
   },
   how: {
-    tile: "Choose three cells on the board that form an L.",
+    tile: "Choose three cells on the board that form an L, or drag across them.",
     call: "Type the five numbers. Or choose the top left cell on the board, then the hole, and type the size.",
     number: "Type the tile's number.",
     count: "Type a whole number.",
@@ -95,7 +94,6 @@ const zh: typeof en = {
   kindsLabel: "题型",
   kinds: { tile: "下一块骨牌", call: "下一次调用", number: "方格的编号", count: "计数", line: "程序找错" },
   seed: "题组编号",
-  openSeed: "打开",
   newSeed: "换一组题",
   seedHint: (seed) => `当前题组编号为 ${seed}。编号相同，题目就相同。`,
   board: (size, hole) => `${size} 棋盘，特殊方格为 ${hole}。`,
@@ -132,7 +130,7 @@ const zh: typeof en = {
       "`chessBoard(tr, tc, dr, dc, size)` 覆盖左上角方格为 (`tr`, `tc`)、特殊方格为 (`dr`, `dc`)、边长为 `size` 的棋盘。行号、列号均相对于整个棋盘。",
   },
   how: {
-    tile: "在棋盘上点击构成 L 型的 3 个方格。",
+    tile: "在棋盘上点击或拖过构成 L 型的 3 个方格。",
     call: "填写 5 个参数。也可以在棋盘上先点击左上角方格，再点击特殊方格，然后填写边长。",
     number: "填写骨牌的编号。",
     count: "填写一个整数。",

@@ -14,8 +14,19 @@ const en = {
   namesHint: (limit: number): string =>
     `Up to ${limit} names. They stay in this browser tab, and out of links. With no names, you get one sheet.`,
   length: "Questions",
-  seedHint: (seed: number): string =>
-    `The class's set number is ${seed}. With it, a name always gets the same sheet. It also leads to the answers, and is in this page's address: print without the browser's headers and footers.`,
+  classSeed: "The class's set number",
+  newClassSeed: "New number",
+  seedHint:
+    "With this number, a name always gets the same sheet. It also leads to the answers, and is in this page's address: print without the browser's headers and footers.",
+  changed: (former: number): string =>
+    `The class's set number was ${former}. Sheets printed with it do not match these keys.`,
+  restore: (former: number): string => `Back to ${former}`,
+  studentsSeed: (own: number, name: string): string =>
+    `${own} is the set number of ${name}, so the class's is unchanged.`,
+  openQuestions: "Open these questions",
+  bothSides: "Start each sheet on a new leaf, for printing on both sides",
+  code: (code: string): string => `Code ${code}`,
+  matching: "A key belongs to the sheet with the same code. ",
   read: (count: number): string => `${count} ${count === 1 ? "name was" : "names were"} read. Check before you print.`,
   doubt: (line: number, text: string, said: string): string => `Line ${line}, “${text}”, ${said}`,
   doubts: {
@@ -61,8 +72,17 @@ const zh: typeof en = {
   rule: "每行一名学生，整行作为姓名。从电子表格复制多列时，第一行须为表头，含“姓名”，可另含“学号”。",
   namesHint: (limit) => `最多 ${limit} 人。名单只保存在本标签页中，不会写入链接。不填名单则只生成一份。`,
   length: "题数",
-  seedHint: (seed) =>
-    `全班的题组编号是 ${seed}。编号不变，同一姓名得到的习题就不变。网址中含有题组编号，学生可据此查到答案，打印时请关闭浏览器的“页眉和页脚”。`,
+  classSeed: "全班的题组编号",
+  newClassSeed: "更换编号",
+  seedHint:
+    "编号不变，同一姓名得到的习题就不变。网址中含有题组编号，学生可据此查到答案，打印时请关闭浏览器的“页眉和页脚”。",
+  changed: (former) => `全班的题组编号原为 ${former}，用它打印的习题与现在的答案不对应。`,
+  restore: (former) => `恢复为 ${former}`,
+  studentsSeed: (own, name) => `${own} 是“${name}”的题组编号，全班的编号未改动。`,
+  openQuestions: "打开这组题",
+  bothSides: "双面打印：每份习题另起一张纸",
+  code: (code) => `核对码 ${code}`,
+  matching: "核对码相同，答案与习题才对应。",
   read: (count) => `共读到 ${count} 个姓名，请核对后再打印。`,
   doubt: (line, text, said) => `第 ${line} 行“${text}”${said}`,
   doubts: {

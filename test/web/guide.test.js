@@ -127,6 +127,20 @@ describe("in a browser", () => {
     }
   });
 
+  it.each([
+    ["chapter=7&lang=en", "table", "Table below"],
+    ["chapter=6&page=3&lang=zh", "pre", "下面有代码"],
+  ])("says on a low phone what is below the text, and scrolls to it: %s", async (fields, exhibit, cue) => {
+    const page = await open(`#v=1&part=guide&${fields}`, { ...STILL, ...PHONE, viewport: { width: 390, height: 664 } });
+    await button(page, cue).waitFor();
+    while (await button(page, cue).isVisible()) {
+      await button(page, cue).tap();
+      await painted(page);
+    }
+    const shown = await page.locator(exhibit).boundingBox();
+    expect(shown.y + shown.height).toBeLessThanOrEqual((await page.locator(".drawing").boundingBox()).y + 1);
+  });
+
   it.each(["light", "dark"])("passes axe with each kind of exhibit and reply, in the %s theme", async (theme) => {
     const page = await open(`#v=1&part=guide&theme=${theme}`, STILL);
     const found = [];

@@ -224,3 +224,19 @@ it("goes back through Learn's parts, and a link to one leaves the others as they
   await button(page, "Learn").click();
   await eventually(() => linkOf(page)).toMatchObject({ part: "guide", chapter: "3" });
 });
+
+it.each([
+  ["#v=1&view=play&map=4x4.", "main.play"],
+  ["#view=play", "main.play"],
+  ["#v=1&view=solve&map=5x5.rc-1", "main.solve"],
+  ["#v=2&view=solve", "main.solve"],
+  ["#v=1&view=check&hole=2", "main.check"],
+  ["#v=1&part=guide&chapter=8", "main.guide"],
+  ["#v=1&part=practice&q=0", ".exercise"],
+  ["#v=1&part=practice&sheet=7", ".worksheets"],
+  ["#v=1&view=pl", "main.lesson"],
+])("tells of the unusable link %s in the view that it names", async (hash, view) => {
+  const page = await open(hash);
+  expect(await page.locator(".notice").innerText()).toMatch(/damaged|newer/u);
+  expect(await page.locator(view).count()).toBe(1);
+});

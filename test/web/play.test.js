@@ -146,6 +146,19 @@ describe("the Play view", () => {
     expect(await page.locator(".notice").innerText()).toContain("damaged");
   });
 
+  it("outlines every tile that a hint asks to lift", async () => {
+    // Each of the two tiles shuts in a corner.
+    const page = await open(`${PLAY}&map=4x4.b_9P&moves=1,1BR.2,2TL&at=2`);
+    const edge = async (row, col) => {
+      const [x, y] = await cellPoint(page, [row, col], 4);
+      return [(x + (await cellPoint(page, [row, col + 1], 4))[0]) / 2, y];
+    };
+    await button(page, "Hint").click();
+    await button(page, "Take back 2 tiles").waitFor();
+    const [first, second] = await coloursAt(page, [await edge(1, 1), await edge(2, 1)]);
+    expect([first, second]).toEqual(["#b0228c", "#b0228c"]);
+  });
+
   it("keeps one's own game beside a friend's on the same board, and lists, deletes and restores games", async () => {
     const page = await open(PLAY);
     await reloadWith(page, stored("save"));

@@ -101,6 +101,36 @@ describe("Practice", () => {
     expect(await page.locator(".tally").innerText()).toBe("1 of 1 right");
   });
 
+  it("lays a dragged tile in place of the last, and Escape calls the drag off", async () => {
+    const page = await open(LINK);
+    const drag = async (places) => {
+      await page.mouse.move(...(await cellPoint(page, places[0], 8)));
+      await page.mouse.down();
+      for (const place of places) await page.mouse.move(...(await cellPoint(page, place, 8)), { steps: 3 });
+    };
+    await drag([62, 63, 55].map(placeOf));
+    await page.mouse.up();
+    await drag(solve(await asked(page)).answer.map(placeOf));
+    await page.mouse.up();
+    await drag([62, 63, 55].map(placeOf));
+    await page.keyboard.press("Escape");
+    await page.mouse.up();
+    await press(page, "Submit");
+    expect(await verdict(page)).toMatch(/^Right\./u);
+  });
+
+  it("takes a set number as it is typed, and keeps the set if it is no number", async () => {
+    const page = await open(LINK);
+    await page.locator(".toolbar summary").click();
+    await page.getByRole("textbox", { name: "Set number" }).click();
+    await page.keyboard.type("77x");
+    await page.getByRole("alert").waitFor();
+    await page.getByText("This is set 42.").waitFor();
+    await page.keyboard.press("Backspace");
+    await page.locator("h1").click();
+    await eventually(() => linkOf(page).seed).toBe("77");
+  });
+
   it("takes a call's cells from the board", async () => {
     const page = await open(`${LINK}&q=2`);
     await tapCells(page, [4, 21].map(placeOf));
@@ -147,11 +177,11 @@ describe("worksheets", () => {
       .getByRole("textbox", { name: "Names" })
       .fill("ID\tName\r\n1001\t<img src=x>\r\n\r\n1002\t张伟\r\n1003\t张伟\r\n");
     await page.getByText("3 names were read").waitFor();
-    expect(await printed(page, ".owner .name")).toEqual(["<img src=x>", "张伟", "张伟"]);
+    expect(await printed(page, ".owner .name")).toEqual(["<img src=x>", "<img src=x>", ...Array(4).fill("张伟")]);
     expect(await printed(page, ".answer-key")).toEqual([]);
     expect(await pagesOf(page)).toEqual(Array(6).fill(expect.stringMatching(/0 0 59[45]\S* 84[12]/u)));
     const texts = await printed(page, "ol > li > p:first-child");
-    expect((await printed(page, ".worksheet > :not(ol), .printout ol p")).join(" ")).not.toMatch(/seed|\d{6}/iu);
+    expect((await printed(page, ".sheet-page > :not(ol), .printout ol p")).join(" ")).not.toMatch(/seed|\d{6}/iu);
     expect(new Set([0, 5, 10].map((at) => texts.slice(at, at + 5).join())).size).toBe(3);
 
     await press(page, "Keys");
@@ -168,15 +198,71 @@ describe("worksheets", () => {
       view: "lesson",
       part: "practice",
       seed: "42",
-      q: "1",
       sheet: "10",
     });
 
     await page.getByRole("textbox", { name: "Set number" }).fill(/\d+/u.exec(seeds[2])[0]);
-    await press(page, "Open this set");
-    await press(page, "Back to the questions");
+    await press(page, "Open these questions");
     expect(`1. ${await asked(page)}`).toBe(texts[10]);
   });
+
+  it("keep the class's number, kinds and length whatever is done among the questions, and Back returns to those", async () => {
+    const page = await open(`${LINK}&q=3`);
+    await press(page, "Worksheets");
+    await page.getByRole("textbox", { name: "Names" }).fill("Ada\nBo");
+    await press(page, "10");
+    await press(page, "Keys");
+    const keys = await printed(page, ".answer-keys");
+    await page.goBack();
+    await page.getByText("Question 3").waitFor();
+    await page.locator(".toolbar summary").click();
+    await page.getByRole("textbox", { name: "Set number" }).fill(/Set number (\d+)/u.exec(keys[0])[1]);
+    await page.getByLabel("The next tile").uncheck();
+    await press(page, "New set");
+    await page.reload();
+    await press(page, "Worksheets");
+    await press(page, "Keys");
+    expect(await printed(page, ".answer-keys")).toEqual(keys);
+  });
+
+  it("never take a student's number for the class's, and offer the former number after a change", async () => {
+    const page = await open(`${LINK}&sheet=5`);
+    await page.getByRole("textbox", { name: "Names" }).fill("Ada\nBo");
+    const codes = async () => [...new Set(await printed(page, ".matching"))];
+    const onSheets = await codes();
+    expect(onSheets).toEqual(Array(2).fill(expect.stringMatching(/^Code [A-Z]\d[A-Z]\d$/u)));
+    await press(page, "Keys");
+    expect(await codes()).toEqual(onSheets);
+    const field = page.getByRole("textbox", { name: "Set number" });
+    await field.click();
+    await page.keyboard.type(await page.locator(".read-names td").last().innerText());
+    await page.getByText("is the set number of Bo").waitFor();
+    expect(await codes()).toEqual(onSheets);
+    for (const change of [() => field.fill("77"), () => press(page, "New number")]) {
+      await change();
+      expect(new Set([...onSheets, ...(await codes())]).size).toBeGreaterThan(2);
+      await press(page, "Back to 42");
+      expect(await codes()).toEqual(onSheets);
+    }
+    await press(page, "10");
+    expect(new Set([...onSheets, ...(await codes())]).size).toBe(4);
+  });
+
+  it.each(["sheet=5&kinds=count", "sheet=10&lang=zh", "sheet=15", "sheet=20&kinds=tile,line&lang=zh"])(
+    "start each sheet on a new leaf: %s",
+    async (fields) => {
+      const page = await open(`${LINK}&${fields}`);
+      await page.locator("textarea").fill(`Ada\n张伟\n${"Long name ".repeat(7)}`);
+      await painted(page);
+      const owners = await printed(page, ".owner .name");
+      expect([...new Set(owners)].map((name) => owners.indexOf(name) % 2)).toEqual([0, 0, 0]);
+      // So the browser broke no page of its own accord.
+      expect(await pagesOf(page)).toHaveLength(owners.length);
+      await page.locator(".both-sides input").uncheck();
+      await painted(page);
+      expect(await pagesOf(page)).toHaveLength((await printed(page, ".sheet-page:has(ol li)")).length);
+    },
+  );
 
   it("print nothing for a list that is past the limit, and say so", async () => {
     const page = await open(`${LINK}&sheet=5`);

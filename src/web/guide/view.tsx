@@ -1,6 +1,5 @@
 /** Learn's guided path: a board, a few sentences and a task on each page. */
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { CHAPTERS } from "../../guide/chapters.js";
 import { GUIDE_WORDS } from "../../words/guide.js";
 import type { MakePart, PartName } from "../learn/part.js";
@@ -8,7 +7,7 @@ import { IconButton } from "../shell/controls.js";
 import { Icon } from "../shell/icons.js";
 import { useKeys } from "../shell/keys.js";
 import { GuideBoard } from "./board.js";
-import { Exhibited } from "./exhibits.js";
+import { Reading } from "./reading.js";
 import { Sentence } from "./sentence.js";
 import { GuideState } from "./state.js";
 
@@ -72,6 +71,7 @@ function Turning({ guide }: GuideProps): JSX.Element {
         class={isDone ? "onward primary" : "onward plain"}
         style={{ visibility: guide.isLast.value ? "hidden" : undefined }}
         aria-keyshortcuts="ArrowRight"
+        data-once
         onClick={guide.forward}
       >
         {isDone ? words.next : words.showMe}
@@ -82,7 +82,6 @@ function Turning({ guide }: GuideProps): JSX.Element {
 }
 
 function Guide({ guide, show }: GuideProps & { readonly show: (part: PartName) => void }): JSX.Element {
-  const { words, exhibit } = guide.slide.value;
   const { forward, back } = guide;
   useKeys({
     ArrowRight: forward,
@@ -92,22 +91,10 @@ function Guide({ guide, show }: GuideProps & { readonly show: (part: PartName) =
     PageUp: back,
     ...Object.fromEntries(CHAPTERS.map((_, at) => [at + 1, () => guide.goTo(at)])),
   });
-  const article = useRef<HTMLElement>(null);
-  useLayoutEffect(() => article.current?.scrollTo(0, 0), [guide.place.value]);
   return (
     <>
       <Chapters guide={guide} />
-      <article ref={article} tabIndex={0} data-scrolls aria-labelledby="guide-title">
-        <h2 id="guide-title" aria-live="polite">
-          <Sentence text={words.title} />
-        </h2>
-        {words.text.map((paragraph) => (
-          <p key={paragraph}>
-            <Sentence text={paragraph} />
-          </p>
-        ))}
-        {exhibit && <Exhibited exhibit={exhibit} show={show} />}
-      </article>
+      <Reading guide={guide} show={show} />
       <GuideBoard guide={guide} />
       <div class="coach-room">
         <Coach guide={guide} />

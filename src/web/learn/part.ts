@@ -5,9 +5,7 @@ import type { View } from "../shell/view.js";
 
 export type PartName = keyof (typeof LEARN_WORDS)["en"]["parts"];
 
+export type Part = Pick<View, "content" | "fields" | "copiedFields" | "memo" | "open">;
+
 /** `visit` opens a link within the page, such as `v=1&k=3&step=7`. `show` goes to another part, where it was left. */
-export type MakePart = (
-  shell: Shell,
-  visit: (hash: string) => void,
-  show: (part: PartName) => void,
-) => Pick<View, "content" | "fields" | "copiedFields" | "memo" | "open">;
+export type MakePart = (shell: Shell, visit: (hash: string) => void, show: (part: PartName) => void) => Part;

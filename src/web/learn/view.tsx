@@ -3,13 +3,13 @@ import type { JSX } from "preact";
 import { LEARN_WORDS } from "../../words/learn.js";
 import { guidePart } from "../guide/view.js";
 import { stepperPart } from "../lesson/view.js";
-import { practicePart } from "../practice/view.js";
+import { practiceParts } from "../practice/view.js";
 import { Segments } from "../shell/controls.js";
 import { useShell } from "../shell/shell.js";
 import type { Shell } from "../shell/shell.js";
 import type { View } from "../shell/view.js";
 import { GuideOffer, Offer } from "./offer.js";
-import type { MakePart, PartName } from "./part.js";
+import type { Part, PartName } from "./part.js";
 
 const IN_SWITCH: readonly PartName[] = ["guide", "steps", "practice"];
 
@@ -29,16 +29,18 @@ function Switch({ shown, show }: { readonly shown: PartName; readonly show: (par
 }
 
 /** The stepper is first, as it is what a link with no `part` opens. */
-export function learnViews(shell: Shell, visit: (hash: string) => void, show: (part: PartName) => void): View[] {
+export function learnViews(shell: Shell, visit: (hash: string) => void, show: (part: string) => void): View[] {
   const offer = new GuideOffer();
-  const viewOf = (part: PartName, layout: string, make: MakePart): View => ({
+  const viewOf = (part: PartName, layout: string, made: Part): View => ({
     name: "lesson",
     part,
     layout,
     inHeader: <Switch shown={part} show={show} />,
-    ...make(shell, visit, show),
+    ...made,
   });
-  const [steps, guide] = [viewOf("steps", "lesson", stepperPart), viewOf("guide", "guide", guidePart)];
+  const steps = viewOf("steps", "lesson", stepperPart(shell, visit));
+  const guide = viewOf("guide", "guide", guidePart(shell, visit, show));
+  const { questions, worksheets } = practiceParts(shell, visit, show);
   return [
     {
       ...steps,
@@ -55,6 +57,7 @@ export function learnViews(shell: Shell, visit: (hash: string) => void, show: (p
         offer.end();
       },
     },
-    viewOf("practice", "practice", practicePart),
+    viewOf("practice", "practice", questions),
+    { ...viewOf("practice", "practice", worksheets), part: "worksheets", within: { part: "practice", field: "sheet" } },
   ];
 }

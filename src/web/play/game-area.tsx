@@ -37,7 +37,7 @@ function offer(play: PlayState, words: PlayWords): readonly [label: string, take
   const [found, next] = [play.advice.value, LADDER.at(play.rung.value + 1)];
   if (play.searching.value) return [play.shell.wordsOf(PAGE_WORDS).cancel, () => play.lane.cancel()];
   if (found?.verdict === "solvable") return [words.layIt, () => lay(play, found.rest[0])];
-  if (found?.verdict === "spoilt") return [words.takeBack, () => lift(play, found.lift)];
+  if (found?.verdict === "spoilt") return [words.takeBack(found.lift.length), () => lift(play, found.lift)];
   if (!isWon(play.game.value)) return undefined;
   return play.rung.value < 0 || next === undefined
     ? [words.another, () => play.shell.root.querySelector<HTMLElement>(".own input, .own textarea")?.focus()]

@@ -101,7 +101,7 @@ export function painterOf(play: PlayState): ReadonlySignal<Painter> {
       cutAway(context, lens, position, cut);
 
       if (hint?.verdict === "solvable") ghost([outline(hint.rest[0])], `${colours[INK.accent]}55`, INK.accent, true);
-      if (hint?.verdict === "spoilt") paintHighlight(context, [outline(hint.lift[0])], isDark);
+      if (hint?.verdict === "spoilt") paintHighlight(context, hint.lift.map(outline), isDark);
       const drawn = drawing.map((each) => cellOutline(lens, cellOf(each)));
       ghost(drawn, `${colours[INK.accent]}55`, INK.accent);
       if (pointed === null || place === undefined) return false;

@@ -70,7 +70,11 @@ function Board({ practice }: { readonly practice: PracticeState }): JSX.Element 
     <BoardWidget
       viewport={viewport}
       painter={painter}
-      actions={{ tap: (cell) => practice.tap(placeOf(cell)) }}
+      actions={{
+        tap: (cell) => practice.tap(placeOf(cell)),
+        // Once the view is zoomed, a drag must pan it.
+        grab: (cell) => (viewport.camera.value === null ? practice.drawFrom(placeOf(cell)) : undefined),
+      }}
       label={label.join(" ")}
     >
       <Readout text={pointed === null ? "" : pointedText(practice, placeOf(pointed))} />

@@ -5,8 +5,7 @@ import { freshSeed } from "../../board/random.js";
 import { parseWhole } from "../../formats/spelling.js";
 import { stepOf } from "../../practice/answers.js";
 import { KINDS, LARGEST_SEED } from "../../practice/questions.js";
-import type { Question } from "../../practice/questions.js";
-import { SHEET_LENGTHS } from "../../practice/worksheet.js";
+import type { Kind, Question } from "../../practice/questions.js";
 import { lessonLink } from "../lesson/link.js";
 import type { Fields } from "../shell/view.js";
 import { LAST_QUESTION } from "./state.js";
@@ -16,24 +15,30 @@ export function parseSeed(text: string): number {
   return givenInRange("seed", parseWhole("seed", text), 0, LARGEST_SEED);
 }
 
-export function practiceFields({ seed, number, kinds, sheetLength }: PracticeState): Fields {
-  return {
-    seed: String(seed.value),
-    q: String(number.value),
-    kinds: kinds.value.length === KINDS.length ? undefined : kinds.value.join(),
-    sheet: sheetLength.value ?? undefined,
-  };
+export function parseKinds(text: string | undefined): readonly Kind[] {
+  const chosen = text?.split(",").map((kind) => givenChoice("kinds", kind, KINDS)) ?? KINDS;
+  return KINDS.filter((kind) => chosen.includes(kind));
 }
 
-export function openPractice(practice: PracticeState, { seed, q = "1", kinds, sheet }: Fields, names?: string): void {
-  const chosen = kinds?.split(",").map((kind) => givenChoice("kinds", kind, KINDS)) ?? KINDS;
+export function kindsField(kinds: readonly Kind[]): string | undefined {
+  return kinds.length === KINDS.length ? undefined : kinds.join();
+}
+
+export function practiceFields({ seed, number, kinds }: PracticeState): Fields {
+  return { seed: String(seed.value), q: String(number.value), kinds: kindsField(kinds.value) };
+}
+
+export function openPractice(practice: PracticeState, { seed, q = "1", kinds }: Fields): void {
   batch(() => {
     practice.seed.value = seed === undefined ? freshSeed() : parseSeed(seed);
-    practice.kinds.value = KINDS.filter((kind) => chosen.includes(kind));
-    practice.sheetLength.value = sheet === undefined ? null : givenChoice("sheet", sheet, SHEET_LENGTHS);
-    practice.names.value = names ?? practice.names.peek();
+    practice.kinds.value = parseKinds(kinds);
     practice.goTo(givenInRange("q", parseWhole("q", q), 1, LAST_QUESTION));
   });
+}
+
+/** The link to a sheet's questions. */
+export function questionsLink(seed: number, kinds: readonly Kind[]): string {
+  return `v=1&part=practice&seed=${seed}&kinds=${kinds.join()}`;
 }
 
 /** The link to the step that shows a question's answer. */

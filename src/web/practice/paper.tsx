@@ -4,7 +4,7 @@ import { ARGUMENTS } from "../../practice/answers.js";
 import { printedPicture } from "../../practice/printed-picture.js";
 import { linesOf } from "../../practice/program.js";
 import type { Kind, Question } from "../../practice/questions.js";
-import { questionsOn } from "../../practice/worksheet.js";
+import { matchingCode, questionsOn } from "../../practice/worksheet.js";
 import type { Worksheet } from "../../practice/worksheet.js";
 import type { Language } from "../../words/language.js";
 import { keyText, questionText, rulesFor } from "../../words/practice-text.js";
@@ -83,30 +83,35 @@ export function Sheets({ language, kinds, length, sheets }: PaperProps): JSX.Ele
     <>
       {sheets.map((sheet, place) => (
         <div key={place} class="paper worksheet">
-          <div class="running-head">
-            <h3>{words.title}</h3>
-            <p class="owner">
-              {words.class}
-              <u />
-              {words.name}
-              <u class="name">{nameOn(language, sheet)}</u>
-              {words.id}
-              <u>{sheet.id}</u>
-            </p>
-          </div>
-          <div class="conventions">
-            <b>{practice.rulesTitle}</b>
-            <ul>
-              {[...rulesFor(language, kinds), ...(hasBoards ? [words.emptyBoards] : [])].map((rule) => (
-                <li key={rule}>{withCode(rule)}</li>
+          <div class="sheet-page">
+            <div class="running-head">
+              <h3>
+                {words.title}
+                <span class="matching">{words.code(matchingCode(sheet, kinds, length))}</span>
+              </h3>
+              <p class="owner">
+                {words.class}
+                <u />
+                {words.name}
+                <u class="name">{nameOn(language, sheet)}</u>
+                {words.id}
+                <u>{sheet.id}</u>
+              </p>
+            </div>
+            <div class="conventions">
+              <b>{practice.rulesTitle}</b>
+              <ul>
+                {[...rulesFor(language, kinds), ...(hasBoards ? [words.emptyBoards] : [])].map((rule) => (
+                  <li key={rule}>{withCode(rule)}</li>
+                ))}
+              </ul>
+            </div>
+            <ol>
+              {questionsOn(sheet, kinds, length).map((question, at) => (
+                <Item key={at} language={language} question={question} number={at + 1} />
               ))}
-            </ul>
+            </ol>
           </div>
-          <ol>
-            {questionsOn(sheet, kinds, length).map((question, at) => (
-              <Item key={at} language={language} question={question} number={at + 1} />
-            ))}
-          </ol>
         </div>
       ))}
     </>
@@ -119,6 +124,7 @@ export function Keys({ language, seed, kinds, length, sheets }: PaperProps): JSX
     <div class="paper answer-keys">
       <h3>{words.keysTitle(seed)}</h3>
       <p class="small">
+        {words.matching}
         {words.reopen(kinds.map((kind) => PRACTICE_WORDS[language].kinds[kind]).join(words.separator))}
       </p>
       {sheets.map((sheet, place) => (
@@ -127,6 +133,7 @@ export function Keys({ language, seed, kinds, length, sheets }: PaperProps): JSX
             <b>
               <bdi>{nameOn(language, sheet)}</bdi> {sheet.id}
             </b>
+            <b class="matching">{words.code(matchingCode(sheet, kinds, length))}</b>
             <span>{`${words.seed} ${sheet.seed}`}</span>
           </p>
           <ol>

@@ -1,15 +1,16 @@
 /** Where a student is among the questions of a seed, what has been answered, and the answer in hand. */
 import { batch, computed, effect, signal } from "@preact/signals";
-import { covers, exactSize, placesOf } from "../../board/grid.js";
+import { covers, exactSize, isSame, placeOf, placesOf } from "../../board/grid.js";
 import type { Place } from "../../board/grid.js";
 import { layingOf } from "../../board/laying.js";
+import { freshSeed } from "../../board/random.js";
 import { ARGUMENTS, isRight, laidBefore, tileAnswer, typedAnswer } from "../../practice/answers.js";
 import type { AnswerNumbers, Unmarked } from "../../practice/answers.js";
 import { KINDS, questionOf, turnOf } from "../../practice/questions.js";
 import type { Kind, Turn } from "../../practice/questions.js";
-import type { SHEET_LENGTHS } from "../../practice/worksheet.js";
 import { keepInTab, keptInTab } from "../shell/places.js";
 import type { Shell } from "../shell/shell.js";
+import type { Drag } from "../widget/gestures.js";
 import { Viewport } from "../widget/viewport.js";
 
 export const LAST_QUESTION = 999_999_999;
@@ -23,15 +24,12 @@ interface Attempt extends Turn {
 
 export class PracticeState {
   readonly shell: Shell;
-  readonly seed = signal(0);
+  readonly seed = signal(freshSeed());
   readonly kinds = signal<readonly Kind[]>(KINDS);
   readonly number = signal(1);
   /** A question is answered once. The tab keeps these, whichever link is opened. */
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- only the constructor's effect writes it
   readonly attempts = signal(JSON.parse(keptInTab(ATTEMPTS_KEY) ?? "[]") as readonly Attempt[]);
-  /** The questions on a worksheet, while the worksheets are on show. */
-  readonly sheetLength = signal<(typeof SHEET_LENGTHS)[number] | null>(null);
-  readonly names = signal("");
 
   /** The answer in hand: the cells tapped, or the text of each field. */
   readonly #taps = signal<readonly Place[]>([]);
@@ -110,6 +108,25 @@ export class PracticeState {
       this.unmarked.value = undefined;
       this.#taps.value = [...(isAway ? [] : this.#taps.value), place];
     }
+  }
+
+  /** A drag from a free cell picks the first three cells that it crosses, in place of the answer in hand. */
+  drawFrom(start: Place): Drag | undefined {
+    const { kind, hole } = this.question.value;
+    const isFree = !isSame(start, hole) && !this.fixed.value.some((tile) => covers(tile, start));
+    if (kind !== "tile" || this.given.value !== undefined || !isFree) return undefined;
+    const before = this.#taps.value;
+    const trail = [start];
+    return {
+      move: (cell) => {
+        const isOver = trail.length === 3 || (trail.length > 1 && this.laying.value.slip !== undefined);
+        if (isOver || trail.some((place) => isSame(place, placeOf(cell)))) return;
+        trail.push(placeOf(cell));
+        this.unmarked.value = undefined;
+        this.#taps.value = [...trail];
+      },
+      cancel: () => (this.#taps.value = before),
+    };
   }
 
   #inHand(): AnswerNumbers | Unmarked {

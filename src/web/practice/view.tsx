@@ -4,9 +4,11 @@ import { useEffect, useRef } from "preact/hooks";
 import { questionText } from "../../words/practice-text.js";
 import { PRACTICE_WORDS } from "../../words/practice.js";
 import { WORKSHEET_WORDS } from "../../words/worksheet.js";
-import type { MakePart } from "../learn/part.js";
+import type { Part } from "../learn/part.js";
 import { Button, IconButton, Menu, withCode } from "../shell/controls.js";
 import { useKeys } from "../shell/keys.js";
+import type { Shell } from "../shell/shell.js";
+import { ClassState } from "./class-state.js";
 import { Exhibit } from "./exhibit.js";
 import { openPractice, practiceFields } from "./link.js";
 import { Reply } from "./reply.js";
@@ -17,9 +19,10 @@ import { Worksheets } from "./worksheets.js";
 interface PracticeProps {
   readonly practice: PracticeState;
   readonly visit: (hash: string) => void;
+  readonly toWorksheets: () => void;
 }
 
-function Questions({ practice, visit }: PracticeProps): JSX.Element {
+function Questions({ practice, visit, toWorksheets }: PracticeProps): JSX.Element {
   const { shell } = practice;
   const [words, number, question] = [shell.wordsOf(PRACTICE_WORDS), practice.number.value, practice.question.value];
   const { right, answered } = practice.tally.value;
@@ -47,9 +50,9 @@ function Questions({ practice, visit }: PracticeProps): JSX.Element {
           {answered > 0 && words.tally(right, answered)}
         </p>
         <Menu icon="sliders" label={words.options}>
-          <Settings practice={practice} hint={words.seedHint(practice.seed.value)} />
+          <Settings practice={practice} />
         </Menu>
-        <Button label={shell.wordsOf(WORKSHEET_WORDS).open} onClick={() => (practice.sheetLength.value = "5")} />
+        <Button label={shell.wordsOf(WORKSHEET_WORDS).open} onClick={toWorksheets} />
       </div>
       <div class="asked" ref={asked} tabIndex={-1}>
         <h2>
@@ -63,21 +66,25 @@ function Questions({ practice, visit }: PracticeProps): JSX.Element {
   );
 }
 
-function Practice({ practice, visit }: PracticeProps): JSX.Element {
-  const length = practice.sheetLength.value;
-  return length === null ? (
-    <Questions practice={practice} visit={visit} />
-  ) : (
-    <Worksheets practice={practice} length={length} />
-  );
-}
-
-export const practicePart: MakePart = (shell, visit) => {
+/** They are two views, so each has its own place and its own entry in the history. */
+export function practiceParts(
+  shell: Shell,
+  visit: (hash: string) => void,
+  show: (part: "practice" | "worksheets") => void,
+): Record<"questions" | "worksheets", Part> {
   const practice = new PracticeState(shell);
+  const group = new ClassState(practice);
   return {
-    content: <Practice practice={practice} visit={visit} />,
-    fields: () => practiceFields(practice),
-    memo: () => practice.names.value,
-    open: (fields, memo) => openPractice(practice, fields, memo),
+    questions: {
+      content: <Questions practice={practice} visit={visit} toWorksheets={() => show("worksheets")} />,
+      fields: () => practiceFields(practice),
+      open: (fields) => openPractice(practice, fields),
+    },
+    worksheets: {
+      content: <Worksheets group={group} visit={visit} toQuestions={() => show("practice")} />,
+      fields: () => group.fields(),
+      memo: () => group.names.value,
+      open: (fields, names) => group.open(fields, names),
+    },
   };
-};
+}

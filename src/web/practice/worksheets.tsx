@@ -1,10 +1,7 @@
 /** The form that makes worksheets: the list, what was read from it, a preview, and printing. */
-import { useComputed, useSignal } from "@preact/signals";
-import { render } from "preact";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { LIMITS } from "../../board/limits.js";
-import { readClassList } from "../../practice/class-list.js";
 import { turnOf } from "../../practice/questions.js";
 import { SHEET_LENGTHS, repeatsAmong, worksheetsFor } from "../../practice/worksheet.js";
 import type { Worksheet } from "../../practice/worksheet.js";
@@ -12,24 +9,14 @@ import { WORKSHEET_WORDS, doubtText, nameOn } from "../../words/worksheet.js";
 import { Button, Segments } from "../shell/controls.js";
 import { useEvents } from "../shell/keys.js";
 import type { Shell } from "../shell/shell.js";
+import type { ClassState } from "./class-state.js";
+import { questionsLink } from "./link.js";
 import { Keys, Sheets } from "./paper.js";
-import { Settings } from "./settings.js";
-import type { PracticeState } from "./state.js";
+import { usePrintout } from "./printout.js";
+import { Kinds, SeedField } from "./settings.js";
 
 const PRINTS = ["sheets", "keys"] as const;
 const SHOWN_KEYS = 8;
-
-/** While the browser prints, `paper` takes the page's place. A class's pictures are too many to draw at each keystroke. */
-function usePrintout({ root }: Shell, paper: JSX.Element | null): void {
-  const printout = useMemo(() => Object.assign(document.createElement("div"), { className: "printout" }), []);
-  useEvents(["beforeprint", "afterprint"], ({ type }) => {
-    const shown = type === "beforeprint" ? paper : null;
-    render(shown, printout);
-    if (shown === null) printout.remove();
-    else root.append(printout);
-    document.documentElement.classList.toggle("printing", shown !== null);
-  });
-}
 
 function ReadNames({ shell, sheets }: { readonly shell: Shell; readonly sheets: readonly Worksheet[] }): JSX.Element {
   const words = shell.wordsOf(WORKSHEET_WORDS);
@@ -58,15 +45,52 @@ function ReadNames({ shell, sheets }: { readonly shell: Shell; readonly sheets: 
 }
 
 interface WorksheetsProps {
-  readonly practice: PracticeState;
-  readonly length: (typeof SHEET_LENGTHS)[number];
+  readonly group: ClassState;
+  readonly visit: (hash: string) => void;
+  readonly toQuestions: () => void;
 }
 
-export function Worksheets({ practice, length }: WorksheetsProps): JSX.Element {
-  const { shell, names } = practice;
-  const [words, seed, kinds] = [shell.wordsOf(WORKSHEET_WORDS), practice.seed.value, practice.kinds.value];
+/** The class's seed never changes unannounced, and there is a way back. */
+function ClassSeed({ group, visit }: Omit<WorksheetsProps, "toQuestions">): JSX.Element {
+  const { shell } = group.practice;
+  const words = shell.wordsOf(WORKSHEET_WORDS);
+  const sheet = group.lookedUp.value;
+  const former = group.handedOut.value;
+  return (
+    <>
+      <SeedField
+        label={words.classSeed}
+        freshLabel={words.newClassSeed}
+        seed={group.seed.value}
+        onChange={(seed, before) => group.enterSeed(seed, before)}
+      />
+      <div class="seed-notes" role="status">
+        {sheet !== undefined && (
+          <div class="beside">
+            <p>{words.studentsSeed(sheet.seed, nameOn(shell.language.value, sheet))}</p>
+            <Button label={words.openQuestions} onClick={() => visit(questionsLink(sheet.seed, group.kinds.value))} />
+          </div>
+        )}
+        {former !== group.seed.value && (
+          <div class="beside">
+            <p class="fault">{words.changed(former)}</p>
+            <Button label={words.restore(former)} onClick={() => group.enterSeed(former, former)} />
+          </div>
+        )}
+      </div>
+      <p class="hint">{words.seedHint}</p>
+    </>
+  );
+}
+
+export function Worksheets({ group, visit, toQuestions }: WorksheetsProps): JSX.Element {
+  const { names, length, bothSides } = group;
+  const { shell } = group.practice;
+  const words = shell.wordsOf(WORKSHEET_WORDS);
+  const seed = group.seed.value;
+  const kinds = group.kinds.value;
   const printing = useSignal<(typeof PRINTS)[number]>("sheets");
-  const { students, doubts } = useComputed(() => readClassList(names.value)).value;
+  const { students, doubts } = group.list.value;
   let [sheets, fault]: [Worksheet[], string?] = [[]];
   try {
     sheets = worksheetsFor(seed, students);
@@ -74,8 +98,9 @@ export function Worksheets({ practice, length }: WorksheetsProps): JSX.Element {
     fault = shell.sentenceFor(error);
   }
   const Paper = printing.value === "sheets" ? Sheets : Keys;
-  const paper = { language: shell.language.value, seed, kinds, length: Number(length), sheets };
-  usePrintout(shell, fault === undefined ? <Paper {...paper} /> : null);
+  const paper = { language: shell.language.value, seed, kinds, length: Number(length.value), sheets };
+  usePrintout(fault === undefined ? <Paper {...paper} /> : null, bothSides.value);
+  useEvents(["beforeprint"], () => fault === undefined && Paper === Sheets && group.notePrinted());
   const programs = Array.from({ length: paper.length }, (_, at) => turnOf(kinds, at + 1)).filter(
     ({ kind }) => kind === "line",
   ).length;
@@ -85,7 +110,7 @@ export function Worksheets({ practice, length }: WorksheetsProps): JSX.Element {
       <div class="sheet-form">
         <div class="beside">
           <h2>{words.open}</h2>
-          <Button label={words.back} onClick={() => (practice.sheetLength.value = null)} />
+          <Button label={words.back} onClick={toQuestions} />
         </div>
         <p class="hint">{words.rule}</p>
         <textarea
@@ -115,14 +140,19 @@ export function Worksheets({ practice, length }: WorksheetsProps): JSX.Element {
           {words.length}
           <Segments
             label={words.length}
-            value={length}
+            value={length.value}
             options={SHEET_LENGTHS}
             nameOf={(name) => name}
-            onChange={(name) => (practice.sheetLength.value = name)}
+            onChange={(name) => (length.value = name)}
           />
         </div>
         {programs > 1 && <p class="hint">{words.programs}</p>}
-        <Settings practice={practice} hint={words.seedHint(seed)} />
+        <Kinds kinds={kinds} onChange={(chosen) => (group.kinds.value = chosen)} />
+        <ClassSeed group={group} visit={visit} />
+        <label class="both-sides">
+          <input type="checkbox" checked={bothSides.value} onChange={() => (bothSides.value = !bothSides.value)} />
+          {words.bothSides}
+        </label>
       </div>
       <div class="beside print-bar">
         <Segments

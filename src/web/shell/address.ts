@@ -51,15 +51,23 @@ export class Address {
     return this.#views.filter(({ name }) => name === tab);
   }
 
-  /** The view that is nearest to what a link names. */
   #viewOf(tab: string = this.tabs[0], wanted?: string): View {
     const parts = this.#partsOf(tab);
     return parts.find(({ part }) => part === wanted) ?? parts.at(0) ?? this.#views[0];
   }
 
+  /** The view that is nearest to what a link names, even a damaged one. */
+  #viewLinked(fields: Fields): View {
+    const named = this.#viewOf(fields["view"], fields["part"]);
+    const inner = ({ within }: View): boolean =>
+      within !== undefined && within.part === named.part && within.field in fields;
+    return this.#partsOf(named.name).find(inner) ?? named;
+  }
+
   #fragmentWith(more: Fields): string {
     const view = this.current.value;
-    const named = { view: view.name, part: view === this.#viewOf(view.name) ? undefined : view.part };
+    const part = view === this.#viewOf(view.name) ? undefined : (view.within?.part ?? view.part);
+    const named = { view: view.name, part };
     const shared = {
       lang: this.shell.chosenLanguage.value ?? undefined,
       theme: this.shell.chosenTheme.value ?? undefined,
@@ -130,7 +138,7 @@ export class Address {
     if (lang !== undefined) this.shell.chosenLanguage.value = givenChoice("lang", lang, LANGUAGES);
     if (theme !== undefined) this.shell.chosenTheme.value = givenChoice("theme", theme, THEMES);
     this.shell.presenting.value = givenChoice("present", present, ["0", "1"]) === "1";
-    this.#openView(this.#viewOf(view, part), visit, place);
+    this.#openView(this.#viewLinked(fieldsOf(place.fragment)), visit, place);
   }
 
   /** Opens a place, or says what is wrong with it. */
@@ -156,9 +164,11 @@ export class Address {
       return true;
     }
     const place = keptPlace(visit);
-    const fault = this.#faultOpening(visit, place ?? { fragment: location.hash });
+    const wanted = place ?? { fragment: location.hash };
+    const fault = this.#faultOpening(visit, wanted);
     if (fault !== null) {
-      this.#openPlace(newId(), NOWHERE);
+      this.shell.presenting.value = false;
+      this.#openView(this.#viewLinked(fieldsOf(wanted.fragment)), newId(), NOWHERE);
       this.shell.notice.value = () => this.shell.wordsOf(PAGE_WORDS)[fault];
     }
     // A damaged link's entry gets a visit with no place, so that it is read again each time.
@@ -185,8 +195,7 @@ export class Address {
       });
     };
     // Chromium drops an entry's state if the address changes while it reloads.
-    const { view, part } = fieldsOf(location.hash);
-    open(entryVisit() ?? (wasReloaded() ? latestVisit(keyOf(this.#viewOf(view, part))) : undefined));
+    open(entryVisit() ?? (wasReloaded() ? latestVisit(keyOf(this.#viewLinked(fieldsOf(location.hash)))) : undefined));
     // Not "hashchange", which comes later: a write that is due could replace the new address first.
     addEventListener("popstate", () => open(entryVisit()));
     effect(() => {

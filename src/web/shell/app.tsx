@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { PAGE_WORDS } from "../../words/page.js";
 import type { Address } from "./address.js";
 import { IconButton } from "./controls.js";
+import { useDoubleClickRule } from "./double-click.js";
 import { useFocusRules, useKeys } from "./keys.js";
 import { useShell } from "./shell.js";
 
@@ -79,6 +80,7 @@ function Notice({ children }: { readonly children: ComponentChildren }): JSX.Ele
 export function App({ address }: { readonly address: Address }): JSX.Element {
   const { shell } = address;
   useFocusRules();
+  useDoubleClickRule();
   const view = address.current.value;
   useKeys({
     f: () => (shell.presenting.value = !shell.presenting.value),

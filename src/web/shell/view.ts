@@ -10,6 +10,8 @@ export interface View {
   readonly name: keyof (typeof PAGE_WORDS)["en"]["views"];
   /** Tells apart the views of one tab. A link that names no part opens the first of them. */
   readonly part?: string;
+  /** For a view that lies within another part: its links name that part, and are known by a field of their own. */
+  readonly within?: { readonly part: string; readonly field: string };
   readonly content: JSX.Element;
   /** Controls of its own, which go beside the tabs. */
   readonly inHeader?: JSX.Element;
