@@ -14,6 +14,7 @@ import { keepInTab, keptInTab } from "../shell/places.js";
 import type { Shell } from "../shell/shell.js";
 import { Viewport } from "../widget/viewport.js";
 import { Lane } from "../worker/lane.js";
+import { EXAMPLE } from "./example.js";
 import { Roster } from "./roster.js";
 import type * as Tasks from "./tasks.js";
 
@@ -94,7 +95,8 @@ export class CheckState {
       return () => clearTimeout(timer);
     });
 
-    effect(() => void keepInTab(TEXT_KEY, this.text.value));
+    // The example, untouched, is nobody's work and can be had again.
+    effect(() => void keepInTab(TEXT_KEY, this.text.value === EXAMPLE ? undefined : this.text.value));
     effect(() => {
       const mark = this.roster.shown.value?.mark;
       untracked(() => void this.#showSource(mark));
