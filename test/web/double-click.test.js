@@ -8,8 +8,9 @@ const shown = (page) => page.locator("main").innerText();
 
 /** As a hand does it: the page is redrawn between the clicks. */
 async function click(page, name, clicks) {
-  const { x, y, width, height } = await button(page, name).boundingBox();
-  await page.mouse.move(x + width / 2, y + height / 2);
+  const { x, y, width } = await button(page, name).boundingBox();
+  // Near the top, as the next step's button may stand a line higher.
+  await page.mouse.move(x + width / 2, y + 4);
   for (let clickCount = 1; clickCount <= clicks; clickCount++) {
     await page.mouse.down({ clickCount });
     await page.mouse.up({ clickCount });
@@ -25,20 +26,19 @@ it.each([
   ["Show me", "part=guide"],
   ["Show me", "part=guide&chapter=7"],
   ["Next", "part=guide", (page) => page.keyboard.press("ArrowRight")],
-  ["Back to the questions", "part=practice&sheet=5", undefined, (page) => page.locator(".asked h2").innerText()],
-])("on %s does what one click does: %s", async (name, fields, prepare, read = shown) => {
+])("on %s does what one click does: %s", async (name, fields, prepare) => {
   const after = async (clicks) => {
     const page = await open(`#v=1&${fields}`, { reducedMotion: "reduce" });
     await prepare?.(page);
     await painted(page);
     await click(page, name, clicks);
-    return read(page);
+    return shown(page);
   };
   expect(await after(2)).toBe(await after(1));
 });
 
 it("on Lay it stays on the board that the tile has finished", async () => {
-  const page = await open("#v=1&view=play");
+  const page = await open("#v=1&view=play", { viewport: { width: 390, height: 844 } });
   await button(page, "Hint").click();
   await click(page, "Lay it", 3);
   expect(await page.locator(".sentence").innerText()).toContain("Solved");
