@@ -7,7 +7,7 @@ import { LIMITS } from "../board/limits.js";
 import { TrominoError } from "../board/problem.js";
 import { decodeText } from "../formats/decode.js";
 import { CALLS, LONGEST_REPORT } from "../judges/checker/systems.js";
-import type { System } from "../judges/checker/systems.js";
+import type { Setting } from "../judges/checker/systems.js";
 import { JUDGE_WORDS, describeRejection } from "../words/judge.js";
 import type { Voice } from "../words/language.js";
 import { describeProblem } from "../words/problems.js";
@@ -24,7 +24,7 @@ const DOMJUDGE_EXITS = { accepted: 42, "wrong-answer": 43, malformed: 43, fault:
 
 /** The part that each path plays in one call. */
 interface Call {
-  readonly system: System;
+  readonly system: Setting;
   readonly input: string;
   readonly output: string;
   /** The jury's answer, where it could have been swapped with the output. */
@@ -55,7 +55,7 @@ function statsOf(file: string): Stats | undefined {
   }
 }
 
-function callOf(asked: System, paths: readonly string[], isXml: boolean, voice: Voice): Call {
+function callOf(asked: Setting, paths: readonly string[], isXml: boolean, voice: Voice): Call {
   const words = JUDGE_WORDS[voice.language];
   const [input, second, third] = paths;
   const count = paths.length;
@@ -66,9 +66,9 @@ function callOf(asked: System, paths: readonly string[], isXml: boolean, voice: 
   }
   if (asked === "domjudge" && count >= 3) throw new UsageError(words.noFeedbackFolder(quoted(third)));
   if (asked === "hustoj" && count === 3 && !isXml) return { system: asked, input, answer: second, output: third };
-  if (asked === "testlib" && count >= (isXml ? 4 : 2) && count <= 4)
+  if ((asked === "testlib" || asked === "unnamed") && count >= (isXml ? 4 : 2) && count <= 4)
     return { system: asked, input, output: second, answer: paths.at(2), report: paths.at(3) };
-  throw new UsageError(words.usage(`check NAME ${asked === "testlib" ? "" : `--system ${asked} `}${CALLS[asked]}`));
+  throw new UsageError(words.usage(`check NAME ${asked === "unnamed" ? "" : `--system ${asked} `}${CALLS[asked]}`));
 }
 
 /** A pattern such as `*.out` can put a case in the report's place. A report is one line, and is no input or answer. */
@@ -84,38 +84,39 @@ function claimReport({ system, input, output, answer }: Call, report: string, vo
   for (const file of [input, output, answer]) if (file !== undefined) claimInput(file);
   const { kind } = claimOutput(report, voice);
   try {
-    if (system !== "testlib" || kind !== "file" || !holdsOtherText(report)) return;
+    if (system === "domjudge" || kind !== "file" || !holdsOtherText(report)) return;
   } catch (error) {
     throw cannotRead(report, error, voice);
   }
   throw new UsageError(JUDGE_WORDS[voice.language].notAReport(quoted(report)));
 }
 
-/** The contestant's output. One that is missing or endless is the contestant's fault, not the test's. */
-async function outputOf(file: string, voice: Voice): Promise<string | Ending> {
+/** The verdict on one file. One that is missing or endless is its writer's fault, not the test's. */
+async function ruleOn(file: string, chosen: Judge, input: string, voice: Voice): Promise<Ending> {
   const words = JUDGE_WORDS[voice.language];
+  let output: string;
   try {
-    return decodeText(await readBytes(file, "judgedBytes"));
+    output = decodeText(await readBytes(file, "judgedBytes"));
   } catch (error) {
+    // A bad input is refused even when there is no output to hold against it.
+    chosen.check(input, "");
     if (error instanceof TrominoError) return { verdict: "malformed", sentence: words.longOutput(LIMITS.judgedBytes) };
     if (systemCode(error) === "ENOENT") return { verdict: "malformed", sentence: words.noOutput(quoted(file)) };
-    throw cannotRead(file, error, voice);
+    return faultOf(cannotRead(file, error, voice), voice);
   }
+  const { verdict, reason } = chosen.check(input, output);
+  return { verdict, sentence: reason === null ? words.accepted : describeRejection(reason, voice.language) };
 }
 
 async function rule(chosen: Judge, call: Call, voice: Voice): Promise<Ending> {
-  const words = JUDGE_WORDS[voice.language];
   const input = await readText(call.input, voice);
-  const output = await outputOf(call.output, voice);
-  // A bad input is refused even when there is no output to hold against it.
-  const { verdict, reason } = chosen.check(input, typeof output === "string" ? output : "");
-  if (typeof output !== "string") return output;
-  if (reason !== null) return { verdict, sentence: describeRejection(reason, voice.language) };
-  // A wrong answer in the jury's place shows that the files may be swapped. Anything less is a placeholder.
-  const answer = call.answer === undefined ? "" : await readText(call.answer, voice).catch(() => "");
-  const jury = chosen.check(input, answer);
-  if (jury.reason === null || jury.verdict === "malformed") return { verdict, sentence: words.accepted };
-  const sentence = words.wrongAnswerFile(quoted(call.answer ?? ""), describeRejection(jury.reason, voice.language));
+  const ending = await ruleOn(call.output, chosen, input, voice);
+  if (ending.verdict !== "accepted" || call.answer === undefined) return ending;
+  // The files may be swapped. Only a named system tells a placeholder from a contestant's empty or junk output.
+  const jury = await ruleOn(call.answer, chosen, input, voice);
+  const isPlaceholder = call.system !== "unnamed" && jury.verdict !== "wrong-answer";
+  if (jury.verdict === "accepted" || isPlaceholder) return ending;
+  const sentence = JUDGE_WORDS[voice.language].wrongAnswerFile(quoted(call.answer), jury.sentence);
   return { verdict: "fault", sentence };
 }
 
@@ -128,7 +129,7 @@ function faultOf(error: unknown, voice: Voice): Ending {
 /** Judges one output, reports as the system expects, and returns the exit code. */
 export async function runChecker(
   chosen: Judge,
-  asked: System,
+  asked: Setting,
   paths: readonly string[],
   voice: Voice,
 ): Promise<number> {

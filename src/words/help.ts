@@ -92,7 +92,7 @@ const en = {
     json: "print a line of JSON for each student",
   },
   judge: {
-    system: "for check, whose arguments and exit codes to follow: testlib (default), hustoj or domjudge",
+    system: "for check, whose arguments and exit codes to follow: testlib, hustoj or domjudge",
     ignored: "accepted for testlib's sake, and ignored",
     about: "solve, check or write cases for an online judge",
     action: "solve (standard input), check (as a testlib checker) or cases",
@@ -232,7 +232,7 @@ const zh: typeof en = {
     json: "每个学生输出一行 JSON",
   },
   judge: {
-    system: "判题时采用哪种评测系统的参数和退出码：testlib（默认）、hustoj 或 domjudge",
+    system: "判题时采用哪种评测系统的参数和退出码：testlib、hustoj 或 domjudge",
     ignored: "为兼容 testlib 而接受，不起作用",
     about: "为在线评测题目求解、判题或生成数据",
     action: "solve（读标准输入）、check（同 testlib 判题程序）或 cases（生成测试数据）",

@@ -86,12 +86,14 @@ const en = {
   typeInput: "Type the judge's input, then Ctrl-D (on Windows, Ctrl-Z and Enter).",
   wroteCases: (count: number, folder: string): string => `Wrote ${count} cases to ${folder}`,
   wroteChecker: (file: string, system: string): string => `Wrote ${file}, to be called as ${system} calls a checker`,
+  wroteUnnamedChecker: (file: string): string =>
+    `Wrote ${file}. With no --system, it accepts only if the output and the jury's answer are both right.`,
   keptChecker: (file: string): string =>
     `Kept ${file}, which is your own or has been changed. For a new checker, move it away and run this again.`,
   noOutput: (file: string): string => `There is no contestant's output: ${file} does not exist.`,
   longOutput: (most: number | string): string => `The output is longer than ${most} bytes.`,
   wrongAnswerFile: (file: string, cause: string): string =>
-    `${file} is given as the jury's answer, but is not right. If it is the contestant's output, set the judging system: testlib puts that file second, and hustoj third. ${cause}`,
+    `${file} is given as the jury's answer, but is not right. If it is a placeholder or the contestant's output, set the judging system: testlib puts that output second, and hustoj third. ${cause}`,
   noFeedbackFolder: (file: string): string =>
     `${file} is not a folder, but DOMjudge gives its feedback folder third. Check which judging system is set.`,
   pipeOutput: "A folder as the third path is DOMjudge's call. Give the contestant's output on standard input.",
@@ -99,7 +101,7 @@ const en = {
     `The fourth path is the report file, but ${file} holds something else and would be overwritten. Name another file.`,
   checker: {
     about: (name: string): string => `A checker for ${name}, written by tromino. It needs no other file:`,
-    choose: "The judging system that calls it. Change it here, or compile with -DSYSTEM=HUSTOJ.",
+    choose: "The judging system that calls it. Change it here, or compile with -DSYSTEM=HUSTOJ. With UNNAMED, both OUTPUT and ANSWER must be right.",
     usage: "The arguments should be: {call}",
     cannotRead: 'Cannot read "{file}". Check the path.',
     cannotWrite: 'Cannot write "{file}". Check the path.',
@@ -118,17 +120,18 @@ const zh: typeof en = {
   typeInput: "请输入题目的输入数据，然后按 Ctrl-D（Windows 上按 Ctrl-Z 再回车）。",
   wroteCases: (count, folder) => `已把 ${count} 组数据写入 ${folder}`,
   wroteChecker: (file, system) => `已写入 ${file}，按 ${system} 的方式调用`,
+  wroteUnnamedChecker: (file) => `已写入 ${file}。未指定 --system，因此只有选手输出和标准答案都正确时才判为通过。`,
   keptChecker: (file) => `${file} 是你自己的文件或已被修改，因此保留未动。如需新的判题程序，请把它移走后重新运行。`,
   noOutput: (file) => `没有选手的输出：${file} 不存在。`,
   longOutput: (most) => `输出超过了 ${most} 字节。`,
   wrongAnswerFile: (file, cause) =>
-    `${file} 被当作标准答案，但它并不正确。如果它是选手的输出，请设置评测系统：testlib 把选手输出放在第二位，hustoj 放在第三位。${cause}`,
+    `${file} 被当作标准答案，但它并不正确。如果它只是占位文件，或者是选手的输出，请设置评测系统：testlib 把选手输出放在第二位，hustoj 放在第三位。${cause}`,
   noFeedbackFolder: (file) => `${file} 不是文件夹，而 DOMjudge 的第三个参数是反馈文件夹。请检查所设置的评测系统。`,
   pipeOutput: "第三个路径是文件夹，这是 DOMjudge 的调用方式。请从标准输入给出选手的输出。",
   notAReport: (file) => `第四个路径是报告文件，但 ${file} 中有别的内容，会被覆盖。请换一个文件名。`,
   checker: {
     about: (name) => `${name} 的判题程序，由 tromino 生成，不需要其他文件：`,
-    choose: "调用它的评测系统。可以在这里修改，或在编译时加上 -DSYSTEM=HUSTOJ。",
+    choose: "调用它的评测系统。可以在这里修改，或在编译时加上 -DSYSTEM=HUSTOJ。设为 UNNAMED 时，OUTPUT 和 ANSWER 都必须正确。",
     usage: "参数应为：{call}",
     cannotRead: '无法读取 "{file}"。请检查路径。',
     cannotWrite: '无法写入 "{file}"。请检查路径。',

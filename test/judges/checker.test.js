@@ -229,7 +229,43 @@ describe.each(Object.keys(CHECKERS))("%s", (checker) => {
   });
 });
 
+describe.each(NAMES)("with no system named, the checkers for %s", (name) => {
+  const input = name === "cses-2423" ? "1\n2 3\n" : "2\n1 2\n";
+  const right = judge(name).solve(input);
+  const files = {
+    in: input,
+    right,
+    empty: "",
+    junk: "Segmentation fault\n",
+    short: right.trim().slice(0, -2),
+    long: right + right,
+    other: name === "cses-2423" ? "NO\n" : judge(name).solve("2\n4 4\n"),
+  };
+  const both = (line, cwd) => [
+    tromino(`judge check ${name} ${line}`, { cwd }).status,
+    runIn(compiled(name, "", [FROM_ENVIRONMENT]), line, { cwd, env: { WHICH: "3" } }).status,
+  ];
+
+  it("accept a right output, and no wrong one in either place", () => {
+    const cwd = folderWith(files);
+    expect(both("in right right", cwd)).toEqual([0, 0]);
+    for (const wrong of ["empty", "junk", "short", "long", "other", "absent"])
+      expect([wrong, both(`in right ${wrong}`, cwd)]).toEqual([wrong, [3, 3]]);
+    expect(both("in empty right", cwd)).toEqual([2, 2]);
+    expect(both("in other right", cwd)).toEqual([1, 1]);
+  });
+});
+
 describe("judge cases", () => {
+  it("writes by default a checker that no order of the files deceives", () => {
+    const folder = compiled("timus-1401", "--seed 1", []);
+    const cwd = folderWith(FILES);
+    const status = (line) => runIn(folder, line, { cwd }).status;
+    expect(["in right", "in right ans", "in right ans report"].map(status)).toEqual([0, 0, 0]);
+    const orders = ["in empty ans", "in ans empty", "ans in empty", "ans empty in", "empty in ans", "empty ans in"];
+    expect([...orders, "in ans empty report"].map(status)).toEqual([2, 3, 3, 3, 3, 3, 3]);
+  });
+
   it("writes the checker for the system and in the language asked for", () => {
     const folder = compiled("boj-14601", "--system hustoj --lang zh", []);
     const cwd = folderWith({ in: "1\n1 2\n", ans: "-1 1 1 1", out: "0 1 1 1" });

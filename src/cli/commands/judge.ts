@@ -7,8 +7,8 @@ import { givenChoice } from "../../board/given.js";
 import { LIMITS } from "../../board/limits.js";
 import { TrominoError } from "../../board/problem.js";
 import { checkerSource } from "../../judges/checker/source.js";
-import { CALLS, SYSTEMS } from "../../judges/checker/systems.js";
-import type { System } from "../../judges/checker/systems.js";
+import { CALLS, SETTINGS, SYSTEMS } from "../../judges/checker/systems.js";
+import type { Setting } from "../../judges/checker/systems.js";
 import { JUDGE_NAMES } from "../../judges/names.js";
 import type { JudgeName } from "../../judges/names.js";
 import { JUDGES } from "../../judges/table.js";
@@ -36,7 +36,7 @@ interface JudgeFlags {
 
 interface Request extends JudgeFlags {
   readonly name: JudgeName;
-  readonly system: System;
+  readonly system: Setting;
 }
 
 async function solve(chosen: Judge, _request: Request, voice: Voice): Promise<number> {
@@ -70,7 +70,7 @@ function isEarlierSet(chosen: Judge, texts: readonly (string | undefined)[]): bo
   }
 }
 
-function sourceOf(name: JudgeName, system: System, language: Language): string {
+function sourceOf(name: JudgeName, system: Setting, language: Language): string {
   return checkerSource(JUDGES[name].statement, system, checkerWords(name, language));
 }
 
@@ -79,7 +79,7 @@ function isFreeForChecker(file: string, voice: Voice): boolean {
   const old = oldText(file, voice);
   if (old === undefined) return lstatSync(file, { throwIfNoEntry: false }) === undefined;
   return JUDGE_NAMES.some((name) =>
-    SYSTEMS.some((system) => LANGUAGES.some((language) => sourceOf(name, system, language) === old)),
+    SETTINGS.some((system) => LANGUAGES.some((language) => sourceOf(name, system, language) === old)),
   );
 }
 
@@ -106,7 +106,9 @@ async function cases(chosen: Judge, { name, system, paths: [folder], seed }: Req
   if (isFree) await save(checker, [sourceOf(name, system, voice.language)], voice);
   for (const { file, text } of files) await save(file, [text], voice);
   say(words.wroteCases(all.length, inert(folder)));
-  say(isFree ? words.wroteChecker(inert(checker), system) : words.keptChecker(inert(checker)));
+  if (!isFree) say(words.keptChecker(inert(checker)));
+  else if (system === "unnamed") say(words.wroteUnnamedChecker(inert(checker)));
+  else say(words.wroteChecker(inert(checker), system));
   return EXIT.yes;
 }
 
@@ -131,6 +133,6 @@ export async function run(flags: JudgeFlags, voice: Voice): Promise<number> {
   );
   if (hasStrayFlag || (action.pathCount !== undefined && action.pathCount !== flags.paths.length))
     throw new UsageError(words.usage(action.usage));
-  const system = givenChoice("system", flags.system ?? "testlib", SYSTEMS);
+  const system = flags.system === undefined ? "unnamed" : givenChoice("system", flags.system, SYSTEMS);
   return action.act(judge(name), { ...flags, name, system }, voice);
 }

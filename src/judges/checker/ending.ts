@@ -1,5 +1,5 @@
 /** The end of every C++ checker: each judging system's arguments, report and exit codes, as in cli/checker.ts. */
-import { CALLS, LONGEST_REPORT, SYSTEMS } from "./systems.js";
+import { CALLS, LONGEST_REPORT, SETTINGS } from "./systems.js";
 
 export const ENDING = String.raw`// ---- The judging systems.
 
@@ -53,7 +53,8 @@ Call callOf(const vector<string>& args) {
   } else if (isSound && call.system == HUSTOJ && count == 3 && !call.isXml) {
     call.answer = paths[1];
     call.output = paths[2];
-  } else if (isSound && call.system == TESTLIB && count >= (call.isXml ? 4u : 2u) && count <= 4) {
+  } else if (isSound && (call.system == TESTLIB || call.system == UNNAMED) &&
+             count >= (call.isXml ? 4u : 2u) && count <= 4) {
     call.output = paths[1];
     call.answer = paths[2];
     call.report = paths[3];
@@ -61,7 +62,7 @@ Call callOf(const vector<string>& args) {
       throw Ruling(NOT_A_REPORT, {{"file", shown(call.report)}});
   } else {
     const char* const calls[] = {
-${SYSTEMS.map((system) => `        "${CALLS[system]}",`).join("\n")}
+${SETTINGS.map((system) => `        "${CALLS[system]}",`).join("\n")}
     };
     throw Ruling(USAGE, {{"call", string(calls[call.system])}});
   }
@@ -75,12 +76,14 @@ void judge(const Call& call) {
   if (input.next()) input.refuse();
   Words output(call.output, NO_OUTPUT);
   check(puzzle, output);
-  // A wrong answer in the jury's place shows that the files may be swapped. Anything less is a placeholder.
+  if (call.answer.empty()) return;
+  // The files may be swapped. Only a named system tells a placeholder from a contestant's empty or junk output.
   try {
     Words answer(call.answer, NO_OUTPUT);
     check(puzzle, answer);
   } catch (const Ruling& flaw) {
-    if (flaw.verdict == WRONG) throw Ruling(WRONG_ANSWER_FILE, {{"file", shown(call.answer)}, {"cause", flaw.sentence}});
+    if (flaw.verdict == WRONG || call.system == UNNAMED)
+      throw Ruling(WRONG_ANSWER_FILE, {{"file", shown(call.answer)}, {"cause", flaw.sentence}});
   }
 }
 

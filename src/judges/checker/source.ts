@@ -4,8 +4,8 @@ import { isMalformed } from "../rejection.js";
 import { ENDING } from "./ending.js";
 import { READING, VERDICTS } from "./reading.js";
 import { rulesOf } from "./rules.js";
-import { CALLS, SYSTEMS } from "./systems.js";
-import type { System } from "./systems.js";
+import { CALLS, SETTINGS } from "./systems.js";
+import type { Setting } from "./systems.js";
 
 /** The checker's heading, and its sentences by name, with blanks such as `{line}`. */
 export interface CheckerWords {
@@ -20,12 +20,12 @@ export interface CheckerWords {
 
 const HEADERS = ["algorithm", "cerrno", "cstdio", "cstdlib", "string", "sys/stat.h", "vector"];
 
-function heading(system: System, { about, choose }: CheckerWords): string {
+function heading(system: Setting, { about, choose }: CheckerWords): string {
   return `// ${about}
 //   g++ -std=c++11 -O2 -o checker checker.cpp
 
 enum System {
-${SYSTEMS.map((each) => `  ${`${each.toUpperCase()},`.padEnd(10)} // checker ${CALLS[each]}`).join("\n")}
+${SETTINGS.map((each) => `  ${`${each.toUpperCase()},`.padEnd(10)} // checker ${CALLS[each]}`).join("\n")}
 };
 
 // ${choose}
@@ -53,7 +53,7 @@ function reasonsUsedIn(code: string, words: CheckerWords): string {
     .join("");
 }
 
-export function checkerSource(statement: Statement, system: System, words: CheckerWords): string {
+export function checkerSource(statement: Statement, system: Setting, words: CheckerWords): string {
   const code = [READING, rulesOf(statement), ENDING].join("\n");
   return [heading(system, words), VERDICTS, reasonsUsedIn(code, words), code].join("\n");
 }
