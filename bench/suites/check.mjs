@@ -48,8 +48,25 @@ function randomText(alphabet, length) {
   });
 }
 
+const NOISE = "0123456789abcxyz    ,:[]-\n";
+
+// A board of as many bytes, under a banner that keeps it off the fast path, is what the general reader is for.
+const untidy = path.join(SCRATCH, "untidy.txt");
+const [, ...printing] = tromino("-k 10 --hole 5,9 --format letters");
+const letters = execFileSync(node, printing, { encoding: "utf8", maxBuffer: 2 ** 24 });
+writeFileSync(untidy, `The board:\n${letters.replaceAll(/\S/gu, "$&, ")}`);
+const [reading] = timeProcesses([tromino(`check ${untidy}`)], 3);
+const refusing = timeRefusal(randomText(NOISE, 3e6));
+report(
+  "check 3 MB of noise, against a board",
+  ms(refusing),
+  `3 MB of board ${ms(reading)}: ${times(refusing / reading)} as long`,
+  "≤ 4×",
+  refusing <= 4 * reading,
+);
+
 for (const [work, alphabet] of [
-  ["noise", "0123456789abcxyz    ,:[]-\n"],
+  ["noise", NOISE],
   ["one endless line", "0123456789   "],
 ]) {
   const [small, large] = [3e5, 3e6].map((length) => timeRefusal(randomText(alphabet, length)));

@@ -26,6 +26,9 @@ const WIDEST_TRACE = 5;
 
 const withoutVerdict = (unreadable: NoVerdict): Inspection => ({ judged: null, report: { ...UNREAD, unreadable } });
 
+const isRight = (answer: Answer, asked: Asked): boolean =>
+  judgeAnswer(answer, { ...asked, skipDiagnosis: true }).verdict.verdict === "valid";
+
 function inspectAnswers(answers: readonly Answer[], asked: Asked): Inspection {
   if (showsOnlyCover(answers)) return withoutVerdict({ code: "only-cover" });
   const finished = finishedAnswers(answers);
@@ -44,9 +47,8 @@ function inspectAnswers(answers: readonly Answer[], asked: Asked): Inspection {
     answers
       .slice(answers.indexOf(judged.answer))
       .every((each, at, all) => at === 0 || each.lines[0] === all[at - 1].lines[1] + 1);
-  if (isWrong(judged) && cols <= WIDEST_TRACE && last.lines[0] > lines[1] && isUnbroken())
-    if (judgeAnswer(last, { ...asked, skipDiagnosis: true }).verdict.verdict === "valid")
-      return withoutVerdict({ code: "ambiguous", valid: { lines: last.lines }, invalid: { lines } });
+  if (isWrong(judged) && cols <= WIDEST_TRACE && last.lines[0] > lines[1] && isUnbroken() && isRight(last, asked))
+    return withoutVerdict({ code: "ambiguous", valid: { lines: last.lines }, invalid: { lines } });
   return { judged, report: { ...judged.verdict, layout, lines, boards: finished.length, unreadable: null } };
 }
 
@@ -71,6 +73,11 @@ export function inspect(output: string | Uint8Array, { asked, hints }: Question)
   const { strayLine } = read.readings[0];
   if (valid === 0 && strayLine !== undefined)
     return withoutVerdict({ code: "stray-row", line: strayLine, lines: read.readings[0].answers[0].lines });
+  const { judged } = inspections[0];
+  // An odd shape may come from the reading, and is then no fault of the program.
+  const within = valid < 0 && judged !== null ? read.readings[0].boardsWithin?.(judged.answer) : undefined;
+  const inner = within?.find((board) => isRight(board, asked));
+  if (inner !== undefined) return withoutVerdict({ code: "unclear-edge", lines: inner.lines });
   if (valid < 0 || invalid < 0) return inspections[0];
   return withoutVerdict({
     code: "ambiguous",

@@ -65,6 +65,8 @@ export interface Reading {
   readonly chosenBy: ReadingHints;
   /** A line that was left out as noise, but may be a row. No answer is called valid beside one. */
   readonly strayLine?: number;
+  /** Looks in the lines of a wrong answer for tiled boards, with only an echo, a heading or indices around them. */
+  readonly boardsWithin?: (answer: Answer) => readonly Answer[];
 }
 
 /** The cell as it was printed. */

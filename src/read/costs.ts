@@ -10,6 +10,8 @@ export const COST = {
   cellOfLikelySize: -0.75,
   /** For each cell of a row whose line also has a prompt, a prefix or a farewell. */
   cellBesideText: 0.5,
+  /** A first cell that is cut off the end of a prompt. It is less than the tile that it completes. */
+  gluedCell: 1,
   /** A word as a cell, with no twin beside it. */
   loneWord: 1.5,
   blankCell: 0.5,

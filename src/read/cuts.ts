@@ -104,7 +104,10 @@ export function bestReadings(coloured: string, hints: ReadingHints): Costed[] {
   if (layout === "characters") return [found(cutCharacters(text), { layout })];
 
   const table = cutSeparated(text);
-  const lists = layout === undefined ? listReadings(/[[{]/u.test(text) ? [cutLines(text), table] : [table], hints) : [];
+  const lists =
+    layout === undefined
+      ? listReadings(/[[{]/u.test(text) ? [cutLines(text, table.vocabulary), table] : [table], hints)
+      : [];
   const isLongList = ({ answers: [{ lines }] }: Reading): boolean =>
     lines[1] - lines[0] > Math.max(LONG_LIST, 0.99 * table.length);
   if (lists.some((list) => isLongList(list) && !list.hasOtherCodes && isMostlyTiles(list))) return lists;

@@ -8,10 +8,13 @@ import { COST } from "./costs.js";
 import { rowsOf, stylesAt } from "./line-rows.js";
 import type { LineRow, RowStyle } from "./line-rows.js";
 import { edgeCost, isDebugLine, mayStartBoard } from "./look-alikes.js";
+import { MANY_LINES } from "./table.js";
 import type { Table } from "./table.js";
 
 /** How many open readings are kept, and the most that a board may cost for each column before it is given up. */
 const [BEAM, MARGIN] = [8, 8];
+/** In lines. */
+const LONGEST_WAIT = 2;
 
 /** A reading of the lines so far in which every board has ended: its last board, and the reading before that. */
 export interface Closed {
@@ -117,7 +120,9 @@ export function findBoards(table: Table, hints: ReadingHints, cellCost: number):
       );
     }
     // A debug line may stand between rows, but a 2×2 board is too easily put together from scattered numbers.
+    // In a long text, only rows that have shown tiles are held open for long.
     if (
+      (table.length <= MANY_LINES || open.cost < 0 || line - last.line <= LONGEST_WAIT) &&
       isDebugLine(table, line, last, style.cols) &&
       (style.cols >= 4 || style.cols === size?.cols) &&
       !isComplete(rows, style.cols)
@@ -130,7 +135,7 @@ export function findBoards(table: Table, hints: ReadingHints, cellCost: number):
   for (let line = 0; line < table.length; line++) {
     const next: Open[] = [];
     for (const open of beam) next.push(...goingOn(open, line));
-    for (const style of mayStartBoard(table, line) ? stylesAt(table, line, hints) : []) {
+    for (const style of mayStartBoard(table, line, size?.cols) ? stylesAt(table, line, hints) : []) {
       for (const row of rowsOf(table, line, style)) {
         const edge = edgeCost(table, row, -1, style);
         if (edge < Infinity) next.push(withRow(style, row, closed, undefined, edge));

@@ -20,6 +20,8 @@ export interface LineRow {
   /** How many of the line's labels stand before the cells. */
   readonly lead: number;
   readonly ragged: boolean;
+  /** Whether the first cell is the end of the last label before the others, as in `k=2`. */
+  readonly glued?: boolean;
   readonly cost: number;
 }
 
@@ -32,6 +34,9 @@ function marginGoesOn({ vocabulary }: Table, above: number, below: number): bool
   if (above === below) return BORDER.test(vocabulary.textOf(below));
   return isWord(above) === isWord(below) && Math.abs(vocabulary.indexOf(below) - vocabulary.indexOf(above)) === 1;
 }
+
+/** Whether cells are numbers, but for a hole's mark. */
+const isInNumbers = (cells: Int32Array): boolean => cells.findIndex(isWord) === cells.findLastIndex(isWord);
 
 /** The labels after a line's last prompt, with any words among them. */
 function afterText(table: Table, line: number): Int32Array {
@@ -49,6 +54,7 @@ export function stylesAt(table: Table, line: number, { size }: ReadingHints): Ro
     for (const cells of table.isPlain(each) ? [table.all(each)] : [table.body(each), afterText(table, each)]) {
       offer(cells.length);
       offer(cells.length - 1, 1);
+      if (cells[0] === cells[1] || isWord(cells[1])) offer(cells.length - 2, 1);
       if (cells[0] === cells.at(-1)) offer(cells.length - 2, 2);
     }
   }
@@ -56,6 +62,7 @@ export function stylesAt(table: Table, line: number, { size }: ReadingHints): Ro
   offer(size?.cols ?? 0);
   offer(2 ** Math.round(Math.log2(count)));
   offer(Math.sqrt(count));
+  if (table.lead(line) > 0) offer(Math.sqrt(count + 1));
   const standsOut = count > 2 * Math.max(table.width(line - 1), table.width(line + 1));
   const widest = standsOut && count <= LONGEST_FOLDED ? count / 2 : 0;
   for (let cols = 2; cols <= widest; cols++) if (count % cols === 0) offer(cols);
@@ -82,6 +89,17 @@ const withoutDigits = (table: Table, { line, lead }: Pick<LineRow, "line" | "lea
     " ",
   );
 
+const hasWordsBefore = (table: Table, { line, lead }: Pick<LineRow, "line" | "lead">): boolean =>
+  lead > 1 &&
+  table
+    .all(line)
+    .subarray(0, lead - 1)
+    .some(isWord);
+
+/** Whether a row leaves out a word's last digits, as it must those of an index or an echo such as `k=2`. */
+const dropsDigits = (table: Table, { line, lead, glued }: Pick<LineRow, "line" | "lead" | "glued">): boolean =>
+  glued !== true && lead > 0 && table.vocabulary.cellsEnding(table.all(line)[lead - 1]).length > 0;
+
 /** What it costs to leave out a line's first labels, for a row that starts a board or follows `above`. */
 function leadCost(table: Table, line: number, lead: number, { cols, margins }: RowStyle, above?: LineRow): number {
   const [all, { vocabulary }] = [table.all(line), table];
@@ -91,7 +109,11 @@ function leadCost(table: Table, line: number, lead: number, { cols, margins }: R
     const fits = above
       ? marginGoesOn(table, table.all(above.line)[above.lead - 1], label)
       : vocabulary.indexOf(label) >= 0 || marginGoesOn(table, label, label);
-    const isBare = lead === 1 || (lead > 1 && all.subarray(0, lead - 1).some((each) => isWord(each)));
+    // Before the index there may be words, or the same index again, as in a table that was saved twice.
+    const isTwice = isWord(label) || all.subarray(0, lead).every((each) => each === label);
+    const isAligned = above === undefined || above.lead === lead || hasWordsBefore(table, above);
+    const isBare = hasWordsBefore(table, { line, lead }) || (isTwice && isAligned);
+    if (margins > 1 && all.at(-1) !== label) return Infinity;
     return lead > 0 && fits && isBare ? COST.indexedRow + (lead > 1 ? beside : 0) : Infinity;
   }
   // Letters that count down the side of a board of numbers are never its cells.
@@ -105,7 +127,25 @@ function leadCost(table: Table, line: number, lead: number, { cols, margins }: R
   const hasProse = all.subarray(0, lead).some((label) => vocabulary.isProse(label));
   // Digits may end a prompt, but one more of the same label is a cell too many.
   const startsBoard = above === undefined && last !== all[lead];
-  return hasProse && (isWord(last) || startsBoard) ? beside : Infinity;
+  // A prompt may also be as short as `$` or `x y`, which is no cell of a row of numbers.
+  const isShortPrompt =
+    startsBoard &&
+    all.subarray(0, lead).every(isWord) &&
+    !dropsDigits(table, { line, lead }) &&
+    isInNumbers(all.subarray(lead));
+  return isShortPrompt || (hasProse && (isWord(last) || startsBoard)) ? beside : Infinity;
+}
+
+/** The rows whose first cell is the end of a prompt, the label at `first`. Below the first row, each needs one above. */
+export function gluedRows(table: Table, line: number, first: number, length: number, above?: LineRow): LineRow[] {
+  const all = table.all(line);
+  if (first < 0 || !isWord(all[first]) || (above && (above.lead === 0 || dropsDigits(table, above)))) return [];
+  const rest = all.subarray(first + 1, first + length);
+  if (!isInNumbers(rest) || rest.some((label) => table.vocabulary.sortOf(label) === "text")) return [];
+  return table.vocabulary.cellsEnding(all[first]).map((cell) => {
+    const cells = all.slice(first, first + length).fill(cell, 0, 1);
+    return { line, cells, lead: first + 1, ragged: false, glued: true, cost: COST.gluedCell };
+  });
 }
 
 /** Every way to take a line as the next row of a board. */
@@ -115,7 +155,15 @@ export function rowsOf(table: Table, line: number, style: RowStyle, above?: Line
   const offer = (lead: number, cells: Int32Array, extra: number, ragged = false): void => {
     let cost = extra + leadCost(table, line, lead, style, above);
     if (cost < Infinity) cost += wordsCost(table, line, cells, above?.cells);
-    if (cost < Infinity) found.push({ line, cells, lead, ragged, cost });
+    const isTooLong = above?.glued === true && dropsDigits(table, { line, lead });
+    if (cost < Infinity)
+      found.push({
+        line,
+        cells,
+        lead,
+        ragged: ragged || isTooLong,
+        cost: cost + (isTooLong ? cols * COST.raggedCell : 0),
+      });
   };
   const [left, right] = [Number(margins > 0), Number(margins > 1)];
   const end = all.length - right;
@@ -125,6 +173,11 @@ export function rowsOf(table: Table, line: number, style: RowStyle, above?: Line
   const body = table.body(line).subarray(left, right === 0 ? undefined : -1);
   const hasFarewell = lead + body.length < end;
   const extra = hasFarewell ? cols * COST.cellBesideText : 0;
+  if (margins === 0) {
+    found.push(...gluedRows(table, line, end - cols, cols, above));
+    const isFolded = above === undefined && body.length + 1 === cols * cols;
+    if (isFolded) found.push(...gluedRows(table, line, lead - 1, cols * cols));
+  }
   if (body.length === cols) {
     if (hasFarewell) offer(lead, body, extra);
   } else if (

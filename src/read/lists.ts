@@ -12,7 +12,10 @@ import type { Table } from "./table.js";
 import { GivenUp, MOST_PIECES } from "./unreadable.js";
 import { isWord } from "./vocabulary.js";
 
+const NAMED_NUMBER = /^(?:\p{L}{1,16} ?= ?)?(\d{1,9})[:：]?$/u;
 const MOST_FLAWS = 1000;
+/** So many lines are a list even if it is wrong. */
+const LONG_LIST = 5;
 /** In labels, with any prompt. */
 const LONGEST_LINE = 256;
 
@@ -37,20 +40,22 @@ function numbersOf(table: Table, row: number): number[] {
   const numbers: number[] = [];
   for (const label of table.all(row)) {
     // A number may end in a colon, as in "Tile 3:", or follow its name, as in "x=3".
-    const digits = isWord(label)
-      ? /^(?:\p{L}{1,16} ?= ?)?(\d{1,9})[:：]?$/u.exec(table.vocabulary.textOf(label))?.[1]
-      : label;
+    const isText = table.vocabulary.sortOf(label) === "text";
+    const digits = isText ? NAMED_NUMBER.exec(table.vocabulary.textOf(label))?.[1] : isWord(label) ? undefined : label;
     if (digits !== undefined) numbers.push(Number(digits));
   }
   return numbers;
 }
+
+const placesIn = (numbers: readonly number[]): Place[] =>
+  [-6, -4, -2].map((at) => [numbers[numbers.length + at], numbers[numbers.length + at + 1]]);
 
 /** A line's three cells, or why it has none. */
 function cellsOn({ table, first, count }: List, row: number): Place[] | "ragged-row" | "bad-code" {
   const numbers = numbersOf(table, row);
   const afterPrompt = row === first && !table.isPlain(row) && numbers.length > count;
   if (numbers.length !== count && !afterPrompt) return "ragged-row";
-  if (count > 3) return [-6, -4, -2].map((at) => [numbers[numbers.length + at], numbers[numbers.length + at + 1]]);
+  if (count > 3) return placesIn(numbers);
   const [r, c, code] = numbers.slice(-3);
   return elbowPlaces([r, c], code) ?? "bad-code";
 }
@@ -133,6 +138,19 @@ function fitsOtherCodes({ table, first, last }: List): boolean {
   return codes.every((code) => code >= 0 && code <= 4) && fitsFrom([]);
 }
 
+/** Whether a few lines only happen to have as many numbers as a list's, and name no tile. It saves laying them. */
+function isChance(list: List): boolean {
+  if (list.last - list.first >= LONG_LIST - 1) return false;
+  for (let row = list.first; row <= list.last; row++) {
+    const numbers = numbersOf(list.table, row);
+    if (numbers.length < list.count) continue;
+    if (list.count === 3) {
+      if (numbers[numbers.length - 1] <= CORNERS.length) return false;
+    } else if (tileThrough(placesIn(numbers)) !== undefined) return false;
+  }
+  return true;
+}
+
 /** For each list in a table, the best way to lay it, and another if that is as good but counts from elsewhere. */
 function listsOf(table: Table, hints: ReadingHints): Laid[][] {
   const numbers = Int32Array.from({ length: table.length }, (_, row) =>
@@ -152,6 +170,10 @@ function listsOf(table: Table, hints: ReadingHints): Laid[][] {
     if (!isItem(first + 1) && numbers[first + 1] === count && words(first) > words(first + 1)) continue;
     let last = first;
     while (isItem(last + 1) || (isSpoilt(last + 1) && table.get(last + 1, "gap") === 0)) last++;
+    if (hints.layout === undefined && isChance({ table, first: Math.max(free, first - 1), last, count })) {
+      [first, free] = [last, last + 1];
+      continue;
+    }
     let laid = layings({ table, first, last, count }, hints);
     if (first > free && numbers[first - 1] >= Math.max(3, count - 1)) {
       const headed = layings({ table, first: first - 1, last, count }, hints);
@@ -165,7 +187,7 @@ function listsOf(table: Table, hints: ReadingHints): Laid[][] {
   }
   const isSure = ([{ answer, covered, list }]: Laid[]): boolean =>
     2 * covered > answer.labels.length || (list.count === 3 && list.last > list.first && fitsOtherCodes(list));
-  const isLong = ([{ answer }]: Laid[]): boolean => answer.lines[1] - answer.lines[0] >= 4;
+  const isLong = ([{ answer }]: Laid[]): boolean => answer.lines[1] - answer.lines[0] >= LONG_LIST - 1;
   if (hints.layout === undefined && !lists.some(isSure)) return [];
   if (lists.some(isLong)) return lists.filter((list) => isLong(list) || (isSure(list) && list[0].cost === 0));
   return lists.some(isSure) ? lists.filter(isSure) : lists;

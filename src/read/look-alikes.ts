@@ -1,6 +1,8 @@
 /** Lines that look like rows. Leaving one out could make a wrong answer right, so it needs an excuse. */
 import { COST } from "./costs.js";
+import { gluedRows } from "./line-rows.js";
 import type { LineRow, RowStyle } from "./line-rows.js";
+import { MANY_LINES } from "./table.js";
 import type { Table } from "./table.js";
 import { isWord } from "./vocabulary.js";
 
@@ -17,6 +19,11 @@ function isHeading(table: Table, line: number, shortest = 3): boolean {
   return [cells, cells.subarray(Number(isWord(cells[0])))].some(
     (each) => each.length >= shortest && table.vocabulary.counts(each),
   );
+}
+
+/** Whether a line ends in an index for each column, whatever heads the rows' own indices. */
+function headsColumns(table: Table, line: number, cols: number): boolean {
+  return table.width(line) >= cols && table.vocabulary.counts(table.all(line).subarray(-cols));
 }
 
 /** One symbol all along the line. */
@@ -51,12 +58,19 @@ export function edgeCost(table: Table, edge: LineRow, side: -1 | 1, { cols, marg
     (side === -1 || margins > 0 || isWord(table.all(line)[0]))
   )
     return 0;
+  if (side === -1 && margins > 0 && cols > 2 && headsColumns(table, line, cols)) return 0;
   // A board is never a few lines out of a longer run, as of a trace or a list, that has marks in the same columns.
   const [own, other] = [table.all(edge.line), table.all(line)];
   const isSameShape =
     table.isPlain(line) && own.length === other.length && own.every((label, at) => isWord(label) === isWord(other[at]));
   if (isSameShape && (own.length > LONGEST_ECHO || own.some(isWord))) return Infinity;
+  const hasSameMargin = margins > 0 && edge.lead > 1 && table.isPlain(edge.line) && own.length === other.length;
+  if (hasSameMargin && cols > 2 && table.isPlain(line)) return Infinity;
   if (edge.cells.length >= 2 * cols) return 0;
+  const first = other.length - cols;
+  const isGluedRow =
+    margins === 0 && (first === 0 || isWord(other[first - 1])) && gluedRows(table, line, first, cols).length > 0;
+  if (isGluedRow && (edge.glued === true ? cols > 2 : cols >= SURELY_A_ROW)) return Infinity;
   // A prompt starts a board.
   if (side === -1 && edge.lead > margins && table.isPlain(line)) return 0;
 
@@ -76,11 +90,22 @@ export function edgeCost(table: Table, edge: LineRow, side: -1 | 1, { cols, marg
   return isNear && cells.length > LONGEST_ECHO && !isInRun(table, line) ? Infinity : 0;
 }
 
+/** Whether a prompt is followed by a blank row, or by the row below once more. Its first cell may be part of the prompt. */
+function isRowAfterPrompt(table: Table, line: number, cols: number): boolean {
+  const cells = table.all(line).subarray(1 - cols);
+  const below = table.all(line + 1).subarray(1 - cols);
+  if (table.width(line) < cols || table.get(line + 1, "gap") > 0) return false;
+  return cells.every((label) => label === 0) || cells.every((label, at) => label === below[at]);
+}
+
 /** Whether a line of noise could be a row after all. `edge` is the line of a row that is at most two lines away. */
 export function isStrayRow(table: Table, line: number, edge: number | undefined): boolean {
   if (table.cells(line) < (edge === undefined ? SURELY_A_ROW : 3)) return false;
   const cells = table.body(line);
   if (isSymbolRule(table, line) || isHeading(table, line, line - 1 === edge ? 4 : 3)) return false;
+  const cols = edge === undefined ? 0 : 2 ** Math.floor(Math.log2(table.cells(edge)));
+  if (line + 1 === edge && cols > 2 && headsColumns(table, line, cols)) return false;
+  if (line + 1 === edge && cols > 2 && isRowAfterPrompt(table, line, cols)) return true;
   if (table.isPlain(line) && cells.length >= SURELY_A_ROW && hasPair(cells)) return true;
   if (edge === undefined || (cells.length <= LONGEST_ECHO && line !== edge + 1)) return false;
   const surplus = cells.length - table.cells(edge);
@@ -102,8 +127,24 @@ export function isDebugLine(table: Table, line: number, last: LineRow, cols: num
   return !(last.lead > 0 && table.lead(line) === table.lead(last.line) && table.cells(line) >= cols - 1);
 }
 
-/** A quick test that rules out most lines of a long text as a board's first: prose, and the middle of a run. */
-export function mayStartBoard(table: Table, line: number): boolean {
+/**
+ * Whether a line is like the top of a board. In a tiling's top rows a third of the cells equal the next, and a third the
+ * one below; a fifth leaves room for faults. A board with no tiles at all still has lines of one length.
+ */
+function isLikeTopRow(table: Table, line: number, askedCols: number | undefined): boolean {
+  const cells = line < table.length ? table.cells(line) : 0;
+  if (cells < 2) return false;
+  const isAsWide = (by: number): boolean => table.width(line + by) === table.width(line);
+  if (cells === askedCols || (cells > LONGEST_ECHO && isAsWide(2) && (isAsWide(1) || isAsWide(4)))) return true;
+  if (5 * (table.pairs(line) + table.pairs(line + 1)) < cells) return false;
+  const mayBeFolded = cells >= 2 * SURELY_A_ROW || (cells === 4 && table.isPlain(line) && table.pairs(line) > 0);
+  return mayBeFolded || 5 * Math.max(table.matches(line, line + 1), table.matches(line, line + 2)) >= cells;
+}
+
+/** A quick test that rules out most lines of a long text as a board's first: prose, noise, and the middle of a run. */
+export function mayStartBoard(table: Table, line: number, askedCols: number | undefined): boolean {
+  if (table.length > MANY_LINES && !isLikeTopRow(table, line, askedCols) && !isLikeTopRow(table, line + 1, askedCols))
+    return false;
   if (line + 1 < table.length ? Math.max(table.cells(line), table.cells(line + 1)) < 2 : table.cells(line) < 4)
     return false;
   const isAlike = (above: number): boolean =>

@@ -1,11 +1,12 @@
 /** From what a program printed to its boards. */
 import { refusePast } from "../board/problem.js";
 import { decodeText } from "../formats/decode.js";
-import { labelText } from "./answer.js";
+import { labelText, listsTiles } from "./answer.js";
 import type { Answer, Reading, ReadingHints } from "./answer.js";
 import type { Costed } from "./boards.js";
 import { cleanGrid } from "./clean-grid.js";
 import { bestReadings, cellsIn, isSquare } from "./cuts.js";
+import { innerBoards } from "./inner-board.js";
 import { chosenLines, withoutEscapes } from "./lines.js";
 import { elision, isBinary, isSource } from "./not-output.js";
 import { ownJson } from "./own-json.js";
@@ -71,6 +72,7 @@ function readingsOf(input: string | Uint8Array, hints: ReadingHints): readonly R
       answers: answers.map(withOwnWords),
       chosenBy,
       strayLine: isChosen ? undefined : strayLine,
+      boardsWithin: (answer) => (listsTiles(hints.layout) ? [] : innerBoards(text, answer, hints)),
     }));
   const lone = hints.size?.rows === 1 && hints.size.cols === 1 ? loneCell(text) : [];
   if (lone.length === 0) throw new GivenUp({ code: text.includes("\0") ? "binary" : "no-board" });

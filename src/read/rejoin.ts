@@ -20,18 +20,22 @@ export function unwrapped(text: string, exactly: boolean): Unwrapped | undefined
   const lines = text.split("\n");
   const isCells = (line = ""): boolean => /\d/u.test(line) && !/\p{L}{5}|\p{Lo}{2}/u.test(line.slice(-NARROWEST));
   const screen = lines.reduce(
-    (widest, line) => (/\p{L}{5}|\p{Lo}{2}/u.test(line) || !isCells(line) ? widest : Math.max(widest, line.length)),
+    (widest, line) =>
+      line.length <= widest || /\p{L}{5}|\p{Lo}{2}/u.test(line) || !isCells(line) ? widest : line.length,
     0,
   );
+  const runsOn = (at: number): boolean =>
+    lines[at]?.length >= screen - (exactly ? 1 : SLACK) && isCells(lines[at]) && isCells(lines[at + 1]);
+  // Any text has a longest line. A board that is too wide has several, close together.
+  if (screen < NARROWEST || !lines.some((_, at) => runsOn(at) && [1, 2, 3].some((by) => runsOn(at + by))))
+    return undefined;
   const [joined, origins]: [string[], [number, number][]] = [[], []];
   for (let at = 0; at < lines.length; at++) {
     const [first, parts] = [at, [lines[at]]];
-    for (; isCells(lines[at]) && isCells(lines[at + 1]) && lines[at].length >= screen - (exactly ? 1 : SLACK); at++)
-      parts.push(exactly && lines[at].length >= screen ? "" : " ", lines[at + 1]);
+    for (; runsOn(at); at++) parts.push(exactly && lines[at].length >= screen ? "" : " ", lines[at + 1]);
     joined.push(parts.join(""));
     origins.push([first + 1, at + 1]);
   }
-  if (screen < NARROWEST || joined.length === lines.length) return undefined;
   return { text: joined.join("\n"), origins, isExact: exactly && screen >= 80 && lines.length - joined.length >= 3 };
 }
 

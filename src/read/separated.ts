@@ -1,6 +1,7 @@
 /** Cuts a text whose cells are separated. A line of the table is one of the text, or an innermost array. */
 import { eachLine, isRule, lineEnd } from "./lines.js";
 import { Table } from "./table.js";
+import type { Vocabulary } from "./vocabulary.js";
 
 const SEPARATORS = new Uint8Array(2 ** 16).fill(1, 1, 33).fill(1, 0x2500, 0x2580);
 for (const character of ",;|[](){}\"'，；、｜（）【】\u00A0\u2009\u202F\u3000\u200B\uFEFF")
@@ -79,8 +80,8 @@ function* groupsOf(text: string): Generator<Group, undefined> {
 }
 
 /** A line of the table for each of the text, whatever brackets it has. */
-export function cutLines(text: string): Table {
-  const table = new Table();
+export function cutLines(text: string, vocabulary?: Vocabulary): Table {
+  const table = new Table(undefined, vocabulary);
   eachLine(text, (content, line, offset) => {
     if (!isRule(content)) pushTokens(table, text, offset, offset + content.length);
     table.endLine({ line, offset });

@@ -2,6 +2,9 @@
 import { refusePast } from "../board/problem.js";
 import { Vocabulary, isWord } from "./vocabulary.js";
 
+/** Among more lines than this, a board is sought only where one shows. */
+export const MANY_LINES = 4096;
+
 const FIELD = { start: 0, end: 1, from: 2, to: 3, line: 4, lastLine: 5, gap: 6, offset: 7 } as const;
 const FIELDS = 8;
 
@@ -108,6 +111,24 @@ export class Table {
   /** The length of the body. */
   cells(line: number): number {
     return this.#lines[line * FIELDS + FIELD.to] - this.#lines[line * FIELDS + FIELD.from];
+  }
+
+  /** How many labels of a line are the same as the next. */
+  pairs(line: number): number {
+    const end = this.#lines[line * FIELDS + FIELD.end];
+    let pairs = 0;
+    for (let at = this.#lines[line * FIELDS] + 1; at < end; at++) if (this.#tape[at] === this.#tape[at - 1]) pairs++;
+    return pairs;
+  }
+
+  /** How many labels two lines have in the same places, counted from their ends. */
+  matches(line: number, other: number): number {
+    const end = this.#lines[line * FIELDS + FIELD.end];
+    const otherEnd = this.#lines[other * FIELDS + FIELD.end];
+    let matches = 0;
+    for (let back = Math.min(this.width(line), this.width(other)); back > 0; back--)
+      if (this.#tape[end - back] === this.#tape[otherEnd - back]) matches++;
+    return matches;
   }
 
   /** How many labels stand before the body. */

@@ -7,6 +7,8 @@ export type Unreadable =
   | { readonly code: "source" }
   /** A line beside a right board that may be one more row of it. */
   | { readonly code: "stray-row"; readonly line: number; readonly lines: readonly [first: number, last: number] }
+  /** A right board on these lines, with labels around it that may be cells, or an echo, a heading or indices. */
+  | { readonly code: "unclear-edge"; readonly lines: readonly [first: number, last: number] }
   /** `width` is a cell width that would cut the lines evenly. */
   | { readonly code: "run-together"; readonly line: number; readonly width?: number }
   /** A table printed with "..." for its middle. */

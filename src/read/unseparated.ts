@@ -1,18 +1,27 @@
 /** Cuts a text whose cells have a fixed width: one character, or several. */
 import { eachLine, isRule } from "./lines.js";
-import { Table } from "./table.js";
+import { MANY_LINES, Table } from "./table.js";
 import { Vocabulary } from "./vocabulary.js";
 
 /** A character with its modifiers. Joined emoji are one cell. */
 const CHARACTER = /\S[\p{M}\p{Emoji_Modifier}]*(?:\u200D\S\p{M}*)*/gu;
 const SPACED_CHARACTERS = /^\S(?:\s+\S){3,}$/u;
 const SENTENCE = /^(?:YES|NO)$|^[A-Z][a-z]{2}|^(?!.*(.)\1).*\p{Lo}{2}/u;
+const PROMPT_ENDS = " \t:：?？=>";
 const LONGEST_LINE = 2 ** 16;
+
+function afterPrompt(line: string): number {
+  let start = line.length;
+  while (start > 0 && !PROMPT_ENDS.includes(line[start - 1])) start--;
+  return start;
+}
 
 /** A character a cell. With a space after each, even punctuation is a cell. */
 export function cutCharacters(text: string): Table {
   const table = new Table(undefined, new Vocabulary(true));
   const lines = text.split("\n");
+  // Prompts are kept to tell them apart, but a long text would add a word for every line.
+  const kept = lines.length > MANY_LINES ? 1 : Infinity;
   eachLine(text, (content, line, offset) => {
     let cells = isRule(content) || content.length > LONGEST_LINE ? "" : content.trim();
     const isSolidRow = (other = ""): boolean => other.length === content.length && !/\s/u.test(other);
@@ -23,15 +32,15 @@ export function cutCharacters(text: string): Table {
     )
       cells = content.replace(" ", "\0");
     else if (!SPACED_CHARACTERS.test(cells)) {
-      const start = Math.max(...Array.from(" \t:：?？=>", (end) => cells.lastIndexOf(end))) + 1;
+      const start = afterPrompt(cells);
       const rest = cells
         .slice(start)
         .replace(/^[|│["']{1,2}/u, "")
         .replace(/[|│\]"',]{1,3}$/u, "");
-      if (start > 0 || SENTENCE.test(rest)) table.pushText(`${cells.slice(0, start)} :`);
+      if (start > 0 || SENTENCE.test(rest)) table.pushText(`${cells.slice(0, Math.min(start, kept))} :`);
       cells = SENTENCE.test(rest) ? "" : rest;
     }
-    for (const [character] of cells.matchAll(CHARACTER)) table.pushText(character === "\0" ? "" : character);
+    for (const character of cells.match(CHARACTER) ?? []) table.pushText(character === "\0" ? "" : character);
     table.endLine({ line, offset });
   });
   return table;
@@ -42,7 +51,7 @@ export function cutFixed(text: string, width: number): Table {
   eachLine(text, (printed, line, offset) => {
     const content = isRule(printed) ? "" : printed;
     // A prompt shifts the columns, so its line is measured from the right.
-    const prompt = Math.max(...[":", "：", "? ", "？"].map((end) => content.lastIndexOf(end))) + 1;
+    const prompt = Math.max(...[":", "：", "? ", "？", "="].map((end) => content.lastIndexOf(end))) + 1;
     const isSentence = /\p{L}{4}|\p{Lo}{2}/u.test(content.slice(prompt));
     if (prompt > 0 || isSentence) table.pushText(`${content.slice(0, prompt)}:`);
     const start = isSentence ? content.length : prompt && prompt + ((content.length - prompt) % width);

@@ -13,6 +13,8 @@ const NUMBER = /^[+-]?\d+(?:\.\d*)?(?:e[+-]?\d+)?$/iu;
 const FULL_WIDTH = /^[－-]?[０-９]{1,9}$/u;
 const TEXT = /[:：=>？]|.\?/u;
 const WORD = /\p{L}{3}|\p{Lo}|\d[-/]\d/u;
+/** A prompt and the cell that was printed straight after it: a number, or a mark after a sign such as `=`. */
+const GLUED_CELL = /^(?![-+\d.e]*$).*\D(\d{1,9})$|[=＝>!。]([^=＝>!。?？:：]{1,2})$/iu;
 const NO_VALUE = /^(?:none|null|nil|nan|undefined)$/iu;
 
 export const isWord = (label: number): boolean => label <= FIRST_WORD;
@@ -29,7 +31,10 @@ export class Vocabulary {
   }
 
   labelOf(printed: string): number {
-    const text = FULL_WIDTH.test(printed) ? printed.normalize("NFKC") : printed;
+    const first = printed.charCodeAt(0);
+    if (printed.length === 1 && first >= 48 && first <= 57) return first - 48;
+    const last = printed.charCodeAt(printed.length - 1);
+    const text = last > 0xff00 && FULL_WIDTH.test(printed) ? printed.normalize("NFKC") : printed;
     if (text.charCodeAt(0) <= 57 && text.length <= LONGEST_NUMBER && NUMBER.test(text)) {
       const value = Number(text);
       if (Number.isInteger(value) && Math.abs(value) < -FIRST_WORD) return value | 0;
@@ -57,6 +62,17 @@ export class Vocabulary {
   /** Whether a label belongs to a sentence, as far as it alone can tell. */
   isProse(label: number): boolean {
     return isWord(label) && this.#sorts[FIRST_WORD - label] !== "mark";
+  }
+
+  /** The cells that a word may end in, if it is a prompt with no space after it, as `k=2` or `size2` may be. */
+  cellsEnding(label: number): number[] {
+    const text = isWord(label) ? this.textOf(label).slice(-LONGEST_NUMBER) : "";
+    const [, digits, mark] = GLUED_CELL.exec(text) ?? [];
+    if (digits === undefined) return mark === undefined ? [] : [this.labelOf(mark)];
+    const value = Number(digits);
+    if (!text.endsWith(`-${digits}`)) return [value];
+    // After a letter, a hyphen may be the prompt's own.
+    return /\p{L}-\d+$/u.test(text) ? [-value, value] : [-value];
   }
 
   /** The number that a label gives as an index of a row or a column, as `2`, `c` and `V2` do; else `NaN`. */

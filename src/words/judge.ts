@@ -101,7 +101,8 @@ const en = {
     `The fourth path is the report file, but ${file} holds something else and would be overwritten. Name another file.`,
   checker: {
     about: (name: string): string => `A checker for ${name}, written by tromino. It needs no other file:`,
-    choose: "The judging system that calls it. Change it here, or compile with -DSYSTEM=HUSTOJ. With UNNAMED, both OUTPUT and ANSWER must be right.",
+    choose:
+      "The judging system that calls it. Change it here, or compile with -DSYSTEM=HUSTOJ. With UNNAMED, both OUTPUT and ANSWER must be right.",
     usage: "The arguments should be: {call}",
     cannotRead: 'Cannot read "{file}". Check the path.',
     cannotWrite: 'Cannot write "{file}". Check the path.',
@@ -131,7 +132,8 @@ const zh: typeof en = {
   notAReport: (file) => `第四个路径是报告文件，但 ${file} 中有别的内容，会被覆盖。请换一个文件名。`,
   checker: {
     about: (name) => `${name} 的判题程序，由 tromino 生成，不需要其他文件：`,
-    choose: "调用它的评测系统。可以在这里修改，或在编译时加上 -DSYSTEM=HUSTOJ。设为 UNNAMED 时，OUTPUT 和 ANSWER 都必须正确。",
+    choose:
+      "调用它的评测系统。可以在这里修改，或在编译时加上 -DSYSTEM=HUSTOJ。设为 UNNAMED 时，OUTPUT 和 ANSWER 都必须正确。",
     usage: "参数应为：{call}",
     cannotRead: '无法读取 "{file}"。请检查路径。',
     cannotWrite: '无法写入 "{file}"。请检查路径。',
