@@ -61,8 +61,9 @@ function* tiledBoards(
       const isHeading = [0, right].some((end) =>
         table.vocabulary.counts(all.subarray(-size.cols - end, all.length - end)),
       );
-      const isLoneInput = all.length === 1 && line < own[0];
-      return isHeading || isLoneInput || (hole >= 0 && isEcho(all, placeAt(hole, size.cols), size.cols));
+      const isSize = all.length === 2 && all[0] === size.rows && all[1] === size.cols;
+      const isOtherInput = (all.length === 1 || isSize) && line < own[0];
+      return isHeading || isOtherInput || (hole >= 0 && isEcho(all, placeAt(hole, size.cols), size.cols));
     };
     if (hole === shapes.lastIndexOf(NO_TILE) && others.every(isExcused)) yield board;
   }

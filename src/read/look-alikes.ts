@@ -69,7 +69,9 @@ export function edgeCost(table: Table, edge: LineRow, side: -1 | 1, { cols, marg
   if (edge.cells.length >= 2 * cols) return 0;
   const first = other.length - cols;
   const isGluedRow =
-    margins === 0 && (first === 0 || isWord(other[first - 1])) && gluedRows(table, line, first, cols).length > 0;
+    margins === 0 &&
+    (first === 0 || edge.glued === true || isWord(other[first - 1])) &&
+    gluedRows(table, line, first, cols).length > 0;
   if (isGluedRow && (edge.glued === true ? cols > 2 : cols >= SURELY_A_ROW)) return Infinity;
   // A prompt starts a board.
   if (side === -1 && edge.lead > margins && table.isPlain(line)) return 0;

@@ -65,6 +65,7 @@ const NEVER_FAILED = {
   "k and the hole echoed": (rows, { k, hole }) => `${k}\n${hole.join(" ")}\n${spaces(rows)}`,
   "a count of cases echoed too": (rows, { k, hole }) => `1\n${k}\n${hole.join(" ")}\n${spaces(rows)}`,
   "both sides and the hole echoed": (rows, { hole }) => spaces([[rows.length, rows.length, ...hole], ...rows]),
+  "the sides above the hole": (rows, { hole }) => spaces([[rows.length, rows.length], hole, ...rows]),
   "the first call's arguments": (rows, { hole }) => spaces([[0, 0, ...hole, rows.length], ...rows]),
   "the hole below": (rows, { hole }) => spaces([...rows, hole]),
   "indices below": (rows) => spaces([...rows, indices(rows)]),
