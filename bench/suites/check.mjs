@@ -61,8 +61,8 @@ report(
   "check 3 MB of noise, against a board",
   ms(refusing),
   `3 MB of board ${ms(reading)}: ${times(refusing / reading)} as long`,
-  "≤ 4×",
-  refusing <= 4 * reading,
+  "≤ 3×",
+  refusing <= 3 * reading,
 );
 
 for (const [work, alphabet] of [
