@@ -11,13 +11,13 @@ const HAN = /\p{Script=Han}/u;
 
 /** What a Chinese reader expects in Latin letters. Names have a capital, and are not looked at. */
 const TYPED = [
-  /(?:tromino|ulimit|npm|python3?)(?: [\w./<>-]+)*/gu, // a command
+  /(?:tromino|sudo|ulimit|npm|python3?)(?: [\w./<>-]+)*/gu, // a command
   /(?<![a-z])--?[a-z][\w-]*(?: [\w.,:-]+)?/giu, // a flag and its value
   /`[^`]*`|\{ ?\w+ ?\}|#include|\w+ [=+] [\w+]+|\w+\([^)]*\)|\w+: "\w+"/gu, // code
   /[\w-]*\.[a-z]\w*/gu, // a file's name
   /[\w-]+(?=\s?[（(]\p{Script=Han})/gu, // a keyword with its meaning after it
   /\w+(?:,\w+)+/gu, // a list to type
-  /\b(?:main|int|return|if|else|for|bigint|number|tr|tc|dr|dc|log|zip|testlib|hustoj|domjudge)\b/gu,
+  /\b(?:main|int|return|if|else|for|bigint|number|tr|tc|dr|dc|log|zip|bubblewrap|testlib|hustoj|domjudge)\b/gu,
 ];
 
 function bareWords(text) {
