@@ -7,7 +7,7 @@ import { needingMemory, refuse, refusePast } from "../board/problem.js";
 import { Tiling } from "../board/tiling.js";
 import { areaOf } from "../board/window.js";
 import { inspect, inspectRows } from "../check/inspect.js";
-import type { Question } from "../check/inspect.js";
+import type { Inquiry } from "../check/inspect.js";
 import type { CheckReport } from "../check/report.js";
 import { LAYOUTS, listsTiles } from "../read/answer.js";
 import type { Layout } from "../read/answer.js";
@@ -31,7 +31,7 @@ export interface CheckOptions extends BoardOptions {
 }
 
 /** Checks the options. It is separate so that a bad one is refused before any file is read. */
-export function questionOf(options: CheckOptions): Question {
+export function questionOf(options: CheckOptions): Inquiry {
   givenOptions(options, [...BOARD_OPTIONS, "holeMark", "layout", "width", "lines", "oneBased", "diagnose"]);
   const named = BOARD_OPTIONS.some((name) => name !== "hole" && name !== "holes" && options[name] !== undefined);
   const board = named ? boardOf(options) : undefined;
@@ -88,7 +88,7 @@ export function check(output: string | Uint8Array | BoardRows | Tiling, options:
   return needingMemory(() => reportOn(output, question));
 }
 
-function reportOn(output: string | Uint8Array | BoardRows | Tiling, question: Question): CheckReport {
+function reportOn(output: string | Uint8Array | BoardRows | Tiling, question: Inquiry): CheckReport {
   if (typeof output === "string" || output instanceof Uint8Array) return inspect(output, question).report;
   if (output instanceof Tiling) return inspectRows(output.toArray(), question.asked, output.holes.map(placeOf));
   if (isRows(output) && !listsTiles(question.hints.layout)) return inspectRows(output, question.asked);

@@ -14,7 +14,7 @@ import type { Format, OutputOptions } from "./output-options.js";
 import { gifOf, pngOf, svgOf, terminalLines, tikzOf } from "./pictures.js";
 import { writeRequestOf } from "./write-request.js";
 
-interface Entry<Binary extends boolean, Output> {
+interface FormatOf<Binary extends boolean, Output> {
   readonly binary: Binary;
   /** File endings that choose this format. */
   readonly extensions: readonly string[];
@@ -23,7 +23,7 @@ interface Entry<Binary extends boolean, Output> {
   readonly write: (tiling: Tiling, options: OutputOptions) => Output;
 }
 
-export type FormatEntry = Entry<false, Chunks> | Entry<true, Chunks | AsyncIterable<Uint8Array>>;
+export type FormatEntry = FormatOf<false, Chunks> | FormatOf<true, Chunks | AsyncIterable<Uint8Array>>;
 
 function fromRequest(write: (request: WriteRequest) => Chunks): (tiling: Tiling, options: OutputOptions) => Chunks {
   return (tiling, options) => write(writeRequestOf(tiling, options));

@@ -11,14 +11,14 @@ export interface Laying {
   readonly refused?: Placement;
 }
 
-interface Rules {
+interface LayingRules {
   readonly hole: Place;
   /** Tiles that are there from the start, and stay. */
   readonly fixed?: readonly Placement[];
   readonly accepts?: (tile: Placement) => boolean;
 }
 
-function afterClick({ laid, picked }: Laying, place: Place, { hole, fixed = [], accepts }: Rules): Laying {
+function afterClick({ laid, picked }: Laying, place: Place, { hole, fixed = [], accepts }: LayingRules): Laying {
   const isUnder = (tile: Placement): boolean => covers(tile, place);
   if (isSame(place, hole)) return { laid, picked: [], slip: { why: "onHole", cells: [] } };
   if (fixed.some(isUnder) || (picked.length > 0 && laid.some(isUnder)))
@@ -34,6 +34,6 @@ function afterClick({ laid, picked }: Laying, place: Place, { hole, fixed = [], 
   return accepts?.(tile) === false ? { laid, picked: [], refused: tile } : { laid: [...laid, tile], picked: [] };
 }
 
-export function layingOf(clicks: readonly Place[], rules: Rules): Laying {
+export function layingOf(clicks: readonly Place[], rules: LayingRules): Laying {
   return clicks.reduce<Laying>((laying, place) => afterClick(laying, place, rules), { laid: [], picked: [] });
 }

@@ -13,7 +13,7 @@ import type { Covering, Guess } from "./covering.js";
 import { isDivideAndConquer, orderOf } from "./numbering.js";
 import type { Doubt } from "./report.js";
 
-export interface Outcome extends Covering {
+export interface Interpretation extends Covering {
   /** Why the board may be whole or not, with nothing to tell which. */
   readonly doubt?: Doubt;
   /** Whether it is whole only because 0 is a label like the others. */
@@ -88,7 +88,10 @@ function hasEll({ labels }: Answer, ells: Uint8Array, label: number | undefined)
 }
 
 /** The first convention under which the answer is surely whole. Failing that, its faults under the plainest. */
-export function underConventions(guess: Guess, pieces: Uint8Array = shapesOf(guess.answer, guess.holes)): Outcome {
+export function underConventions(
+  guess: Guess,
+  pieces: Uint8Array = shapesOf(guess.answer, guess.holes),
+): Interpretation {
   const { answer, holes, isMark } = guess;
   const plain = strictCheck(guess, pieces, isMark);
   // A list has no labels to interpret: a cell that none of its tiles covers is uncovered.

@@ -26,7 +26,7 @@ export interface Evidence {
   readonly tiledAround: number | undefined;
 }
 
-export interface Findings {
+export interface Observations {
   readonly diagnosis: Diagnosis | null;
   /** Whether the cell that looks like the hole may be unwritten, with the true hole under a tile. */
   readonly holeInDoubt: boolean;
@@ -93,7 +93,7 @@ function matchesOf({ answer, stated, tiledAround }: Evidence): Match[] {
   return [...simulated, ...misread, ...overlappingRows(answer)];
 }
 
-export function diagnose(evidence: Evidence): Findings {
+export function diagnose(evidence: Evidence): Observations {
   const { answer, size, stated, shown } = evidence;
   if (kOfAnswer(answer) === undefined) return { diagnosis: sideDiagnosis(evidence), holeInDoubt: false };
   // A board that was misprinted says nothing about the recursion.

@@ -5,7 +5,7 @@ import type { Answer } from "../read/answer.js";
 import { centreCells, likeliestHole, rootCall, sharedLabel } from "./calls.js";
 import { fewLabels } from "./codes.js";
 import { underConventions } from "./conventions.js";
-import type { Outcome } from "./conventions.js";
+import type { Interpretation } from "./conventions.js";
 import { tileLabels } from "./covering.js";
 import { cellsByMark, markTest, withHoleMark } from "./marks.js";
 import { kOfAnswer, orderOf } from "./numbering.js";
@@ -20,7 +20,7 @@ export function withHoles(
   holes: readonly number[],
   holeMark: string | undefined,
   pieces?: Uint8Array,
-): Outcome {
+): Interpretation {
   const marks = markTest(answer, holeMark);
   const outcome = underConventions({ answer, holes, isMark: marks, holeMark }, pieces);
   const label = holes.length > 0 ? answer.labels[holes[0]] : 0;
@@ -29,7 +29,7 @@ export function withHoles(
 }
 
 /** The answer with the fewest holes that its area allows, if it is or may be whole with them. */
-export function withFewestHoles(answer: Answer, holeMark: string | undefined): Outcome | undefined {
+export function withFewestHoles(answer: Answer, holeMark: string | undefined): Interpretation | undefined {
   const { labels } = answer;
   const count = labels.length % 3;
   const pieces = shapesOf(answer, []);
@@ -39,7 +39,7 @@ export function withFewestHoles(answer: Answer, holeMark: string | undefined): O
   // A lone cell with any label may be the hole, unless 0 is on a 2×2 board as a likelier one.
   const plausible = (cell: number): boolean =>
     isMark(cell) || (count === 1 && (labels.length > 4 || !labels.includes(0)));
-  function* outcomes(): Generator<Outcome> {
+  function* outcomes(): Generator<Interpretation> {
     if (count === 0 || (loose.length === count && loose.every(plausible)))
       yield withHoles(answer, count === 0 ? [] : loose, holeMark, pieces);
     if (count !== 1) return;
@@ -50,7 +50,7 @@ export function withFewestHoles(answer: Answer, holeMark: string | undefined): O
     ];
     for (const hole of new Set(candidates)) if (plausible(hole)) yield withHoles(answer, [hole], holeMark);
   }
-  let doubtful: Outcome | undefined;
+  let doubtful: Interpretation | undefined;
   for (const outcome of outcomes()) {
     if (outcome.whole) return outcome;
     if (outcome.doubt !== undefined) doubtful ??= outcome;
@@ -69,7 +69,7 @@ function startsAtCentre(answer: Answer): boolean {
  * writing: `#` for holes, or tiles numbered from 1 in `rows` order. The second is not enough where a program
  * may have left cells out: on a 2^k board, or in a list.
  */
-export function withEveryMarkAHole(answer: Answer, holeMark: string | undefined): Outcome | undefined {
+export function withEveryMarkAHole(answer: Answer, holeMark: string | undefined): Interpretation | undefined {
   const { labels } = answer;
   const [holes = []] = cellsByMark(answer, holeMark, labels.length);
   if (holes.length <= Math.max(1, labels.length % 3) || holes.length === labels.length) return undefined;

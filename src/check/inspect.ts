@@ -11,7 +11,7 @@ import { judgeAnswer } from "./verdict.js";
 import type { Asked, Judged } from "./verdict.js";
 
 /** What was asked of the program, and what is known of how its output is written. */
-export interface Question {
+export interface Inquiry {
   readonly asked: Asked;
   readonly hints: ReadingHints;
 }
@@ -63,7 +63,7 @@ export function inspectRows(
   return inspectAnswers([{ ...answer, statedHoles: holes?.map((hole) => indexAt(hole, answer.cols)) }], asked).report;
 }
 
-export function inspect(output: string | Uint8Array, { asked, hints }: Question): Inspection {
+export function inspect(output: string | Uint8Array, { asked, hints }: Inquiry): Inspection {
   const read = readAnswers(output, hints);
   if ("unreadable" in read) return withoutVerdict(read.unreadable);
   const inspections = read.readings.map(({ answers }) => inspectAnswers(answers, asked));

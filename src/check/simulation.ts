@@ -5,7 +5,7 @@
 import { Choices, HOLE_ROW, OpenHole } from "./choices.js";
 import type { Printout } from "./printout.js";
 import { CENTRES, HOLE, HOLES, HOLE_ORIGIN, ORIGINS, STAND_IN, STAND_IN_ORIGIN, WRITE } from "./slips.js";
-import type { Form, Kind, Pair, Slip, Term } from "./slips.js";
+import type { ProgramForm, SlipKind, Pair, Slip, Term } from "./slips.js";
 
 /** Habits that are no slips, each with its number of options. */
 const [FIRST_NUMBER, HOLE_FIRST, FILLS, OFF_BOARD, LAST_IS_ELSE, CASES_AS_CALLED, EARLY, WRITES_AFTER] = [
@@ -18,7 +18,7 @@ const [S, T, FRAME] = [4, 5, 6];
 const DEEPEST = 16;
 
 /** One search for the slips that print a board. */
-export interface Search {
+export interface SlipSearch {
   readonly board: Printout;
   /** The rectangle in which the hole lies. */
   readonly holes: readonly number[];
@@ -30,18 +30,18 @@ export interface Search {
  * Returns the test of one slip, which gives the rectangle of holes for which it prints the board.
  * Keep it for all boards: the engine would optimise each new one afresh.
  */
-export function simulator(): (search: Search, form: Form, slip: Slip) => Int32Array | undefined {
+export function simulator(): (search: SlipSearch, form: ProgramForm, slip: Slip) => Int32Array | undefined {
   let board: Printout;
-  let job: Search;
+  let job: SlipSearch;
   const stack = new Int32Array(FRAME * (DEEPEST + 1));
   const habits = new Int8Array(HABIT_OPTIONS.length);
   const order = new Int8Array(4);
   let choices = new Choices();
   let hole = new OpenHole(choices);
   // Slips differ in shape, which makes their fields slow to read: a run reads these copies.
-  let [kind, sites, inCase]: [Kind | "none", number, number] = ["none", 0, -1];
+  let [kind, sites, inCase]: [SlipKind | "none", number, number] = ["none", 0, -1];
   let { pairs, tests, overshoot, passed: passedFrom }: Partial<Slip> = {};
-  let form: Form = "ifs";
+  let form: ProgramForm = "ifs";
   let [counter, sharedHalf, ordered, concerned, swap] = [0, 0, 0, 0, 0];
   /** With a slip in the counter every cell is written once, so each write must be right. */
   let writesOnce = false;
@@ -50,7 +50,7 @@ export function simulator(): (search: Search, form: Form, slip: Slip) => Int32Ar
   const habit = (which: number): number =>
     habits[which] < 0 ? (habits[which] = choices.choose(HABIT_OPTIONS[which])) : habits[which];
   const concerns = (q: number): boolean => ((concerned >> q) & 1) === 1;
-  const swapped = (q: number, when: Kind): number => (kind === when && concerns(q) ? swap - q : q);
+  const swapped = (q: number, when: SlipKind): number => (kind === when && concerns(q) ? swap - q : q);
   const half = (at: number): number => (kind === "shared-half" ? sharedHalf : stack[at + S]);
 
   function quadrantAt(turn: number): number {

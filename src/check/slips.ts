@@ -9,7 +9,7 @@ import type { Cause } from "./report.js";
  * looks through each quadrant in turn.
  */
 export const FORMS = ["ifs", "cases", "search", "search-ifs"] as const;
-export type Form = (typeof FORMS)[number];
+export type ProgramForm = (typeof FORMS)[number];
 
 /** A row or column as programs write it: one of `tr`, `tc`, `dr` and `dc` (0 to 3), plus `halves` × s, plus `plus`. */
 export interface Term {
@@ -43,11 +43,11 @@ export interface Slip extends Suspect {
   readonly overshoot?: readonly [rows: number, cols: number];
   /** Where each of a call's `tr`, `tc`, `dr` and `dc` is taken from. */
   readonly passed?: readonly number[];
-  readonly kind?: Kind;
+  readonly kind?: SlipKind;
 }
 
 /** The slips that the run itself has to know of. */
-export type Kind =
+export type SlipKind =
   | `swapped-${"tests" | "tiles" | "holes" | "origins"}`
   | `base-${0 | 2 | 4}`
   | `search-${"rows" | "cols" | "both" | "from-0" | "misses-hole"}`
@@ -89,7 +89,7 @@ function wrongPairs(right: Pair, copied: readonly Pair[]): Pair[] {
 }
 
 /** The slips in the cells that one quadrant's code names, and its forgotten lines. */
-function* quadrantSlips(form: Form, q: Corner): Generator<Slip> {
+function* quadrantSlips(form: ProgramForm, q: Corner): Generator<Slip> {
   const origins = HOLE_ORIGIN | STAND_IN_ORIGIN;
   const passesHole = form === "ifs" || form === "cases";
   const callSites = form === "search" ? [origins] : [HOLE_ORIGIN, STAND_IN_ORIGIN, origins];
@@ -116,7 +116,7 @@ function* quadrantSlips(form: Form, q: Corner): Generator<Slip> {
 }
 
 /** The same term mistyped for every quadrant, as it is where a loop or a helper serves all four. */
-function* sharedSlips(form: Form): Generator<Slip> {
+function* sharedSlips(form: ProgramForm): Generator<Slip> {
   const groups: [Cause, number[], Pair[]][] = [
     ["wrong-origin", [HOLE_ORIGIN | STAND_IN_ORIGIN], ORIGINS],
     ["wrong-stand-in", form === "ifs" || form === "cases" ? [STAND_IN, WRITE, STAND_IN | WRITE] : [WRITE], CENTRES],
@@ -150,7 +150,7 @@ function* testSlips(): Generator<Slip> {
   }
 }
 
-const EVERYWHERE: readonly (readonly [Cause, ...Kind[]])[] = [
+const EVERYWHERE: readonly (readonly [Cause, ...SlipKind[]])[] = [
   ["counter-read-late", "counter-late"],
   ["counter-by-value", "counter-by-value", "counter-by-turn"],
   ["counter-stuck", "counter-stuck"],
@@ -180,7 +180,7 @@ const WRONG_ORDERS = [
   [0, 2, 1, 3],
 ];
 
-export function* slipsOf(form: Form): Generator<Slip> {
+export function* slipsOf(form: ProgramForm): Generator<Slip> {
   const searches = form === "search" || form === "search-ifs";
   for (const [cause, ...kinds] of EVERYWHERE) for (const kind of kinds) yield { cause, quadrants: [], kind };
   for (const q of CORNERS) {

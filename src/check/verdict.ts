@@ -4,7 +4,7 @@ import { indexAt, placeAt } from "../board/grid.js";
 import type { GridSize, Place } from "../board/grid.js";
 import { labelText, listsTiles } from "../read/answer.js";
 import type { Answer } from "../read/answer.js";
-import type { Outcome } from "./conventions.js";
+import type { Interpretation } from "./conventions.js";
 import { diagnose } from "./diagnosis.js";
 import { seemingHoles, withEveryMarkAHole, withFewestHoles, withHoles } from "./holes.js";
 import { markTest, withHoleMark } from "./marks.js";
@@ -66,7 +66,7 @@ function outcomeFor(
   answer: Answer,
   holes: readonly number[] | undefined,
   { holeMark, oneHole }: Asked,
-): Outcome & { readonly elsewhere?: boolean; readonly guessed?: boolean } {
+): Interpretation & { readonly elsewhere?: boolean; readonly guessed?: boolean } {
   if (holes !== undefined) {
     const asAsked = withHoles(answer, holes, holeMark);
     const other = asAsked.whole || asAsked.doubt !== undefined ? undefined : withFewestHoles(answer, holeMark);

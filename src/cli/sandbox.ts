@@ -19,7 +19,7 @@ export interface NoSandbox {
 }
 
 /** A compiler writes into the folder itself. Anything else gets a view of it, and what it writes there is dropped. */
-export type Role = "compiler" | "program";
+export type Occupant = "compiler" | "program";
 
 const MB = 2 ** 20;
 /** `processes` counts threads too, and a JVM starts about twenty. `diskBytes` holds for a file, and for a folder. */
@@ -74,7 +74,7 @@ function foldersAbove(places: readonly string[]): string[] {
 }
 
 /** The same launch, behind the walls, in `folder`. */
-export function confined({ bubblewrap, hidden }: Sandbox, launch: Launch, folder: string, role: Role): Launch {
+export function confined({ bubblewrap, hidden }: Sandbox, launch: Launch, folder: string, role: Occupant): Launch {
   const { program, args = [], env = {} } = launch;
   const { memoryBytes, diskBytes, processes } = LIMITS_OF[role];
   const { walls, starter } = identity();

@@ -12,7 +12,7 @@ import type { SourceLanguage } from "./languages/table.js";
 import type { Parse } from "./parse.js";
 import type { DebugReport } from "./report.js";
 import { textOf } from "./run/values.js";
-import { subjectOf } from "./setup/subject.js";
+import { recursiveFunctionOf } from "./setup/subject.js";
 import { tryFunction } from "./trial.js";
 
 /** The checked options; `DebugOptions` explains them. */
@@ -57,11 +57,11 @@ export function debugSource(source: string, parse: Parse, { language, call, maxK
   if ("syntax" in parsed)
     return unrun(doubt("syntax", parsed.syntax.at, fullWidthIn(source, parsed.syntax.at) ?? parsed.syntax.missing));
   if ("isTooDeep" in parsed || parsed.program.functions.length > MOST_FUNCTIONS) return unrun(doubt("limit"));
-  const subject = subjectOf(parsed.program, call?.name);
-  if (subject === undefined) return unrun(doubt("no-function", undefined, call?.name));
+  const recursive = recursiveFunctionOf(parsed.program, call?.name);
+  if (recursive === undefined) return unrun(doubt("no-function", undefined, call?.name));
 
-  const { name, at, parameters } = subject.definition;
-  const trial = tryFunction(subject, thoroughPuzzles(maxK, SEED), call?.args);
+  const { name, at, parameters } = recursive.definition;
+  const trial = tryFunction(recursive, thoroughPuzzles(maxK, SEED), call?.args);
   const best = trial.attempts.at(0);
   if (best === undefined) return unrun({ function: name, ...doubt("parameters", at) });
   const limit = limitMet(trial, best);
@@ -89,7 +89,7 @@ export function debugSource(source: string, parse: Parse, { language, call, maxK
   if (limit !== undefined) return ran(limit);
   // A small edit that makes a doubtful call work shows that it is the one meant.
   const isSure = trial.isSure || found !== undefined || (!trial.hasGuessed && dividesRightly(trial, best));
-  if (!isSure) return ran(doubt(subject.boards.size === 0 ? "no-board" : "parameters", at));
+  if (!isSure) return ran(doubt(recursive.boards.size === 0 ? "no-board" : "parameters", at));
 
   const { puzzle, run } = failure;
   const side = 2 ** puzzle.k;

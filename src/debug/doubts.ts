@@ -23,7 +23,7 @@ export function limitMet({ harness }: Trial, { setup, failure }: Attempt): Parti
       puzzle,
       run: { halt },
     },
-  ] = [harness.subject, failure];
+  ] = [harness.recursive, failure];
   if (halt === undefined) return harness.kind.showsOnlyCover === true ? doubt("only-cover", definition.at) : undefined;
   const quote = program.source
     .slice(halt.at.start, halt.at.end)

@@ -13,7 +13,7 @@ import type { Outside } from "./setup/outside.js";
 import { meaningsOf } from "./setup/roles.js";
 import type { Setup } from "./setup/setup.js";
 import { boardNames, showsOnlyCover } from "./setup/subject.js";
-import type { Subject } from "./setup/subject.js";
+import type { RecursiveFunction } from "./setup/subject.js";
 import { parseArgument } from "./setup/template.js";
 import type { Argument, Givens } from "./setup/template.js";
 import { nameOf, nodesIn } from "./walk.js";
@@ -43,7 +43,7 @@ const BLANK_BOARD: BoardKind = { cell: undefined, fill: 0, hasRoom: true, shared
 const stepsFor = (k: number): number => 20_000 + 600 * 4 ** k;
 
 export class Harness {
-  readonly subject: Subject;
+  readonly recursive: RecursiveFunction;
   readonly outside: Outside;
   readonly kind: BoardKind;
   readonly #machine: Machine;
@@ -55,13 +55,13 @@ export class Harness {
   readonly #objects: ReadonlySet<string | undefined>;
 
   /** A harness for an edited function may take `kind` from the first one. */
-  constructor(subject: Subject, outside: Outside, { observer, onWrite }: Watchers = {}, kind?: BoardKind) {
-    this.subject = subject;
+  constructor(recursive: RecursiveFunction, outside: Outside, { observer, onWrite }: Watchers = {}, kind?: BoardKind) {
+    this.recursive = recursive;
     this.outside = outside;
-    this.#machine = new Machine(subject.program, observer);
+    this.#machine = new Machine(recursive.program, observer);
     this.#interpreter = new Interpreter(this.#machine);
     this.#onWrite = onWrite;
-    const { program, reached, boards } = subject;
+    const { program, reached, boards } = recursive;
     const methods = new Set(
       reached
         .filter(
@@ -80,8 +80,8 @@ export class Harness {
     this.kind =
       kind ??
       (observer
-        ? new Harness(subject, outside).kind
-        : { ...this.#boardKind(), showsOnlyCover: showsOnlyCover(subject), isFlat: subject.isFlat });
+        ? new Harness(recursive, outside).kind
+        : { ...this.#boardKind(), showsOnlyCover: showsOnlyCover(recursive), isFlat: recursive.isFlat });
   }
 
   #argument(text: string): Argument {
@@ -102,11 +102,11 @@ export class Harness {
 
   /** Makes a small board as the source makes its own, with 4 for every number that it lacks. */
   #boardKind(): BoardKind {
-    const variables = [...boardNames(this.subject)]
+    const variables = [...boardNames(this.recursive)]
       .flatMap((name) => [
         this.outside.variable(name),
         this.outside.variable(name, true),
-        this.subject.definition.parameters.find((each) => each.name === name),
+        this.recursive.definition.parameters.find((each) => each.name === name),
       ])
       .filter((each) => each !== undefined);
     const cellOf = (type: Type, depth: number): Type | undefined =>
@@ -128,7 +128,7 @@ export class Harness {
         return {
           cell,
           fill,
-          hasRoom: hasRoom || this.subject.program.rules.isLenient,
+          hasRoom: hasRoom || this.recursive.program.rules.isLenient,
           sharedRows: first === second ? variable.value?.at : undefined,
         };
     }
@@ -140,7 +140,7 @@ export class Harness {
     if (this.#objects.has(name)) return new List([givens.self]);
     if (!this.#variables.has(name)) this.#variables.set(name, outside.variable(name));
     const variable = this.#variables.get(name);
-    const definition = variable ? undefined : this.subject.program.functions.find((each) => each.name === name);
+    const definition = variable ? undefined : this.recursive.program.functions.find((each) => each.name === name);
     if (definition)
       return new List([new Closure((args, from) => this.#interpreter.compile(definition)(args, from, givens.self))]);
     const stated = setup.given.get(name) ?? AS_WRITTEN;
@@ -158,7 +158,7 @@ export class Harness {
     if (outside.changed.has(name))
       return new List([isMissing ? Number(variable === undefined) : value], variable?.type);
     // A constant may be the size or the hole of a fixed board. A name that a whole program never defines is no guess.
-    const isOpen = isMissing && (variable !== undefined || this.subject.firstCall === undefined);
+    const isOpen = isMissing && (variable !== undefined || this.recursive.firstCall === undefined);
     const guesses = isOpen
       ? [...(value === 0 ? [AS_WRITTEN] : []), ...meaningsOf(name)]
       : typeof value === "number" && value >= 0
@@ -180,7 +180,7 @@ export class Harness {
   }
 
   run(setup: Setup, puzzle: Puzzle, steps = stepsFor(puzzle.k)): Run {
-    const { definition, boards: names } = this.subject;
+    const { definition, boards: names } = this.recursive;
     const [machine, guessed, boards] = [this.#machine, new Map<string, string[]>(), new Map<string, WatchedBoard>()];
     const kind = setup.fill === undefined ? this.kind : { ...this.kind, fill: setup.fill };
     const boardNamed = (name: string): List => {

@@ -10,7 +10,7 @@ import { cellChoices, setupsOf } from "./setup/setup.js";
 import type { Setup } from "./setup/setup.js";
 import { signatureOf } from "./setup/slots.js";
 import type { Signature } from "./setup/slots.js";
-import type { Subject } from "./setup/subject.js";
+import type { RecursiveFunction } from "./setup/subject.js";
 
 /** One way to call the function, and how far it got. */
 export interface Attempt {
@@ -76,11 +76,11 @@ function otherGuesses(setup: Setup, { guessed }: Run): Setup[] {
   return all.slice(1);
 }
 
-export function tryFunction(subject: Subject, puzzles: readonly Puzzle[], args?: readonly string[]): Trial {
-  const [outside, signature] = [new Outside(subject), signatureOf(subject)];
-  const harness = new Harness(subject, outside);
-  const calls = args === undefined ? rankedCalls(subject, signature, outside) : statedCalls(args);
-  const waiting = setupsOf(calls, cellChoices(subject, outside, harness.kind.isAssumed === true));
+export function tryFunction(recursive: RecursiveFunction, puzzles: readonly Puzzle[], args?: readonly string[]): Trial {
+  const [outside, signature] = [new Outside(recursive), signatureOf(recursive)];
+  const harness = new Harness(recursive, outside);
+  const calls = args === undefined ? rankedCalls(recursive, signature, outside) : statedCalls(args);
+  const waiting = setupsOf(calls, cellChoices(recursive, outside, harness.kind.isAssumed === true));
   const attempts: Attempt[] = [];
   let steps = 0;
   const attempt = (setup: Setup): Attempt => {
@@ -132,7 +132,7 @@ export function tryFunction(subject: Subject, puzzles: readonly Puzzle[], args?:
   const hasGuessed =
     setup.perTile !== undefined ||
     // The width of a flat board's rows is taken to be its side.
-    subject.isFlat ||
+    recursive.isFlat ||
     guesses.some((guess) => guess !== AS_WRITTEN) ||
     (args === undefined &&
       signature.slots.some(
@@ -149,7 +149,7 @@ export function tryFunction(subject: Subject, puzzles: readonly Puzzle[], args?:
     signature,
     puzzles,
     attempts: kept,
-    isSure: (best.right >= SMALL_BOARDS && !subject.isFlat) || isPlain,
+    isSure: (best.right >= SMALL_BOARDS && !recursive.isFlat) || isPlain,
     hasGuessed,
   };
 }

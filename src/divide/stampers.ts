@@ -9,9 +9,9 @@ import { THIRD_COLOUR } from "./template.js";
 import type { Template } from "./template.js";
 
 /** Copies `length` cells, from index `from` of one block's template to index `to` of the output. */
-type Run = (to: number, from: number, length: number) => void;
+type CopyCells = (to: number, from: number, length: number) => void;
 
-function blockByBlock(runOf: (template: Template, call: CallNode) => Run): Stamper["runOf"] {
+function blockByBlock(runOf: (template: Template, call: CallNode) => CopyCells): Stamper["runOf"] {
   return (stripe) => {
     const runs = stripe.map(({ template, call }) => runOf(template, call));
     const side = 1 << stripe[0].call.height;
@@ -54,7 +54,7 @@ export function labelStamper(out: Labels): Stamper {
   };
 }
 
-function copying(out: Uint8Array, source: Uint8Array): Run {
+function copying(out: Uint8Array, source: Uint8Array): CopyCells {
   return (to, from, length) => out.set(source.subarray(from, from + length), to);
 }
 

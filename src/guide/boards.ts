@@ -8,7 +8,7 @@ import type { CallNode } from "../divide/call.js";
 import { colourOfBox } from "../divide/template.js";
 import { shape } from "../draw/palettes/shape.js";
 import { three } from "../draw/palettes/three.js";
-import type { Area, Piece, Square } from "./slide.js";
+import type { Highlight, Piece, Square } from "./slide.js";
 
 /** The board that the stepper opens on, so that the guide leads to a picture that is known. */
 export const EIGHT: Puzzle = { k: 3, hole: [2, 5] };
@@ -31,8 +31,8 @@ export function squareOf({ row, col, height }: CallNode): Square {
   return { top: Number(row), left: Number(col), size: 2 ** height };
 }
 
-export const areaOf = (call: CallNode, look: Area["look"]): Area => ({ ...squareOf(call), look });
-export const cellArea = ([top, left]: Place, look: Area["look"]): Area => ({ top, left, size: 1, look });
+export const areaOf = (call: CallNode, look: Highlight["look"]): Highlight => ({ ...squareOf(call), look });
+export const cellArea = ([top, left]: Place, look: Highlight["look"]): Highlight => ({ top, left, size: 1, look });
 
 export function isIn(call: CallNode, [row, col]: Place): boolean {
   const { top, left, size } = squareOf(call);

@@ -3,9 +3,9 @@ import type { Laying } from "../board/laying.js";
 import { GUIDE_WORDS } from "../words/guide.js";
 import type { Language } from "../words/language.js";
 import { cellArea } from "./boards.js";
-import type { Area } from "./slide.js";
+import type { Highlight } from "./slide.js";
 
-export function marksOf({ picked, slip }: Laying): Area[] {
+export function marksOf({ picked, slip }: Laying): Highlight[] {
   return [
     ...picked.map((cell) => cellArea(cell, "picked")),
     ...(slip?.cells ?? []).map((cell) => cellArea(cell, "fault")),

@@ -20,7 +20,7 @@ import {
   tilesOf,
 } from "./boards.js";
 import { marksOf, remarkOn } from "./by-hand.js";
-import type { Area, Page, Piece } from "./slide.js";
+import type { Highlight, Page, Piece } from "./slide.js";
 
 const byShape = (tile: Placement): Piece => ({ ...tile, colour: shapeColour(tile.gap) });
 /** Each tile of an unfinished 4×4 board has its own colour. The dark one is kept for the centre tile. */
@@ -72,7 +72,7 @@ export const tilesPage: Page = (clicks, language) => {
 export const countPage: Page = (clicks, language) => {
   const words = GUIDE_IDEA_WORDS[language].count;
   let [call, isWrong] = [ROOT, false];
-  const [areas, terms]: [Area[], string[]] = [[], []];
+  const [areas, terms]: [Highlight[], string[]] = [[], []];
   for (const place of clicks) {
     if (call.height === 0) break;
     const inner = childOf(call, holeQuadrant(call));

@@ -22,7 +22,7 @@ import {
   tilesOf,
 } from "./boards.js";
 import { marksOf, remarkOn } from "./by-hand.js";
-import type { Area, Page, Picture, Piece } from "./slide.js";
+import type { Highlight, Page, Picture, Piece } from "./slide.js";
 
 /** The rest of the 2×2 boards follow once this many are done by hand. */
 const BY_HAND = 3;
@@ -41,7 +41,7 @@ function notesOn(covered: readonly Place[], language: Language): NonNullable<Pic
 }
 
 /** Why a tile is not a call's centre tile, with the quadrants that it leaves without exactly one hole. */
-function objection(call: CallNode, tile: Placement, language: Language): { reply: string; areas: Area[] } {
+function objection(call: CallNode, tile: Placement, language: Language): { reply: string; areas: Highlight[] } {
   const [words, cells] = [GUIDE_IDEA_WORDS[language].misplaced, placesOf(tile)];
   if (!cells.every((cell) => isIn(call, cell))) return { reply: words.across, areas: [] };
   const [quadrants, counts] = [childrenOf(call), holesIn(call, cells)];

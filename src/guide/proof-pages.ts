@@ -4,7 +4,7 @@ import type { Place, Puzzle } from "../board/grid.js";
 import type { CallNode } from "../divide/call.js";
 import { GUIDE_THEORY_WORDS } from "../words/guide-theory.js";
 import { EIGHT, centreOf, childrenOf, firstOrRest, isIn, rootOf, squareOf, tilesOf } from "./boards.js";
-import type { Area, Page } from "./slide.js";
+import type { Highlight, Page } from "./slide.js";
 
 const HOLES: readonly Place[] = [
   [7, 0],
@@ -58,7 +58,7 @@ export const inductionPage: Page = (clicks, language) => {
 export const strongerPage: Page = (clicks, language) => {
   const [words, root] = [GUIDE_THEORY_WORDS[language].stronger, rootOf(CENTRED)];
   const [seen, solution] = visited(root, clicks);
-  const middleOf = (call: CallNode): Area => {
+  const middleOf = (call: CallNode): Highlight => {
     const { top, left, size } = squareOf(call);
     return { top: top + size / 2 - 1, left: left + size / 2 - 1, size: 2, look: "frame" };
   };

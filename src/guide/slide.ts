@@ -9,7 +9,7 @@ export interface Square {
 }
 
 /** A square of cells that is outlined, split by dashed lines, or tinted. */
-export interface Area extends Square {
+export interface Highlight extends Square {
   readonly look: "frame" | "split" | "fault" | "picked" | "share0" | "share1" | "share2";
   readonly label?: string;
 }
@@ -27,7 +27,7 @@ export interface Picture {
   readonly room?: number;
   readonly tiles?: readonly Piece[];
   readonly standIns?: readonly Place[];
-  readonly areas?: readonly Area[];
+  readonly areas?: readonly Highlight[];
   /** A note beside each quadrant of the board. */
   readonly notes?: readonly { readonly text: string; readonly isFault: boolean }[];
   /** The call whose values are marked. */

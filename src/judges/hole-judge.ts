@@ -38,6 +38,6 @@ export function holeJudge({ input: template, largestK, answer }: Description): J
     solve: (input) => answer.write(read(input)),
     check: (input, output) => answer.check(read(input), output),
     cases: (seed) => cornerPuzzles(largestK, seed).map(caseOf),
-    trials: (seed, maxK) => thoroughPuzzles(Math.min(largestK, maxK), seed).map(caseOf),
+    testCases: (seed, maxK) => thoroughPuzzles(Math.min(largestK, maxK), seed).map(caseOf),
   };
 }

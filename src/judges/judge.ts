@@ -20,18 +20,18 @@ export interface GridRules {
 export type AnswerRules = { readonly form: "elbows" } | ({ readonly form: "grid" } & GridRules);
 
 /** A judge's rules as data, from which its C++ checker is written. */
-export type Statement =
+export type CheckerRules =
   | ({ readonly input: string; readonly largestK: number } & AnswerRules)
   | { readonly form: "rectangles"; readonly most: number };
 
 /** `solve` and `check` refuse an input that the judge would never give. */
 export interface JudgeRules {
-  readonly statement: Statement;
+  readonly statement: CheckerRules;
   solve(input: string): string;
   /** The first reason to reject the output, if there is one. */
   check(input: string, output: string): Rejection | undefined;
   /** The corner cases, smallest first. */
   cases(seed: Whole): JudgeCase[];
   /** The many cases of a test, smallest first, with no side past 2^maxK. */
-  trials(seed: Whole, maxK: number): JudgeCase[];
+  testCases(seed: Whole, maxK: number): JudgeCase[];
 }

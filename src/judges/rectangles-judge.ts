@@ -85,6 +85,6 @@ export function rectanglesJudge(most: number): JudgeRules {
       return extra === undefined ? undefined : { code: "extra-output", ...cited(extra) };
     },
     cases: (seed) => cornerLists(most, seed).map(caseOf),
-    trials: (_seed, maxK) => thoroughLists(most, Math.min(most, 2 ** maxK)).map(caseOf),
+    testCases: (_seed, maxK) => thoroughLists(most, Math.min(most, 2 ** maxK)).map(caseOf),
   };
 }

@@ -7,7 +7,7 @@ import { languageOfSource } from "../debug/languages/table.js";
 import { parserFor } from "../debug/parse.js";
 import type { Parse } from "../debug/parse.js";
 import type { DebugReport } from "../debug/report.js";
-import { subjectOf } from "../debug/setup/subject.js";
+import { recursiveFunctionOf } from "../debug/setup/subject.js";
 import { tryFunction } from "../debug/trial.js";
 import { QUICK_K, thoroughPuzzles } from "../judges/puzzle.js";
 import { UNJUDGED } from "./report.js";
@@ -30,9 +30,9 @@ function dividesAndConquers({ record }: Debugged): boolean | null {
 /** The report's call is set up again, because a bare run is many times quicker than one that is recorded and blamed. */
 function judgeOf({ report, parameters, record }: Debugged, source: string, parse: Parse): (puzzle: Puzzle) => boolean {
   const parsed = parse(source);
-  const subject = "program" in parsed ? subjectOf(parsed.program, report.function ?? undefined) : undefined;
+  const recursive = "program" in parsed ? recursiveFunctionOf(parsed.program, report.function ?? undefined) : undefined;
   const args = parameters.map(({ argument }) => argument);
-  const trial = subject && tryFunction(subject, thoroughPuzzles(QUICK_K, SEED), args);
+  const trial = recursive && tryFunction(recursive, thoroughPuzzles(QUICK_K, SEED), args);
   const same = trial?.attempts.find(({ passed }) => passed === report.passed);
   return (puzzle) => (same === undefined ? record(puzzle) : trial?.harness.run(same.setup, puzzle))?.isRight === true;
 }

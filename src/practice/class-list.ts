@@ -9,7 +9,7 @@ export interface Student {
   readonly id: string;
 }
 
-export interface Doubt {
+export interface DoubtfulName {
   readonly cause: "lateHeading" | "twoNameColumns" | "severalParts" | "extraCells" | "noName" | "openQuote";
   /** From 1, with empty lines counted. */
   readonly line: number;
@@ -19,7 +19,7 @@ export interface Doubt {
 export interface ClassList {
   readonly students: readonly Student[];
   /** The first line for each cause. */
-  readonly doubts: readonly Doubt[];
+  readonly doubts: readonly DoubtfulName[];
 }
 
 interface Heading {
@@ -63,7 +63,7 @@ function headingOf(line: string): Heading | undefined {
 }
 
 interface ReadLine extends Student {
-  readonly cause: Doubt["cause"] | undefined;
+  readonly cause: DoubtfulName["cause"] | undefined;
 }
 
 function readUnder(heading: Heading, line: string): ReadLine {
@@ -87,7 +87,7 @@ export function readClassList(pasted: string): ClassList {
     .filter(({ text }) => /[^\s,;，；|"-]/u.test(text));
   const heading = headingOf(lines.at(0)?.text ?? "");
   const students: Student[] = [];
-  const doubts: Doubt[] = heading?.hasTwoNames === true ? [{ cause: "twoNameColumns", ...lines[0] }] : [];
+  const doubts: DoubtfulName[] = heading?.hasTwoNames === true ? [{ cause: "twoNameColumns", ...lines[0] }] : [];
   for (const { text, line } of lines.slice(heading === undefined ? 0 : 1)) {
     const { cause, ...student }: ReadLine = heading
       ? readUnder(heading, text)

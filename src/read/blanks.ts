@@ -1,7 +1,7 @@
 /** Finds the cells that a short row left blank, by holding its text against that of a full row. */
 import { lineEnd } from "./lines.js";
 import { isSeparator } from "./separated.js";
-import type { Table } from "./table.js";
+import type { CellTable } from "./table.js";
 
 const LONGEST_ROW = 2 ** 17;
 
@@ -36,7 +36,7 @@ function* fillings(short: string, full: string): Generator<boolean[]> {
 }
 
 /** A line's cells with an empty label in each blank, if that gives it `width` of them. */
-export function withBlanks(table: Table, line: number, width: number): Int32Array | undefined {
+export function withBlanks(table: CellTable, line: number, width: number): Int32Array | undefined {
   const [cells, { text }] = [table.body(line), table];
   const model = [line + 1, line - 1, line + 2, line - 2].find(
     (each) => table.width(each) === width && table.isPlain(each),

@@ -7,7 +7,7 @@ import { findBoards } from "./find-boards.js";
 import type { Open } from "./find-boards.js";
 import type { LineRow } from "./line-rows.js";
 import { hasPair, isStrayRow } from "./look-alikes.js";
-import type { Table } from "./table.js";
+import type { CellTable } from "./table.js";
 
 const MOST_MARKED_ROWS = 64;
 
@@ -33,7 +33,7 @@ function rowsIn(board: Open): LineRow[] {
   return rows.toReversed();
 }
 
-function answerOf(table: Table, rows: readonly LineRow[], cols: number, layout: Layout): Answer {
+function answerOf(table: CellTable, rows: readonly LineRow[], cols: number, layout: Layout): Answer {
   refusePast("answerCells", rows.length * cols);
   const [labels, flaws]: [Int32Array, Flaw[]] = [new Int32Array(rows.length * cols), []];
   for (const [at, { cells, ragged, line }] of rows.entries()) {
@@ -49,7 +49,7 @@ function answerOf(table: Table, rows: readonly LineRow[], cols: number, layout: 
 }
 
 /** Boards that follow one another with no gap are parted where no tile crosses. */
-function answersOf(table: Table, board: Open, layout: Layout, { size }: ReadingHints): Answer[] {
+function answersOf(table: CellTable, board: Open, layout: Layout, { size }: ReadingHints): Answer[] {
   const [rows, { cols }] = [rowsIn(board), board.style];
   const whole = answerOf(table, rows, cols, layout);
   const height = size?.cols === cols && rows.length % size.rows === 0 ? size.rows : cols;
@@ -63,7 +63,7 @@ function answersOf(table: Table, board: Open, layout: Layout, { size }: ReadingH
 }
 
 export function boardsOf(
-  table: Table,
+  table: CellTable,
   layout: Layout,
   hints: ReadingHints,
   cellCost: number,

@@ -11,7 +11,7 @@ import { listReadings } from "./lists.js";
 import { cutPainted } from "./painted.js";
 import { sideBySide, unwrapped } from "./rejoin.js";
 import { cutLines, cutSeparated } from "./separated.js";
-import type { Table } from "./table.js";
+import type { CellTable } from "./table.js";
 import { GivenUp } from "./unreadable.js";
 import { cutCharacters, cutFixed, likelyWidths } from "./unseparated.js";
 import { isWord } from "./vocabulary.js";
@@ -32,7 +32,7 @@ const tiledIn = ({ answers }: Reading): number =>
   );
 const isMostlyTiles = (reading: Reading, tiled = tiledIn(reading)): boolean => 2 * tiled > cellsIn(reading);
 
-function unwrappedReadings(text: string, table: Table, hints: ReadingHints): Costed[] {
+function unwrappedReadings(text: string, table: CellTable, hints: ReadingHints): Costed[] {
   let widest = 0;
   for (let line = 0; line < table.length; line++) widest = Math.max(widest, table.cells(line));
   return [true, false].flatMap((exactly) => {
@@ -92,9 +92,9 @@ export function bestReadings(coloured: string, hints: ReadingHints): Costed[] {
   const text = withoutEscapes(coloured);
   const { layout, width } = hints;
   if (listsTiles(layout)) return listReadings([cutLines(text)], hints);
-  const read = (table: Table, chosenBy: ReadingHints, cost: number = COST.cell): Costed =>
+  const read = (table: CellTable, chosenBy: ReadingHints, cost: number = COST.cell): Costed =>
     boardsOf(table, chosenBy.layout ?? "grid", hints, cost, chosenBy);
-  const found = (table: Table, chosenBy: ReadingHints): Costed & { isLastResort?: true } => {
+  const found = (table: CellTable, chosenBy: ReadingHints): Costed & { isLastResort?: true } => {
     const reading = read(table, chosenBy);
     return reading.answers.length > 0
       ? reading

@@ -9,7 +9,7 @@ import { rowsOf, stylesAt } from "./line-rows.js";
 import type { LineRow, RowStyle } from "./line-rows.js";
 import { edgeCost, isDebugLine, mayStartBoard } from "./look-alikes.js";
 import { MANY_LINES } from "./table.js";
-import type { Table } from "./table.js";
+import type { CellTable } from "./table.js";
 
 /** How many open readings are kept, and the most that a board may cost for each column before it is given up. */
 const [BEAM, MARGIN] = [8, 8];
@@ -52,7 +52,7 @@ function tilesEndingIn(row: Int32Array, above: Int32Array, higher: Int32Array | 
 }
 
 /** The cheapest reading. `cellCost` is the cost of a cell. */
-export function findBoards(table: Table, hints: ReadingHints, cellCost: number): Closed {
+export function findBoards(table: CellTable, hints: ReadingHints, cellCost: number): Closed {
   const { size } = hints;
   const isAsked = (rows: number, cols: number): boolean => cols === size?.cols && rows % size.rows === 0;
   const isComplete = (rows: number, cols: number): boolean => rows % cols === 0 || isAsked(rows, cols);

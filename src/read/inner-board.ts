@@ -9,7 +9,7 @@ import { NO_TILE } from "../board/shape.js";
 import type { Answer, ReadingHints } from "./answer.js";
 import { chosenLines, withoutEscapes } from "./lines.js";
 import { cutSeparated } from "./separated.js";
-import type { Table } from "./table.js";
+import type { CellTable } from "./table.js";
 import { isWord } from "./vocabulary.js";
 
 /** The most lines, or labels of a line, that are left out on one side. */
@@ -29,7 +29,7 @@ function isEcho(numbers: Int32Array, [row, col]: Place, side: number): boolean {
 }
 
 /** The cells of some lines, if all that is beside them counts, or is no number. `right` labels end each line. */
-function cellsWithin(table: Table, lines: readonly number[], cols: number, right: number): Int32Array | undefined {
+function cellsWithin(table: CellTable, lines: readonly number[], cols: number, right: number): Int32Array | undefined {
   const left = table.width(lines[0]) - cols - right;
   if (left < 0 || left > WIDEST_MARGIN || lines.some((line) => table.width(line) !== left + cols + right))
     return undefined;
@@ -44,7 +44,7 @@ function cellsWithin(table: Table, lines: readonly number[], cols: number, right
 
 /** The tiled boards on the lines `own`, for which each of the lines `others` has an excuse. */
 function* tiledBoards(
-  table: Table,
+  table: CellTable,
   own: readonly number[],
   others: readonly number[],
   size: GridSize,

@@ -2,7 +2,7 @@
 import type { ReadingHints } from "./answer.js";
 import { withBlanks } from "./blanks.js";
 import { COST } from "./costs.js";
-import type { Table } from "./table.js";
+import type { CellTable } from "./table.js";
 import { isWord } from "./vocabulary.js";
 
 /** How the rows of one board are written. */
@@ -30,7 +30,7 @@ const BORDER = /^(?:[#*$%+~-]|\/\/|##)$/u;
 const LONGEST_FOLDED = 2 ** 14;
 
 /** Whether the labels in the margin of two rows go together: they count, or are the same border. */
-function marginGoesOn({ vocabulary }: Table, above: number, below: number): boolean {
+function marginGoesOn({ vocabulary }: CellTable, above: number, below: number): boolean {
   if (above === below) return BORDER.test(vocabulary.textOf(below));
   return isWord(above) === isWord(below) && Math.abs(vocabulary.indexOf(below) - vocabulary.indexOf(above)) === 1;
 }
@@ -39,13 +39,13 @@ function marginGoesOn({ vocabulary }: Table, above: number, below: number): bool
 const isInNumbers = (cells: Int32Array): boolean => cells.findIndex(isWord) === cells.findLastIndex(isWord);
 
 /** The labels after a line's last prompt, with any words among them. */
-function afterText(table: Table, line: number): Int32Array {
+function afterText(table: CellTable, line: number): Int32Array {
   const all = table.all(line);
   return all.subarray(all.findLastIndex((label) => table.vocabulary.sortOf(label) === "text") + 1);
 }
 
 /** The ways in which a board that starts on a line may be written. The next line speaks for a first row that is odd. */
-export function stylesAt(table: Table, line: number, { size }: ReadingHints): RowStyle[] {
+export function stylesAt(table: CellTable, line: number, { size }: ReadingHints): RowStyle[] {
   const styles = new Map<number, RowStyle>();
   const offer = (cols: number, margins: RowStyle["margins"] = 0): void => {
     if (cols >= 2 && Number.isInteger(cols)) styles.set(3 * cols + margins, { cols, margins });
@@ -70,7 +70,7 @@ export function stylesAt(table: Table, line: number, { size }: ReadingHints): Ro
 }
 
 /** What it costs to take some labels as cells. Prose has few twins, and a row of colours' names many. */
-function wordsCost(table: Table, line: number, cells: Int32Array, above: Int32Array | undefined): number {
+function wordsCost(table: CellTable, line: number, cells: Int32Array, above: Int32Array | undefined): number {
   if (table.isPlain(line)) return 0;
   const below = line + 1 < table.length ? table.all(line + 1).subarray(-cells.length) : undefined;
   const inNumbers = 2 * cells.filter(isWord).length < cells.length;
@@ -84,12 +84,12 @@ function wordsCost(table: Table, line: number, cells: Int32Array, above: Int32Ar
   return lone > Math.max(1, cells.length / 4) ? Infinity : lone * COST.loneWord;
 }
 
-const withoutDigits = (table: Table, { line, lead }: Pick<LineRow, "line" | "lead">): string =>
+const withoutDigits = (table: CellTable, { line, lead }: Pick<LineRow, "line" | "lead">): string =>
   Array.from(table.all(line).subarray(0, lead), (label) => table.vocabulary.textOf(label).replaceAll(/\d+/gu, "")).join(
     " ",
   );
 
-const hasWordsBefore = (table: Table, { line, lead }: Pick<LineRow, "line" | "lead">): boolean =>
+const hasWordsBefore = (table: CellTable, { line, lead }: Pick<LineRow, "line" | "lead">): boolean =>
   lead > 1 &&
   table
     .all(line)
@@ -97,11 +97,11 @@ const hasWordsBefore = (table: Table, { line, lead }: Pick<LineRow, "line" | "le
     .some(isWord);
 
 /** Whether a row leaves out a word's last digits, as it must those of an index or an echo such as `k=2`. */
-const dropsDigits = (table: Table, { line, lead, glued }: Pick<LineRow, "line" | "lead" | "glued">): boolean =>
+const dropsDigits = (table: CellTable, { line, lead, glued }: Pick<LineRow, "line" | "lead" | "glued">): boolean =>
   glued !== true && lead > 0 && table.vocabulary.cellsEnding(table.all(line)[lead - 1]).length > 0;
 
 /** What it costs to leave out a line's first labels, for a row that starts a board or follows `above`. */
-function leadCost(table: Table, line: number, lead: number, { cols, margins }: RowStyle, above?: LineRow): number {
+function leadCost(table: CellTable, line: number, lead: number, { cols, margins }: RowStyle, above?: LineRow): number {
   const [all, { vocabulary }] = [table.all(line), table];
   const beside = cols * COST.cellBesideText;
   if (margins > 0) {
@@ -137,7 +137,7 @@ function leadCost(table: Table, line: number, lead: number, { cols, margins }: R
 }
 
 /** The rows whose first cell is the end of a prompt, the label at `first`. Below the first row, each needs one above. */
-export function gluedRows(table: Table, line: number, first: number, length: number, above?: LineRow): LineRow[] {
+export function gluedRows(table: CellTable, line: number, first: number, length: number, above?: LineRow): LineRow[] {
   const all = table.all(line);
   if (first < 0 || !isWord(all[first]) || (above && (above.lead === 0 || dropsDigits(table, above)))) return [];
   const rest = all.subarray(first + 1, first + length);
@@ -149,7 +149,7 @@ export function gluedRows(table: Table, line: number, first: number, length: num
 }
 
 /** Every way to take a line as the next row of a board. */
-export function rowsOf(table: Table, line: number, style: RowStyle, above?: LineRow): LineRow[] {
+export function rowsOf(table: CellTable, line: number, style: RowStyle, above?: LineRow): LineRow[] {
   const { cols, margins } = style;
   const [all, found]: [Int32Array, LineRow[]] = [table.all(line), []];
   const offer = (lead: number, cells: Int32Array, extra: number, ragged = false): void => {

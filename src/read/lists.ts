@@ -8,7 +8,7 @@ import type { Answer, Flaw, ReadingHints } from "./answer.js";
 import type { Costed } from "./boards.js";
 import { COST } from "./costs.js";
 import { elbowPlaces, layTile } from "./lay-list.js";
-import type { Table } from "./table.js";
+import type { CellTable } from "./table.js";
 import { GivenUp, MOST_PIECES } from "./unreadable.js";
 import { isWord } from "./vocabulary.js";
 
@@ -20,8 +20,8 @@ const LONG_LIST = 5;
 const LONGEST_LINE = 256;
 
 /** Rows `first` to `last` of a table, each with `count` numbers. */
-interface List {
-  readonly table: Table;
+interface RowRange {
+  readonly table: CellTable;
   readonly first: number;
   readonly last: number;
   readonly count: number;
@@ -29,14 +29,14 @@ interface List {
 
 /** A list laid on a board. `cost` counts the cells of its flawed tiles, and those left bare. */
 interface Laid {
-  readonly list: List;
+  readonly list: RowRange;
   readonly answer: Answer;
   readonly oneBased: boolean;
   readonly covered: number;
   readonly cost: number;
 }
 
-function numbersOf(table: Table, row: number): number[] {
+function numbersOf(table: CellTable, row: number): number[] {
   const numbers: number[] = [];
   for (const label of table.all(row)) {
     // A number may end in a colon, as in "Tile 3:", or follow its name, as in "x=3".
@@ -51,7 +51,7 @@ const placesIn = (numbers: readonly number[]): Place[] =>
   [-6, -4, -2].map((at) => [numbers[numbers.length + at], numbers[numbers.length + at + 1]]);
 
 /** A line's three cells, or why it has none. */
-function cellsOn({ table, first, count }: List, row: number): Place[] | "ragged-row" | "bad-code" {
+function cellsOn({ table, first, count }: RowRange, row: number): Place[] | "ragged-row" | "bad-code" {
   const numbers = numbersOf(table, row);
   const afterPrompt = row === first && !table.isPlain(row) && numbers.length > count;
   if (numbers.length !== count && !afterPrompt) return "ragged-row";
@@ -60,7 +60,7 @@ function cellsOn({ table, first, count }: List, row: number): Place[] | "ragged-
   return elbowPlaces([r, c], code) ?? "bad-code";
 }
 
-function lay(list: List, base: number, rows: number, cols: number, shift: number): Laid {
+function lay(list: RowRange, base: number, rows: number, cols: number, shift: number): Laid {
   const { table, first, last, count } = list;
   const labels = new Int32Array(rows * cols);
   const flaws: Flaw[] = [];
@@ -88,7 +88,7 @@ function lay(list: List, base: number, rows: number, cols: number, shift: number
 }
 
 /** A list states neither its board nor where it counts from, so each likely choice is tried. Best first. */
-function layings(list: List, { size, oneBased }: ReadingHints): Laid[] {
+function layings(list: RowRange, { size, oneBased }: ReadingHints): Laid[] {
   const tiles = list.last - list.first + 1;
   let [bottom, right, shift] = [0, 0, 0];
   for (let row = list.first; row <= list.last; row++) {
@@ -113,7 +113,7 @@ function layings(list: List, { size, oneBased }: ReadingHints): Laid[] {
 }
 
 /** Whether the lines tile a 2^k board when their cell is the elbow or the box, and their codes are in any order. */
-function fitsOtherCodes({ table, first, last }: List): boolean {
+function fitsOtherCodes({ table, first, last }: RowRange): boolean {
   const side = Math.sqrt(3 * (last - first + 1) + 1);
   if (!Number.isInteger(Math.log2(side))) return false;
   const lines = Array.from({ length: last - first + 1 }, (_, at) => numbersOf(table, first + at).slice(-3));
@@ -139,7 +139,7 @@ function fitsOtherCodes({ table, first, last }: List): boolean {
 }
 
 /** Whether a few lines only happen to have as many numbers as a list's, and name no tile. It saves laying them. */
-function isChance(list: List): boolean {
+function isChance(list: RowRange): boolean {
   if (list.last - list.first >= LONG_LIST - 1) return false;
   for (let row = list.first; row <= list.last; row++) {
     const numbers = numbersOf(list.table, row);
@@ -152,7 +152,7 @@ function isChance(list: List): boolean {
 }
 
 /** For each list in a table, the best way to lay it, and another if that is as good but counts from elsewhere. */
-function listsOf(table: Table, hints: ReadingHints): Laid[][] {
+function listsOf(table: CellTable, hints: ReadingHints): Laid[][] {
   const numbers = Int32Array.from({ length: table.length }, (_, row) =>
     table.width(row) > LONGEST_LINE ? 0 : numbersOf(table, row).length,
   );
@@ -194,7 +194,7 @@ function listsOf(table: Table, hints: ReadingHints): Laid[][] {
 }
 
 /** The lists of the first table that has any: one reading, or two where they may count from 0 or from 1. */
-export function listReadings([table, ...others]: readonly Table[], hints: ReadingHints): Costed[] {
+export function listReadings([table, ...others]: readonly CellTable[], hints: ReadingHints): Costed[] {
   const lists = listsOf(table, hints);
   if (lists.length === 0) return others.length > 0 ? listReadings(others, hints) : [];
   // Three numbers with more lines after them are as likely the echo of the input as the one tile of a 2×2 board.

@@ -3,7 +3,7 @@ import { COST } from "./costs.js";
 import { gluedRows } from "./line-rows.js";
 import type { LineRow, RowStyle } from "./line-rows.js";
 import { MANY_LINES } from "./table.js";
-import type { Table } from "./table.js";
+import type { CellTable } from "./table.js";
 import { isWord } from "./vocabulary.js";
 
 /** An echo of the input has the size and the hole at most. */
@@ -14,7 +14,7 @@ const SURELY_A_ROW = 8;
 export const hasPair = (cells: Int32Array): boolean => cells.some((label, at) => label === cells[at + 1]);
 
 /** Column indices, perhaps after a word in the corner. No tiling has three unequal cells in a line along its edge. */
-function isHeading(table: Table, line: number, shortest = 3): boolean {
+function isHeading(table: CellTable, line: number, shortest = 3): boolean {
   const cells = table.all(line);
   return [cells, cells.subarray(Number(isWord(cells[0])))].some(
     (each) => each.length >= shortest && table.vocabulary.counts(each),
@@ -22,32 +22,32 @@ function isHeading(table: Table, line: number, shortest = 3): boolean {
 }
 
 /** Whether a line ends in an index for each column, whatever heads the rows' own indices. */
-function headsColumns(table: Table, line: number, cols: number): boolean {
+function headsColumns(table: CellTable, line: number, cols: number): boolean {
   return table.width(line) >= cols && table.vocabulary.counts(table.all(line).subarray(-cols));
 }
 
 /** One symbol all along the line. */
-function isSymbolRule(table: Table, line: number): boolean {
+function isSymbolRule(table: CellTable, line: number): boolean {
   const cells = table.all(line);
   const isSymbol = (label: number): boolean => isWord(label) && !/[\p{L}\p{N}]/u.test(table.vocabulary.textOf(label));
   return isSymbol(cells[0]) && cells.every((label) => label === cells[0]);
 }
 
 /** Three or more lines of one length are something of their own, such as a trace of calls. */
-function isInRun(table: Table, line: number): boolean {
+function isInRun(table: CellTable, line: number): boolean {
   const isAlike = (by: number): boolean => table.width(line + by) === table.width(line);
   return (isAlike(-1) && (isAlike(-2) || isAlike(1))) || (isAlike(1) && isAlike(2));
 }
 
 /** Whether the labels of a line are of the sort that a row has: numbers, or else mostly its very labels. */
-function resembles(table: Table, cells: Int32Array, row: Int32Array): boolean {
+function resembles(table: CellTable, cells: Int32Array, row: Int32Array): boolean {
   const inWords = 2 * row.filter(isWord).length > row.length;
   const isAlike = (label: number): boolean => isWord(label) === inWords && !table.vocabulary.isProse(label);
   return cells.every(isAlike) || 2 * cells.filter((label, at) => label === row[at]).length > row.length;
 }
 
 /** What it costs to end a board at `edge` and leave out the line above (`side` −1) or below it (1). */
-export function edgeCost(table: Table, edge: LineRow, side: -1 | 1, { cols, margins }: RowStyle): number {
+export function edgeCost(table: CellTable, edge: LineRow, side: -1 | 1, { cols, margins }: RowStyle): number {
   const line = edge.line + side;
   const [outer, inner] = side === 1 ? [line, edge.line] : [edge.line, edge.line + 1];
   if (table.width(line) === 0) return 0;
@@ -93,7 +93,7 @@ export function edgeCost(table: Table, edge: LineRow, side: -1 | 1, { cols, marg
 }
 
 /** Whether a prompt is followed by a blank row, or by the row below once more. Its first cell may be part of the prompt. */
-function isRowAfterPrompt(table: Table, line: number, cols: number): boolean {
+function isRowAfterPrompt(table: CellTable, line: number, cols: number): boolean {
   const cells = table.all(line).subarray(1 - cols);
   const below = table.all(line + 1).subarray(1 - cols);
   if (table.width(line) < cols || table.get(line + 1, "gap") > 0) return false;
@@ -101,7 +101,7 @@ function isRowAfterPrompt(table: Table, line: number, cols: number): boolean {
 }
 
 /** Whether a line of noise could be a row after all. `edge` is the line of a row that is at most two lines away. */
-export function isStrayRow(table: Table, line: number, edge: number | undefined): boolean {
+export function isStrayRow(table: CellTable, line: number, edge: number | undefined): boolean {
   if (table.cells(line) < (edge === undefined ? SURELY_A_ROW : 3)) return false;
   const cells = table.body(line);
   if (isSymbolRule(table, line) || isHeading(table, line, line - 1 === edge ? 4 : 3)) return false;
@@ -124,7 +124,7 @@ export function isStrayRow(table: Table, line: number, edge: number | undefined)
 }
 
 /** Whether a line between two rows may be passed over: it has words, or a few numbers, or is only drawn. */
-export function isDebugLine(table: Table, line: number, last: LineRow, cols: number): boolean {
+export function isDebugLine(table: CellTable, line: number, last: LineRow, cols: number): boolean {
   if (table.isPlain(line)) return table.width(line) <= Math.min(LONGEST_ECHO, cols / 2) || isSymbolRule(table, line);
   return !(last.lead > 0 && table.lead(line) === table.lead(last.line) && table.cells(line) >= cols - 1);
 }
@@ -133,7 +133,7 @@ export function isDebugLine(table: Table, line: number, last: LineRow, cols: num
  * Whether a line is like the top of a board. In a tiling's top rows a third of the cells equal the next, and a third the
  * one below; a fifth leaves room for faults. A board with no tiles at all still has lines of one length.
  */
-function isLikeTopRow(table: Table, line: number, askedCols: number | undefined): boolean {
+function isLikeTopRow(table: CellTable, line: number, askedCols: number | undefined): boolean {
   const cells = line < table.length ? table.cells(line) : 0;
   if (cells < 2) return false;
   const isAsWide = (by: number): boolean => table.width(line + by) === table.width(line);
@@ -144,7 +144,7 @@ function isLikeTopRow(table: Table, line: number, askedCols: number | undefined)
 }
 
 /** A quick test that rules out most lines of a long text as a board's first: prose, noise, and the middle of a run. */
-export function mayStartBoard(table: Table, line: number, askedCols: number | undefined): boolean {
+export function mayStartBoard(table: CellTable, line: number, askedCols: number | undefined): boolean {
   if (table.length > MANY_LINES && !isLikeTopRow(table, line, askedCols) && !isLikeTopRow(table, line + 1, askedCols))
     return false;
   if (line + 1 < table.length ? Math.max(table.cells(line), table.cells(line + 1)) < 2 : table.cells(line) < 4)

@@ -1,6 +1,6 @@
 /** Cuts a board that is made of colours alone: coloured blanks, blocks or half blocks. */
 import { eachLine } from "./lines.js";
-import { Table } from "./table.js";
+import { CellTable } from "./table.js";
 
 // oxlint-disable-next-line no-control-regex
 const PIECE = /\u001B\[([0-9;]{0,64})([@-~])|[^]/gu;
@@ -51,7 +51,7 @@ function paintsOf(content: string, pen: Pen): string[][] {
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
 /** Cells are as wide as the greatest step on which all colours start. */
-function addBlock(table: Table, block: readonly PaintedLine[]): void {
+function addBlock(table: CellTable, block: readonly PaintedLine[]): void {
   if (block.length > 1) {
     const [{ paints }, next] = block;
     const prompt = paints.length - next.paints.length;
@@ -73,8 +73,8 @@ function addBlock(table: Table, block: readonly PaintedLine[]): void {
   }
 }
 
-export function cutPainted(text: string): Table {
-  const table = new Table();
+export function cutPainted(text: string): CellTable {
+  const table = new CellTable();
   const pen = { ink: "", ground: "" };
   let block: PaintedLine[] = [];
   eachLine(text, (content, line, offset) => {

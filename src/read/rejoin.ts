@@ -1,5 +1,5 @@
 /** Puts rows together again that were too wide for their screen: wrapped by a console, or printed in blocks of columns. */
-import { Table } from "./table.js";
+import { CellTable } from "./table.js";
 
 /** Consoles are at least this wide. */
 const NARROWEST = 20;
@@ -40,7 +40,7 @@ export function unwrapped(text: string, exactly: boolean): Unwrapped | undefined
 }
 
 /** Blocks of equal height that make a square side by side, as MATLAB, R and pandas print a wide matrix. */
-export function sideBySide(table: Table): Table | undefined {
+export function sideBySide(table: CellTable): CellTable | undefined {
   const blocks: { first: number; rows: number; indexed: boolean }[] = [];
   for (let first = 0, end = 1; first < table.length; first = end++) {
     const goesOn = (line: number): boolean =>
@@ -49,7 +49,7 @@ export function sideBySide(table: Table): Table | undefined {
     const indices = Int32Array.from({ length: end - first }, (_, row) => table.all(first + row)[0]);
     if (end - first >= 8) blocks.push({ first, rows: end - first, indexed: table.vocabulary.counts(indices) });
   }
-  const joined = new Table(undefined, table.vocabulary);
+  const joined = new CellTable(undefined, table.vocabulary);
   const starts = new Map<number, typeof blocks>();
   for (let at = 0; at < blocks.length; at++) {
     const { rows, first } = blocks[at];

@@ -1,6 +1,6 @@
 /** Cuts a text whose cells are separated. A line of the table is one of the text, or an innermost array. */
 import { eachLine, isRule, lineEnd } from "./lines.js";
-import { Table } from "./table.js";
+import { CellTable } from "./table.js";
 import type { Vocabulary } from "./vocabulary.js";
 
 const SEPARATORS = new Uint8Array(2 ** 16).fill(1, 1, 33).fill(1, 0x2500, 0x2580);
@@ -19,7 +19,7 @@ const GLUED =
 const LONGEST_GLUED = 256;
 const WRAPPER = /^(?:np\.\w{1,12}|array|list)$/u;
 
-function pushTokens(table: Table, text: string, start: number, end: number): void {
+function pushTokens(table: CellTable, text: string, start: number, end: number): void {
   for (let at = start; at < end;) {
     let code = text.charCodeAt(at);
     if (isSeparator(code)) {
@@ -80,8 +80,8 @@ function* groupsOf(text: string): Generator<Group, undefined> {
 }
 
 /** A line of the table for each of the text, whatever brackets it has. */
-export function cutLines(text: string, vocabulary?: Vocabulary): Table {
-  const table = new Table(undefined, vocabulary);
+export function cutLines(text: string, vocabulary?: Vocabulary): CellTable {
+  const table = new CellTable(undefined, vocabulary);
   eachLine(text, (content, line, offset) => {
     if (!isRule(content)) pushTokens(table, text, offset, offset + content.length);
     table.endLine({ line, offset });
@@ -89,11 +89,11 @@ export function cutLines(text: string, vocabulary?: Vocabulary): Table {
   return table;
 }
 
-export function cutSeparated(printed: string): Table {
+export function cutSeparated(printed: string): CellTable {
   const text = printed.includes("np.")
     ? printed.replaceAll(NUMPY_SCALAR, (all, value: string) => value.padEnd(all.length))
     : printed;
-  const table = new Table(text);
+  const table = new CellTable(text);
   const groups = groupsOf(text);
   let group = groups.next().value;
   for (let offset = 0, line = 1; offset < text.length; line++) {

@@ -21,7 +21,7 @@ export interface TextPosition {
   readonly offset: number;
 }
 
-export class Table {
+export class CellTable {
   readonly vocabulary: Vocabulary;
   /** The text, where it was cut at separators and a blank cell therefore left no label. */
   readonly text: string | undefined;

@@ -1,6 +1,6 @@
 /** Cuts a text whose cells have a fixed width: one character, or several. */
 import { eachLine, isRule } from "./lines.js";
-import { MANY_LINES, Table } from "./table.js";
+import { MANY_LINES, CellTable } from "./table.js";
 import { Vocabulary } from "./vocabulary.js";
 
 /** A character with its modifiers. Joined emoji are one cell. */
@@ -17,8 +17,8 @@ function afterPrompt(line: string): number {
 }
 
 /** A character a cell. With a space after each, even punctuation is a cell. */
-export function cutCharacters(text: string): Table {
-  const table = new Table(undefined, new Vocabulary(true));
+export function cutCharacters(text: string): CellTable {
+  const table = new CellTable(undefined, new Vocabulary(true));
   const lines = text.split("\n");
   // Prompts are kept to tell them apart, but a long text would add a word for every line.
   const kept = lines.length > MANY_LINES ? 1 : Infinity;
@@ -46,8 +46,8 @@ export function cutCharacters(text: string): Table {
   return table;
 }
 
-export function cutFixed(text: string, width: number): Table {
-  const table = new Table();
+export function cutFixed(text: string, width: number): CellTable {
+  const table = new CellTable();
   eachLine(text, (printed, line, offset) => {
     const content = isRule(printed) ? "" : printed;
     // A prompt shifts the columns, so its line is measured from the right.

@@ -16,7 +16,7 @@ import { parseOrder } from "../divide/order.js";
 import { PatternTiling, tilingOfShapes } from "./pattern-tiling.js";
 import { patternFillsOf } from "./rectangle/strips.js";
 import { holeWorks, rectangleObstacle } from "./rectangle/theorem.js";
-import type { Obstacle } from "./region/outcome.js";
+import type { Impossibility } from "./region/outcome.js";
 import { searchRegion } from "./region/search.js";
 
 /** A tiling, or the reason that there is none. */
@@ -65,7 +65,7 @@ function* search(board: Board, onProof?: (decision: Decision) => void): Work<Dec
   const area = areaOf(board) - BigInt(board.holeCount);
   if (area % 3n !== 0n) return { verdict: "impossible", reason: { code: "area", ...size, area, cells: [] } };
   const region = regionOf(board);
-  const ruledOutBy = ({ code, cells }: Obstacle): Decision => {
+  const ruledOutBy = ({ code, cells }: Impossibility): Decision => {
     const places = cells.slice(0, LISTED_CELLS).map((cell) => cellAt(cell, region.cols));
     return {
       verdict: "impossible",

@@ -14,10 +14,10 @@ import type { Habit } from "./habits.js";
 import { holeMeant, likelyMeanings } from "./hole-meaning.js";
 import type { TestDoubt } from "./report.js";
 import { boardKey } from "./subject.js";
-import type { Probe, Subject } from "./subject.js";
+import type { Probe, ProgramUnderTest } from "./subject.js";
 
 /** The habits that fit, the commonest first, or why there is none and a run that shows it. */
-export type Finding =
+export type Detection =
   | { readonly habits: readonly Habit[] }
   | { readonly doubt: TestDoubt; readonly probe: Probe; readonly alwaysCrashes?: boolean };
 
@@ -85,10 +85,15 @@ async function search(
 }
 
 /** Whether other numbers give another output, and the same numbers the same one, as a hole picked at random would not. */
-async function heedsHole(subject: Subject, form: Habit, probes: readonly Probe[], sized: boolean): Promise<boolean> {
+async function heedsHole(
+  program: ProgramUnderTest,
+  form: Habit,
+  probes: readonly Probe[],
+  sized: boolean,
+): Promise<boolean> {
   const puzzles = probes.map(({ puzzle }) => puzzle);
   if (new Set(probes.map(textOf)).size === 1) return false;
-  const again = await subject.probe(form, puzzles, sized);
+  const again = await program.probe(form, puzzles, sized);
   const repeats = (key: (probe: Probe) => string): boolean =>
     new Set(probes.map(key)).size > 1 && again.every((probe, at) => key(probe) === key(probes[at]));
   return repeats(textOf) || repeats(boardKey);
@@ -104,17 +109,22 @@ function heedsBoth(probes: readonly Probe[]): boolean {
 }
 
 /** What the hole's numbers mean, or `undefined` if the board takes no notice of them. */
-async function meaningIn(subject: Subject, fit: Fit, further: Puzzle[], sized: boolean): Promise<Finding | undefined> {
+async function meaningIn(
+  program: ProgramUnderTest,
+  fit: Fit,
+  further: Puzzle[],
+  sized: boolean,
+): Promise<Detection | undefined> {
   const { form } = fit;
   if (!givesHole(form)) return undefined;
-  const inner = fit.support === 1 ? fit.probes : [...fit.probes, ...(await subject.probe(form, further, sized))];
-  const corner = fit.support < SUPPORT.strong ? await subject.probe(form, holesAt(further[0].k, CORNER), sized) : [];
+  const inner = fit.support === 1 ? fit.probes : [...fit.probes, ...(await program.probe(form, further, sized))];
+  const corner = fit.support < SUPPORT.strong ? await program.probe(form, holesAt(further[0].k, CORNER), sized) : [];
   const probes = [...inner, ...corner.filter(isTiled)];
   const meanings = likelyMeanings(form, probes);
   const found = { habits: meanings.map(({ habit }) => habit) };
   const alike = probes.filter(({ puzzle }) => puzzle.k === further[0].k);
   if (meanings[0].support >= (heedsBoth(alike) ? SUPPORT.strong : SUPPORT.sure)) return found;
-  const heeds = await heedsHole(subject, form, alike, sized);
+  const heeds = await heedsHole(program, form, alike, sized);
   const varied = new Set(alike.map(boardKey)).size > 1;
   // A wrong board that changes from run to run may come of unset variables, and says nothing of a random hole.
   if (!heeds && (!varied || alike.every(isTiled))) return undefined;
@@ -130,32 +140,32 @@ async function meaningIn(subject: Subject, fit: Fit, further: Puzzle[], sized: b
 }
 
 /** The size follows the input. */
-async function withSize(subject: Subject, fit: Fit): Promise<Finding> {
-  const meaning = await meaningIn(subject, fit, FURTHER, true);
+async function withSize(program: ProgramUnderTest, fit: Fit): Promise<Detection> {
+  const meaning = await meaningIn(program, fit, FURTHER, true);
   if (meaning !== undefined) return meaning;
   const habit = withoutHole(fit.form);
-  const probes = await subject.probe(habit, OPENING, true);
+  const probes = await program.probe(habit, OPENING, true);
   if (!probes.some((probe) => hasItsSize(probe) && (isTiled(probe) || endedWell(probe))))
     return { doubt: "unknown-hole", probe: fit.probes[0] };
   if (habit.input === "") return { habits: [habit] };
   // The form that fitted may only have kept the hole from it. One that loops over sizes just prints more.
   const plain = { ...habit, input: `${habit.input} {row0} {col0}` };
-  const given = await subject.probe(plain, [...FURTHER, ...holesAt(2, CORNER)], true);
+  const given = await program.probe(plain, [...FURTHER, ...holesAt(2, CORNER)], true);
   const changed = given.every(endedWell) && given.some((probe) => !textOf(probe).startsWith(textOf(probes[0])));
-  return changed && (await heedsHole(subject, plain, given, true))
+  return changed && (await heedsHole(program, plain, given, true))
     ? { doubt: "unknown-hole", probe: given[0] }
     : { habits: [habit] };
 }
 
 /** Whether it prints a wrong board of the right size for every hole, and has tiled nothing past 2×2 in any form. */
-async function neverTiles(subject: Subject, { form }: Fit, tried: readonly Probe[]): Promise<boolean> {
+async function neverTiles(program: ProgramUnderTest, { form }: Fit, tried: readonly Probe[]): Promise<boolean> {
   if (!givesHole(form) || tried.some((probe) => isTiled(probe) && probe.board?.k !== 1)) return false;
-  const probes = await subject.probe(form, [...OPENING, ...FURTHER], true);
+  const probes = await program.probe(form, [...OPENING, ...FURTHER], true);
   return probes.every((probe) => hasItsSize(probe) && endedWell(probe) && !isTiled(probe));
 }
 
 /** The try that got furthest: to a board, to a crash past the reading (the deeper the better), or to its end. */
-function furthest(subject: Subject, bare: Probe, probes: readonly Probe[]): Probe {
+function furthest(program: ProgramUnderTest, bare: Probe, probes: readonly Probe[]): Probe {
   const reach = (probe: Probe): number => {
     const { result } = probe;
     const crash = crashOf(result);
@@ -163,7 +173,7 @@ function furthest(subject: Subject, bare: Probe, probes: readonly Probe[]): Prob
       return 0;
     if (probe.board !== undefined) return 5;
     if (metLimit(result)) return 1;
-    if (crash === undefined) return subject.inspect(result, {}, true).report.verdict === "unreadable" ? 2 : 4;
+    if (crash === undefined) return program.inspect(result, {}, true).report.verdict === "unreadable" ? 2 : 4;
     if (isOfReading(crash)) return 1;
     return 4 - 1 / (result.errors ?? "").split("\n").length;
   };
@@ -172,14 +182,14 @@ function furthest(subject: Subject, bare: Probe, probes: readonly Probe[]): Prob
 }
 
 /** The size is the program's own. `undefined` if no form of the hole changes its board. */
-async function withHoleOnly(subject: Subject, forms: readonly Habit[]): Promise<Finding | undefined> {
+async function withHoleOnly(program: ProgramUnderTest, forms: readonly Habit[]): Promise<Detection | undefined> {
   const fit = await search(forms, async (form) => {
-    const [first] = await subject.probe(form, holesAt(2, "13"), false);
+    const [first] = await program.probe(form, holesAt(2, "13"), false);
     if (first.board === undefined) return { probes: [first], follows: false };
-    const probes = await subject.probe(form, holesAt(first.board.k, "13 21 32 12"), false);
+    const probes = await program.probe(form, holesAt(first.board.k, "13 21 32 12"), false);
     return { probes, follows: probes.every((probe) => probe.board === undefined || hasItsSize(probe)) };
   });
-  return fit && meaningIn(subject, fit, holesAt(fit.probes[0].puzzle.k, "11 22 23 31 33"), false);
+  return fit && meaningIn(program, fit, holesAt(fit.probes[0].puzzle.k, "11 22 23 31 33"), false);
 }
 
 /** Python and Java stop at a missing input, so a stack that overflows whatever they are given is no fault of the input. */
@@ -187,17 +197,17 @@ function alwaysOverflows(probes: readonly Probe[]): boolean {
   return probes.every(({ result }) => ["RecursionError", "StackOverflowError"].includes(crashOf(result)?.name ?? ""));
 }
 
-export async function detectHabit(subject: Subject): Promise<Finding> {
-  const [bare] = await subject.probe(NO_INPUT, [OPENING[0]], false);
+export async function detectHabit(program: ProgramUnderTest): Promise<Detection> {
+  const [bare] = await program.probe(NO_INPUT, [OPENING[0]], false);
   const tried = [bare];
   // A program that prints one board with or without typed input is spared the other ways of typing it.
-  const typed = bare.board === undefined ? [] : await subject.probe(SIZED_FORMS[0], OPENING, false);
+  const typed = bare.board === undefined ? [] : await program.probe(SIZED_FORMS[0], OPENING, false);
   const deaf = typed.length > 0 && typed.every((probe) => boardKey(probe) === boardKey(bare));
   const worthTrying = (forms: readonly Habit[]): Habit[] => forms.filter(({ input }) => !deaf || input === "");
 
   const fit = await search(worthTrying(SIZED_FORMS), async (form) => {
-    const probes = await subject.probe(form, OPENING, true);
-    if (probes.some(hasItsSize)) probes.push(...(await subject.probe(form, SECOND, true)));
+    const probes = await program.probe(form, OPENING, true);
+    if (probes.some(hasItsSize)) probes.push(...(await program.probe(form, SECOND, true)));
     tried.push(...probes);
     const sized = probes.filter(hasItsSize);
     const sizes = new Set(sized.map(({ puzzle }) => puzzle.k));
@@ -205,11 +215,11 @@ export async function detectHabit(subject: Subject): Promise<Finding> {
     return { probes, follows: sizes.size > 1 && sized.length > 2 * contrary.length };
   });
   if (fit !== undefined) {
-    const found = await withSize(subject, fit);
-    return "doubt" in found && (await neverTiles(subject, fit, tried)) ? { habits: habitsOf(fit.form) } : found;
+    const found = await withSize(program, fit);
+    return "doubt" in found && (await neverTiles(program, fit, tried)) ? { habits: habitsOf(fit.form) } : found;
   }
 
-  const holeOnly = await withHoleOnly(subject, worthTrying(HOLE_FORMS));
+  const holeOnly = await withHoleOnly(program, worthTrying(HOLE_FORMS));
   if (holeOnly !== undefined && "habits" in holeOnly) return holeOnly;
   const steady = holeOnly === undefined && tried.every(({ board }) => board === undefined || board.k === bare.board?.k);
   // A wrong board before a crash may be the blank one that it shows before it asks.
@@ -219,5 +229,5 @@ export async function detectHabit(subject: Subject): Promise<Finding> {
   if ((steady && finished && !upset) || alwaysOverflows(tried)) return { habits: [NO_INPUT] };
   const crashed = sharedCrash(tried);
   if (crashed !== undefined) return { doubt: "unknown-input", probe: crashed, alwaysCrashes: true };
-  return { doubt: "unknown-input", probe: furthest(subject, bare, tried.slice(1)) };
+  return { doubt: "unknown-input", probe: furthest(program, bare, tried.slice(1)) };
 }

@@ -5,7 +5,7 @@ import type { Place } from "../board/grid.js";
 import { puzzleFrom } from "../judges/template.js";
 import { habitsOf, namesIn } from "./habits.js";
 import type { Habit } from "./habits.js";
-import type { Probe, Shown } from "./subject.js";
+import type { Probe, PrintedBoard } from "./subject.js";
 
 /** The signs that a board was made for a hole. A wrong board can earn at most what a right one does. */
 const SIGN = { tiledAround: 4, ownMark: 3, unwritten: 1, centreTileFacesIt: 1 };
@@ -18,7 +18,7 @@ export interface Meaning {
   readonly support: number;
 }
 
-function signsOf({ k, labels, hole: shown }: Shown, [row, col]: Place): number {
+function signsOf({ k, labels, hole: shown }: PrintedBoard, [row, col]: Place): number {
   if (shown !== undefined) return shown[0] === row && shown[1] === col ? SIGN.tiledAround : 0;
   const [side, half] = [2 ** k, 2 ** (k - 1)];
   const label = labels[indexAt([row, col], side)];

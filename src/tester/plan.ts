@@ -12,10 +12,10 @@ import { limitsFor } from "./program.js";
 import type { RunRequest } from "./program.js";
 import type { TestDoubt, TestSummary } from "./report.js";
 import { boardKey } from "./subject.js";
-import type { Probe, Subject } from "./subject.js";
+import type { Probe, ProgramUnderTest } from "./subject.js";
 
 /** One case. Its puzzle lacks whatever the program chooses for itself. */
-export interface Trial extends Partial<Puzzle> {
+export interface TestCase extends Partial<Puzzle> {
   readonly request: RunRequest;
   /** `k` was only seen, not asked for, so the program may print boards of other sizes too. */
   readonly ownSize?: boolean;
@@ -23,7 +23,7 @@ export interface Trial extends Partial<Puzzle> {
 
 export interface Plan extends Pick<TestSummary, "source" | "input" | "args" | "reads"> {
   /** The smallest first. */
-  readonly trials: readonly Trial[];
+  readonly testCases: readonly TestCase[];
   readonly randomHole?: boolean;
   /** Where there are no cases: why, and a run that shows it. */
   readonly stuck?: { readonly doubt: TestDoubt; readonly probe: Probe; readonly alwaysCrashes?: boolean };
@@ -34,37 +34,38 @@ const REPEATS = 8;
 /** A puzzle to fill a template that has no place for its hole. */
 const SAMPLE: Puzzle = { k: 3, hole: [1, 1] };
 
-function judgedPlan(name: JudgeName, { settings: { args, seed, maxK, seconds } }: Subject): Plan {
-  const trials = JUDGES[name]
-    .trials(seed, maxK)
+function judgedPlan(name: JudgeName, { settings: { args, seed, maxK, seconds } }: ProgramUnderTest): Plan {
+  const testCases = JUDGES[name]
+    .testCases(seed, maxK)
     .map(({ input, puzzle }) => ({ ...puzzle, request: { input, args, ...limitsFor(puzzle, seconds) } }));
-  return { source: "judge", input: null, args, reads: "both", trials };
+  return { source: "judge", input: null, args, reads: "both", testCases };
 }
 
 /** The cases of a program that is given no hole. */
 async function ownHoleCases(
-  subject: Subject,
+  program: ProgramUnderTest,
   habit: Habit,
   sized: boolean,
-): Promise<Pick<Plan, "trials" | "randomHole">> {
-  const probes = await subject.probe(habit, [SAMPLE, SAMPLE, SAMPLE], sized);
+): Promise<Pick<Plan, "testCases" | "randomHole">> {
+  const probes = await program.probe(habit, [SAMPLE, SAMPLE, SAMPLE], sized);
   const randomHole = probes.every(({ board }) => board?.hole !== undefined) && new Set(probes.map(boardKey)).size > 1;
-  const repeated = (trial: Trial): Trial[] => Array.from({ length: randomHole ? REPEATS : 1 }, () => ({ ...trial }));
+  const repeated = (testCase: TestCase): TestCase[] =>
+    Array.from({ length: randomHole ? REPEATS : 1 }, () => ({ ...testCase }));
   if (!sized)
-    return { randomHole, trials: repeated({ k: probes[0].board?.k, request: probes[0].request, ownSize: true }) };
+    return { randomHole, testCases: repeated({ k: probes[0].board?.k, request: probes[0].request, ownSize: true }) };
 
   // A hole that is the same on every board is off the smallest ones, which the program was never meant for.
-  const [large, larger] = await subject.probe(
+  const [large, larger] = await program.probe(
     habit,
     [3, 4].map((k) => ({ ...SAMPLE, k })),
     true,
   );
   const fixed = !randomHole && boardKey(large) === boardKey(larger) ? large.board?.hole : undefined;
   const minK = Math.max(1, Math.ceil(Math.log2(1 + Math.max(...(fixed ?? [0])))));
-  const sizes = Array.from({ length: Math.max(1, subject.settings.maxK - minK + 1) }, (_, at) => minK + at);
+  const sizes = Array.from({ length: Math.max(1, program.settings.maxK - minK + 1) }, (_, at) => minK + at);
   return {
     randomHole,
-    trials: sizes.flatMap((k) => repeated({ k, request: subject.requestFor(habit, { ...SAMPLE, k }) })),
+    testCases: sizes.flatMap((k) => repeated({ k, request: program.requestFor(habit, { ...SAMPLE, k }) })),
   };
 }
 
@@ -76,35 +77,35 @@ function suitsAll([habit, ...rivals]: readonly Habit[], puzzle: Puzzle): boolean
   return rivals.every((rival) => holeMeant(rival, puzzle.k, [first, second]) !== undefined);
 }
 
-async function planFor(subject: Subject, source: Plan["source"], habits: readonly Habit[]): Promise<Plan> {
-  const { maxK, seed, oneBased } = subject.settings;
+async function planFor(program: ProgramUnderTest, source: Plan["source"], habits: readonly Habit[]): Promise<Plan> {
+  const { maxK, seed, oneBased } = program.settings;
   const habit = source === "stated" ? habits[0] : plainlySpelt(habits[0], oneBased);
-  const told = { input: habit.input, args: [...subject.settings.args, ...habit.args] };
+  const told = { input: habit.input, args: [...program.settings.args, ...habit.args] };
   const reads = readsOf(namesIn(told));
   const plan = { source, ...told, reads };
   if (reads === "nothing" || reads === "size")
-    return { ...plan, ...(await ownHoleCases(subject, habit, reads === "size")) };
+    return { ...plan, ...(await ownHoleCases(program, habit, reads === "size")) };
 
   let puzzles = thoroughPuzzles(maxK, seed);
   if (reads === "hole") {
-    const [{ board, request }] = await subject.probe(habit, [{ k: 1, hole: [1, 1] }], false);
-    if (board === undefined) return { ...plan, trials: [{ request }] };
+    const [{ board, request }] = await program.probe(habit, [{ k: 1, hole: [1, 1] }], false);
+    if (board === undefined) return { ...plan, testCases: [{ request }] };
     puzzles = thoroughPuzzles(board.k, seed).filter(({ k }) => k === board.k);
   }
-  const trials = puzzles
+  const testCases = puzzles
     .filter((puzzle) => suitsAll(habits, puzzle))
-    .map((puzzle) => ({ ...puzzle, request: subject.requestFor(habit, puzzle) }));
-  return { ...plan, trials };
+    .map((puzzle) => ({ ...puzzle, request: program.requestFor(habit, puzzle) }));
+  return { ...plan, testCases };
 }
 
-export async function planTest(subject: Subject): Promise<Plan> {
-  const { judge, input, args } = subject.settings;
-  if (judge !== undefined) return judgedPlan(judge, subject);
+export async function planTest(program: ProgramUnderTest): Promise<Plan> {
+  const { judge, input, args } = program.settings;
+  if (judge !== undefined) return judgedPlan(judge, program);
   if (input !== undefined || args.some((arg) => placeholdersIn(arg).length > 0)) {
     requireSoundTemplates(input ?? "", args);
-    return planFor(subject, "stated", [{ input: input ?? "", args: [] }]);
+    return planFor(program, "stated", [{ input: input ?? "", args: [] }]);
   }
-  const found = await detectHabit(subject);
-  if ("habits" in found) return planFor(subject, found.habits.length === 1 ? "detected" : "assumed", found.habits);
-  return { source: "assumed", input: "{k} {row} {col}", args, reads: null, trials: [], stuck: found };
+  const found = await detectHabit(program);
+  if ("habits" in found) return planFor(program, found.habits.length === 1 ? "detected" : "assumed", found.habits);
+  return { source: "assumed", input: "{k} {row} {col}", args, reads: null, testCases: [], stuck: found };
 }

@@ -2,11 +2,11 @@
 import { decodeText } from "../formats/decode.js";
 import { EXHAUSTIVE_K } from "../judges/puzzle.js";
 import { crashOf } from "./ending.js";
-import { printedNoBoard, runTrial } from "./outcome.js";
+import { printedNoBoard, runCase } from "./outcome.js";
 import type { Outcome } from "./outcome.js";
-import type { Trial } from "./plan.js";
+import type { TestCase } from "./plan.js";
 import type { TestNote } from "./report.js";
-import type { Subject } from "./subject.js";
+import type { ProgramUnderTest } from "./subject.js";
 
 const SAMPLES = 6;
 /** A refusal is a prompt and a line or two. More text than this may be a board that was not recognised. */
@@ -20,11 +20,11 @@ const OF_A_LIMIT = [
 ];
 
 /** Runs a few cases of one size, spread over its board. */
-function sample(subject: Subject, trials: readonly Trial[], k: number): Promise<Outcome[]> {
-  const all = trials.filter((trial) => trial.k === k);
+function sample(program: ProgramUnderTest, testCases: readonly TestCase[], k: number): Promise<Outcome[]> {
+  const all = testCases.filter((testCase) => testCase.k === k);
   const count = Math.min(SAMPLES, all.length);
   const chosen = Array.from({ length: count }, (_, at) => all[Math.floor(((at + 0.5) * all.length) / count)]);
-  return subject.each(chosen, (trial) => runTrial(subject, trial));
+  return program.each(chosen, (testCase) => runCase(program, testCase));
 }
 
 /** An all-zero 2×2 is right from a program that numbers its tiles from 0, and wrong from one that does not. */
@@ -54,24 +54,28 @@ export function isRefusal(line: string): boolean {
 
 /** Whether a failure looks like an array that is too small: all was right below its size, and nothing is at it. */
 export async function isOutgrown(
-  subject: Subject,
-  trials: readonly Trial[],
-  { trial, kind }: Outcome,
+  program: ProgramUnderTest,
+  testCases: readonly TestCase[],
+  { testCase, kind }: Outcome,
 ): Promise<boolean> {
-  const { k = 0 } = trial;
-  if (k < EXHAUSTIVE_K || k === trials[0].k || (kind !== "crash" && kind !== "wrong-answer")) return false;
-  if (trials.find((each) => each.k === k) !== trial) return false;
-  return (await sample(subject, trials, k)).every((outcome) => outcome.kind !== "right");
+  const { k = 0 } = testCase;
+  if (k < EXHAUSTIVE_K || k === testCases[0].k || (kind !== "crash" && kind !== "wrong-answer")) return false;
+  if (testCases.find((each) => each.k === k) !== testCase) return false;
+  return (await sample(program, testCases, k)).every((outcome) => outcome.kind !== "right");
 }
 
 /** The cause that larger boards show, if over a third of the wrong ones show it and none shows another. */
-export async function largerCause(subject: Subject, trials: readonly Trial[], failed: Outcome): Promise<TestNote[]> {
-  const { trial, kind, inspection } = failed;
-  if (kind !== "wrong-answer" || trial.k === undefined || inspection?.report.diagnosis?.cause) return [];
+export async function largerCause(
+  program: ProgramUnderTest,
+  testCases: readonly TestCase[],
+  failed: Outcome,
+): Promise<TestNote[]> {
+  const { testCase, kind, inspection } = failed;
+  if (kind !== "wrong-answer" || testCase.k === undefined || inspection?.report.diagnosis?.cause) return [];
   const wrong: Outcome[] = [];
-  for (let k = Math.max(trial.k, 2); k <= EXHAUSTIVE_K; k++)
-    wrong.push(...(await sample(subject, trials, k)).filter((outcome) => outcome.kind === "wrong-answer"));
-  const found = wrong.flatMap(({ trial: { k = 0 }, inspection: larger }) =>
+  for (let k = Math.max(testCase.k, 2); k <= EXHAUSTIVE_K; k++)
+    wrong.push(...(await sample(program, testCases, k)).filter((outcome) => outcome.kind === "wrong-answer"));
+  const found = wrong.flatMap(({ testCase: { k = 0 }, inspection: larger }) =>
     larger?.report.diagnosis?.cause ? [{ code: "cause" as const, k, report: larger.report }] : [],
   );
   const causes = new Set(found.map(({ report: { diagnosis } }) => [diagnosis?.cause, diagnosis?.quadrants].join()));

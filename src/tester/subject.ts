@@ -2,7 +2,7 @@
 import type { Whole } from "../board/cell.js";
 import type { Place, Puzzle } from "../board/grid.js";
 import { inspect } from "../check/inspect.js";
-import type { Inspection, Question } from "../check/inspect.js";
+import type { Inspection, Inquiry } from "../check/inspect.js";
 import { kOfAnswer } from "../check/numbering.js";
 import type { JudgeName } from "../judges/names.js";
 import { fill, fillInput } from "../judges/template.js";
@@ -18,7 +18,7 @@ export interface TestSettings {
   readonly args: readonly string[];
   readonly oneBased: boolean;
   readonly seconds: number | undefined;
-  readonly question: Question;
+  readonly question: Inquiry;
   readonly parallel: number;
   readonly maxK: number;
   /** Whether the user named the largest board, so that a program cannot plead a limit of its own. */
@@ -29,7 +29,7 @@ export interface TestSettings {
 }
 
 /** A 2^k board that a run printed, right or wrong. */
-export interface Shown {
+export interface PrintedBoard {
   readonly k: number;
   readonly labels: Int32Array;
   /** Its hole, if it is a valid tiling. */
@@ -41,10 +41,10 @@ export interface Probe {
   readonly puzzle: Puzzle;
   readonly request: RunRequest;
   readonly result: RunResult;
-  readonly board: Shown | undefined;
+  readonly board: PrintedBoard | undefined;
 }
 
-export class Subject {
+export class ProgramUnderTest {
   readonly settings: TestSettings;
   readonly #runner: Runner;
 
@@ -93,7 +93,7 @@ export class Subject {
     });
   }
 
-  #boardIn(result: RunResult, likelyK: number | undefined): Shown | undefined {
+  #boardIn(result: RunResult, likelyK: number | undefined): PrintedBoard | undefined {
     if (metLimit(result)) return undefined;
     const free = this.inspect(result, {}, true);
     const settled = likelyK === undefined || (free.report.verdict === "valid" && free.report.holes.length === 1);

@@ -1,14 +1,14 @@
 /** Runs a program on many boards, a size at a time, and finds the smallest on which it fails. */
 import { EXHAUSTIVE_K } from "../judges/puzzle.js";
 import { crashOf } from "./ending.js";
-import { failureOf, outcomeOf, printedNoBoard, runTrial } from "./outcome.js";
+import { failureOf, outcomeOf, printedNoBoard, runCase } from "./outcome.js";
 import type { Outcome } from "./outcome.js";
 import { planTest } from "./plan.js";
-import type { Plan, Trial } from "./plan.js";
+import type { Plan, TestCase } from "./plan.js";
 import type { Runner } from "./program.js";
 import type { TestDoubt, TestNote, TestReport } from "./report.js";
 import { isOutgrown, isRefusal, largerCause, settledBlank, wordsInstead } from "./second-look.js";
-import { Subject } from "./subject.js";
+import { ProgramUnderTest } from "./subject.js";
 import type { TestSettings } from "./subject.js";
 
 /** A report, with the run that a face shows beside it. */
@@ -24,16 +24,16 @@ const MOST_AT_A_LIMIT = 4;
 
 /** Cases start in order and none starts after one that is not right, so the result is the same however runs interleave. */
 async function untilNotRight(
-  { settings }: Subject,
-  trials: readonly Trial[],
-  run: (trial: Trial) => Promise<Outcome>,
+  { settings }: ProgramUnderTest,
+  testCases: readonly TestCase[],
+  run: (testCase: TestCase) => Promise<Outcome>,
 ): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
-  let [next, end] = [0, trials.length];
+  let [next, end] = [0, testCases.length];
   const work = async (): Promise<void> => {
     while (next < end) {
       const at = next++;
-      outcomes[at] = await run(trials[at]);
+      outcomes[at] = await run(testCases[at]);
       if (outcomes[at].kind !== "right") end = Math.min(end, at + 1);
     }
   };
@@ -41,24 +41,24 @@ async function untilNotRight(
     await Promise.all(Array.from({ length: settings.parallel }, work));
   } finally {
     // After an exception, the other workers must start nothing more.
-    next = trials.length;
+    next = testCases.length;
   }
   return outcomes.slice(0, end);
 }
 
-function notesOn({ trial, result, inspection }: Outcome): TestNote[] {
+function notesOn({ testCase, result, inspection }: Outcome): TestNote[] {
   const notes: TestNote[] = [];
   if (crashOf(result) !== undefined) notes.push({ code: "reads-on" });
   else if (result.failure === "crash") notes.push({ code: "exit-code", status: Number(result.status) });
-  if (inspection?.report.verdict === "valid" && !inspection.report.divideAndConquer && trial.k !== undefined)
-    notes.push({ code: "other-tiling", k: trial.k });
+  if (inspection?.report.verdict === "valid" && !inspection.report.divideAndConquer && testCase.k !== undefined)
+    notes.push({ code: "other-tiling", k: testCase.k });
   return notes;
 }
 
 /** What the cases came to. */
 interface Tally {
   /** The cases, less those of sizes that the program refused. */
-  trials: readonly Trial[];
+  testCases: readonly TestCase[];
   passed: number;
   notes: TestNote[];
   failed?: Outcome;
@@ -70,33 +70,33 @@ interface Tally {
 
 /** Runs a case, and remembers how it went. */
 interface Cases {
-  readonly run: (trial: Trial) => Promise<Outcome>;
+  readonly run: (testCase: TestCase) => Promise<Outcome>;
   /** The first 4×4 case, which tells what a 2×2 board means. */
   readonly runLarger: () => Promise<Outcome | undefined>;
-  readonly kinds: ReadonlyMap<Trial, Outcome["kind"]>;
+  readonly kinds: ReadonlyMap<TestCase, Outcome["kind"]>;
 }
 
-function casesOf(subject: Subject, { trials, source }: Plan): Cases {
-  const { onProgress } = subject.settings;
-  const kinds = new Map<Trial, Outcome["kind"]>();
+function casesOf(program: ProgramUnderTest, { testCases, source }: Plan): Cases {
+  const { onProgress } = program.settings;
+  const kinds = new Map<TestCase, Outcome["kind"]>();
   let done = 0;
   let larger: Promise<Outcome | undefined> | undefined;
-  const nextSize = trials.find(({ k }) => k === 2);
+  const nextSize = testCases.find(({ k }) => k === 2);
   const runLarger = (): Promise<Outcome | undefined> =>
-    (larger ??= Promise.resolve(nextSize && runTrial(subject, nextSize)));
-  const judged = async (trial: Trial): Promise<Outcome> => {
-    const outcome = await runTrial(subject, trial);
-    onProgress?.(++done / trials.length);
-    if (trial.k === 1 && outcome.kind === "unreadable") return settledBlank(outcome, await runLarger());
+    (larger ??= Promise.resolve(nextSize && runCase(program, nextSize)));
+  const judged = async (testCase: TestCase): Promise<Outcome> => {
+    const outcome = await runCase(program, testCase);
+    onProgress?.(++done / testCases.length);
+    if (testCase.k === 1 && outcome.kind === "unreadable") return settledBlank(outcome, await runLarger());
     // Where the hole's meaning is only assumed, a true tiling around another cell proves nothing.
     const elsewhere = outcome.inspection?.report.problems.every(({ kind }) => kind === "wrong-hole") === true;
     return source === "assumed" && outcome.kind === "wrong-answer" && elsewhere
       ? { ...outcome, kind: "right" }
       : outcome;
   };
-  const run = async (trial: Trial): Promise<Outcome> => {
-    const outcome = await judged(trial);
-    kinds.set(trial, outcome.kind);
+  const run = async (testCase: TestCase): Promise<Outcome> => {
+    const outcome = await judged(testCase);
+    kinds.set(testCase, outcome.kind);
     return outcome;
   };
   return { run, runLarger, kinds };
@@ -104,17 +104,17 @@ function casesOf(subject: Subject, { trials, source }: Plan): Cases {
 
 /** Runs the cases that a failure cut off, and counts them all. */
 async function sharesOf(
-  subject: Subject,
-  trials: readonly Trial[],
+  program: ProgramUnderTest,
+  testCases: readonly TestCase[],
   { run, kinds }: Cases,
 ): Promise<TestReport["sizes"]> {
   const shares = [];
-  for (const k of new Set(trials.map((trial) => trial.k))) {
-    const ofSize = trials.filter((trial) => trial.k === k);
-    const count = (kind?: Outcome["kind"]): number => ofSize.filter((trial) => kinds.get(trial) === kind).length;
-    await subject.each(ofSize, async (trial) => {
-      if (!kinds.has(trial) && count("time-limit") + count("output-limit") + count("memory-limit") < MOST_AT_A_LIMIT)
-        await run(trial);
+  for (const k of new Set(testCases.map((testCase) => testCase.k))) {
+    const ofSize = testCases.filter((testCase) => testCase.k === k);
+    const count = (kind?: Outcome["kind"]): number => ofSize.filter((testCase) => kinds.get(testCase) === kind).length;
+    await program.each(ofSize, async (testCase) => {
+      if (!kinds.has(testCase) && count("time-limit") + count("output-limit") + count("memory-limit") < MOST_AT_A_LIMIT)
+        await run(testCase);
     });
     shares.push({
       k: k ?? null,
@@ -126,14 +126,18 @@ async function sharesOf(
   return shares;
 }
 
-async function runCases(subject: Subject, { trials, reads }: Plan, { run, runLarger }: Cases): Promise<Tally> {
-  const { judge, mustReachMaxK } = subject.settings;
-  const tally: Tally = { trials, passed: 0, notes: [] };
+async function runCases(
+  program: ProgramUnderTest,
+  { testCases, reads }: Plan,
+  { run, runLarger }: Cases,
+): Promise<Tally> {
+  const { judge, mustReachMaxK } = program.settings;
+  const tally: Tally = { testCases, passed: 0, notes: [] };
   let lastRight: Outcome | undefined;
-  for (const k of judge === undefined ? new Set(trials.map((trial) => trial.k)) : [undefined]) {
+  for (const k of judge === undefined ? new Set(testCases.map((testCase) => testCase.k)) : [undefined]) {
     const outcomes = await untilNotRight(
-      subject,
-      judge === undefined ? trials.filter((trial) => trial.k === k) : trials,
+      program,
+      judge === undefined ? testCases.filter((testCase) => testCase.k === k) : testCases,
       run,
     );
     const right = outcomes.filter(({ kind }) => kind === "right");
@@ -149,7 +153,7 @@ async function runCases(subject: Subject, { trials, reads }: Plan, { run, runLar
     const message = said.find(isRefusal);
     if (mayRefuse && message !== undefined) {
       tally.notes.push({ code: "refused", k, message });
-      tally.trials = tally.trials.filter((trial) => (k === 1 ? trial.k !== 1 : (trial.k ?? 0) < k));
+      tally.testCases = tally.testCases.filter((testCase) => (k === 1 ? testCase.k !== 1 : (testCase.k ?? 0) < k));
       if (k > 1) break;
     } else if (said.length > 0 && other.kind === "crash") {
       if (k !== 1) return { ...tally, stopped: other };
@@ -165,14 +169,15 @@ async function runCases(subject: Subject, { trials, reads }: Plan, { run, runLar
 }
 
 export async function runTest(runner: Runner, settings: TestSettings): Promise<Tested> {
-  const subject = new Subject(runner, settings);
-  const plan = await planTest(subject);
-  const cases = casesOf(subject, plan);
-  const { trials, passed, notes, failed, unread, stopped } = await runCases(subject, plan, cases);
+  const program = new ProgramUnderTest(runner, settings);
+  const plan = await planTest(program);
+  const cases = casesOf(program, plan);
+  const { testCases, passed, notes, failed, unread, stopped } = await runCases(program, plan, cases);
   if (plan.randomHole === true) notes.unshift({ code: "random-hole" });
-  const outgrown = failed !== undefined && settings.judge === undefined && (await isOutgrown(subject, trials, failed));
-  if (outgrown) notes.push({ code: "outgrown", k: failed.trial.k ?? 0 });
-  if (failed !== undefined) notes.push(...(await largerCause(subject, trials, failed)));
+  const outgrown =
+    failed !== undefined && settings.judge === undefined && (await isOutgrown(program, testCases, failed));
+  if (outgrown) notes.push({ code: "outgrown", k: failed.testCase.k ?? 0 });
+  if (failed !== undefined) notes.push(...(await largerCause(program, testCases, failed)));
 
   const { source, input, args, reads, stuck } = plan;
   const summary = {
@@ -181,14 +186,14 @@ export async function runTest(runner: Runner, settings: TestSettings): Promise<T
     args,
     reads,
     seed: settings.seed,
-    minK: trials.at(0)?.k ?? null,
-    maxK: trials.at(-1)?.k ?? null,
-    cases: trials.length,
+    minK: testCases.at(0)?.k ?? null,
+    maxK: testCases.at(-1)?.k ?? null,
+    cases: testCases.length,
     passed,
     notes: notes.filter(
       (note, at) => notes.findIndex(({ code }) => code === note.code) === at || note.code === "refused",
     ),
-    ...(settings.all && { sizes: await sharesOf(subject, trials, cases) }),
+    ...(settings.all && { sizes: await sharesOf(program, testCases, cases) }),
   };
   const undecided = (reason: TestDoubt, shown: Outcome): Tested => ({
     report: { verdict: "undecided", reason, ...summary, failure: failureOf(shown) },
@@ -196,7 +201,7 @@ export async function runTest(runner: Runner, settings: TestSettings): Promise<T
   });
 
   if (stuck !== undefined) {
-    const shown = outcomeOf(subject, { request: stuck.probe.request }, stuck.probe.result);
+    const shown = outcomeOf(program, { request: stuck.probe.request }, stuck.probe.result);
     if (stuck.alwaysCrashes === true) {
       const sure = { ...summary, cases: 1, notes: [{ code: "always-crashes" as const }] };
       return { report: { verdict: "failed", ...sure, failure: failureOf(shown) }, shown };
@@ -205,13 +210,13 @@ export async function runTest(runner: Runner, settings: TestSettings): Promise<T
     return undecided(garbled ? "unreadable" : stuck.doubt, shown);
   }
   if (failed !== undefined) {
-    if (outgrown && (failed.trial.k ?? 0) > EXHAUSTIVE_K && !settings.mustReachMaxK)
+    if (outgrown && (failed.testCase.k ?? 0) > EXHAUSTIVE_K && !settings.mustReachMaxK)
       return undecided("size-limit", failed);
     if (source === "assumed" && failed.kind !== "wrong-answer") return undecided("unknown-hole", failed);
     return { report: { verdict: "failed", ...summary, failure: failureOf(failed) }, shown: failed };
   }
   if (unread !== undefined) return undecided("unreadable", unread);
   if (stopped !== undefined) return undecided("size-limit", stopped);
-  if (source === "assumed") return undecided("unknown-hole", await runTrial(subject, trials[0]));
+  if (source === "assumed") return undecided("unknown-hole", await runCase(program, testCases[0]));
   return { report: { verdict: "passed", ...summary, failure: null } };
 }

@@ -11,19 +11,22 @@ import { inert } from "./values.js";
 const LONGEST_ORDER = 24;
 
 /** A file of a class: its report, or why it could not be opened. */
-export type Marked = { readonly file: string } & ({ readonly report: CheckReport } | { readonly failure: string });
+export type CheckedFile = { readonly file: string } & ({ readonly report: CheckReport } | { readonly failure: string });
 
-export function verdictOf(marked: Marked): CheckReport["verdict"] {
+export function verdictOf(marked: CheckedFile): CheckReport["verdict"] {
   return "report" in marked ? marked.report.verdict : "unreadable";
 }
 
-export function tallySentence(files: readonly Marked[], voice: Voice): string {
+export function tallySentence(files: readonly CheckedFile[], voice: Voice): string {
   const count = (verdict: string): number => files.filter((marked) => verdictOf(marked) === verdict).length;
   return CHECK_WORDS[voice.language].tally(count("valid"), count("invalid"), count("unreadable"));
 }
 
 /** One file, column by column. */
-function classRow(marked: Marked, voice: Voice): Record<"verdict" | "size" | "order" | "cause" | "detail", string> {
+function classRow(
+  marked: CheckedFile,
+  voice: Voice,
+): Record<"verdict" | "size" | "order" | "cause" | "detail", string> {
   const words = CHECK_WORDS[voice.language];
   const verdict = words.verdicts[verdictOf(marked)];
   if ("failure" in marked) return { verdict, size: "", order: "", cause: "", detail: marked.failure };
@@ -39,11 +42,11 @@ function classRow(marked: Marked, voice: Voice): Record<"verdict" | "size" | "or
   };
 }
 
-function holesText(marked: Marked, voice: Voice, brackets: string): string {
+function holesText(marked: CheckedFile, voice: Voice, brackets: string): string {
   return "report" in marked ? placesText(marked.report.holes, marked.report.holes.length, voice, brackets) : "";
 }
 
-export function classLines(files: readonly Marked[], voice: Voice): string[] {
+export function classLines(files: readonly CheckedFile[], voice: Voice): string[] {
   const rows = files.map((marked) => {
     const { verdict, size, order, detail } = classRow(marked, voice);
     return [marked.file, verdict, size, holesText(marked, voice, "()"), order, detail].map(inert);
@@ -55,7 +58,7 @@ export function classLines(files: readonly Marked[], voice: Voice): string[] {
  * With every fault, and no text cut short. The byte-order mark makes Excel read UTF-8. It would take
  * `(2,5)` for a negative number, so holes are in square brackets.
  */
-export function classCsv(files: readonly Marked[], voice: Voice): string {
+export function classCsv(files: readonly CheckedFile[], voice: Voice): string {
   const { columns, separator } = CHECK_WORDS[voice.language];
   const rows = files.map((marked) => {
     const { verdict, size, detail } = classRow(marked, voice);

@@ -64,13 +64,13 @@ function row(tag: string, label: string, markup: string, kind = ""): string {
 export const linesOf = (source: string): string[] => source.trimEnd().split(/\r?\n/u);
 
 /** A line to look at, and whether it is wrong or only in doubt. */
-export interface Blamed {
+export interface FlaggedLine {
   readonly line: number;
   readonly tone: "fault" | "doubt";
 }
 
 /** The lines from `first` to `last`, which count from 1. */
-export function listingMarkup(lines: readonly string[], first: number, last: number, blamed?: Blamed): string {
+export function listingMarkup(lines: readonly string[], first: number, last: number, blamed?: FlaggedLine): string {
   const rows = lines.slice(first - 1, last).map((text, at) => {
     const isBlamed = first + at === blamed?.line;
     return row("span", `${first + at} ${isBlamed ? "›" : " "}`, code(text.trimEnd()), isBlamed ? blamed.tone : "");
@@ -78,7 +78,7 @@ export function listingMarkup(lines: readonly string[], first: number, last: num
   return `<pre>${rows.join("")}</pre>\n`;
 }
 
-export function excerptMarkup(lines: readonly string[], blamed: Blamed): string {
+export function excerptMarkup(lines: readonly string[], blamed: FlaggedLine): string {
   if (blamed.line > lines.length) return "";
   return listingMarkup(lines, Math.max(1, blamed.line - AROUND), blamed.line + AROUND, blamed);
 }

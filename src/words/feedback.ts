@@ -18,7 +18,7 @@ import {
   listingMarkup,
   paragraph,
 } from "./feedback-markup.js";
-import type { Blamed } from "./feedback-markup.js";
+import type { FlaggedLine } from "./feedback-markup.js";
 import { FEEDBACK_STYLE } from "./feedback-style.js";
 import { FEEDBACK_WORDS } from "./feedback-words.js";
 import type { Voice } from "./language.js";
@@ -104,7 +104,7 @@ function boardSection(mark: Mark, voice: Voice): string {
 }
 
 /** As many lines as may be shown, with the line to look at among them. */
-function excerpt(text: string, most: number, voice: Voice, blamed?: Blamed): string {
+function excerpt(text: string, most: number, voice: Voice, blamed?: FlaggedLine): string {
   const lines = linesOf(text);
   const first = Math.max(1, Math.min((blamed?.line ?? 0) - most / 2, lines.length - most + 1));
   const last = first + most - 1;

@@ -1,5 +1,5 @@
 /** Worksheets: the form that makes them, and what is printed on them. */
-import type { Doubt } from "../practice/class-list.js";
+import type { DoubtfulName } from "../practice/class-list.js";
 import type { Worksheet } from "../practice/worksheet.js";
 import type { Catalogue, Language } from "./language.js";
 
@@ -120,7 +120,7 @@ export function nameOn(language: Language, { name, namesake }: Worksheet): strin
   return name + (namesake === 0 ? "" : WORKSHEET_WORDS[language].namesake(namesake));
 }
 
-export function doubtText(language: Language, { cause, line, text }: Doubt): string {
+export function doubtText(language: Language, { cause, line, text }: DoubtfulName): string {
   const [words, letters] = [WORKSHEET_WORDS[language], Array.from(text.trim().replaceAll("\t", " ⇥ "))];
   const quoted = letters.slice(0, QUOTED_CHARACTERS).join("") + (letters.length > QUOTED_CHARACTERS ? "…" : "");
   return words.doubt(line, quoted, words.doubts[cause]);

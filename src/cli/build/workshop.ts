@@ -7,7 +7,7 @@ import type { Voice } from "../../words/language.js";
 import { onPath, withRunner } from "../processes.js";
 import type { Launch } from "../processes.js";
 import { confined, openUp } from "../sandbox.js";
-import type { Role, Sandbox } from "../sandbox.js";
+import type { Occupant, Sandbox } from "../sandbox.js";
 
 export interface SourceFile {
   readonly name: string;
@@ -84,7 +84,7 @@ export class Workshop {
     return undefined;
   }
 
-  #once(tool: string, args: readonly string[], role: Role | undefined): Promise<ToolRun> {
+  #once(tool: string, args: readonly string[], role: Occupant | undefined): Promise<ToolRun> {
     const question = JSON.stringify([tool, args, role]);
     const answer =
       answers.get(question) ?? this.#run(tool, args, role, BUILD_SECONDS).catch(() => ({ ok: false, said: "" }));
@@ -95,7 +95,7 @@ export class Workshop {
   async #run(
     program: string,
     args: readonly string[],
-    role: Role | undefined,
+    role: Occupant | undefined,
     seconds = Math.max(0, this.#deadline - Date.now()) / 1000,
   ): Promise<ToolRun> {
     // A compiler that is stopped leaves its own temporary files, so they go here too.

@@ -6,7 +6,7 @@ import { givenChoice } from "../../board/given.js";
 import { TrominoError } from "../../board/problem.js";
 import { windowAround } from "../../board/window.js";
 import { inspect } from "../../check/inspect.js";
-import type { Inspection, Question } from "../../check/inspect.js";
+import type { Inspection, Inquiry } from "../../check/inspect.js";
 import { UNREAD } from "../../check/report.js";
 import { faultScene } from "../../draw/fault-scene.js";
 import { jsonLine } from "../../formats/json.js";
@@ -17,7 +17,7 @@ import { verdictSentence } from "../../words/check-report.js";
 import { inspectionLines } from "../../words/check-text.js";
 import { CHECK_WORDS } from "../../words/check.js";
 import { classCsv, classLines, tallySentence, verdictOf } from "../../words/class-table.js";
-import type { Marked } from "../../words/class-table.js";
+import type { CheckedFile } from "../../words/class-table.js";
 import { COMMAND_WORDS } from "../../words/command.js";
 import type { Voice } from "../../words/language.js";
 import { describeProblem } from "../../words/problems.js";
@@ -60,7 +60,7 @@ function optionsOf(flags: CheckFlags, voice: Voice): CheckOptions {
   };
 }
 
-function asJson(marked: Marked, voice: Voice): string {
+function asJson(marked: CheckedFile, voice: Voice): string {
   return jsonLine(
     {
       file: marked.file,
@@ -71,7 +71,7 @@ function asJson(marked: Marked, voice: Voice): string {
 }
 
 /** The inspection of a file, or the sentence that says why there is none. */
-async function inspectFile(file: string, question: Question, voice: Voice): Promise<Inspection | string> {
+async function inspectFile(file: string, question: Inquiry, voice: Voice): Promise<Inspection | string> {
   try {
     return inspect(await readBytes(file, "answerBytes"), question);
   } catch (error) {
@@ -96,7 +96,7 @@ function filesOf(flags: CheckFlags, voice: Voice): string[] {
 }
 
 /** Names `debug` for the first file that was not read because it is a source. */
-function debugAdvice(all: readonly Marked[], voice: Voice): string | undefined {
+function debugAdvice(all: readonly CheckedFile[], voice: Voice): string | undefined {
   const source = all.find((marked) => {
     const unreadable = "report" in marked ? marked.report.unreadable : null;
     return unreadable !== null && (unreadable.code === "source" || isSourceName(marked.file));
@@ -112,7 +112,7 @@ export async function run(given: CheckFlags, voice: Voice): Promise<number> {
   const files = filesOf(flags, voice);
   const pictureFormat = formatOfFile(flags.output ?? "", ["svg", "png"], (name) => [`.${name}`], voice);
 
-  const all: Marked[] = [];
+  const all: CheckedFile[] = [];
   const last = await withProgress(CHECK_WORDS[voice.language].checking, voice, async (onProgress) => {
     let found: Inspection | string = "";
     for (const file of files) {

@@ -64,7 +64,7 @@ function wrongTest(
   fault: RunFault,
   habits: Kinds,
 ): RunFault | undefined {
-  const { source } = trial.harness.subject.program;
+  const { source } = trial.harness.recursive.program;
   const own = rightCalls(recording)[fault.call];
   if (own === undefined || own.size < 2 || /number/u.test(fault.kind)) return undefined;
   const turned = replay.turned ?? [];
@@ -135,10 +135,10 @@ function findingOf(
 /** Gives a function that records and blames a run of the attempt's setup on any board. */
 export function blamer(trial: Trial, { setup, passed, failure }: Attempt): (puzzle: Puzzle) => Blamed | undefined {
   const {
-    subject,
+    recursive,
     kind: { sharedRows },
   } = trial.harness;
-  const { source } = subject.program;
+  const { source } = recursive.program;
   const lastRight = trial.puzzles.slice(0, Math.min(passed, SMALL_BOARDS)).at(-1);
   // Nothing says which of two corners is the row, so the reading under which the function gets further is taken.
   const reachUnder = (isColumnFirst: boolean): number => {

@@ -13,7 +13,7 @@ const HOLES = [
 /** Whether, read by these roles, the first call on an 8×8 board makes calls for its quadrants. A misread call does not. */
 export function dividesRightly(trial: Trial, { setup }: Attempt): boolean {
   // The program's own first call is evidence too.
-  const enough = trial.harness.subject.firstCall === undefined ? 2 : 1;
+  const enough = trial.harness.recursive.firstCall === undefined ? 2 : 1;
   return HOLES.some((hole) => {
     const recording = recordRun(trial, { setup, puzzle: { k: 3, hole }, isColumnFirst: false })?.recording;
     const halves = recording ? rightCalls(recording).filter((call) => call?.size === 4) : [];

@@ -75,7 +75,7 @@ class Recorder implements Observer {
   enter(definition: Definition, names: readonly string[], variables: readonly Value[], from: Span): void {
     const around = this.#frames.at(-1);
     if (this.steps.length >= 2 * MOST_STEPS) halt("memory", from);
-    if (definition !== this.#trial.harness.subject.definition) {
+    if (definition !== this.#trial.harness.recursive.definition) {
       this.#frames.push({ call: around?.call ?? 0, isOwn: false, variables: around?.variables ?? [] });
       return;
     }
@@ -133,11 +133,11 @@ function withShownVariables(
 
 /** `undefined` if the run ends before the function begins. */
 export function recordRun(trial: Trial, replay: Replay): Recorded | undefined {
-  const { subject, outside, kind } = trial.harness;
+  const { recursive, outside, kind } = trial.harness;
   const observer = new Recorder(trial, replay);
   const { calls, steps, writes, branches } = observer;
   const run = new Harness(
-    subject,
+    recursive,
     outside,
     { observer, onWrite: (cell, value) => writes.push({ step: steps.length - 1, cell, label: textOf(value) }) },
     kind,
@@ -148,7 +148,7 @@ export function recordRun(trial: Trial, replay: Replay): Recorded | undefined {
   // Sub-boards mean nothing if the first is not the board.
   const [first, side] = [calls[0].area, 2 ** replay.puzzle.k];
   if (first?.row !== 0 || first.col !== 0 || first.rows !== side) for (const call of calls) call.area = null;
-  const headLine = subject.definition.at.line;
+  const headLine = recursive.definition.at.line;
   const recording = { ...replay.puzzle, headLine, calls, writes, ...withShownVariables(observer.names, steps) };
   return { recording, branches, run };
 }

@@ -61,14 +61,14 @@ export class Batches {
 
   constructor(harness: Harness) {
     this.#harness = harness;
-    this.#inside = new Set(nodesIn(harness.subject.reached));
+    this.#inside = new Set(nodesIn(harness.recursive.reached));
     const note = (node: Expression, top: Expression): void => {
       this.#tops.set(node, top);
       // A list must stay one for the declaration that it fills.
       for (const child of childrenOf(node).filter(isExpression))
         note(child, node === top && node.kind === "list" ? child : top);
     };
-    const { program } = harness.subject;
+    const { program } = harness.recursive;
     for (const node of nodesIn([program.body, program.functions, program.records]))
       if (isExpression(node) && !this.#tops.has(node)) note(node, node);
   }
@@ -83,8 +83,8 @@ export class Batches {
         sites.set(site, options);
       }
     }
-    const { subject, outside, kind } = this.#harness;
-    const { at } = subject.definition;
+    const { recursive, outside, kind } = this.#harness;
+    const { at } = recursive.definition;
     const asStatement = (part: Part): Statement =>
       isList(part) ? blockOf(part, at) : isExpression(part) ? { kind: "expression", value: part, at } : part;
     const choice = (original: Part, options: Options<Part>): Part => {
@@ -119,11 +119,12 @@ export class Batches {
     })).toSorted((a, b) => a.size - b.size);
     for (const { part } of bySize) made.set(part, choice(replaced(part, made), sites.get(part) ?? []));
     // A function is named in several places, and must stay one thing.
-    for (const each of subject.program.functions.toSorted((a, b) => a.at.end - a.at.start - (b.at.end - b.at.start)))
+    for (const each of recursive.program.functions.toSorted((a, b) => a.at.end - a.at.start - (b.at.end - b.at.start)))
       made.set(each, replaced(each, made));
-    const whole = replaced(subject, made);
+    const whole = replaced(recursive, made);
     const isOutside =
-      subject.reached.some(({ name }) => outside.variable(name)) || [...parts].some((part) => !this.#inside.has(part));
+      recursive.reached.some(({ name }) => outside.variable(name)) ||
+      [...parts].some((part) => !this.#inside.has(part));
     return new Harness(whole, isOutside ? new Outside(whole) : outside, {}, kind);
   }
 }

@@ -30,7 +30,7 @@ export function labelsIn(pieces: Pieces): Piece[] {
 }
 
 export function kindOfMissing(survey: Survey, node: Statement): Candidate["kind"] {
-  const calls = callsIn(node).some(({ callee }) => nameOf(callee) === survey.subject.definition.name);
+  const calls = callsIn(node).some(({ callee }) => nameOf(callee) === survey.recursive.definition.name);
   return calls
     ? "missing-call"
     : nodesIn(node)
@@ -43,7 +43,7 @@ export function kindOfMissing(survey: Survey, node: Statement): Candidate["kind"
 /** What a function may lack although nothing in it is like that. */
 function usualStatements(pieces: Pieces): Missing[] {
   const { survey } = pieces;
-  const { parameters } = survey.subject.definition;
+  const { parameters } = survey.recursive.definition;
   const line = ({ node, text }: Piece, kind: Candidate["kind"], cost: number, name?: string): Missing => ({
     node: { kind: "expression", value: node, at: node.at },
     text: text + survey.spelling.end,
@@ -137,7 +137,7 @@ function* baseCases(layout: Layout, pieces: Pieces, row: Row): Generator<Missing
 
 export function* insertions(layout: Layout, pieces: Pieces, stock: Stock): Generator<Candidate> {
   const { survey } = layout;
-  const { definition } = survey.subject;
+  const { definition } = survey.recursive;
   const like = likeStatements(layout, pieces, stock).map((each): Missing => ({
     ...each,
     kind: kindOfMissing(survey, each.node),

@@ -21,10 +21,10 @@ export class Layout {
 
   constructor(survey: Survey) {
     this.survey = survey;
-    const { source, subject, rows } = survey;
+    const { source, recursive, rows } = survey;
     this.newline = source.includes("\r\n") ? "\r\n" : "\n";
-    const outer = this.indent(subject.definition.at.start);
-    const inner = rows.find(({ part }) => part === subject.definition.body)?.body.at(-1);
+    const outer = this.indent(recursive.definition.at.start);
+    const inner = rows.find(({ part }) => part === recursive.definition.body)?.body.at(-1);
     this.unit = (inner && this.indent(inner.at.start).slice(outer.length)) || "    ";
   }
 

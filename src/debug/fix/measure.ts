@@ -64,18 +64,18 @@ export interface Numbering {
   readonly faults: number;
 }
 
-export function numberingOf({ subject, outside, kind }: Harness, setup: Setup, puzzle: Puzzle): Numbering {
+export function numberingOf({ recursive, outside, kind }: Harness, setup: Setup, puzzle: Puzzle): Numbering {
   let writes = 0;
   const holes = new Set<string>();
   const places = [...setup.args.keys()].filter((at) => /\b(?:row|col)\b/u.test(setup.args[at]));
   const observer: Observer = {
     ...HEEDLESS,
     enter: (definition, _, values) => {
-      if (definition === subject.definition) holes.add(places.map((at) => textOf(values[at])).join());
+      if (definition === recursive.definition) holes.add(places.map((at) => textOf(values[at])).join());
     },
   };
   const { cells } = new Harness(
-    subject,
+    recursive,
     outside,
     {
       observer,
@@ -101,7 +101,7 @@ export function numberingOf({ subject, outside, kind }: Harness, setup: Setup, p
 }
 
 /** How many different expressions a program has. An edit that makes a line like its siblings lowers it. */
-export function variety({ subject: { reached, program } }: Harness): number {
+export function variety({ recursive: { reached, program } }: Harness): number {
   const nodes = nodesIn(reached.map(({ body }) => body)).filter(({ kind }) => kind === "binary" || kind === "constant");
   const names = new Set(
     nodesIn(reached.map(({ body }) => body)).flatMap((node) => (node.kind === "name" ? [node.name] : [])),

@@ -31,7 +31,7 @@ export class Pieces {
 
   constructor(survey: Survey) {
     this.survey = survey;
-    this.#at = survey.subject.definition.at;
+    this.#at = survey.recursive.definition.at;
     for (const [text, sign] of survey.spelling.operators) if (!this.#signs.has(sign)) this.#signs.set(sign, text);
     const written = survey.spots.flatMap(({ node }) => (node.kind === "binary" && this.isWritten(node) ? [node] : []));
     for (const { operator, sign } of written) this.#signs.set(operator, survey.text(sign));

@@ -14,7 +14,7 @@ export const HEEDLESS: Observer = { enter: ignore, leave: ignore, step: ignore, 
 /** For a candidate, the boards on which it surely changes nothing: a bit for each, the first board's lowest. */
 export function unreached(
   survey: Survey,
-  { subject, outside, kind }: Harness,
+  { recursive, outside, kind }: Harness,
   setup: Setup,
   boards: readonly (readonly [puzzle: Puzzle, steps: number])[],
 ): (candidate: Candidate) => number {
@@ -23,7 +23,7 @@ export function unreached(
     ...HEEDLESS,
     step: (at) => void reached.add(at),
   };
-  const harness = new Harness(subject, outside, { observer }, kind);
+  const harness = new Harness(recursive, outside, { observer }, kind);
   const watched = survey.rows
     .flatMap(({ body }) => body)
     .filter((node) =>

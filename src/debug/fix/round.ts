@@ -4,7 +4,7 @@ import { Harness } from "../harness.js";
 import type { Parse } from "../parse.js";
 import { Outside } from "../setup/outside.js";
 import type { Setup } from "../setup/setup.js";
-import { subjectOf } from "../setup/subject.js";
+import { recursiveFunctionOf } from "../setup/subject.js";
 import { Batches, choosing } from "./batch.js";
 import { edited, everywhere } from "./candidate.js";
 import type { Candidate } from "./candidate.js";
@@ -31,7 +31,7 @@ const [WORK_OF_RUN, WORK_OF_CANDIDATE, WORK_OF_CHARACTER, WORK_OF_FULL_MEMORY] =
 export type Group = "tokens" | "expressions" | "statements";
 
 /** What all rounds of one search share. */
-export interface Search {
+export interface FixSearch {
   readonly parse: Parse;
   readonly spelling: Spelling;
   readonly setup: Setup;
@@ -41,7 +41,7 @@ export interface Search {
 }
 
 /** A candidate that passes the boards which were tried, or that gets nearer on one. */
-export interface Outcome {
+export interface Screened {
   readonly candidate: Candidate;
   readonly passes: boolean;
   /** Its nearness, summed over the small boards. */
@@ -62,7 +62,7 @@ function* limited<Item>(items: Iterable<Item>): Generator<Item> {
 export class Round {
   readonly harness: Harness;
   readonly source: string;
-  readonly #search: Search;
+  readonly #search: FixSearch;
   readonly #batches: Batches;
   readonly #faults: ReadonlySet<string>;
   readonly #pieces: Pieces;
@@ -77,13 +77,13 @@ export class Round {
   readonly #partial: Candidate[] = [];
   readonly score: number;
 
-  constructor(harness: Harness, search: Search, failing?: Puzzle) {
-    const { subject, outside } = harness;
+  constructor(harness: Harness, search: FixSearch, failing?: Puzzle) {
+    const { recursive, outside } = harness;
     const { setup, puzzles, spelling } = search;
-    [this.harness, this.source, this.#search] = [harness, subject.program.source, search];
+    [this.harness, this.source, this.#search] = [harness, recursive.program.source, search];
     this.#batches = new Batches(harness);
-    this.#faults = faultsOf(subject.program, spelling);
-    this.#pieces = new Pieces(new Survey(subject, outside, spelling, setup.perTile !== undefined));
+    this.#faults = faultsOf(recursive.program, spelling);
+    this.#pieces = new Pieces(new Survey(recursive, outside, spelling, setup.perTile !== undefined));
     this.#stock = new Stock(this.#pieces);
     const sample = (k: number, every: number): Puzzle[] =>
       puzzles.filter((each) => each.k === k).filter((_, at) => at % every === 0);
@@ -138,20 +138,20 @@ export class Round {
   /** The source after an edit, ready to run, unless it would no longer compile. */
   applied({ edits }: Candidate): Harness | undefined {
     const { parse, budget } = this.#search;
-    const { definition } = this.harness.subject;
+    const { definition } = this.harness.recursive;
     budget.left -= this.source.length * WORK_OF_CHARACTER;
     const parsed = parse(edited(this.source, edits));
-    const subject = "program" in parsed ? subjectOf(parsed.program, definition.name) : undefined;
-    return subject && subject.definition.parameters.length === definition.parameters.length
-      ? new Harness(subject, new Outside(subject))
+    const recursive = "program" in parsed ? recursiveFunctionOf(parsed.program, definition.name) : undefined;
+    return recursive && recursive.definition.parameters.length === definition.parameters.length
+      ? new Harness(recursive, new Outside(recursive))
       : undefined;
   }
 
-  compiles({ subject }: Harness): boolean {
-    return [...faultsOf(subject.program, this.#search.spelling)].every((fault) => this.#faults.has(fault));
+  compiles({ recursive }: Harness): boolean {
+    return [...faultsOf(recursive.program, this.#search.spelling)].every((fault) => this.#faults.has(fault));
   }
 
-  #outcome(candidate: Candidate, harness: Harness, setup: Setup): Outcome[] {
+  #outcome(candidate: Candidate, harness: Harness, setup: Setup): Screened[] {
     const boards = this.#boards;
     const first = this.#near(harness, setup, boards[0]);
     if (first <= this.#nearness && first < 1) return [];
@@ -172,7 +172,7 @@ export class Round {
   }
 
   /** Screens the candidates that have not been tried yet and could be the whole fix. */
-  screen(candidates: readonly Candidate[]): Outcome[] {
+  screen(candidates: readonly Candidate[]): Screened[] {
     const fresh = candidates
       .toSorted((a, b) => a.cost - b.cost)
       .filter(({ edits }) => {
@@ -185,11 +185,11 @@ export class Round {
   }
 
   /** Screens those that were passed over because they could be only a part of it. */
-  screenParts(mostCost: number): Outcome[] {
+  screenParts(mostCost: number): Screened[] {
     return this.#screened(this.#partial.splice(0).filter(({ cost }) => cost <= mostCost));
   }
 
-  #screened(fresh: readonly Candidate[]): Outcome[] {
+  #screened(fresh: readonly Candidate[]): Screened[] {
     const { setup, budget } = this.#search;
     const quick = fresh
       .filter(({ form }) => form !== undefined)
@@ -197,7 +197,7 @@ export class Round {
         (a, b) =>
           Number(a.places !== undefined) - Number(b.places !== undefined) || a.edits[0].start - b.edits[0].start,
       );
-    const outcomes: Outcome[] = [];
+    const outcomes: Screened[] = [];
     for (let first = 0; first < quick.length && budget.left > 0; first += BATCH) {
       const batch = quick.slice(first, first + BATCH);
       const harness = this.#batches.harnessFor(batch);

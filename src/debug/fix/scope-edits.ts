@@ -157,10 +157,10 @@ function* declarationEdits(layout: Layout, { body, visible }: Row): Generator<Ca
 
 /** A parameter passed by reference or by value, in the function and wherever it is announced. */
 function* referenceEdits(survey: Survey, definition: Definition): Generator<Candidate> {
-  const { source, spelling, subject } = survey;
+  const { source, spelling, recursive } = survey;
   const { reference } = spelling;
   if (reference === undefined) return;
-  const calls = callsIn([subject.program.body, subject.program.functions]).filter(
+  const calls = callsIn([recursive.program.body, recursive.program.functions]).filter(
     ({ callee }) => nameOf(callee) === definition.name,
   );
   const heads = [...source.matchAll(/([\p{L}\w]+)\s*\(([^(){};]*)\)\s*(?:const\s*)?[;{]/gu)].filter(

@@ -12,7 +12,7 @@ import { changesBetween, lineBefore } from "./changes.js";
 import { numberingOf, variety } from "./measure.js";
 import type { DebugFix, DebugSlip } from "./report.js";
 import { Round } from "./round.js";
-import type { Group, Outcome, Search } from "./round.js";
+import type { Group, Screened, FixSearch } from "./round.js";
 import { spellingOf } from "./spelling.js";
 
 /** The work allowed for single edits under one setup, and for each later stage. It is counted, not timed, so that results repeat. */
@@ -46,7 +46,7 @@ interface Found {
 }
 
 /** Whether the function raises a counter, and so means to give each tile a number of its own. */
-function counts({ subject: { reached } }: Harness): boolean {
+function counts({ recursive: { reached } }: Harness): boolean {
   const nodes = nodesIn(reached.map(({ body }) => body));
   const steps = new Set<unknown>(nodes.flatMap((node) => (node.kind === "loop" ? nodesIn(node.step) : [])));
   const wraps = nodes.some(
@@ -59,7 +59,7 @@ function counts({ subject: { reached } }: Harness): boolean {
 }
 
 /** The best of the candidates that passed the screening, once its text has passed every board. */
-function best(round: Round, search: Search, outcomes: readonly Outcome[], below: number): Found | undefined {
+function best(round: Round, search: FixSearch, outcomes: readonly Screened[], below: number): Found | undefined {
   const { setup, puzzles, budget } = search;
   const sample = puzzles.findLast(({ k }) => k <= 3) ?? puzzles[0];
   const [before, mustCount] = [variety(round.harness), counts(round.harness)];
@@ -82,7 +82,7 @@ function best(round: Round, search: Search, outcomes: readonly Outcome[], below:
       Number(!isDistinct) * AGAINST.sharedNumbers;
     ranked.push({
       steps: [{ source: round.source, candidate }],
-      source: harness.subject.program.source,
+      source: harness.recursive.program.source,
       cost,
       harness,
       isPlain: isDistinct && faults === 0 && cost - candidate.cost < AGAINST.luck,
@@ -103,8 +103,8 @@ function best(round: Round, search: Search, outcomes: readonly Outcome[], below:
 }
 
 /** The best single edit up to some cost, and those that get somewhere. */
-function single(round: Round, search: Search, mostCost: number): { found: Found | undefined; outcomes: Outcome[] } {
-  const outcomes: Outcome[] = [];
+function single(round: Round, search: FixSearch, mostCost: number): { found: Found | undefined; outcomes: Screened[] } {
+  const outcomes: Screened[] = [];
   let waiting: Candidate[] = [];
   let found: Found | undefined;
   for (const [most, adds] of BANDS.filter(([cost]) => cost <= mostCost)) {
@@ -119,8 +119,8 @@ function single(round: Round, search: Search, mostCost: number): { found: Found 
 }
 
 /** The edits after which the function is nearest to right, each in another place or to another end. */
-function leads(round: Round, outcomes: readonly Outcome[]): Outcome[] {
-  const worth = ({ score, candidate }: Outcome): number => score - candidate.cost / 4;
+function leads(round: Round, outcomes: readonly Screened[]): Screened[] {
+  const worth = ({ score, candidate }: Screened): number => score - candidate.cost / 4;
   return outcomes
     .toSorted((a, b) => a.candidate.cost - b.candidate.cost)
     .slice(0, MOST_SCORED)
@@ -130,13 +130,13 @@ function leads(round: Round, outcomes: readonly Outcome[]): Outcome[] {
 }
 
 /** The round that follows an edit. */
-function after(round: Round, search: Search, { candidate }: Outcome): Round | undefined {
+function after(round: Round, search: FixSearch, { candidate }: Screened): Round | undefined {
   const harness = search.budget.left > 0 ? round.applied(candidate) : undefined;
   return harness && round.compiles(harness) ? new Round(harness, search) : undefined;
 }
 
 /** A second edit of any kind, after each of those that get nearest. */
-function pair(round: Round, search: Search, firsts: readonly Outcome[]): Found | undefined {
+function pair(round: Round, search: FixSearch, firsts: readonly Screened[]): Found | undefined {
   for (const lead of firsts.slice(0, MOST_LEADS)) {
     const next = after(round, search, lead);
     const found = next && single(next, search, MOST_FOR_A_PART).found;
@@ -146,10 +146,10 @@ function pair(round: Round, search: Search, firsts: readonly Outcome[]): Found |
 }
 
 /** The same edit again and again, for as long as it helps: a habit may show in only some of the like places. */
-function habit(first: Round, search: Search, start: Outcome): Found | undefined {
+function habit(first: Round, search: FixSearch, start: Screened): Found | undefined {
   const like = start.candidate.likes?.[0];
   const steps: Step[] = [];
-  let [round, lead]: [Round, Outcome | undefined] = [first, start];
+  let [round, lead]: [Round, Screened | undefined] = [first, start];
   while (lead !== undefined && steps.length < MOST_REPEATS) {
     steps.push({ source: round.source, candidate: lead.candidate });
     const next = after(round, search, lead);
@@ -188,14 +188,14 @@ export function findFix(
 ): { readonly fix: DebugFix; readonly attempt: Attempt } | undefined {
   const { harness, puzzles, attempts } = trial;
   const isSure = trial.isSure || (!trial.hasGuessed && dividesRightly(trial, attempts[0]));
-  const { source } = harness.subject.program;
+  const { source } = harness.recursive.program;
   const spelling = spellingOf(language);
   const cheapest = Math.min(...attempts.map(({ setup }) => setup.cost));
   // An edit could bend a function to a call that `main` does not make, so only the likeliest calls are tried.
   const likely = attempts.filter(({ setup }, at) =>
     isSure ? at === 0 || setup.cost < attempts[0].setup.cost : at === 0 || setup.cost <= cheapest + 0.5,
   );
-  const tried: { attempt: Attempt; round: Round; search: Search; outcomes: Outcome[] }[] = [];
+  const tried: { attempt: Attempt; round: Round; search: FixSearch; outcomes: Screened[] }[] = [];
   for (const attempt of likely.toSorted((a, b) => a.setup.cost - b.setup.cost).slice(0, 3)) {
     const failing: Puzzle | undefined = attempt.failure?.puzzle;
     const search = {

@@ -95,7 +95,7 @@ function renumbered(layout: Layout, pieces: Pieces, model: Statement): Line[] {
 /** A call with another hole: one of the cells that are written, or two parameters. */
 function withOtherHoles(layout: Layout, pieces: Pieces, model: Statement): Line[] {
   const { survey } = layout;
-  const names = survey.subject.definition.parameters.map(({ name }) => pieces.name(name));
+  const names = survey.recursive.definition.parameters.map(({ name }) => pieces.name(name));
   const pairs = [
     ...names.slice(1).map((second, at) => [names[at], second]),
     ...survey.spots.flatMap(({ node }) =>

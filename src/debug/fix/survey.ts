@@ -3,7 +3,7 @@ import type { Definition, Expression, Statement, Variable } from "../program.js"
 import { changesAnything } from "../run/effects.js";
 import type { Outside } from "../setup/outside.js";
 import { calleeOf } from "../setup/subject.js";
-import type { Subject } from "../setup/subject.js";
+import type { RecursiveFunction } from "../setup/subject.js";
 import { contains, nameOf, nodesIn, rootOf } from "../walk.js";
 import type { SyntaxNode } from "../walk.js";
 import { squeezed } from "./candidate.js";
@@ -47,7 +47,7 @@ export const isComparison = (node: SyntaxNode | undefined): boolean =>
   node?.kind === "binary" && /^(?:[<>]=?|[=!]=|is.*)$/u.test(node.operator);
 
 export class Survey {
-  readonly subject: Subject;
+  readonly recursive: RecursiveFunction;
   readonly outside: Outside;
   readonly spelling: Spelling;
   readonly source: string;
@@ -62,10 +62,10 @@ export class Survey {
   readonly #names = new Map<SyntaxNode, string[]>();
 
   /** With `prints`, what the function prints is its answer. */
-  constructor(subject: Subject, outside: Outside, spelling: Spelling, prints: boolean) {
-    [this.subject, this.outside, this.spelling, this.#prints] = [subject, outside, spelling, prints];
-    this.source = subject.program.source;
-    this.#definitions = new Set([subject.definition]);
+  constructor(recursive: RecursiveFunction, outside: Outside, spelling: Spelling, prints: boolean) {
+    [this.recursive, this.outside, this.spelling, this.#prints] = [recursive, outside, spelling, prints];
+    this.source = recursive.program.source;
+    this.#definitions = new Set([recursive.definition]);
     for (const each of this.#definitions)
       if (!this.rows.some(({ part }) => part === each.body)) this.#row(each.body, each.parameters, each);
     const free = this.spots.flatMap(({ node, visible }) =>
@@ -81,10 +81,10 @@ export class Survey {
       const { value } = variable;
       if (
         value &&
-        !subject.boards.has(name) &&
+        !recursive.boards.has(name) &&
         (value.kind === "list" || (value.kind === "constant" && outside.changed.has(name)))
       )
-        this.#expression(value, undefined, [], { decides: "variable", name }, subject.definition);
+        this.#expression(value, undefined, [], { decides: "variable", name }, recursive.definition);
     }
     for (const { visible } of this.spots) for (const each of visible) this.#locals.set(each.name, each);
     for (const { node } of this.spots) {
@@ -169,7 +169,7 @@ export class Survey {
       this.#expression(node.result, node, seen, purpose, definition);
       return;
     }
-    const callee = node.kind === "call" ? calleeOf(this.subject.program, node, definition) : undefined;
+    const callee = node.kind === "call" ? calleeOf(this.recursive.program, node, definition) : undefined;
     if (callee && !contains(definition, callee)) this.#definitions.add(callee);
     const purposeOf = (child: Expression): Purpose => {
       if (node.kind === "call" && callee)
@@ -185,12 +185,12 @@ export class Survey {
 
   /** Whether a statement changes nothing. */
   isIdle(node: Statement<"expression">): boolean {
-    return !changesAnything(this.subject.program, node.value, this.#prints);
+    return !changesAnything(this.recursive.program, node.value, this.#prints);
   }
 
   isCell(node: Expression): boolean {
     const { root, depth } = rootOf(node);
-    return depth === 2 && this.subject.boards.has(nameOf(root) ?? "");
+    return depth === 2 && this.recursive.boards.has(nameOf(root) ?? "");
   }
 
   text({ start, end }: Range): string {
@@ -254,7 +254,7 @@ export class Survey {
       root.kind === "convert"
         ? root.type
         : root.kind === "call"
-          ? calleeOf(this.subject.program, root)?.returns
+          ? calleeOf(this.recursive.program, root)?.returns
           : (
               (root.kind === "name" ? this.#locals.get(name ?? "") : undefined) ??
               this.outer.find((each) => each.name === name)

@@ -100,8 +100,8 @@ export function statementsTranslator(
   }
 
   function match(node: Node): Statement[] {
-    const [at, subjects] = [spanOf(node), node.childrenForFieldName("subject").map(expression)];
-    const value = named("the subject", at);
+    const [at, subjects] = [spanOf(node), node.childrenForFieldName("recursive").map(expression)];
+    const value = named("the recursive", at);
     const chain = partsOf(fieldOf(node, "body")).reduceRight<Statement | undefined>((no, each) => {
       const [patterns, guard] = [
         partsOf(each).filter(({ type }) => type === "case_pattern"),
@@ -114,8 +114,8 @@ export function statementsTranslator(
       const test = guard ? binary("and", fit, expression(partsOf(guard)[0]), fit.at) : fit;
       return { kind: "if", test, yes: one(fieldOf(each, "consequence")), no, at: spanOf(each) };
     }, undefined);
-    const subject: Expression = subjects.length === 1 ? subjects[0] : { kind: "list", items: subjects, at };
-    return [blockOf([declare("the subject", at, subject), ...(chain ? [chain] : [])], at)];
+    const recursive: Expression = subjects.length === 1 ? subjects[0] : { kind: "list", items: subjects, at };
+    return [blockOf([declare("the recursive", at, recursive), ...(chain ? [chain] : [])], at)];
   }
 
   function statement(node: Node): Statement[] {

@@ -4,7 +4,7 @@ import type { Definition, Expression, Statement, Variable } from "../program.js"
 import { ON_NUMBERS } from "../run/operators.js";
 import { callsIn, contains, nameOf, nodesIn, rootOf, targetsOf } from "../walk.js";
 import type { SyntaxNode } from "../walk.js";
-import type { Subject } from "./subject.js";
+import type { RecursiveFunction } from "./subject.js";
 
 export type Constant = number | string | null;
 
@@ -62,7 +62,7 @@ export class Outside {
   /** The names that the function or its helpers assign. */
   readonly changed: ReadonlySet<string | undefined>;
 
-  constructor({ program, definition, reached, caller, firstCall }: Subject) {
+  constructor({ program, definition, reached, caller, firstCall }: RecursiveFunction) {
     const isFunction = (node: SyntaxNode): boolean => node.kind === "function";
     const declaredIn = (body: readonly Statement[]): Variable[] =>
       nodesIn(body, (node) => !isFunction(node)).filter((node) => node.kind === "declare");

@@ -7,7 +7,7 @@ import { nameOf, nodesIn } from "../walk.js";
 import type { Outside } from "./outside.js";
 import type { Signature, Slot } from "./slots.js";
 import { boardNames } from "./subject.js";
-import type { Subject } from "./subject.js";
+import type { RecursiveFunction } from "./subject.js";
 
 /** `last` is the last row or column of the board, and `end` the one after it. */
 export type Role = "corner" | "row" | "col" | "side" | "k" | "last" | "end" | "half" | "other";
@@ -48,8 +48,8 @@ interface Option {
   readonly cost: number;
 }
 
-function optionsFor(slot: Slot, origin: number, subject: Subject, outside: Outside): Option[] {
-  const { definition } = subject;
+function optionsFor(slot: Slot, origin: number, recursive: RecursiveFunction, outside: Outside): Option[] {
+  const { definition } = recursive;
   const own = definition.parameters[slot.parameter].name;
   const mentions = (node: Expression): boolean =>
     nodesIn(node).some((each) => each.kind === "name" && each.name === own);
@@ -165,7 +165,7 @@ function optionsFor(slot: Slot, origin: number, subject: Subject, outside: Outsi
   // What `main` marks the hole by and also passes here cannot be the other coordinate, unless the
   // parameter is named as that: then the slip is in `main`.
   const passedName = (slot.first && nameOf(slot.first)) ?? "";
-  const [isRow, isCol] = outside.markedAt(boardNames(subject)).map((name) => name === passedName);
+  const [isRow, isCol] = outside.markedAt(boardNames(recursive)).map((name) => name === passedName);
   const other = isRow ? "col" : "row";
   const ruledOut = isRow === isCol || NAMES[other].test(slot.name) ? undefined : other;
   return [...fixed, ...before, ...others]
@@ -198,11 +198,11 @@ function costOfSet(roles: readonly Role[], hasBoard: boolean): number {
 }
 
 /** The likely calls, the likeliest first. */
-export function rankedCalls(subject: Subject, signature: Signature, outside: Outside): RankedCall[] {
+export function rankedCalls(recursive: RecursiveFunction, signature: Signature, outside: Outside): RankedCall[] {
   const found = new Map<string, RankedCall>();
   let [best, tries] = [Infinity, 0];
   for (const origin of [0, 1] as const) {
-    const options = signature.slots.map((slot) => optionsFor(slot, origin, subject, outside));
+    const options = signature.slots.map((slot) => optionsFor(slot, origin, recursive, outside));
     const choose = (chosen: readonly Option[], spent: number): void => {
       if (spent > best + MARGIN || tries++ > MOST_TRIES) return;
       const roles = chosen.map(({ role }) => role);

@@ -3,7 +3,7 @@ import { nameOf, nodesIn, rootOf, targetsOf } from "../walk.js";
 import type { Constant, Outside } from "./outside.js";
 import type { RankedCall } from "./roles.js";
 import { boardNames } from "./subject.js";
-import type { Subject } from "./subject.js";
+import type { RecursiveFunction } from "./subject.js";
 
 export interface Setup extends RankedCall {
   /** The index of the board's first row and column. */
@@ -21,30 +21,30 @@ export interface Setup extends RankedCall {
 type Cells = Pick<Setup, "fill" | "mark" | "perTile">;
 
 /** What the cells may hold at the start. That matters only to a function that reads them. */
-export function cellChoices(subject: Subject, outside: Outside, isFillAssumed: boolean): Cells[] {
+export function cellChoices(recursive: RecursiveFunction, outside: Outside, isFillAssumed: boolean): Cells[] {
   const nodes = nodesIn(
-    subject.reached.map(({ body }) => body),
+    recursive.reached.map(({ body }) => body),
     ({ kind }) => kind !== "output",
   );
-  const outer = [...subject.boards].some(
+  const outer = [...recursive.boards].some(
     (name) =>
       outside.variable(name) !== undefined || !nodes.some((node) => node.kind === "declare" && node.name === name),
   );
   const lists: Cells[] = outer ? [] : [3, 6, 7, 4].map((perTile) => ({ fill: undefined, mark: undefined, perTile }));
-  const { fills, marks } = outside.cellValues(boardNames(subject));
+  const { fills, marks } = outside.cellValues(boardNames(recursive));
   const targets = new Set<unknown>(nodes.flatMap(targetsOf));
   const reads = nodes.filter(
     (node) =>
       node.kind === "index" &&
-      rootOf(node).depth === (subject.isFlat ? 1 : 2) &&
+      rootOf(node).depth === (recursive.isFlat ? 1 : 2) &&
       !targets.has(node) &&
-      subject.boards.has(nameOf(rootOf(node).root) ?? ""),
+      recursive.boards.has(nameOf(rootOf(node).root) ?? ""),
   );
   const compared = nodes
     .flatMap((node) => (node.kind === "binary" && reads.includes(node.left) ? [outside.constant(node.right)] : []))
     .filter((value) => value !== undefined);
   // What the source says about the cells is not second-guessed.
-  const isShown = subject.firstCall !== undefined && !isFillAssumed;
+  const isShown = recursive.firstCall !== undefined && !isFillAssumed;
   const grounds = fills.length > 0 ? fills.toReversed() : [undefined, ...(isShown ? [] : compared)];
   const holes =
     marks.length + fills.length > 1 || marks.length > 0 ? [...marks, ...fills] : [undefined, -1, 1, ...compared];
@@ -59,7 +59,10 @@ export function cellChoices(subject: Subject, outside: Outside, isFillAssumed: b
       ...fills.filter((fill) => fill !== 0).map((mark): Cells => ({ fill: undefined, mark, perTile: undefined })),
     );
   const plain: Cells = { fill: fills.at(-1), mark: marks.at(0), perTile: undefined };
-  return [...(reads.length > 0 && all.length > 0 ? all.slice(0, 8) : subject.boards.size > 0 ? [plain] : []), ...lists];
+  return [
+    ...(reads.length > 0 && all.length > 0 ? all.slice(0, 8) : recursive.boards.size > 0 ? [plain] : []),
+    ...lists,
+  ];
 }
 
 export function setupsOf(calls: readonly RankedCall[], cells: readonly Cells[]): Setup[] {

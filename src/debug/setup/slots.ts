@@ -3,7 +3,7 @@ import type { Expression, Type } from "../program.js";
 import { callsIn, nameOf, nodesIn, rootOf } from "../walk.js";
 import type { SyntaxNode } from "../walk.js";
 import { bindingsIn, calleeOf } from "./subject.js";
-import type { Subject } from "./subject.js";
+import type { RecursiveFunction } from "./subject.js";
 
 /** One number in a call: a parameter, or a part of one. */
 export interface Slot {
@@ -36,7 +36,7 @@ function partOf(node: Expression | undefined, index: number, name: string | numb
       : undefined;
 }
 
-export function signatureOf({ program, definition, reached, boards, firstCall }: Subject): Signature {
+export function signatureOf({ program, definition, reached, boards, firstCall }: RecursiveFunction): Signature {
   const nodes = nodesIn(reached.map(({ body }) => body));
   const decisive = new Set(
     nodesIn(

@@ -3,7 +3,7 @@ import type { Definition, Expression, Program } from "../program.js";
 import { overloadOf } from "../run/calls.js";
 import { callsIn, contains, nameOf, nodesIn, rootOf, targetsOf } from "../walk.js";
 
-export interface Subject {
+export interface RecursiveFunction {
   readonly program: Program;
   readonly definition: Definition;
   /** The function and all that it calls. */
@@ -84,7 +84,7 @@ function flatBoardsOf(reached: readonly Definition[]): Set<string> {
 const hasLoop = ({ body }: Definition): boolean => nodesIn(body).some(({ kind }) => kind === "loop" || kind === "each");
 
 /** The function that calls itself most, directly or through helpers. `name` states it outright. */
-export function subjectOf(program: Program, name?: string): Subject | undefined {
+export function recursiveFunctionOf(program: Program, name?: string): RecursiveFunction | undefined {
   const callees = new Map(
     program.functions.map((from) => [from, callsIn(from.body).flatMap((call) => calleeOf(program, call, from) ?? [])]),
   );
@@ -112,22 +112,22 @@ export function subjectOf(program: Program, name?: string): Subject | undefined 
       return {
         selfCalls,
         score,
-        subject: { program, definition, reached, boards, isFlat, firstCall, caller: startedIn },
+        recursive: { program, definition, reached, boards, isFlat, firstCall, caller: startedIn },
       };
     })
     // One call and no board is a power or a factorial, unless it stands in a loop over the quadrants.
     .filter(
-      ({ selfCalls, subject }) =>
+      ({ selfCalls, recursive }) =>
         name !== undefined ||
         selfCalls > 1 ||
         (selfCalls === 1 &&
-          (subject.boards.size > 0 || subject.definition.parameters.length > 2 || hasLoop(subject.definition))),
+          (recursive.boards.size > 0 || recursive.definition.parameters.length > 2 || hasLoop(recursive.definition))),
     );
-  return ranked.toSorted((a, b) => b.score - a.score).at(0)?.subject;
+  return ranked.toSorted((a, b) => b.score - a.score).at(0)?.recursive;
 }
 
 /** Whether all that the function writes on its board is one constant, and it keeps no count of tiles. */
-export function showsOnlyCover({ reached, boards }: Subject): boolean {
+export function showsOnlyCover({ reached, boards }: RecursiveFunction): boolean {
   const nodes = nodesIn(reached.map(({ body }) => body));
   const written = nodes.flatMap((node) =>
     node.kind === "assign" && node.target.kind === "index"
@@ -144,7 +144,7 @@ export function showsOnlyCover({ reached, boards }: Subject): boolean {
 }
 
 /** The board's names: in the function, and in the call that starts it. */
-export function boardNames({ boards, definition, firstCall }: Subject): Set<string> {
+export function boardNames({ boards, definition, firstCall }: RecursiveFunction): Set<string> {
   const passed = (firstCall?.args ?? []).filter((_, at) => boards.has(definition.parameters[at]?.name));
   return new Set([...boards, ...passed.flatMap((arg) => nameOf(arg.kind === "address" ? arg.of : arg) ?? [])]);
 }

@@ -1,7 +1,7 @@
 /** Paints a figure into pixels. Strokes, dots and captions all become polygons to fill. */
 import { rgbOf } from "../ink.js";
 import { BASELINE, DASH } from "../vector/figure.js";
-import type { Area, Figure, Layer, Path, Point, Stroke } from "../vector/figure.js";
+import type { Bounds, Figure, Layer, Path, Point, Stroke } from "../vector/figure.js";
 import { outlinesOf } from "./outline-font.js";
 import { RgbImage } from "./rgb-image.js";
 
@@ -61,7 +61,7 @@ function* shapesOf(layer: Exclude<Layer, { kind: "clipped" }>): Generator<[colou
 export function imageOfFigure({ width, height, paper, layers }: Figure, scale: number): RgbImage {
   const image = new RgbImage(width * scale, height * scale, rgbOf(paper));
   const scaled = (path: Path): Path => path.map(([x, y]) => [x * scale, y * scale]);
-  const paint = (layer: Layer, clip: Area): void => {
+  const paint = (layer: Layer, clip: Bounds): void => {
     if (layer.kind === "clipped") {
       const { area } = layer;
       const [x, y] = [Math.max(clip.x, area.x * scale), Math.max(clip.y, area.y * scale)];

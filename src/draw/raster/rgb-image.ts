@@ -1,6 +1,6 @@
 /** An image in full colour, on which polygons are filled with smooth edges by the scanline method. */
 import type { Rgb } from "../ink.js";
-import type { Area, Path } from "../vector/figure.js";
+import type { Bounds, Path } from "../vector/figure.js";
 
 /** Scanlines through each row of pixels. Along a scanline, coverage is exact. */
 const SCANLINES = 8;
@@ -40,7 +40,7 @@ export class RgbImage {
   }
 
   /** Fills one shape, whose polygons may cut holes in one another. `clip` must lie within the image. */
-  fill(paths: readonly Path[], colour: Rgb, clip: Area): void {
+  fill(paths: readonly Path[], colour: Rgb, clip: Bounds): void {
     const [xs, ys] = [0, 1].map((axis) => paths.flatMap((path) => path.map((point) => point[axis])));
     const [left, right] = [Math.max(clip.x, Math.min(...xs)), Math.min(clip.x + clip.width, Math.max(...xs))];
     const [top, bottom] = [Math.max(clip.y, Math.min(...ys)), Math.min(clip.y + clip.height, Math.max(...ys))];

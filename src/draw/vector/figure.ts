@@ -10,7 +10,7 @@ export interface Stroke {
   readonly dashed?: boolean;
 }
 
-export interface Area {
+export interface Bounds {
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -27,7 +27,7 @@ export type Layer =
       readonly captions: readonly Caption[];
       /** The end of each caption that is at its `x`, if not its middle. */ readonly anchor?: "start" | "end";
     }
-  | { readonly kind: "clipped"; readonly area: Area; readonly layers: readonly Layer[] };
+  | { readonly kind: "clipped"; readonly area: Bounds; readonly layers: readonly Layer[] };
 
 export interface Figure {
   readonly width: number;

@@ -1,6 +1,6 @@
 /** Writes a figure as SVG. */
 import { BASELINE, DASH, grouped, isEmpty, short } from "./figure.js";
-import type { Area, Figure, Layer, Path, Stroke } from "./figure.js";
+import type { Bounds, Figure, Layer, Path, Stroke } from "./figure.js";
 
 function escaped(text: string): string {
   return text
@@ -27,7 +27,7 @@ function strokeAttributes(stroke: Stroke | undefined): string {
 }
 
 /** The name gives the area, so that pictures in one page can share a name only if they mean the same by it. */
-function clipName({ x, y, width, height }: Area): string {
+function clipName({ x, y, width, height }: Bounds): string {
   return ["clip", ...[x, y, width, height].map(short)].join("_");
 }
 

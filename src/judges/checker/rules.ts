@@ -2,7 +2,7 @@
  * Each form of answer in C++, as a `Puzzle`, `readPuzzle` and `check`. They find faults in the same order as
  * elbow-list.ts, number-grid.ts and rectangles-judge.ts, so that both checkers name the same one.
  */
-import type { GridRules, Statement } from "../judge.js";
+import type { GridRules, CheckerRules } from "../judge.js";
 import { originOf, placeholdersIn } from "../template.js";
 
 /** Every judge gives k before the hole. */
@@ -241,7 +241,7 @@ void check(const Puzzle& boards, Words& output) {
 `;
 }
 
-export function rulesOf(statement: Statement): string {
+export function rulesOf(statement: CheckerRules): string {
   const code =
     statement.form === "rectangles"
       ? rectangles(statement.most)

@@ -1,5 +1,5 @@
 /** Writes a judge's checker in C++11. It holds only the code and the sentences that this judge needs. */
-import type { Statement } from "../judge.js";
+import type { CheckerRules } from "../judge.js";
 import { isMalformed } from "../rejection.js";
 import { ENDING } from "./ending.js";
 import { READING, VERDICTS } from "./reading.js";
@@ -53,7 +53,7 @@ function reasonsUsedIn(code: string, words: CheckerWords): string {
     .join("");
 }
 
-export function checkerSource(statement: Statement, system: Setting, words: CheckerWords): string {
+export function checkerSource(statement: CheckerRules, system: Setting, words: CheckerWords): string {
   const code = [READING, rulesOf(statement), ENDING].join("\n");
   return [heading(system, words), VERDICTS, reasonsUsedIn(code, words), code].join("\n");
 }

@@ -1,5 +1,5 @@
 /** Why a region has no tiling. `cells` are the indices to show; none where the reason is the whole region. */
-export interface Obstacle {
+export interface Impossibility {
   /**
    * - `area`: its cells are no multiple of three.
    * - `part`: `cells` are cut off from the rest, and no multiple of three.
@@ -13,10 +13,10 @@ export interface Obstacle {
   readonly cells: readonly number[];
 }
 
-export const EXHAUSTED: Obstacle = { code: "exhausted", cells: [] };
+export const EXHAUSTED: Impossibility = { code: "exhausted", cells: [] };
 
 /** Hears the clearest reason so far, from the moment that "no" is proved. Whoever drops the work then still has a verdict. */
-export type OnProof = (obstacle: Obstacle) => void;
+export type OnProof = (obstacle: Impossibility) => void;
 
 /** A tiling as row-major shapes (see board/shape.ts), or the reason that there is none. */
-export type Outcome = { readonly shapes: Uint8Array } | { readonly obstacle: Obstacle };
+export type SearchResult = { readonly shapes: Uint8Array } | { readonly obstacle: Impossibility };

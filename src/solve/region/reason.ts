@@ -5,7 +5,7 @@ import { cover } from "./cover.js";
 import { cutsWithin } from "./cut.js";
 import { isNarrow } from "./narrow.js";
 import { EXHAUSTED } from "./outcome.js";
-import type { Obstacle, OnProof } from "./outcome.js";
+import type { Impossibility, OnProof } from "./outcome.js";
 import type { PaddedRegion } from "./padded-region.js";
 
 /** A patch of more cells is shown as a door, if it has one. */
@@ -17,7 +17,7 @@ const CELLS_PER_SHRINKING = 60_000;
 
 type Test = (cells: readonly number[]) => Work<boolean>;
 
-export function obstacleAt(padded: PaddedRegion, code: Obstacle["code"], cells: Iterable<number>): Obstacle {
+export function obstacleAt(padded: PaddedRegion, code: Impossibility["code"], cells: Iterable<number>): Impossibility {
   return { code, cells: Array.from(Int32Array.from(cells).toSorted(), (cell) => padded.indexOf(cell)) };
 }
 
@@ -27,7 +27,7 @@ export function* obstacleAmong(
   components: Components,
   cells: readonly number[],
   onProof: OnProof,
-): Work<Obstacle> {
+): Work<Impossibility> {
   padded.options = undefined;
   onProof(EXHAUSTED);
   let fewest = MOST_SHOWN + 1;

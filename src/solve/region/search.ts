@@ -8,7 +8,7 @@ import { cover } from "./cover.js";
 import { cutsWithin } from "./cut.js";
 import { isNarrow } from "./narrow.js";
 import { EXHAUSTED } from "./outcome.js";
-import type { OnProof, Outcome } from "./outcome.js";
+import type { OnProof, SearchResult } from "./outcome.js";
 import { PaddedRegion } from "./padded-region.js";
 import { prune } from "./prune.js";
 import { obstacleAmong, obstacleAt } from "./reason.js";
@@ -29,7 +29,7 @@ const MOST_WAYS = 1 << 22;
 const CELLS_PER_SCAN = 1 << 20;
 
 /** Deterministic and complete. Its progress never falls, and is an estimate: only the first sweep has a known length. */
-export function* searchRegion(region: Region, onProof: OnProof = (): void => {}): Work<Outcome> {
+export function* searchRegion(region: Region, onProof: OnProof = (): void => {}): Work<SearchResult> {
   const work = decide(region, onProof);
   for (let progress = 0; ;) {
     const step = work.next();
@@ -39,7 +39,7 @@ export function* searchRegion(region: Region, onProof: OnProof = (): void => {})
   }
 }
 
-function* decide(region: Region, onProof: OnProof): Work<Outcome> {
+function* decide(region: Region, onProof: OnProof): Work<SearchResult> {
   let area = 0;
   for (let from = 0; from < region.present.length; from += CELLS_PER_SCAN) {
     area += countCells(region.present.subarray(from, from + CELLS_PER_SCAN));
@@ -78,7 +78,7 @@ function* sweepThin(padded: PaddedRegion): Work<Thin> {
   return "tiled";
 }
 
-function* tilePruned(padded: PaddedRegion, components: Components, onProof: OnProof): Work<Outcome> {
+function* tilePruned(padded: PaddedRegion, components: Components, onProof: OnProof): Work<SearchResult> {
   const { present } = padded;
   const bare = yield* prune(padded);
   if (bare >= 0)
@@ -98,7 +98,7 @@ function* tilePruned(padded: PaddedRegion, components: Components, onProof: OnPr
  * The cells around a dead end that the sweep cannot mend are called hard. The next round covers all hard
  * cells first, in one exact search, and sweeps the rest. Every round adds some, so at worst all cells end up hard.
  */
-function* tileInRounds(padded: PaddedRegion, components: Components, onProof: OnProof): Work<Outcome> {
+function* tileInRounds(padded: PaddedRegion, components: Components, onProof: OnProof): Work<SearchResult> {
   const { present, open } = padded;
   const hard = new Set<number>();
   let thin: Thin | undefined;

@@ -14,23 +14,23 @@ const CORNER = 4;
 const MOST_STEPS = 1 << 18;
 const STEPS_PER_PAUSE = 1 << 11;
 const CELLS_PER_SCAN = 1 << 17;
-const NO_STEPS: readonly Step[] = [];
+const NO_STEPS: readonly SweepStep[] = [];
 
 /** The sweeping of one cell, which joins the pieces that reach it into one. */
-export interface Step {
+export interface SweepStep {
   readonly cell: number;
   /** The last step of each of those pieces. */
-  readonly joined: readonly Step[];
+  readonly joined: readonly SweepStep[];
   /** The placings of a tile on this cell and two cells that are not yet swept. */
   readonly tiles: number;
   readonly frontier: readonly number[];
 }
 
 /** The steps that can be taken with no frontier past `widest`. They sweep the region if there is one for each cell. */
-export function* planSweep(padded: PaddedRegion, widest: number): Work<Step[]> {
+export function* planSweep(padded: PaddedRegion, widest: number): Work<SweepStep[]> {
   if (padded.area > MOST_STEPS) return [];
   const planner = new Planner(padded, Math.min(widest, WIDEST_FRONTIER));
-  const steps: Step[] = [];
+  const steps: SweepStep[] = [];
   for (let cell = 0; cell < padded.present.length; cell++) {
     if (padded.present[cell] === 1) planner.offer(cell);
     if ((cell + 1) % CELLS_PER_SCAN === 0) yield 0;
@@ -44,7 +44,7 @@ export function* planSweep(padded: PaddedRegion, widest: number): Work<Step[]> {
 class Planner {
   private readonly ahead: Uint8Array;
   /** The pieces that have a cell in their frontier. */
-  private readonly pieces = new Map<number, readonly Step[]>();
+  private readonly pieces = new Map<number, readonly SweepStep[]>();
   /** The size of the frontier that each cell would leave, and a stack of cells for each size. Stale entries stay. */
   private readonly sizes: Uint8Array;
   private readonly stacks: number[][];
@@ -80,10 +80,10 @@ class Planner {
     return -1;
   }
 
-  take(cell: number): Step {
+  take(cell: number): SweepStep {
     const joined = this.pieces.get(cell) ?? NO_STEPS;
     this.look(cell, joined);
-    const step: Step = { cell, joined, tiles: this.tiles, frontier: this.found.slice(0, this.size) };
+    const step: SweepStep = { cell, joined, tiles: this.tiles, frontier: this.found.slice(0, this.size) };
     this.ahead[cell] = 0;
     this.pieces.delete(cell);
     for (const near of step.frontier.toReversed()) {
@@ -95,7 +95,7 @@ class Planner {
     return step;
   }
 
-  private look(cell: number, joined: readonly Step[]): void {
+  private look(cell: number, joined: readonly SweepStep[]): void {
     const { ahead, found } = this;
     const { placings, slots } = this.padded;
     this.size = this.tiles = 0;

@@ -6,7 +6,7 @@
 import type { Work } from "../../board/region.js";
 import type { PaddedRegion } from "../region/padded-region.js";
 import { WIDEST_FRONTIER } from "./plan.js";
-import type { Step } from "./plan.js";
+import type { SweepStep } from "./plan.js";
 
 /** The state in which nothing is laid. States are numbered from here, and ~tile is the state of that one tile. */
 export const NOTHING = 0;
@@ -28,22 +28,22 @@ export interface Ways {
 export type Swept = { readonly effort: number } & ({ readonly ways?: Ways } | { readonly dead: number });
 
 /** The states of a piece, each with its covered cells as bits. */
-interface Table {
+interface States {
   readonly states: number[];
   readonly masks: number[];
 }
 
-const START: Table = { states: [NOTHING], masks: [0] };
+const START: States = { states: [NOTHING], masks: [0] };
 
 /** `budget` bounds the ways that are recorded, and with them time and memory. */
 export function* findWays(
   padded: PaddedRegion,
-  steps: readonly Step[],
+  steps: readonly SweepStep[],
   withHole: boolean,
   budget: number,
 ): Work<Swept> {
   const record = new WayRecord(budget);
-  const tables = new Map<Step, Table>();
+  const tables = new Map<SweepStep, States>();
   let finished = START;
   for (const step of steps) {
     const factors = step.joined.map((piece) => renumbered(tables.get(piece) ?? START, piece, step));
@@ -60,11 +60,11 @@ export function* findWays(
 }
 
 /** During a step, bit 0 is its own cell, and the frontier follows. */
-function bitOf({ frontier }: Step, cell: number): number {
+function bitOf({ frontier }: SweepStep, cell: number): number {
   return 1 << (frontier.indexOf(cell) + 1);
 }
 
-function renumbered({ states, masks }: Table, from: Step, to: Step): Table {
+function renumbered({ states, masks }: States, from: SweepStep, to: SweepStep): States {
   const bits = from.frontier.map((cell) => bitOf(to, cell));
   const moved = masks.map((mask) => {
     let result = (mask & HOLE) << 1;
@@ -75,9 +75,9 @@ function renumbered({ states, masks }: Table, from: Step, to: Step): Table {
 }
 
 /** A cell is covered already, or takes a tile, or is the hole. */
-function choicesAt({ placings }: PaddedRegion, step: Step, withHole: boolean): Table {
+function choicesAt({ placings }: PaddedRegion, step: SweepStep, withHole: boolean): States {
   const { cell, tiles } = step;
-  const choices: Table = withHole
+  const choices: States = withHole
     ? { states: [NOTHING, NOTHING], masks: [0, 2 * HOLE + 1] }
     : { states: [NOTHING], masks: [0] };
   for (let at = 0; at < 36; at += 3) {
@@ -104,7 +104,7 @@ class WayRecord {
   }
 
   /** Pairs the states that do not overlap. If `leaving` is 1, bit 0 must be covered, and is then dropped. */
-  *join(one: Table, other: Table, leaving: 0 | 1): Work<Table> {
+  *join(one: States, other: States, leaving: 0 | 1): Work<States> {
     const made = new Map<number, number>();
     for (let at = 0; at < one.masks.length && !this.isFull; at++) {
       this.pair(one.states[at], one.masks[at], other, leaving, made);
@@ -119,7 +119,7 @@ class WayRecord {
   private pair(
     state: number,
     mask: number,
-    { states, masks }: Table,
+    { states, masks }: States,
     leaving: number,
     made: Map<number, number>,
   ): void {

@@ -1,6 +1,6 @@
 /** Holds a student's outputs to the question in the form, which may name any board. */
 import { inspect } from "../../check/inspect.js";
-import type { Question } from "../../check/inspect.js";
+import type { Inquiry } from "../../check/inspect.js";
 import type { CheckReport } from "../../check/report.js";
 import { judgeOutputs, showsMethod } from "../../mark/outputs.js";
 import { UNJUDGED } from "../../mark/report.js";
@@ -9,7 +9,7 @@ import { scoreOf, sharesOf } from "../../mark/score.js";
 import type { ClassFile } from "../../mark/submission.js";
 
 /** `usual` is their mark with no question. It stands if it rests on anything but outputs. */
-export function markAsAsked(usual: Mark, files: readonly ClassFile[], { asked, hints }: Question): Mark {
+export function markAsAsked(usual: Mark, files: readonly ClassFile[], { asked, hints }: Inquiry): Mark {
   const { student, source, cause } = usual;
   if (source !== null || (cause !== null && cause.code !== "check" && cause.code !== "no-work")) return usual;
   const question = { asked: { ...asked, oneHole: asked.holes === undefined }, hints };

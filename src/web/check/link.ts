@@ -2,7 +2,7 @@
 import { FORM_FIELDS, filledFields, optionsOfForm } from "../../api/check-form.js";
 import type { CheckForm, FormField } from "../../api/check-form.js";
 import { TrominoError } from "../../board/problem.js";
-import type { Fields } from "../shell/view.js";
+import type { LinkFields } from "../shell/view.js";
 import type { CheckState } from "./state.js";
 
 function isWellTyped(check: CheckState, field: FormField): boolean {
@@ -16,13 +16,13 @@ function isWellTyped(check: CheckState, field: FormField): boolean {
 }
 
 /** A field that is half typed is left out, so that the address always opens. */
-export function checkFields(check: CheckState): Fields {
+export function checkFields(check: CheckState): LinkFields {
   const fields = filledFields(check.form.value).filter((field) => isWellTyped(check, field));
-  const question: Fields = Object.fromEntries(fields.map((field) => [field, check.form.value[field]]));
+  const question: LinkFields = Object.fromEntries(fields.map((field) => [field, check.form.value[field]]));
   return { ...question, code: check.desk.addressField() };
 }
 
-export function openCheck(check: CheckState, fields: Fields): void {
+export function openCheck(check: CheckState, fields: LinkFields): void {
   const next: CheckForm = Object.fromEntries(filledFields(fields).map((field) => [field, fields[field]]));
   optionsOfForm(next);
   if (fields["code"] !== undefined && fields["code"] !== check.desk.addressField()) {

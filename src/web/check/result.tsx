@@ -22,7 +22,7 @@ import { cellPixels } from "../widget/paint-scene.js";
 import { EXAMPLE } from "./example.js";
 import { formText } from "./form.js";
 import type { CheckState } from "./state.js";
-import type { Picture } from "./tasks.js";
+import type { BoardPicture } from "./tasks.js";
 
 function painterOf(check: CheckState, board: HeldBoard | undefined): Painter {
   const call = check.drawn.value?.report.diagnosis?.call;
@@ -52,7 +52,7 @@ function Pointed({ check, board }: { readonly check: CheckState; readonly board:
   return <Readout text={[`(${cell.join()})`, board.labelAt?.(index), fault].filter(Boolean).join(" · ")} />;
 }
 
-function labelled(picture: Picture | null | undefined): HeldBoard | undefined {
+function labelled(picture: BoardPicture | null | undefined): HeldBoard | undefined {
   return picture ? { ...picture.held, labelAt: answerLabels(picture.answer, picture.held.inks) } : undefined;
 }
 

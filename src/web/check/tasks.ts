@@ -25,7 +25,7 @@ interface Job {
 }
 
 /** A board without its `labelAt`, as a function cannot leave the worker. */
-export interface Picture {
+export interface BoardPicture {
   readonly held: HeldBoard;
   readonly answer: Answer;
 }
@@ -33,7 +33,7 @@ export interface Picture {
 export interface Drawn {
   readonly report: CheckReport;
   /** `firstFault` is an index, or -1. */
-  readonly picture: (Picture & { readonly firstFault: number; readonly expected?: Picture }) | null;
+  readonly picture: (BoardPicture & { readonly firstFault: number; readonly expected?: BoardPicture }) | null;
   /** The start of a text file in which no board was found. */
   readonly excerpt: string;
 }
@@ -65,7 +65,7 @@ export function vetCheckOptions(options: CheckOptions): true {
   return true;
 }
 
-function pictureOf(marked: MarkedAnswer): Picture {
+function pictureOf(marked: MarkedAnswer): BoardPicture {
   return { held: { ...heldAnswer(marked), labelAt: undefined }, answer: marked.answer };
 }
 

@@ -25,7 +25,7 @@ export interface DebugProps {
   readonly debug: DebugState;
 }
 
-type Outcome = { readonly draft: Draft; readonly wasFixSought: boolean } & (
+type DraftReport = { readonly draft: Draft; readonly wasFixSought: boolean } & (
   | Tasks.Verdict
   | { readonly error: unknown }
 );
@@ -53,7 +53,7 @@ export class DebugState {
   /** `null` leaves the board to the verdict. */
   readonly chosenPuzzle = signal<Puzzle | null>(null);
   /** These two may be about an earlier draft. They keep the controls and a faded board in place during an edit. */
-  readonly lastOutcome = signal<Outcome | null>(null);
+  readonly lastOutcome = signal<DraftReport | null>(null);
   readonly lastRun = signal<Shown | null>(null);
   readonly statedArguments = signal<{ readonly call: string; readonly args: readonly string[] } | null>(null);
   readonly #applied = signal<{ readonly before: string; readonly after: string } | null>(null);

@@ -7,7 +7,7 @@ const KEY = "tromino.draft";
 const VERSION = 1;
 const MOST_KEPT = 10;
 
-interface Save {
+interface DraftSave {
   readonly draft: Draft | null;
   /** Whether the draft holds the student's work. An example or a link's code, untouched, can be had again. */
   readonly isOwn: boolean;
@@ -15,7 +15,7 @@ interface Save {
   readonly earlier: readonly Draft[];
 }
 
-function saveIn(text: string): Save | undefined {
+function saveIn(text: string): DraftSave | undefined {
   try {
     const { version, draft, isOwn, earlier } = fieldsIn(JSON.parse(text));
     if (version !== VERSION || !Array.isArray(earlier)) return undefined;
@@ -29,7 +29,7 @@ function saveIn(text: string): Save | undefined {
   }
 }
 
-const workIn = ({ draft, isOwn }: Save): Draft[] =>
+const workIn = ({ draft, isOwn }: DraftSave): Draft[] =>
   isOwn && draft !== null && /\S/u.test(draft.source) ? [draft] : [];
 
 export class DraftStore {
@@ -51,7 +51,7 @@ export class DraftStore {
   }
 
   /** What has been stored since we last looked, as by another tab: `null` for nothing, `undefined` if it is unreadable. */
-  #news(): Save | null | undefined {
+  #news(): DraftSave | null | undefined {
     if (!this.#isKept) return null;
     try {
       const text = localStorage.getItem(KEY);
@@ -64,7 +64,7 @@ export class DraftStore {
     }
   }
 
-  #show({ draft, isOwn, earlier }: Save): void {
+  #show({ draft, isOwn, earlier }: DraftSave): void {
     this.#isOwn = isOwn;
     batch(() => {
       this.draft.value = draft;

@@ -2,11 +2,10 @@
 import { debugging } from "../../api/debug.js";
 import type { DebugOptions } from "../../api/debug.js";
 import type { Puzzle } from "../../board/grid.js";
+import type { Debugged } from "../../debug/debug.js";
 import { voice } from "../../words/check-voice.js";
 import { fixSentences } from "../../words/debug-fix.js";
 import type { Catalogue, Language } from "../../words/language.js";
-
-type Debugged = Awaited<ReturnType<typeof debugging>>;
 
 export interface Job {
   readonly source: string;

@@ -4,7 +4,7 @@ import { placeAt, placesOf } from "../../board/grid.js";
 import type { Place } from "../../board/grid.js";
 import { INK } from "../../draw/ink.js";
 import { BARE_COLOURS } from "../../draw/scene.js";
-import type { Area, Picture, Piece } from "../../guide/slide.js";
+import type { Highlight, Picture, Piece } from "../../guide/slide.js";
 import { themed } from "../widget/paint-scene.js";
 import { CallMarks } from "./call-marks.js";
 import type { Geometry } from "./geometry.js";
@@ -36,7 +36,7 @@ function Hole({ at, place, isStandIn }: Placed & { readonly place: Place; readon
   );
 }
 
-function Marked({ at, area }: Placed & { readonly area: Area }): JSX.Element {
+function Marked({ at, area }: Placed & { readonly area: Highlight }): JSX.Element {
   const box = at.box(area);
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   if (area.look === "split")

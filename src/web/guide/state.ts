@@ -5,7 +5,7 @@ import type { Place } from "../../board/grid.js";
 import { parseWhole } from "../../formats/spelling.js";
 import { CHAPTERS } from "../../guide/chapters.js";
 import type { Shell } from "../shell/shell.js";
-import type { Fields } from "../shell/view.js";
+import type { LinkFields } from "../shell/view.js";
 
 /** A click by the student, or the clicks of one "Show me". */
 interface Move {
@@ -65,7 +65,7 @@ export class GuideState {
     this.#at.value = PAGES.findIndex((each) => each.chapter === chapter) + page;
   }
 
-  fields(): Fields {
+  fields(): LinkFields {
     const { chapter, page } = this.place.value;
     return { chapter: String(chapter + 1), page: page === 0 ? undefined : String(page + 1) };
   }
@@ -74,7 +74,7 @@ export class GuideState {
     return JSON.stringify(this.#work.value);
   }
 
-  open(fields: Fields, memo = "{}"): void {
+  open(fields: LinkFields, memo = "{}"): void {
     const counted = (name: string, count: number): number =>
       givenInRange(name, parseWhole(name, fields[name] ?? "1"), 1, count) - 1;
     const chapter = counted("chapter", CHAPTERS.length);

@@ -9,7 +9,7 @@ import { briefCell, briefSize, briefSquare, typeset } from "../../words/values.j
 import { IconButton } from "../shell/controls.js";
 import { useKeys } from "../shell/keys.js";
 import { BoardWidget, Readout } from "../widget/board-widget.js";
-import type { BoardActions, Pointer } from "../widget/gestures.js";
+import type { BoardActions, PointerPlace } from "../widget/gestures.js";
 import { LessonPicture } from "./painter.js";
 import type { RunOnShow } from "./painter.js";
 import type { Timeline, TimelineProps } from "./timeline.js";
@@ -24,7 +24,7 @@ const NEAR = 16;
 function holeIfNear(
   timeline: Timeline,
   scale: number,
-  { x, y }: Pointer,
+  { x, y }: PointerPlace,
   cell = timeline.viewport.lens.value.cellAt(x, y),
 ): Cell | undefined {
   const lens = timeline.viewport.lens.value;

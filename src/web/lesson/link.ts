@@ -8,7 +8,7 @@ import { parseOrder } from "../../divide/order.js";
 import { PALETTE_NAMES } from "../../draw/palettes/index.js";
 import { DIALECT_NAMES } from "../../formats/listing/dialects.js";
 import { parseCell, parseWhole } from "../../formats/spelling.js";
-import type { Fields } from "../shell/view.js";
+import type { LinkFields } from "../shell/view.js";
 import type { LessonState } from "./state.js";
 import { FIRST_PUZZLE, PANELS, SHOWS } from "./state.js";
 import { PACES, SPEEDS } from "./timeline.js";
@@ -25,7 +25,7 @@ const DEFAULTS = {
   show: "board",
 };
 
-export function lessonFields(lesson: LessonState): Fields {
+export function lessonFields(lesson: LessonState): LinkFields {
   const { timeline } = lesson;
   const settings = {
     order: lesson.tiling.value.order,
@@ -38,7 +38,7 @@ export function lessonFields(lesson: LessonState): Fields {
     panel: lesson.panel.value,
     show: lesson.show.value,
   };
-  const defaults: Fields = DEFAULTS;
+  const defaults: LinkFields = DEFAULTS;
   return {
     k: String(lesson.recursion.value.k),
     hole: cellText(lesson.recursion.value.hole),
@@ -48,9 +48,9 @@ export function lessonFields(lesson: LessonState): Fields {
   };
 }
 
-export function openLesson(lesson: LessonState, given: Fields): void {
+export function openLesson(lesson: LessonState, given: LinkFields): void {
   const { timeline } = lesson;
-  const fields: Fields = { ...DEFAULTS, ...given };
+  const fields: LinkFields = { ...DEFAULTS, ...given };
   const k = givenInRange("k", parseWhole("k", fields["k"] ?? String(FIRST_PUZZLE.k)), 0, LIMITS.k);
   const hole = parseCell("hole", fields["hole"] ?? (k === FIRST_PUZZLE.k ? cellText(FIRST_PUZZLE.hole) : "0,0"), false);
   timeline.pause();

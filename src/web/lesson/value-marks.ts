@@ -4,7 +4,7 @@ import type { Cell } from "../../board/cell.js";
 import type { Window } from "../../board/window.js";
 import { VALUE_COLOURS } from "../../draw/value-colours.js";
 import { rectangle } from "../../draw/vector/figure.js";
-import type { Area, Path } from "../../draw/vector/figure.js";
+import type { Bounds, Path } from "../../draw/vector/figure.js";
 import { brief, tail, typeset } from "../../words/values.js";
 import type { Lens } from "../widget/camera.js";
 import { paintLayers } from "../widget/canvas.js";
@@ -21,7 +21,7 @@ export interface MarkedCall {
   readonly t: bigint;
 }
 
-interface Mark {
+interface ValueMark {
   readonly colour: string;
   readonly value: string;
   readonly outlines?: readonly Path[];
@@ -35,7 +35,7 @@ const [CORNER, HOLE, LENGTH, TILE] = (["tr", "dr", "size", "t"] as const).map((n
 /** In pixels: the least width of a row or a column, and half the length of the tick that ends a length. */
 const [THINNEST, TICK] = [4, 7];
 
-function markOf(lens: Lens, { area, hole, t }: MarkedCall, name: ValueName): Mark {
+function markOf(lens: Lens, { area, hole, t }: MarkedCall, name: ValueName): ValueMark {
   const { width, height } = lens.extent;
   // A call may be astronomically larger than the screen.
   const pixelOf = (cell: Cell): number[] =>
@@ -45,12 +45,12 @@ function markOf(lens: Lens, { area, hole, t }: MarkedCall, name: ValueName): Mar
   const [left, top] = pixelOf([area.row, area.col]);
   const [right, bottom] = pixelOf([area.row + area.rows, area.col + area.cols]);
   const [middleX, middleY] = pixelOf(centre);
-  const band = (cell: Cell, axis: number, colour: string, side: number): Mark => {
+  const band = (cell: Cell, axis: number, colour: string, side: number): ValueMark => {
     const start = pixelOf(cell)[1 - axis];
     const thick = Math.max(THINNEST, pixelOf([cell[0] + 1n, cell[1] + 1n])[1 - axis] - start);
     const outline =
       axis === 0 ? rectangle(left, start, right - left, thick) : rectangle(start, top, thick, bottom - top);
-    const label: Mark["label"] =
+    const label: ValueMark["label"] =
       axis === 0
         ? [side < 0 ? left : right, start + thick / 2, side, 0]
         : [start + thick / 2, side < 0 ? top : bottom, 0, side];
@@ -84,7 +84,7 @@ function markOf(lens: Lens, { area, hole, t }: MarkedCall, name: ValueName): Mar
   };
 }
 
-function paintMark(context: CanvasRenderingContext2D, { colour, outlines = [], lines = [] }: Mark): void {
+function paintMark(context: CanvasRenderingContext2D, { colour, outlines = [], lines = [] }: ValueMark): void {
   paintLayers(context, [
     { kind: "polygons", fill: "#ffffff55", paths: outlines },
     { kind: "polygons", stroke: { colour: "#ffffff", width: 7 }, paths: [...outlines, ...lines] },
@@ -93,7 +93,7 @@ function paintMark(context: CanvasRenderingContext2D, { colour, outlines = [], l
 }
 
 /** Where a label goes: beside its point, and wholly on the screen. */
-function placed({ extent }: Lens, [x, y, dx, dy]: Mark["label"], width: number, height: number): Area {
+function placed({ extent }: Lens, [x, y, dx, dy]: ValueMark["label"], width: number, height: number): Bounds {
   const within = (at: number, side: number, length: number, room: number): number =>
     Math.max(1, Math.min(room - length - 1, at + side * 5 + ((side - 1) * length) / 2));
   return { x: within(x, dx, width, extent.width), y: within(y, dy, height, extent.height), width, height };
@@ -103,7 +103,7 @@ function paintLabel(
   context: CanvasRenderingContext2D,
   lens: Lens,
   name: ValueName,
-  { value, colour, label }: Mark,
+  { value, colour, label }: ValueMark,
 ): void {
   const { width, height } = lens.extent;
   // A label at the edge for a mark that is out of sight would name the wrong row.

@@ -16,7 +16,7 @@ import type { GameNotes, SavedGame } from "../../play/save.js";
 import type { PlayWords } from "../../words/play-view.js";
 import { newId } from "../shell/places.js";
 import type { Shell } from "../shell/shell.js";
-import type { Fields } from "../shell/view.js";
+import type { LinkFields } from "../shell/view.js";
 import { Viewport } from "../widget/viewport.js";
 import { Lane } from "../worker/lane.js";
 import { SaveStore } from "./storage.js";
@@ -155,7 +155,7 @@ export class PlayState {
     if (id === this.notes.value.id) this.#showSaved(undefined, this.board.value);
   }
 
-  openGame({ map, moves, at }: Fields, rememberedId?: string): void {
+  openGame({ map, moves, at }: LinkFields, rememberedId?: string): void {
     if (map === undefined && (moves ?? at) !== undefined) refuse({ code: "no-board" });
     const save = this.store.readSave();
     const remembered = this.#saved(rememberedId);

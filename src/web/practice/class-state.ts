@@ -7,7 +7,7 @@ import type { Kind } from "../../practice/questions.js";
 import { SHEET_LENGTHS, sheetNumbered } from "../../practice/worksheet.js";
 import type { Worksheet } from "../../practice/worksheet.js";
 import { keepInTab, keptInTab } from "../shell/places.js";
-import type { Fields } from "../shell/view.js";
+import type { LinkFields } from "../shell/view.js";
 import { kindsField, parseKinds, parseSeed } from "./link.js";
 import type { PracticeState } from "./state.js";
 
@@ -46,12 +46,12 @@ export class ClassState {
     keepInTab(PRINTED_KEY, String(this.seed.value));
   }
 
-  fields(): Fields {
+  fields(): LinkFields {
     return { seed: String(this.seed.value), kinds: kindsField(this.kinds.value), sheet: this.length.value };
   }
 
   /** With no link the class stays as it is, and at first it takes after the questions on screen. */
-  open({ seed, kinds, sheet }: Fields, names?: string): void {
+  open({ seed, kinds, sheet }: LinkFields, names?: string): void {
     const model = this.#isBegun ? this : this.practice;
     const chosenSeed = seed === undefined ? model.seed.peek() : parseSeed(seed);
     const chosenKinds = sheet === undefined ? model.kinds.peek() : parseKinds(kinds);

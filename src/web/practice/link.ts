@@ -7,7 +7,7 @@ import { stepOf } from "../../practice/answers.js";
 import { KINDS, LARGEST_SEED } from "../../practice/questions.js";
 import type { Kind, Question } from "../../practice/questions.js";
 import { lessonLink } from "../lesson/link.js";
-import type { Fields } from "../shell/view.js";
+import type { LinkFields } from "../shell/view.js";
 import { LAST_QUESTION } from "./state.js";
 import type { PracticeState } from "./state.js";
 
@@ -24,11 +24,11 @@ export function kindsField(kinds: readonly Kind[]): string | undefined {
   return kinds.length === KINDS.length ? undefined : kinds.join();
 }
 
-export function practiceFields({ seed, number, kinds }: PracticeState): Fields {
+export function practiceFields({ seed, number, kinds }: PracticeState): LinkFields {
   return { seed: String(seed.value), q: String(number.value), kinds: kindsField(kinds.value) };
 }
 
-export function openPractice(practice: PracticeState, { seed, q = "1", kinds }: Fields): void {
+export function openPractice(practice: PracticeState, { seed, q = "1", kinds }: LinkFields): void {
   batch(() => {
     practice.seed.value = seed === undefined ? freshSeed() : parseSeed(seed);
     practice.kinds.value = parseKinds(kinds);

@@ -17,7 +17,7 @@ export const LAST_QUESTION = 999_999_999;
 
 const ATTEMPTS_KEY = "practice.attempts";
 
-interface Attempt extends Turn {
+interface AnswerSoFar extends Turn {
   readonly seed: number;
   readonly given: AnswerNumbers;
 }
@@ -29,7 +29,7 @@ export class PracticeState {
   readonly number = signal(1);
   /** A question is answered once. The tab keeps these, whichever link is opened. */
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- only the constructor's effect writes it
-  readonly attempts = signal(JSON.parse(keptInTab(ATTEMPTS_KEY) ?? "[]") as readonly Attempt[]);
+  readonly attempts = signal(JSON.parse(keptInTab(ATTEMPTS_KEY) ?? "[]") as readonly AnswerSoFar[]);
 
   /** The answer in hand: the cells tapped, or the text of each field. */
   readonly #taps = signal<readonly Place[]>([]);

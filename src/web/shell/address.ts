@@ -5,7 +5,7 @@ import { givenChoice } from "../../board/given.js";
 import { TrominoError } from "../../board/problem.js";
 import { LANGUAGES } from "../../words/language.js";
 import { PAGE_WORDS } from "../../words/page.js";
-import type { Place } from "./places.js";
+import type { ViewPlace } from "./places.js";
 import {
   entryVisit,
   keepInTab,
@@ -19,14 +19,14 @@ import {
 } from "./places.js";
 import type { Shell } from "./shell.js";
 import { THEMES } from "./shell.js";
-import type { Fields, View } from "./view.js";
+import type { LinkFields, View } from "./view.js";
 
 const LINK_VERSION = 1;
 /** Browsers refuse to change the address many times a second. */
 const WRITE_EVERY_MS = 350;
-const NOWHERE: Place = { fragment: "" };
+const NOWHERE: ViewPlace = { fragment: "" };
 
-const fieldsOf = (hash: string): Fields => Object.fromEntries(new URLSearchParams(hash.slice(1)));
+const fieldsOf = (hash: string): LinkFields => Object.fromEntries(new URLSearchParams(hash.slice(1)));
 const keyOf = ({ name, part = "" }: View): string => name + part;
 const pageAddress = (): string => location.href.replace(/#.*/su, "");
 
@@ -57,14 +57,14 @@ export class Address {
   }
 
   /** The view that is nearest to what a link names, even a damaged one. */
-  #viewLinked(fields: Fields): View {
+  #viewLinked(fields: LinkFields): View {
     const named = this.#viewOf(fields["view"], fields["part"]);
     const inner = ({ within }: View): boolean =>
       within !== undefined && within.part === named.part && within.field in fields;
     return this.#partsOf(named.name).find(inner) ?? named;
   }
 
-  #fragmentWith(more: Fields): string {
+  #fragmentWith(more: LinkFields): string {
     const view = this.current.value;
     const part = view === this.#viewOf(view.name) ? undefined : (view.within?.part ?? view.part);
     const named = { view: view.name, part };
@@ -115,7 +115,7 @@ export class Address {
   }
 
   /** The visit changes first, as a bad link may be half taken in before it is refused. */
-  #openView(view: View, visit: string, { fragment, memo }: Place): void {
+  #openView(view: View, visit: string, { fragment, memo }: ViewPlace): void {
     this.#visits.value = { ...this.#visits.value, [keyOf(view)]: visit };
     view.open(fieldsOf(fragment), memo);
     this.current.value = view;
@@ -131,7 +131,7 @@ export class Address {
     return pageAddress() + this.#fragmentWith(more);
   }
 
-  #openPlace(visit: string, place: Place): void {
+  #openPlace(visit: string, place: ViewPlace): void {
     const { view = this.tabs[0], part, lang, theme, present = "0" } = fieldsOf(place.fragment);
     const parts = this.#partsOf(givenChoice("view", view, this.tabs)).flatMap((each) => each.part ?? []);
     if (part !== undefined && parts.length > 0) givenChoice("part", part, parts);
@@ -142,7 +142,7 @@ export class Address {
   }
 
   /** Opens a place, or says what is wrong with it. */
-  #faultOpening(visit: string, place: Place): "newerLink" | "damagedLink" | null {
+  #faultOpening(visit: string, place: ViewPlace): "newerLink" | "damagedLink" | null {
     const { v: version } = fieldsOf(place.fragment);
     if (place.fragment.length > 1 && version !== String(LINK_VERSION))
       return Number(version) > LINK_VERSION ? "newerLink" : "damagedLink";

@@ -6,7 +6,7 @@
  * link leaves that work alone.
  */
 
-export interface Place {
+export interface ViewPlace {
   /** A link's fragment, which has its own version. */
   readonly fragment: string;
   /** See `View.memo`. */
@@ -37,13 +37,13 @@ export function keepInTab(name: string, text: string | undefined): boolean {
 /** The frames of an article share one session, so only the top window can tell which visit was its latest. */
 const isTop = (): boolean => window.top === window;
 
-export function keepPlace(view: string, visit: string, { fragment, memo }: Place): void {
+export function keepPlace(view: string, visit: string, { fragment, memo }: ViewPlace): void {
   keepInTab(`place.${visit}`, fragment);
   keepInTab(`memo.${visit}`, memo);
   if (isTop()) keepInTab(`visit.${view}`, visit);
 }
 
-export function keptPlace(visit: string): Place | undefined {
+export function keptPlace(visit: string): ViewPlace | undefined {
   const fragment = keptInTab(`place.${visit}`);
   return fragment === undefined ? undefined : { fragment, memo: keptInTab(`memo.${visit}`) };
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { PAGE_WORDS } from "../../words/page.js";
 
 /** The fields of a link. One that is `undefined` is left out. */
-export type Fields = Readonly<Record<string, string | undefined>>;
+export type LinkFields = Readonly<Record<string, string | undefined>>;
 
 /** One tab of the page, or one part of a tab. Its state is made with it, and lasts while another is on show. */
 export interface View {
@@ -20,11 +20,11 @@ export interface View {
   /** The class of `main`, if it is not the name. */
   readonly layout?: string;
   /** The view's state for a link. It reads signals, so the address follows it. */
-  fields(): Fields;
+  fields(): LinkFields;
   /** More fields for a link that is copied, which are too long or too private for the address. */
-  copiedFields?(): Fields;
+  copiedFields?(): LinkFields;
   /** What the browser's tab keeps beside the fields, and no link has. Back and a reload give it to `open`. */
   memo?(): string;
   /** Takes its state from a link, with defaults for missing fields. Throws a `TrominoError` on a bad one. */
-  open(fields: Fields, memo?: string): void;
+  open(fields: LinkFields, memo?: string): void;
 }

@@ -6,15 +6,15 @@ import type { ColouredTiles } from "../../solve/region-facts.js";
 import type { Shell } from "../shell/shell.js";
 import { Lane } from "../worker/lane.js";
 
-interface Asked {
+interface TilingWanted {
   readonly region: Region;
   readonly nth: bigint;
 }
 
 export class ChosenTiling {
   readonly #lane = new Lane<typeof import("./tasks.js")>();
-  readonly #asked = signal<Asked | null>(null);
-  readonly #found = signal<(Asked & { readonly count: bigint; readonly tiles: ColouredTiles }) | null>(null);
+  readonly #asked = signal<TilingWanted | null>(null);
+  readonly #found = signal<(TilingWanted & { readonly count: bigint; readonly tiles: ColouredTiles }) | null>(null);
 
   /** The number that was last asked for on this board. */
   readonly nth = computed(() => this.#onBoard(this.#asked.value)?.nth);
@@ -29,7 +29,7 @@ export class ChosenTiling {
     [this.#region, this.#shell] = [region, shell];
   }
 
-  #onBoard<Thing extends Asked>(thing: Thing | null): Thing | null {
+  #onBoard<Thing extends TilingWanted>(thing: Thing | null): Thing | null {
     return thing?.region === this.#region.value ? thing : null;
   }
 
@@ -39,7 +39,7 @@ export class ChosenTiling {
 
   readonly cancel = (): void => this.choose(this.shown.value?.nth);
 
-  async #find(asked: Asked): Promise<void> {
+  async #find(asked: TilingWanted): Promise<void> {
     try {
       const found = await this.#lane.run("nthTiles", asked);
       if (found === null) this.cancel();

@@ -1,7 +1,7 @@
 /** The canvas painter: the layers of a vector figure, or a scene's inks as a bitmap. */
 import { rgbOf } from "../../draw/ink.js";
 import type { Scene } from "../../draw/scene.js";
-import type { Area, Layer, Path, Stroke } from "../../draw/vector/figure.js";
+import type { Bounds, Layer, Path, Stroke } from "../../draw/vector/figure.js";
 
 const FONT = "Inter, system-ui, sans-serif";
 
@@ -58,7 +58,7 @@ export function paintLayers(context: CanvasRenderingContext2D, layers: readonly 
 }
 
 /** Paints a pixel for each cell, stretched over an area. */
-export function paintInks(context: CanvasRenderingContext2D, scene: Scene, { x, y, width, height }: Area): void {
+export function paintInks(context: CanvasRenderingContext2D, scene: Scene, { x, y, width, height }: Bounds): void {
   const colours = new Uint32Array(Uint8Array.from(scene.colours.flatMap((colour) => [...rgbOf(colour), 255])).buffer);
   const image = new ImageData(scene.cols, scene.rows);
   const pixels = new Uint32Array(image.data.buffer);

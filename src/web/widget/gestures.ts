@@ -5,7 +5,7 @@ import { holds, wholeOf } from "../../board/window.js";
 import type { Camera } from "./camera.js";
 import type { Viewport } from "./viewport.js";
 
-export interface Pointer {
+export interface PointerPlace {
   readonly x: number;
   readonly y: number;
 }
@@ -30,13 +30,13 @@ export interface BoardActions {
   /** A right click. */
   readonly otherTap?: (cell: Cell) => void;
   /** Asked when a pointer goes down. If it returns a drag, nothing pans; a press that stays in its cell is still a tap. */
-  readonly grab?: (cell: Cell, at: Pointer) => Drag | undefined;
+  readonly grab?: (cell: Cell, at: PointerPlace) => Drag | undefined;
   /** The cell that a zoom at a pixel should hold exactly still, if one is near. */
-  readonly anchor?: (at: Pointer) => Cell | undefined;
+  readonly anchor?: (at: PointerPlace) => Cell | undefined;
 }
 
 interface Press {
-  readonly at: Pointer;
+  readonly at: PointerPlace;
   readonly cell: Cell | null;
   readonly camera: Camera | null;
   readonly drag?: Drag;
@@ -54,28 +54,28 @@ export function watchGestures(
   actions: () => BoardActions,
   signal: AbortSignal,
 ): () => boolean {
-  const pointers = new Map<number, Pointer>();
+  const pointers = new Map<number, PointerPlace>();
   let press: Press | undefined;
   let wheel = { time: 0, turns: 0 };
 
-  const pointOf = (event: MouseEvent): Pointer => {
+  const pointOf = (event: MouseEvent): PointerPlace => {
     const { left, top } = canvas.getBoundingClientRect();
     return { x: event.clientX - left, y: event.clientY - top };
   };
-  const cellUnder = ({ x, y }: Pointer): Cell | null => {
+  const cellUnder = ({ x, y }: PointerPlace): Cell | null => {
     const lens = viewport.lens.value;
     const cell = lens.cellAt(x, y);
     return holds(wholeOf(lens.board), cell) ? cell : null;
   };
-  const nearestCell = ({ x, y }: Pointer): Cell => viewport.lens.value.nearest(viewport.lens.value.cellAt(x, y));
-  const zoomAt = (doublings: number, at: Pointer): void => viewport.zoom(doublings, actions().anchor?.(at) ?? at);
-  const pinch = (from: Pointer, to: Pointer, other: Pointer): void => {
+  const nearestCell = ({ x, y }: PointerPlace): Cell => viewport.lens.value.nearest(viewport.lens.value.cellAt(x, y));
+  const zoomAt = (doublings: number, at: PointerPlace): void => viewport.zoom(doublings, actions().anchor?.(at) ?? at);
+  const pinch = (from: PointerPlace, to: PointerPlace, other: PointerPlace): void => {
     const [before, after] = [from, to].map(({ x, y }) => Math.max(1, Math.hypot(x - other.x, y - other.y)));
     viewport.pan((to.x - from.x) / 2, (to.y - from.y) / 2);
     zoomAt(Math.log2(after / before), { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 });
   };
   /** A small slip is still a tap. Where nothing pans, so is any slip within the cell. */
-  const hasLeft = ({ at, cell, drag }: Press, to: Pointer): boolean => {
+  const hasLeft = ({ at, cell, drag }: Press, to: PointerPlace): boolean => {
     const pans = drag === undefined && viewport.camera.value !== null;
     return Math.hypot(to.x - at.x, to.y - at.y) >= TAP_SLACK && (pans || String(cellUnder(to)) !== String(cell));
   };
