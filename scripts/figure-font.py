@@ -1,4 +1,4 @@
-"""Cuts the outlines that a PNG figure's captions need out of Noto Sans CJK SC, into src/draw/raster/outlines.json.
+"""Cuts the outlines that a PNG figure's captions need out of Noto Sans CJK SC, into src/engine/draw/raster/outlines.json.
 
 Run it when a caption gains a character: python3 scripts/figure-font.py NotoSansCJK-Regular.ttc
 It needs fontTools. Debian has both, in fonts-noto-cjk and python3-fonttools.
@@ -12,7 +12,7 @@ from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTCollection
 
 EM = 200
-CAPTIONS = ["src/words/figures.ts", "src/words/tiles.ts"]
+CAPTIONS = ["src/words/engine/figure-words.ts", "src/words/engine/tile-words.ts"]
 RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 
 
@@ -58,4 +58,4 @@ font = next(each for each in TTCollection(sys.argv[1]) if each["name"].getDebugN
 used = "".join(Path(file).read_text(encoding="utf8") for file in CAPTIONS) + "".join(map(chr, range(32, 127))) + "×−…" + RAISED
 outlines = {character: spelt(font, character) for character in sorted(set(used) - {"\n"})}
 text = json.dumps(outlines, ensure_ascii=False, indent=2)
-Path("src/draw/raster/outlines.json").write_text(text + "\n", encoding="utf8")
+Path("src/engine/draw/raster/outlines.json").write_text(text + "\n", encoding="utf8")

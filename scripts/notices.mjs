@@ -24,5 +24,5 @@ export function packagesIn(bundles) {
 export function notices(packages) {
   const names = [...new Set(packages)].toSorted((a, b) => a.localeCompare(b));
   const licences = names.map((name) => `${name}\n\n${licenceIn(path.join("node_modules", name)).trim()}\n`);
-  return [...licences, readFileSync("src/draw/raster/outlines-licence.txt", "utf8")].join("\n----\n\n");
+  return [...licences, readFileSync("src/engine/draw/raster/outlines-licence.txt", "utf8")].join("\n----\n\n");
 }

@@ -6,7 +6,7 @@ import { run, runTool } from "./run.mjs";
 runTool("oxfmt", "oxfmt", ["--check"]);
 runTool("oxlint", "oxlint", ["--type-aware", "--deny-warnings"]);
 runTool("typescript", "tsc", []);
-runTool("typescript", "tsc", ["-p", "src/kernels/assembly"]);
+runTool("typescript", "tsc", ["-p", "src/engine/kernels/assembly"]);
 run(process.execPath, ["scripts/structure.mjs"]);
 runTool("knip", "knip", ["--no-progress", "--no-config-hints"]);
 // Imported only now: its dependency may just have been installed.

@@ -5,9 +5,9 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
-import { LIMITS } from "../src/board/limits.ts";
-import { commandTable } from "../src/cli/command-table.ts";
-import { HELP_WORDS } from "../src/words/help.ts";
+import { commandTable } from "../src/cli/flags/command-table.ts";
+import { LIMITS } from "../src/engine/board/limits.ts";
+import { HELP_WORDS } from "../src/words/cli/help-words.ts";
 import { brief } from "../src/words/values.ts";
 import { ROOT, scratch, shell } from "./support/command.js";
 

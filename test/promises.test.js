@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, it } from "vitest";
 import * as built from "../dist/lib/index.js";
-import { commandTable } from "../src/cli/command-table.ts";
-import { HELP_WORDS } from "../src/words/help.ts";
+import { commandTable } from "../src/cli/flags/command-table.ts";
+import { HELP_WORDS } from "../src/words/cli/help-words.ts";
 import { ROOT } from "./support/command.js";
 
 const words = (text) => text.trim().split(/\s+/u);

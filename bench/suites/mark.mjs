@@ -8,16 +8,16 @@ import { BIN, ENV, SCRATCH, report, timeCalls } from "../measure.mjs";
 const read = (file) => readFileSync(file, "utf8");
 const wrong = read("examples/cover.cpp");
 const right = wrong.replace("tr + s, tr + s - 1", "tr + s, tc + s - 1");
-const python = `${read("test/debug/python/textbook.py")}
+const python = `${read("test/assess/debug/python/textbook.py")}
 k, row, col = map(int, input().split())
 for line in solve(2 ** k, row, col): print(*line)
 `;
-const javascript = `${read("test/debug/javascript/textbook.txt")}
+const javascript = `${read("test/assess/debug/javascript/textbook.txt")}
 const [k, row, col] = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/).map(Number);
 solve(Array.from({ length: 2 ** k }, () => Array(2 ** k).fill(0)), 2 ** k, row, col);
 console.log(board.map((line) => line.join(" ")).join("\\n"));
 `;
-const java = read("test/debug/java/Textbook.java")
+const java = read("test/assess/debug/java/Textbook.java")
   .replace("Integer.parseInt(args[0])", "in.nextInt()")
   .replace("in.nextInt());", "$& for (int[] line : board) System.out.println(java.util.Arrays.toString(line));");
 const slipped = (source) => source.replace("dr >= tr + s", "dr > tr + s");

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { mapText } from "../../src/formats/map.ts";
+import { mapText } from "../../src/engine/formats/map.ts";
 import { maze, planted, rooms, scattered, trapped } from "../../test/support/maps.js";
 import { BIN, ENV, median, ms, report, SCRATCH } from "../measure.mjs";
 

@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { tile, toText } from "../../dist/lib/index.js";
-import { TEXTBOOK } from "../../src/divide/order.ts";
-import { cover } from "../../src/divide/recursion.ts";
+import { TEXTBOOK } from "../../src/engine/divide/order.ts";
+import { cover } from "../../src/engine/divide/recursion.ts";
 import {
   ENV,
   compile,

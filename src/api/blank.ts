@@ -1,15 +1,15 @@
 /** A picture of a board with no tiles. Nothing is solved, so the board need not have a tiling. */
-import type { Board } from "../board/board.js";
-import { givenWindow } from "../board/given.js";
-import { refusePast } from "../board/problem.js";
-import { areaOf, most } from "../board/window.js";
-import type { Window } from "../board/window.js";
-import { blankScene, ruled } from "../draw/blank-scene.js";
-import type { FigureFormat } from "../draw/figure-file.js";
-import { fittingCell } from "../draw/layout.js";
-import { pngImage, vectorImage } from "../draw/pictures.js";
-import type { Scene } from "../draw/scene.js";
-import { visiblePart } from "../draw/terminal/terminal.js";
+import type { Board } from "../engine/board/board.js";
+import { givenWindow } from "../engine/board/given.js";
+import { refusePast } from "../engine/board/problem.js";
+import { areaOf, most } from "../engine/board/window.js";
+import type { Window } from "../engine/board/window.js";
+import { blankScene, ruled } from "../engine/draw/blank-scene.js";
+import type { FigureFormat } from "../engine/draw/figure-file.js";
+import { fittingCell } from "../engine/draw/layout.js";
+import { pngImage, vectorImage } from "../engine/draw/pictures.js";
+import type { Scene } from "../engine/draw/scene.js";
+import { visiblePart } from "../engine/draw/terminal/terminal.js";
 import type { OutputOptions } from "./output-options.js";
 import { imageOptionsOf, paletteAmong, screenOf } from "./pictures.js";
 

@@ -1,15 +1,15 @@
 /** From the options that name a board to the board itself. */
-import { boardOfRegion, boardWith } from "../board/board.js";
-import type { Board } from "../board/board.js";
-import { cellText } from "../board/cell.js";
-import type { Cell, CellLike, Whole } from "../board/cell.js";
-import { givenCell, givenInRange, givenText, givenWhole, refuseType } from "../board/given.js";
-import { LIMITS } from "../board/limits.js";
-import { refuse, refusePast } from "../board/problem.js";
-import { bitLength, most } from "../board/window.js";
-import type { Size } from "../board/window.js";
-import { sideOf } from "../divide/call.js";
-import { parseMap } from "../formats/map.js";
+import { boardOfRegion, boardWith } from "../engine/board/board.js";
+import type { Board } from "../engine/board/board.js";
+import { cellText } from "../engine/board/cell.js";
+import type { Cell, CellLike, Whole } from "../engine/board/cell.js";
+import { givenCell, givenInRange, givenText, givenWhole, refuseType } from "../engine/board/given.js";
+import { LIMITS } from "../engine/board/limits.js";
+import { refuse, refusePast } from "../engine/board/problem.js";
+import { bitLength, most } from "../engine/board/window.js";
+import type { Size } from "../engine/board/window.js";
+import { sideOf } from "../engine/divide/call.js";
+import { parseMap } from "../engine/formats/map.js";
 
 /** Names a board by `k`, by `size`, by `rows` and `cols`, or by a `map`. */
 export interface BoardOptions {

@@ -1,8 +1,8 @@
+import { LAYOUTS } from "../assess/read/answer.js";
+import type { ReadingHints } from "../assess/read/answer.js";
 /** The options of a check as somebody types them into a form, where a blank leaves the choice open. */
-import { givenChoice } from "../board/given.js";
-import { parseCells, parseLines, parseSize, parseWhole } from "../formats/spelling.js";
-import { LAYOUTS } from "../read/answer.js";
-import type { ReadingHints } from "../read/answer.js";
+import { givenChoice } from "../engine/board/given.js";
+import { parseCells, parseLines, parseSize, parseWhole } from "../engine/formats/spelling.js";
 import type { CheckOptions } from "./check.js";
 
 export const FORM_FIELDS = ["board", "hole", "holeMark", "layout", "width", "lines", "oneBased"] as const;

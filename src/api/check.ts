@@ -1,16 +1,16 @@
+import { inspect, inspectRows } from "../assess/check/inspect.js";
+import type { Inquiry } from "../assess/check/inspect.js";
+import type { CheckReport } from "../assess/check/report.js";
+import { LAYOUTS, listsTiles } from "../assess/read/answer.js";
+import type { Layout } from "../assess/read/answer.js";
 /** The front door of checking. */
-import type { Whole } from "../board/cell.js";
-import { givenChoice, givenFlag, givenInRange, givenOptions, givenText } from "../board/given.js";
-import { gridSizeOf, placeOf } from "../board/grid.js";
-import { LIMITS } from "../board/limits.js";
-import { needingMemory, refuse, refusePast } from "../board/problem.js";
-import { Tiling } from "../board/tiling.js";
-import { areaOf } from "../board/window.js";
-import { inspect, inspectRows } from "../check/inspect.js";
-import type { Inquiry } from "../check/inspect.js";
-import type { CheckReport } from "../check/report.js";
-import { LAYOUTS, listsTiles } from "../read/answer.js";
-import type { Layout } from "../read/answer.js";
+import type { Whole } from "../engine/board/cell.js";
+import { givenChoice, givenFlag, givenInRange, givenOptions, givenText } from "../engine/board/given.js";
+import { gridSizeOf, placeOf } from "../engine/board/grid.js";
+import { LIMITS } from "../engine/board/limits.js";
+import { needingMemory, refuse, refusePast } from "../engine/board/problem.js";
+import { Tiling } from "../engine/board/tiling.js";
+import { areaOf } from "../engine/board/window.js";
 import { BOARD_OPTIONS, boardOf, holesOf, leavesHoleOpen } from "./board-options.js";
 import type { BoardOptions } from "./board-options.js";
 

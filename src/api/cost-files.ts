@@ -1,12 +1,12 @@
 /** The cost as a chart, or as a table over k. */
-import { refusePast } from "../board/problem.js";
-import { FIGURE_FORMATS, figureFile } from "../draw/figure-file.js";
-import { plainInk } from "../draw/palette.js";
-import { coloursOf } from "../draw/scene.js";
-import { barChartFigure } from "../draw/vector/bar-chart.js";
-import { spreadsheetCsv } from "../formats/csv.js";
-import { latexTable } from "../formats/latex.js";
-import { costChart, costRows } from "../words/cost-figures.js";
+import { refusePast } from "../engine/board/problem.js";
+import { FIGURE_FORMATS, figureFile } from "../engine/draw/figure-file.js";
+import { plainInk } from "../engine/draw/palette.js";
+import { coloursOf } from "../engine/draw/scene.js";
+import { barChartFigure } from "../engine/draw/vector/bar-chart.js";
+import { spreadsheetCsv } from "../engine/formats/csv.js";
+import { latexTable } from "../engine/formats/latex.js";
+import { costChart, costRows } from "../words/engine/cost-figures.js";
 import type { Language } from "../words/language.js";
 import { refuseUnlessFigure } from "./figure-options.js";
 import { paletteAmong } from "./pictures.js";

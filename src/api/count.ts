@@ -1,17 +1,17 @@
 /** Counts the tilings of a board. */
-import { regionOf } from "../board/board.js";
-import type { Board } from "../board/board.js";
-import { givenFlag, givenOptions } from "../board/given.js";
-import { LIMITS } from "../board/limits.js";
-import { refusePast } from "../board/problem.js";
-import type { Work } from "../board/region.js";
-import { areaOf } from "../board/window.js";
-import { countDemand, countFactors, factorsOf } from "../solve/count/count.js";
-import type { Factor } from "../solve/count/count.js";
-import { rectangleObstacle } from "../solve/rectangle/theorem.js";
-import { searchRegion } from "../solve/region/search.js";
-import { finishInSlices } from "../solve/work.js";
-import type { WorkOptions } from "../solve/work.js";
+import { regionOf } from "../engine/board/board.js";
+import type { Board } from "../engine/board/board.js";
+import { givenFlag, givenOptions } from "../engine/board/given.js";
+import { LIMITS } from "../engine/board/limits.js";
+import { refusePast } from "../engine/board/problem.js";
+import type { Work } from "../engine/board/region.js";
+import { areaOf } from "../engine/board/window.js";
+import { countDemand, countFactors, factorsOf } from "../engine/solve/count/count.js";
+import type { Factor } from "../engine/solve/count/count.js";
+import { rectangleObstacle } from "../engine/solve/rectangle/theorem.js";
+import { searchRegion } from "../engine/solve/region/search.js";
+import { finishInSlices } from "../engine/solve/work.js";
+import type { WorkOptions } from "../engine/solve/work.js";
 import { BOARD_OPTIONS, boardOf } from "./board-options.js";
 import type { BoardOptions } from "./board-options.js";
 

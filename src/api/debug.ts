@@ -1,15 +1,15 @@
+import { debugSource } from "../assess/debug/debug.js";
+import type { Debugged } from "../assess/debug/debug.js";
+import type { DebugReport } from "../assess/debug/report.js";
+import { parseCall } from "../assess/debug/setup/template.js";
 /** The front door of debugging a source. */
-import type { Whole } from "../board/cell.js";
-import { givenChoice, givenFlag, givenInRange, givenOptions, givenText, refuseType } from "../board/given.js";
-import { refusePast } from "../board/problem.js";
-import { debugSource } from "../debug/debug.js";
-import type { Debugged } from "../debug/debug.js";
-import { SOURCE_LANGUAGE_NAMES, languageOfSource } from "../debug/languages/table.js";
-import type { SourceLanguage } from "../debug/languages/table.js";
-import { parserFor } from "../debug/parse.js";
-import type { DebugReport } from "../debug/report.js";
-import { parseCall } from "../debug/setup/template.js";
-import { decodeText } from "../formats/decode.js";
+import type { Whole } from "../engine/board/cell.js";
+import { givenChoice, givenFlag, givenInRange, givenOptions, givenText, refuseType } from "../engine/board/given.js";
+import { refusePast } from "../engine/board/problem.js";
+import { decodeText } from "../engine/formats/decode.js";
+import { SOURCE_LANGUAGE_NAMES, languageOfSource } from "../lang/languages.js";
+import type { SourceLanguage } from "../lang/languages.js";
+import { parserFor } from "../lang/parse.js";
 
 /** How to debug a source. All of it may be left out. */
 export interface DebugOptions {

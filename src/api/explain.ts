@@ -1,16 +1,16 @@
+import type { CheckReport } from "../assess/check/report.js";
+import type { TestReport } from "../assess/tester/report.js";
 /** Puts the library's errors and results into words. */
-import { givenChoice, refuseType } from "../board/given.js";
-import type { Problem, TrominoError } from "../board/problem.js";
-import type { Reason } from "../board/reason.js";
-import type { CheckReport } from "../check/report.js";
-import type { TestReport } from "../tester/report.js";
-import { diagnosisSentences, faultSentence, verdictSentence } from "../words/check-report.js";
-import { JUDGE_WORDS, describeRejection } from "../words/judge.js";
+import { givenChoice, refuseType } from "../engine/board/given.js";
+import type { Problem, TrominoError } from "../engine/board/problem.js";
+import type { Reason } from "../engine/board/reason.js";
+import { diagnosisSentences, faultSentence, verdictSentence } from "../words/assess/check/sentences.js";
+import { JUDGE_WORDS, describeRejection } from "../words/assess/judge-words.js";
+import { testSentences } from "../words/assess/test/terminal.js";
+import { describeProblem } from "../words/engine/problem-words.js";
+import { describeTiling } from "../words/engine/solution-words.js";
 import { LANGUAGES, libraryVoice } from "../words/language.js";
 import type { Language, Voice } from "../words/language.js";
-import { describeProblem } from "../words/problems.js";
-import { describeTiling } from "../words/solution.js";
-import { testSentences } from "../words/test-text.js";
 import type { Ruling } from "./judge.js";
 import { problemOf } from "./tile.js";
 import type { Solution } from "./tile.js";

@@ -1,6 +1,6 @@
 /** Refuses the options that only a picture takes, where a figure is asked for as text or as a table. */
-import { refuse } from "../board/problem.js";
-import { FIGURE_FORMATS } from "../draw/figure-file.js";
+import { refuse } from "../engine/board/problem.js";
+import { FIGURE_FORMATS } from "../engine/draw/figure-file.js";
 
 export function refuseUnlessFigure(format: string, options: Readonly<Record<string, unknown>>): void {
   const option = Object.keys(options).find((name) => options[name] !== undefined);

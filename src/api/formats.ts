@@ -1,14 +1,14 @@
 /** The table of output formats. */
-import { givenChoice, givenOptions } from "../board/given.js";
-import { refuse } from "../board/problem.js";
-import type { Tiling } from "../board/tiling.js";
-import { writeCsv } from "../formats/csv.js";
-import { writeGrid } from "../formats/grid.js";
-import { writeJson } from "../formats/json.js";
-import { writeLetters } from "../formats/letters.js";
-import { writeNpy } from "../formats/npy.js";
-import { writeTileList } from "../formats/tile-list.js";
-import type { Chunks, WriteRequest } from "../formats/writer.js";
+import { givenChoice, givenOptions } from "../engine/board/given.js";
+import { refuse } from "../engine/board/problem.js";
+import type { Tiling } from "../engine/board/tiling.js";
+import { writeCsv } from "../engine/formats/csv.js";
+import { writeGrid } from "../engine/formats/grid.js";
+import { writeJson } from "../engine/formats/json.js";
+import { writeLetters } from "../engine/formats/letters.js";
+import { writeNpy } from "../engine/formats/npy.js";
+import { writeTileList } from "../engine/formats/tile-list.js";
+import type { Chunks, WriteRequest } from "../engine/formats/writer.js";
 import { FORMAT_NAMES } from "./output-options.js";
 import type { Format, OutputOptions } from "./output-options.js";
 import { gifOf, pngOf, svgOf, terminalLines, tikzOf } from "./pictures.js";

@@ -1,11 +1,11 @@
+import { JUDGE_NAMES } from "../assess/judges/names.js";
+import type { JudgeName } from "../assess/judges/names.js";
+import { isMalformed } from "../assess/judges/rejection.js";
+import type { Rejection } from "../assess/judges/rejection.js";
+import { JUDGES } from "../assess/judges/table.js";
 /** The online judges, as the library offers them. */
-import type { Whole } from "../board/cell.js";
-import { givenChoice, givenOptions, givenSeed, refuseType } from "../board/given.js";
-import { JUDGE_NAMES } from "../judges/names.js";
-import type { JudgeName } from "../judges/names.js";
-import { isMalformed } from "../judges/rejection.js";
-import type { Rejection } from "../judges/rejection.js";
-import { JUDGES } from "../judges/table.js";
+import type { Whole } from "../engine/board/cell.js";
+import { givenChoice, givenOptions, givenSeed, refuseType } from "../engine/board/given.js";
 
 /** A judge's verdict on one output. */
 export interface Ruling {

@@ -1,11 +1,11 @@
+import { markSubmission } from "../assess/mark/mark.js";
+import type { Builder } from "../assess/mark/program.js";
+import type { Mark } from "../assess/mark/report.js";
+import { submissionsOf } from "../assess/mark/submission.js";
+import type { ClassFile } from "../assess/mark/submission.js";
 /** The front door of marking a class. */
-import { givenInRange, givenOptions, refuseType } from "../board/given.js";
-import { refuse } from "../board/problem.js";
-import { markSubmission } from "../mark/mark.js";
-import type { Builder } from "../mark/program.js";
-import type { Mark } from "../mark/report.js";
-import { submissionsOf } from "../mark/submission.js";
-import type { ClassFile } from "../mark/submission.js";
+import { givenInRange, givenOptions, refuseType } from "../engine/board/given.js";
+import { refuse } from "../engine/board/problem.js";
 
 /** How to mark a class. All of it may be left out. */
 export interface MarkOptions {

@@ -1,7 +1,7 @@
 /** The names of the formats, and the options for writing a tiling. */
-import type { Whole } from "../board/cell.js";
-import type { WindowLike } from "../board/window.js";
-import type { PaletteName } from "../draw/palettes/index.js";
+import type { Whole } from "../engine/board/cell.js";
+import type { WindowLike } from "../engine/board/window.js";
+import type { PaletteName } from "../engine/draw/palettes/index.js";
 
 export const FORMAT_NAMES = [
   "grid",

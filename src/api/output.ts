@@ -1,9 +1,9 @@
 /** A tiling as text or as bytes. */
-import { givenText, givenWindow } from "../board/given.js";
-import { blamingMemory, needingMemory, refuse, refusePast } from "../board/problem.js";
-import { givenTiling } from "../board/tiling.js";
-import type { Tiling } from "../board/tiling.js";
-import { areaOf } from "../board/window.js";
+import { givenText, givenWindow } from "../engine/board/given.js";
+import { blamingMemory, needingMemory, refuse, refusePast } from "../engine/board/problem.js";
+import { givenTiling } from "../engine/board/tiling.js";
+import type { Tiling } from "../engine/board/tiling.js";
+import { areaOf } from "../engine/board/window.js";
 import { FORMATS, formatFor } from "./formats.js";
 import { FORMAT_NAMES } from "./output-options.js";
 import type { OutputOptions } from "./output-options.js";

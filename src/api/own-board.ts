@@ -1,10 +1,10 @@
 /** The board that a player typed, checked. */
-import { regionOf } from "../board/board.js";
-import { refuse, refusePast } from "../board/problem.js";
-import type { Region } from "../board/region.js";
-import { most } from "../board/window.js";
-import type { Size } from "../board/window.js";
-import { parseCells, parseSize } from "../formats/spelling.js";
+import { regionOf } from "../engine/board/board.js";
+import { refuse, refusePast } from "../engine/board/problem.js";
+import type { Region } from "../engine/board/region.js";
+import { most } from "../engine/board/window.js";
+import type { Size } from "../engine/board/window.js";
+import { parseCells, parseSize } from "../engine/formats/spelling.js";
 import { boardToTile } from "./tile.js";
 
 /** What a player typed. With no hole, one is picked at random where the area calls for one. */

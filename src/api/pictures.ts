@@ -7,29 +7,29 @@ import {
   givenSeed,
   givenText,
   givenWindow,
-} from "../board/given.js";
-import { LIMITS } from "../board/limits.js";
-import type { Limit } from "../board/limits.js";
-import { refuse, refusePast } from "../board/problem.js";
-import type { Tiling } from "../board/tiling.js";
-import { areaOf, most } from "../board/window.js";
-import type { Window } from "../board/window.js";
-import { momentAt } from "../divide/steps.js";
-import type { Moment } from "../divide/steps.js";
-import { animationOf } from "../draw/animation.js";
-import type { Animation } from "../draw/animation.js";
-import type { Palette } from "../draw/palette.js";
-import { PALETTES, PALETTE_NAMES } from "../draw/palettes/index.js";
-import type { PaletteName } from "../draw/palettes/index.js";
-import { level } from "../draw/palettes/level.js";
-import { focusOf, partialAt } from "../draw/partial-board.js";
-import { gifImage, pngImage, tikzImage, vectorImage } from "../draw/pictures.js";
-import type { ImageOptions } from "../draw/pictures.js";
-import type { Scene } from "../draw/scene.js";
-import type { Screen } from "../draw/terminal/screen.js";
-import { paintTerminal, visiblePart } from "../draw/terminal/terminal.js";
-import { sceneOf } from "../draw/tiling-scene.js";
-import type { SceneOptions } from "../draw/tiling-scene.js";
+} from "../engine/board/given.js";
+import { LIMITS } from "../engine/board/limits.js";
+import type { Limit } from "../engine/board/limits.js";
+import { refuse, refusePast } from "../engine/board/problem.js";
+import type { Tiling } from "../engine/board/tiling.js";
+import { areaOf, most } from "../engine/board/window.js";
+import type { Window } from "../engine/board/window.js";
+import { momentAt } from "../engine/divide/steps.js";
+import type { Moment } from "../engine/divide/steps.js";
+import { animationOf } from "../engine/draw/animation.js";
+import type { Animation } from "../engine/draw/animation.js";
+import type { Palette } from "../engine/draw/palette.js";
+import { PALETTES, PALETTE_NAMES } from "../engine/draw/palettes/index.js";
+import type { PaletteName } from "../engine/draw/palettes/index.js";
+import { level } from "../engine/draw/palettes/level.js";
+import { focusOf, partialAt } from "../engine/draw/partial-board.js";
+import { gifImage, pngImage, tikzImage, vectorImage } from "../engine/draw/pictures.js";
+import type { ImageOptions } from "../engine/draw/pictures.js";
+import type { Scene } from "../engine/draw/scene.js";
+import type { Screen } from "../engine/draw/terminal/screen.js";
+import { paintTerminal, visiblePart } from "../engine/draw/terminal/terminal.js";
+import { sceneOf } from "../engine/draw/tiling-scene.js";
+import type { SceneOptions } from "../engine/draw/tiling-scene.js";
 import type { OutputOptions } from "./output-options.js";
 import { givenStep, recursionOf, refuseRecursion } from "./recursion.js";
 

@@ -1,18 +1,18 @@
 /** The recursion behind a tiling: its steps and its cost. */
-import { kOf } from "../board/board.js";
-import type { Whole } from "../board/cell.js";
-import { givenOptions, givenWhole } from "../board/given.js";
-import { refuse } from "../board/problem.js";
-import { eachSerialisable, serialisable } from "../board/serialisable.js";
-import { givenTiling } from "../board/tiling.js";
-import type { Tiling } from "../board/tiling.js";
-import type { Recursion } from "../divide/call.js";
-import { costOf } from "../divide/cost.js";
-import type { Cost } from "../divide/cost.js";
-import { DivideTiling } from "../divide/divide-tiling.js";
-import { stepsFrom } from "../divide/step-events.js";
-import type { Step } from "../divide/step-events.js";
-import { momentAt, stepsIn } from "../divide/steps.js";
+import { kOf } from "../engine/board/board.js";
+import type { Whole } from "../engine/board/cell.js";
+import { givenOptions, givenWhole } from "../engine/board/given.js";
+import { refuse } from "../engine/board/problem.js";
+import { eachSerialisable, serialisable } from "../engine/board/serialisable.js";
+import { givenTiling } from "../engine/board/tiling.js";
+import type { Tiling } from "../engine/board/tiling.js";
+import type { Recursion } from "../engine/divide/call.js";
+import { costOf } from "../engine/divide/cost.js";
+import type { Cost } from "../engine/divide/cost.js";
+import { DivideTiling } from "../engine/divide/divide-tiling.js";
+import { stepsFrom } from "../engine/divide/step-events.js";
+import type { Step } from "../engine/divide/step-events.js";
+import { momentAt, stepsIn } from "../engine/divide/steps.js";
 
 /** The first and last step wanted; by default, all. */
 export interface StepRange {

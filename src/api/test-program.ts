@@ -1,5 +1,12 @@
+import { JUDGE_NAMES } from "../assess/judges/names.js";
+import type { JudgeName } from "../assess/judges/names.js";
+import { QUICK_K } from "../assess/judges/puzzle.js";
+import type { TestSettings } from "../assess/tester/program-under-test.js";
+import type { Runner } from "../assess/tester/program.js";
+import type { TestReport } from "../assess/tester/report.js";
+import { runTest } from "../assess/tester/tester.js";
 /** The front door of testing a program. */
-import type { Whole } from "../board/cell.js";
+import type { Whole } from "../engine/board/cell.js";
 import {
   givenChoice,
   givenFlag,
@@ -8,16 +15,9 @@ import {
   givenSeconds,
   givenText,
   refuseType,
-} from "../board/given.js";
-import { refuse } from "../board/problem.js";
-import { serialisable } from "../board/serialisable.js";
-import { JUDGE_NAMES } from "../judges/names.js";
-import type { JudgeName } from "../judges/names.js";
-import { QUICK_K } from "../judges/puzzle.js";
-import type { Runner } from "../tester/program.js";
-import type { TestReport } from "../tester/report.js";
-import type { TestSettings } from "../tester/subject.js";
-import { runTest } from "../tester/tester.js";
+} from "../engine/board/given.js";
+import { refuse } from "../engine/board/problem.js";
+import { serialisable } from "../engine/board/serialisable.js";
 import { questionOf } from "./check.js";
 import type { CheckOptions } from "./check.js";
 import { caseSeed } from "./judge.js";

@@ -1,10 +1,10 @@
 /** From the options of a data format to the request that its writer takes. */
-import { givenFlag, givenInRange, givenText, givenWindow } from "../board/given.js";
-import { refuse, refusePast } from "../board/problem.js";
-import type { Tiling } from "../board/tiling.js";
-import { areaOf } from "../board/window.js";
-import { progressOver } from "../formats/writer.js";
-import type { WriteRequest } from "../formats/writer.js";
+import { givenFlag, givenInRange, givenText, givenWindow } from "../engine/board/given.js";
+import { refuse, refusePast } from "../engine/board/problem.js";
+import type { Tiling } from "../engine/board/tiling.js";
+import { areaOf } from "../engine/board/window.js";
+import { progressOver } from "../engine/formats/writer.js";
+import type { WriteRequest } from "../engine/formats/writer.js";
 import type { OutputOptions } from "./output-options.js";
 
 const WIDEST = 16;

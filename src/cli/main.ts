@@ -1,15 +1,15 @@
 #!/usr/bin/env node
 /** The command's entry: every way of ending becomes one message and one exit code. */
-import { TrominoError, blamingMemory } from "../board/problem.js";
-import { COMMAND_WORDS } from "../words/command.js";
-import { describeProblem } from "../words/problems.js";
+import { TrominoError, blamingMemory } from "../engine/board/problem.js";
+import { COMMAND_WORDS } from "../words/cli/command-words.js";
+import { describeProblem } from "../words/engine/problem-words.js";
 import { inert } from "../words/values.js";
-import { isChecker, ownArguments, tidyArguments } from "./arguments.js";
+import { TESTLIB, isXmlFlag } from "./checker/testlib.js";
 import { EXIT, UsageError } from "./exit.js";
-import { runProgram } from "./program.js";
-import { say } from "./terminal.js";
-import { TESTLIB, isXmlFlag } from "./testlib.js";
-import { localeVoice, voiceOf } from "./voice.js";
+import { isChecker, ownArguments, tidyArguments } from "./flags/arguments.js";
+import { runProgram } from "./flags/parser.js";
+import { localeVoice, voiceOf } from "./flags/voice.js";
+import { say } from "./terminal/terminal.js";
 
 let voice = localeVoice();
 

@@ -2,7 +2,7 @@
 import "./old-browsers/start.js";
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { PAGE_WORDS } from "../words/page.js";
+import { PAGE_WORDS } from "../words/web/frame-words.js";
 import { checkView } from "./check/view.js";
 import { learnViews } from "./learn/view.js";
 import { playView } from "./play/view.js";

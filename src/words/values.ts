@@ -1,9 +1,9 @@
 /** Values inside sentences, the same in both languages. */
-import { exponentOf } from "../board/board.js";
-import type { Cell } from "../board/cell.js";
-import type { Size } from "../board/window.js";
-import { argumentsOf } from "../divide/call.js";
-import type { CallNode } from "../divide/call.js";
+import { exponentOf } from "../engine/board/board.js";
+import type { Cell } from "../engine/board/cell.js";
+import type { Size } from "../engine/board/window.js";
+import { argumentsOf } from "../engine/divide/call.js";
+import type { CallNode } from "../engine/divide/call.js";
 
 const LONGEST_QUOTE = 60;
 

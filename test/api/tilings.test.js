@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { drawBelow } from "../../src/board/random.ts";
+import { drawBelow } from "../../src/engine/board/random.ts";
 import { solve, steps, tile, tilings } from "../../src/index.ts";
 import { problemOf } from "../support/boards.js";
 import { tromino } from "../support/command.js";

@@ -4,7 +4,7 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { describe, expect, it } from "vitest";
-import { ownArguments, tidyArguments } from "../../src/cli/arguments.ts";
+import { ownArguments, tidyArguments } from "../../src/cli/flags/arguments.ts";
 import { ROOT, onTerminal, scratch, tromino } from "../support/command.js";
 
 describe("the line of test", () => {

@@ -1,7 +1,7 @@
 // Generators and slow, obvious facts about boards, for tests to take their expected values from.
 import fc from "fast-check";
-import { parseOrder } from "../../src/divide/order.ts";
-import { cover } from "../../src/divide/recursion.ts";
+import { parseOrder } from "../../src/engine/divide/order.ts";
+import { cover } from "../../src/engine/divide/recursion.ts";
 
 const list = fc.shuffledSubarray(["centre", "TL", "TR", "BL", "BR"], { minLength: 5 }).map((names) => names.join(","));
 const listWithHole = fc

@@ -1,7 +1,7 @@
 // A region's count and numbering, with no limits.
-import { countDemand, countFactors, factorsOf, orderedFactorsOf } from "../../src/solve/count/count.ts";
-import { numberFactors } from "../../src/solve/count/nth.ts";
-import { finish } from "../../src/solve/work.ts";
+import { countDemand, countFactors, factorsOf, orderedFactorsOf } from "../../src/engine/solve/count/count.ts";
+import { numberFactors } from "../../src/engine/solve/count/nth.ts";
+import { finish } from "../../src/engine/solve/work.ts";
 
 export const demandOf = (region, everyHole) => countDemand(finish(factorsOf(region, everyHole)) ?? []);
 

@@ -1,5 +1,5 @@
-import { labelText } from "../../src/read/answer.ts";
-import { readAnswers } from "../../src/read/read.ts";
+import { labelText } from "../../src/assess/read/answer.ts";
+import { readAnswers } from "../../src/assess/read/read.ts";
 import { toRows } from "./boards.js";
 
 export const cellsOf = (answer) =>

@@ -1,4 +1,4 @@
-import { parseOrder } from "../../src/divide/order.ts";
+import { parseOrder } from "../../src/engine/divide/order.ts";
 
 const NAMES = ["TL", "TR", "BL", "BR"];
 

@@ -4,7 +4,7 @@ import { deflateSync } from "node:zlib";
 import { decode } from "fast-png";
 import { describe, expect, it } from "vitest";
 import { debug } from "../../dist/lib/debug.js";
-import { isSource } from "../../src/read/not-output.ts";
+import { isSource } from "../../src/assess/read/not-output.ts";
 import { EXAMPLES, exampleSource } from "../../src/web/debug/examples.ts";
 import {
   PHONE,

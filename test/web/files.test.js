@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { isTileNumbers, parseTiledMap } from "../../src/formats/map-numbers.ts";
-import { judgeOutputs } from "../../src/mark/outputs.ts";
+import { judgeOutputs } from "../../src/assess/mark/outputs.ts";
+import { isTileNumbers, parseTiledMap } from "../../src/engine/formats/map-numbers.ts";
 import { plainRows, puzzles } from "../support/boards.js";
 import { PHONE, cellPoint, coloursAt, eventually, linkOf, useBrowser, violations } from "../support/browser.js";
 

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { solve } from "../practice/textbook.js";
 import {
   PHONE,
   cellPoint,
@@ -12,6 +11,7 @@ import {
   useBrowser,
   violations,
 } from "../support/browser.js";
+import { solve } from "../teach/practice/textbook.js";
 
 const open = useBrowser();
 const LINK = "#v=1&part=practice&seed=42";

@@ -1,8 +1,8 @@
 // The trace of a student's run, from a recording that is written by hand.
 import { expect, it } from "vitest";
-import { RecordedBoard } from "../../src/debug/blame/recorded-board.ts";
-import { recordedTrace } from "../../src/debug/blame/recorded-trace.ts";
-import { INK } from "../../src/draw/ink.ts";
+import { RecordedBoard } from "../../src/assess/debug/blame/recorded-board.ts";
+import { recordedTrace } from "../../src/assess/debug/blame/recorded-trace.ts";
+import { INK } from "../../src/engine/draw/ink.ts";
 
 const step = (event, call, line, value) => ({ event, call, line, values: [value] });
 /** A right tile, one cell of which an inner call, with a fraction for a side, then writes over. */

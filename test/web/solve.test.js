@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { mapText } from "../../src/formats/map.ts";
+import { mapText } from "../../src/engine/formats/map.ts";
 import {
   PHONE,
   cellPoint,

@@ -1,11 +1,11 @@
 // The right recursion's trace, against the plain recursion.
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { TEXTBOOK, parseOrder } from "../../src/divide/order.js";
-import { cover } from "../../src/divide/recursion.js";
-import { PALETTES } from "../../src/draw/palettes/index.js";
-import { vectorImage } from "../../src/draw/pictures.js";
-import { recursionTrace } from "../../src/draw/recursion-trace.js";
+import { TEXTBOOK, parseOrder } from "../../src/engine/divide/order.js";
+import { cover } from "../../src/engine/divide/recursion.js";
+import { PALETTES } from "../../src/engine/draw/palettes/index.js";
+import { vectorImage } from "../../src/engine/draw/pictures.js";
+import { recursionTrace } from "../../src/engine/draw/recursion-trace.js";
 import { steps, tile, toText } from "../../src/index.ts";
 import { trace as eventsOf } from "../support/trace.js";
 

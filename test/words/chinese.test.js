@@ -2,9 +2,9 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { parseAst } from "rolldown/parseAst";
 import { expect, it } from "vitest";
-import { voice } from "../../src/words/check-voice.ts";
-import { pageVoice } from "../../src/words/page-voice.ts";
-import { describeProblem } from "../../src/words/problems.ts";
+import { describeProblem } from "../../src/words/engine/problem-words.ts";
+import { voice } from "../../src/words/web/check-view-voice.ts";
+import { pageVoice } from "../../src/words/web/page-voice.ts";
 
 const WORDS = new URL("../../src/words/", import.meta.url);
 const HAN = /\p{Script=Han}/u;

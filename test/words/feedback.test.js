@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
 import { debug } from "../../dist/lib/debug.js";
-import { judgeOutputs } from "../../src/mark/outputs.ts";
-import { UNJUDGED } from "../../src/mark/report.ts";
+import { judgeOutputs } from "../../src/assess/mark/outputs.ts";
+import { UNJUDGED } from "../../src/assess/mark/report.ts";
 import { exampleSource } from "../../src/web/debug/examples.ts";
-import { feedbackPage } from "../../src/words/feedback.ts";
+import { feedbackPage } from "../../src/words/assess/mark/feedback-page.ts";
 import { libraryVoice } from "../../src/words/language.ts";
 import { PHONE, scrolls, useBrowser, violations } from "../support/browser.js";
 import { buggyRows, printed } from "../support/bugs.js";

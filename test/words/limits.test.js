@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { describeLimit } from "../../src/words/limits.ts";
-import { pageVoice } from "../../src/words/page-voice.ts";
+import { describeLimit } from "../../src/words/engine/limit-words.ts";
+import { pageVoice } from "../../src/words/web/page-voice.ts";
 
 it.each([
   ["en", "set number"],

@@ -2,17 +2,17 @@
 import { COST_FILE_FORMATS, costFile } from "../../api/cost-files.js";
 import { refuseUnlessFigure } from "../../api/figure-options.js";
 import { cost, recursionOf } from "../../api/recursion.js";
-import type { Tiling } from "../../board/tiling.js";
-import { jsonLine, printedCell } from "../../formats/json.js";
+import type { Tiling } from "../../engine/board/tiling.js";
+import { jsonLine, printedCell } from "../../engine/formats/json.js";
+import { costText } from "../../words/engine/recursion-terminal.js";
 import type { Voice } from "../../words/language.js";
-import { costText } from "../../words/recursion-text.js";
-import type { BoardFlags } from "../board-flags.js";
-import { deliver, outputFile } from "../deliver.js";
 import { EXIT } from "../exit.js";
-import { chosenFormat } from "../format-flags.js";
-import type { FigureFlags } from "../format-flags.js";
-import { aboutRecursion, recursionTiling } from "../lesson-board.js";
-import type { Output } from "../write.js";
+import { deliver, outputFile } from "../files/deliver.js";
+import type { Output } from "../files/write.js";
+import type { BoardFlags } from "../flags/board-flags.js";
+import { chosenFormat } from "../flags/format-flags.js";
+import type { FigureFlags } from "../flags/format-flags.js";
+import { aboutRecursion, recursionTiling } from "../flags/lesson-board.js";
 
 type CostFlags = BoardFlags & FigureFlags;
 

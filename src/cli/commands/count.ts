@@ -1,17 +1,17 @@
 /** `tromino count` */
 import { boardOf, leavesHoleOpen } from "../../api/board-options.js";
 import { counting } from "../../api/count.js";
-import { areaOf } from "../../board/window.js";
-import { jsonLine, printedCell } from "../../formats/json.js";
-import { finishInSlices } from "../../solve/work.js";
+import { areaOf } from "../../engine/board/window.js";
+import { jsonLine, printedCell } from "../../engine/formats/json.js";
+import { finishInSlices } from "../../engine/solve/work.js";
+import { REASON_WORDS } from "../../words/engine/reason-words.js";
 import type { Voice } from "../../words/language.js";
-import { REASON_WORDS } from "../../words/reasons.js";
-import { boardOptionsOf } from "../board-flags.js";
-import type { BoardFlags } from "../board-flags.js";
 import { EXIT } from "../exit.js";
-import { withProgress } from "../progress.js";
-import { say } from "../terminal.js";
-import { print } from "../write.js";
+import { print } from "../files/write.js";
+import { boardOptionsOf } from "../flags/board-flags.js";
+import type { BoardFlags } from "../flags/board-flags.js";
+import { withProgress } from "../terminal/progress.js";
+import { say } from "../terminal/terminal.js";
 
 export async function run(
   flags: BoardFlags & { readonly everyHole?: boolean; readonly json?: boolean },

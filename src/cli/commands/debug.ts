@@ -1,18 +1,18 @@
 /** `tromino debug` */
 import { debug } from "../../api/debug.js";
-import { decodeText } from "../../formats/decode.js";
-import { jsonLine } from "../../formats/json.js";
-import { debugLines } from "../../words/debug-text.js";
-import { DEBUG_WORDS, debugVerdictSentences } from "../../words/debug.js";
+import { decodeText } from "../../engine/formats/decode.js";
+import { jsonLine } from "../../engine/formats/json.js";
+import { debugLines } from "../../words/assess/debug/terminal.js";
+import { DEBUG_WORDS, debugVerdictSentences } from "../../words/assess/debug/verdict-words.js";
 import type { Voice } from "../../words/language.js";
 import { quoted } from "../../words/values.js";
-import { wholeFlag } from "../board-flags.js";
-import { printedDebug } from "../check-json.js";
-import { deliver, outputFile } from "../deliver.js";
 import { EXIT, UsageError } from "../exit.js";
-import { readNamed } from "../read.js";
-import { pictureScreen, say } from "../terminal.js";
-import { print } from "../write.js";
+import { deliver, outputFile } from "../files/deliver.js";
+import { readNamed } from "../files/read.js";
+import { print } from "../files/write.js";
+import { wholeFlag } from "../flags/board-flags.js";
+import { pictureScreen, say } from "../terminal/terminal.js";
+import { printedDebug } from "./json-reports.js";
 
 interface DebugFlags {
   readonly file?: string;

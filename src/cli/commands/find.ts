@@ -1,20 +1,20 @@
 /** `tromino find` */
 import { leavesHoleOpen } from "../../api/board-options.js";
 import { boardToTile } from "../../api/tile.js";
-import { cellText } from "../../board/cell.js";
-import { refuse } from "../../board/problem.js";
-import type { Tile } from "../../board/tile.js";
-import { jsonLine, printedHole, printedTile } from "../../formats/json.js";
-import { parseCell, parseWhole } from "../../formats/spelling.js";
-import { COMMAND_WORDS } from "../../words/command.js";
+import { cellText } from "../../engine/board/cell.js";
+import { refuse } from "../../engine/board/problem.js";
+import type { Tile } from "../../engine/board/tile.js";
+import { jsonLine, printedHole, printedTile } from "../../engine/formats/json.js";
+import { parseCell, parseWhole } from "../../engine/formats/spelling.js";
+import { COMMAND_WORDS } from "../../words/cli/command-words.js";
+import { tileText } from "../../words/engine/recursion-terminal.js";
+import { TILE_WORDS } from "../../words/engine/tile-words.js";
 import type { Voice } from "../../words/language.js";
-import { tileText } from "../../words/recursion-text.js";
-import { TILE_WORDS } from "../../words/tiles.js";
-import { boardOptionsOf } from "../board-flags.js";
-import type { BoardFlags } from "../board-flags.js";
 import { EXIT, UsageError } from "../exit.js";
-import { reportNoTiling, solveWithProgress } from "../solution.js";
-import { print } from "../write.js";
+import { print } from "../files/write.js";
+import { boardOptionsOf } from "../flags/board-flags.js";
+import type { BoardFlags } from "../flags/board-flags.js";
+import { reportNoTiling, solveWithProgress } from "./solving.js";
 
 interface FindFlags extends BoardFlags {
   readonly cell?: string;

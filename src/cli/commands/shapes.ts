@@ -1,13 +1,13 @@
 /** `tromino shapes` */
 import { paletteAmong, screenOf } from "../../api/pictures.js";
-import { FIGURE_FORMATS, figureFile } from "../../draw/figure-file.js";
+import { FIGURE_FORMATS, figureFile } from "../../engine/draw/figure-file.js";
+import { labelledShapes, shapesText } from "../../words/engine/shapes-figure.js";
 import type { Voice } from "../../words/language.js";
-import { labelledShapes, shapesText } from "../../words/shapes.js";
-import { deliver, outputFile } from "../deliver.js";
 import { EXIT } from "../exit.js";
-import { chosenFormat } from "../format-flags.js";
-import type { FigureFlags } from "../format-flags.js";
-import { outputScreen } from "../terminal.js";
+import { deliver, outputFile } from "../files/deliver.js";
+import { chosenFormat } from "../flags/format-flags.js";
+import type { FigureFlags } from "../flags/format-flags.js";
+import { outputScreen } from "../terminal/terminal.js";
 
 export async function run(flags: FigureFlags, voice: Voice): Promise<number> {
   const [format, file] = [chosenFormat(flags, ["terminal", ...FIGURE_FORMATS], voice), outputFile(flags)];

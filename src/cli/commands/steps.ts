@@ -1,18 +1,18 @@
 /** `tromino steps` */
 import { rangeOf, recursionOf } from "../../api/recursion.js";
-import { refusePast } from "../../board/problem.js";
-import { stepsFrom } from "../../divide/step-events.js";
-import type { Call, Step } from "../../divide/step-events.js";
-import { momentAt } from "../../divide/steps.js";
-import { jsonLine, printedTile } from "../../formats/json.js";
-import { batched } from "../../formats/writer.js";
+import { refusePast } from "../../engine/board/problem.js";
+import { stepsFrom } from "../../engine/divide/step-events.js";
+import type { Call, Step } from "../../engine/divide/step-events.js";
+import { momentAt } from "../../engine/divide/steps.js";
+import { jsonLine, printedTile } from "../../engine/formats/json.js";
+import { batched } from "../../engine/formats/writer.js";
+import { stepText } from "../../words/engine/recursion-terminal.js";
 import type { Voice } from "../../words/language.js";
-import { stepText } from "../../words/recursion-text.js";
-import { wholeFlag } from "../board-flags.js";
-import type { BoardFlags } from "../board-flags.js";
 import { EXIT } from "../exit.js";
-import { aboutRecursion } from "../lesson-board.js";
-import { print } from "../write.js";
+import { print } from "../files/write.js";
+import { wholeFlag } from "../flags/board-flags.js";
+import type { BoardFlags } from "../flags/board-flags.js";
+import { aboutRecursion } from "../flags/lesson-board.js";
 
 interface StepsFlags extends BoardFlags {
   readonly from?: string;

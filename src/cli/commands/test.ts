@@ -1,31 +1,31 @@
 /** `tromino test` */
 import { LONGEST_SECONDS, testSettingsOf } from "../../api/test-program.js";
 import type { TestOptions } from "../../api/test-program.js";
-import { givenChoice } from "../../board/given.js";
-import type { DebugReport } from "../../debug/report.js";
-import { jsonLine } from "../../formats/json.js";
-import { JUDGE_NAMES } from "../../judges/names.js";
-import { QUICK_K } from "../../judges/puzzle.js";
-import { LAYOUTS } from "../../read/answer.js";
-import type { Runner } from "../../tester/program.js";
-import type { TestReport } from "../../tester/report.js";
-import { isSettled, sourceVerdict } from "../../tester/source-verdict.js";
-import type { Ran } from "../../tester/source-verdict.js";
-import { runTest } from "../../tester/tester.js";
-import type { Tested } from "../../tester/tester.js";
+import type { DebugReport } from "../../assess/debug/report.js";
+import { JUDGE_NAMES } from "../../assess/judges/names.js";
+import { QUICK_K } from "../../assess/judges/puzzle.js";
+import { LAYOUTS } from "../../assess/read/answer.js";
+import type { Runner } from "../../assess/tester/program.js";
+import type { TestReport } from "../../assess/tester/report.js";
+import { isSettled, sourceVerdict } from "../../assess/tester/source-verdict.js";
+import type { Ran } from "../../assess/tester/source-verdict.js";
+import { runTest } from "../../assess/tester/tester.js";
+import type { Tested } from "../../assess/tester/tester.js";
+import { givenChoice } from "../../engine/board/given.js";
+import { jsonLine } from "../../engine/formats/json.js";
+import { testLines } from "../../words/assess/test/terminal.js";
+import { TESTING_WORDS } from "../../words/assess/test/verdict-words.js";
 import type { Voice } from "../../words/language.js";
-import { testLines } from "../../words/test-text.js";
-import { TESTING_WORDS } from "../../words/testing.js";
-import { secondsFlag, wholeFlag } from "../board-flags.js";
-import { withBuilt } from "../build/build.js";
-import type { Source } from "../build/build.js";
-import { isSource, readSource, startable } from "../build/source-file.js";
-import { printedSource, printedTest } from "../check-json.js";
 import { EXIT, UsageError } from "../exit.js";
-import { PARALLEL, withRunner } from "../processes.js";
-import { withProgress } from "../progress.js";
-import { pictureScreen } from "../terminal.js";
-import { print } from "../write.js";
+import { print } from "../files/write.js";
+import { secondsFlag, wholeFlag } from "../flags/board-flags.js";
+import { withBuilt } from "../native/build/build.js";
+import type { Source } from "../native/build/build.js";
+import { isSource, readSource, startable } from "../native/build/source-file.js";
+import { PARALLEL, withRunner } from "../native/processes.js";
+import { withProgress } from "../terminal/progress.js";
+import { pictureScreen } from "../terminal/terminal.js";
+import { printedSource, printedTest } from "./json-reports.js";
 
 interface TestFlags {
   readonly program: readonly string[];
@@ -89,7 +89,7 @@ export async function run(flags: TestFlags, voice: Voice): Promise<number> {
     "runner" in built ? { ...(await test(built.runner)), forgiven: [...source.forgiven, ...built.forgiven] } : built,
   );
   const read = isSettled(ran) ? null : await readFunction(source, ran, settings.maxK);
-  const { sourceTestLines } = await import("../../words/source-test-text.js");
+  const { sourceTestLines } = await import("../../words/assess/test/source-terminal.js");
   const lines = (): string[] =>
     sourceTestLines({ file: program, text: source.text, ran, read }, voice, pictureScreen());
   return end(sourceVerdict(ran, read).verdict, () => printedSource(ran, read, voice), lines);

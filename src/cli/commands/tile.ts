@@ -5,25 +5,25 @@ import { FORMAT_NAMES } from "../../api/output-options.js";
 import type { Format, OutputOptions } from "../../api/output-options.js";
 import { terminalAnimation } from "../../api/pictures.js";
 import { LONGEST_SEARCH, boardToTile } from "../../api/tile.js";
-import { cellText } from "../../board/cell.js";
-import { givenChoice } from "../../board/given.js";
-import { refuse } from "../../board/problem.js";
-import { freshSeed } from "../../board/random.js";
-import type { Tiling } from "../../board/tiling.js";
-import { PALETTE_NAMES } from "../../draw/palettes/index.js";
-import { parseWindow } from "../../formats/spelling.js";
-import { COMMAND_WORDS } from "../../words/command.js";
+import { cellText } from "../../engine/board/cell.js";
+import { givenChoice } from "../../engine/board/given.js";
+import { refuse } from "../../engine/board/problem.js";
+import { freshSeed } from "../../engine/board/random.js";
+import type { Tiling } from "../../engine/board/tiling.js";
+import { PALETTE_NAMES } from "../../engine/draw/palettes/index.js";
+import { parseWindow } from "../../engine/formats/spelling.js";
+import { COMMAND_WORDS } from "../../words/cli/command-words.js";
+import { drawNotice } from "../../words/engine/numbering-words.js";
+import { RECURSION_WORDS } from "../../words/engine/recursion-words.js";
 import type { Voice } from "../../words/language.js";
-import { drawNotice } from "../../words/numbering.js";
-import { RECURSION_WORDS } from "../../words/recursion.js";
-import { boardOptionsOf, secondsFlag, wholeFlag } from "../board-flags.js";
-import type { BoardFlags } from "../board-flags.js";
-import { deliver, outputFile } from "../deliver.js";
 import { EXIT, UsageError } from "../exit.js";
-import { chosenFormat } from "../format-flags.js";
-import { isCut, remarkOn } from "../remarks.js";
-import { reportNoTiling, solveWithProgress } from "../solution.js";
-import { outputScreen, say, scrollingScreen } from "../terminal.js";
+import { deliver, outputFile } from "../files/deliver.js";
+import { boardOptionsOf, secondsFlag, wholeFlag } from "../flags/board-flags.js";
+import type { BoardFlags } from "../flags/board-flags.js";
+import { chosenFormat } from "../flags/format-flags.js";
+import { isCut, remarkOn } from "../terminal/remarks.js";
+import { outputScreen, say, scrollingScreen } from "../terminal/terminal.js";
+import { reportNoTiling, solveWithProgress } from "./solving.js";
 
 interface TileFlags extends BoardFlags {
   readonly nth?: string;
@@ -48,7 +48,7 @@ interface TileFlags extends BoardFlags {
 async function withBoard(flags: TileFlags, voice: Voice): Promise<BoardFlags> {
   if (flags.board !== undefined || flags.k !== undefined) return flags;
   if (!process.stdout.isTTY || !process.stdin.isTTY || !process.stderr.isTTY) return { ...flags, k: "3" };
-  const { askForBoard } = await import("../ask.js");
+  const { askForBoard } = await import("../terminal/ask.js");
   return askForBoard(flags, voice);
 }
 
@@ -137,7 +137,7 @@ export async function run(flags: TileFlags, voice: Voice): Promise<number> {
   if (flags.animate === true) {
     const animation = announced(terminalAnimation(tiling, options));
     remark();
-    return (await import("../animate.js")).play(animation, voice);
+    return (await import("../terminal/animate.js")).play(animation, voice);
   }
   await deliver(file, voice, (onProgress) => announced(write(tiling, { ...options, onProgress })));
   remark();

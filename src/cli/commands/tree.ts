@@ -1,16 +1,16 @@
 /** `tromino tree` */
 import { treeFile, treeText } from "../../api/tree.js";
-import { givenChoice } from "../../board/given.js";
-import { FIGURE_FORMATS } from "../../draw/figure-file.js";
-import { PALETTE_NAMES } from "../../draw/palettes/index.js";
+import { givenChoice } from "../../engine/board/given.js";
+import { FIGURE_FORMATS } from "../../engine/draw/figure-file.js";
+import { PALETTE_NAMES } from "../../engine/draw/palettes/index.js";
 import type { Voice } from "../../words/language.js";
-import { wholeFlag } from "../board-flags.js";
-import type { BoardFlags } from "../board-flags.js";
-import { deliver, outputFile } from "../deliver.js";
 import { EXIT } from "../exit.js";
-import { chosenFormat } from "../format-flags.js";
-import type { FigureFlags } from "../format-flags.js";
-import { aboutRecursion } from "../lesson-board.js";
+import { deliver, outputFile } from "../files/deliver.js";
+import { wholeFlag } from "../flags/board-flags.js";
+import type { BoardFlags } from "../flags/board-flags.js";
+import { chosenFormat } from "../flags/format-flags.js";
+import type { FigureFlags } from "../flags/format-flags.js";
+import { aboutRecursion } from "../flags/lesson-board.js";
 
 interface TreeFlags extends BoardFlags, FigureFlags {
   readonly levels?: string;

@@ -4,13 +4,13 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
-import { givenInRange } from "../../board/given.js";
+import { givenInRange } from "../../engine/board/given.js";
 import type { Voice } from "../../words/language.js";
-import { PAGE_WORDS } from "../../words/page.js";
-import { wholeFlag } from "../board-flags.js";
-import { deliver, outputFile } from "../deliver.js";
+import { PAGE_WORDS } from "../../words/web/frame-words.js";
 import { EXIT, UsageError } from "../exit.js";
-import { say } from "../terminal.js";
+import { deliver, outputFile } from "../files/deliver.js";
+import { wholeFlag } from "../flags/board-flags.js";
+import { say } from "../terminal/terminal.js";
 
 interface WebFlags {
   readonly output?: string;

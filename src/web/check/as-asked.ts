@@ -1,12 +1,12 @@
 /** Holds a student's outputs to the question in the form, which may name any board. */
-import { inspect } from "../../check/inspect.js";
-import type { Inquiry } from "../../check/inspect.js";
-import type { CheckReport } from "../../check/report.js";
-import { judgeOutputs, showsMethod } from "../../mark/outputs.js";
-import { UNJUDGED } from "../../mark/report.js";
-import type { Mark } from "../../mark/report.js";
-import { scoreOf, sharesOf } from "../../mark/score.js";
-import type { ClassFile } from "../../mark/submission.js";
+import { inspect } from "../../assess/check/inspect.js";
+import type { Inquiry } from "../../assess/check/inspect.js";
+import type { CheckReport } from "../../assess/check/report.js";
+import { judgeOutputs, showsMethod } from "../../assess/mark/outputs.js";
+import { UNJUDGED } from "../../assess/mark/report.js";
+import type { Mark } from "../../assess/mark/report.js";
+import { scoreOf, sharesOf } from "../../assess/mark/score.js";
+import type { ClassFile } from "../../assess/mark/submission.js";
 
 /** `usual` is their mark with no question. It stands if it rests on anything but outputs. */
 export function markAsAsked(usual: Mark, files: readonly ClassFile[], { asked, hints }: Inquiry): Mark {

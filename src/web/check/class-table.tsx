@@ -2,10 +2,10 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { CHECK_VIEW_WORDS } from "../../words/check-view.js";
-import { MARK_WORDS } from "../../words/mark-words.js";
-import { PAGE_WORDS } from "../../words/page.js";
+import { MARK_WORDS } from "../../words/assess/mark/verdict-words.js";
 import { inert } from "../../words/values.js";
+import { CHECK_VIEW_WORDS } from "../../words/web/check-view-words.js";
+import { PAGE_WORDS } from "../../words/web/frame-words.js";
 import { Button, IconButton, withCode } from "../shell/controls.js";
 import { FileButton } from "../shell/files.js";
 import { useKeys } from "../shell/keys.js";

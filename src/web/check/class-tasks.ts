@@ -1,17 +1,17 @@
 /** Marking a class, in the worker that holds the parsers. The rows are worded here, so the page starts without those words. */
 import { questionOf } from "../../api/check.js";
 import type { CheckOptions } from "../../api/check.js";
-import { Unopened, obstacleOf, partsOf } from "../../mark/entry.js";
-import type { Entry } from "../../mark/entry.js";
-import { markSubmission } from "../../mark/mark.js";
-import { UNJUDGED } from "../../mark/report.js";
-import type { Mark } from "../../mark/report.js";
-import { packedSubmissions } from "../../mark/submission.js";
-import type { Packed } from "../../mark/submission.js";
-import { voice } from "../../words/check-voice.js";
+import { Unopened, obstacleOf, partsOf } from "../../assess/mark/entry.js";
+import type { Entry } from "../../assess/mark/entry.js";
+import { markSubmission } from "../../assess/mark/mark.js";
+import { UNJUDGED } from "../../assess/mark/report.js";
+import type { Mark } from "../../assess/mark/report.js";
+import { packedSubmissions } from "../../assess/mark/submission.js";
+import type { Packed } from "../../assess/mark/submission.js";
+import { markCsv, markRow } from "../../words/assess/mark/report-table.js";
+import type { MarkRow } from "../../words/assess/mark/report-table.js";
 import type { Catalogue, Language } from "../../words/language.js";
-import { markCsv, markRow } from "../../words/mark.js";
-import type { MarkRow } from "../../words/mark.js";
+import { voice } from "../../words/web/check-view-voice.js";
 import type { GivenFile } from "../shell/dropped.js";
 import { markAsAsked } from "./as-asked.js";
 

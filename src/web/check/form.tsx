@@ -2,9 +2,9 @@
 import type { JSX } from "preact";
 import { FORM_FIELDS, filledFields } from "../../api/check-form.js";
 import type { CheckForm, FormField } from "../../api/check-form.js";
-import { LAYOUTS } from "../../read/answer.js";
-import { CHECK_VIEW_WORDS } from "../../words/check-view.js";
-import { failureSentence, valueText, voice } from "../../words/check-voice.js";
+import { LAYOUTS } from "../../assess/read/answer.js";
+import { failureSentence, valueText, voice } from "../../words/web/check-view-voice.js";
+import { CHECK_VIEW_WORDS } from "../../words/web/check-view-words.js";
 import { Select } from "../shell/controls.js";
 import type { CheckState } from "./state.js";
 

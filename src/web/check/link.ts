@@ -1,7 +1,7 @@
 /** The Check view's part of a link: the question, and perhaps a source, but never an output. */
 import { FORM_FIELDS, filledFields, optionsOfForm } from "../../api/check-form.js";
 import type { CheckForm, FormField } from "../../api/check-form.js";
-import { TrominoError } from "../../board/problem.js";
+import { TrominoError } from "../../engine/board/problem.js";
 import type { LinkFields } from "../shell/view.js";
 import type { CheckState } from "./state.js";
 

@@ -2,9 +2,9 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { ReadonlySignal, Signal } from "@preact/signals";
 import type { CheckOptions } from "../../api/check.js";
-import { CHECK_VIEW_WORDS } from "../../words/check-view.js";
-import { failureSentence } from "../../words/check-voice.js";
-import { studentTitle } from "../../words/student-title.js";
+import { studentTitle } from "../../words/assess/mark/student-title.js";
+import { failureSentence } from "../../words/web/check-view-voice.js";
+import { CHECK_VIEW_WORDS } from "../../words/web/check-view-words.js";
 import { saveFile } from "../shell/download.js";
 import type { GivenFile } from "../shell/dropped.js";
 import type { Shell } from "../shell/shell.js";

@@ -1,18 +1,18 @@
 /** Reading and judging, in the worker. */
 import { questionOf } from "../../api/check.js";
 import type { CheckOptions } from "../../api/check.js";
-import { LIMITS } from "../../board/limits.js";
-import { refusePast } from "../../board/problem.js";
-import { expectedBoard } from "../../check/expected.js";
-import { inspect } from "../../check/inspect.js";
-import type { CheckReport } from "../../check/report.js";
-import { heldAnswer } from "../../draw/held-answer.js";
-import type { MarkedAnswer } from "../../draw/held-answer.js";
-import type { HeldBoard } from "../../draw/held-scene.js";
-import { INK } from "../../draw/ink.js";
-import { decodeText } from "../../formats/decode.js";
-import type { Answer } from "../../read/answer.js";
-import { isBinary } from "../../read/not-output.js";
+import { expectedBoard } from "../../assess/check/expected.js";
+import { inspect } from "../../assess/check/inspect.js";
+import type { CheckReport } from "../../assess/check/report.js";
+import { heldAnswer } from "../../assess/pictures/held-answer.js";
+import type { MarkedAnswer } from "../../assess/pictures/held-answer.js";
+import type { Answer } from "../../assess/read/answer.js";
+import { isBinary } from "../../assess/read/not-output.js";
+import { LIMITS } from "../../engine/board/limits.js";
+import { refusePast } from "../../engine/board/problem.js";
+import type { HeldBoard } from "../../engine/draw/held-scene.js";
+import { INK } from "../../engine/draw/ink.js";
+import { decodeText } from "../../engine/formats/decode.js";
 
 const EXCERPT_BYTES = 4096;
 const NEWLINE = 10;

@@ -1,8 +1,8 @@
 /** The Check view: a program's source, its output, or a class's files, and what is wrong with it. */
 import type { JSX } from "preact";
-import { diagnosisSentences, faultSentence, readingSentence } from "../../words/check-report.js";
-import { CHECK_VIEW_WORDS } from "../../words/check-view.js";
-import { voice } from "../../words/check-voice.js";
+import { diagnosisSentences, faultSentence, readingSentence } from "../../words/assess/check/sentences.js";
+import { voice } from "../../words/web/check-view-voice.js";
+import { CHECK_VIEW_WORDS } from "../../words/web/check-view-words.js";
 import { StudentCode } from "../debug/code-card.js";
 import { EarlierDraft, ExampleMenu } from "../debug/offers.js";
 import { isInField } from "../debug/stray-input.js";

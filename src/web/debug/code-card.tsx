@@ -1,8 +1,8 @@
 /** The editor, with the lines that the run and the verdict point at. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { CHECK_VIEW_WORDS } from "../../words/check-view.js";
-import { DEBUG_VIEW_WORDS, LANGUAGE_TITLES } from "../../words/debug-view.js";
+import { CHECK_VIEW_WORDS } from "../../words/web/check-view-words.js";
+import { DEBUG_VIEW_WORDS, LANGUAGE_TITLES } from "../../words/web/debug-view-words.js";
 import { IconButton, Select } from "../shell/controls.js";
 import type { GivenFile } from "../shell/dropped.js";
 import { FileButton } from "../shell/files.js";

@@ -1,6 +1,6 @@
 /** The ways by which source comes into Check's box and leaves it. What works on it is made when the first arrives. */
 import { batch, effect, signal } from "@preact/signals";
-import { DEBUG_VIEW_WORDS } from "../../words/debug-view.js";
+import { DEBUG_VIEW_WORDS } from "../../words/web/debug-view-words.js";
 import type { Shell } from "../shell/shell.js";
 import { unpack } from "../worker/packed.js";
 import { draftOfLink, linkOfDraft } from "./draft.js";

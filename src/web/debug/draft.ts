@@ -1,6 +1,6 @@
 /** A student's source with what they said about it, and its form in a link. */
-import type { SourceLanguage } from "../../debug/languages/table.js";
-import { LANGUAGE_TITLES } from "../../words/debug-view.js";
+import type { SourceLanguage } from "../../lang/languages.js";
+import { LANGUAGE_TITLES } from "../../words/web/debug-view-words.js";
 import { bytesOfBase64 } from "../worker/packed.js";
 
 export interface Draft {

@@ -1,5 +1,5 @@
 /** Tells when Check's box holds a program, which may be only half typed. */
-import { isSource } from "../../read/not-output.js";
+import { isSource } from "../../assess/read/not-output.js";
 
 const HEAD = 2 ** 16;
 /** A line that opens a program or one of its functions. */

@@ -1,6 +1,6 @@
 /** What the box offers whether it holds source or output: examples, and the draft that was set aside. */
 import type { JSX } from "preact";
-import { DEBUG_VIEW_WORDS, LANGUAGE_TITLES } from "../../words/debug-view.js";
+import { DEBUG_VIEW_WORDS, LANGUAGE_TITLES } from "../../words/web/debug-view-words.js";
 import { Button, Menu } from "../shell/controls.js";
 import type { Desk } from "./desk.js";
 import { SOURCE_LANGUAGES } from "./draft.js";

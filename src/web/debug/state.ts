@@ -1,13 +1,13 @@
 /** A student's source, the verdict on it, and the run on show. Each result names the draft that it is about. */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import type { Cell } from "../../board/cell.js";
-import { placeOf } from "../../board/grid.js";
-import type { Puzzle } from "../../board/grid.js";
-import { RecordedBoard } from "../../debug/blame/recorded-board.js";
-import { recordedTrace } from "../../debug/blame/recorded-trace.js";
-import type { PaletteName } from "../../draw/palettes/index.js";
-import { recursionTrace } from "../../draw/recursion-trace.js";
-import { DEBUG_VIEW_WORDS } from "../../words/debug-view.js";
+import { RecordedBoard } from "../../assess/debug/blame/recorded-board.js";
+import { recordedTrace } from "../../assess/debug/blame/recorded-trace.js";
+import type { Cell } from "../../engine/board/cell.js";
+import { placeOf } from "../../engine/board/grid.js";
+import type { Puzzle } from "../../engine/board/grid.js";
+import type { PaletteName } from "../../engine/draw/palettes/index.js";
+import { recursionTrace } from "../../engine/draw/recursion-trace.js";
+import { DEBUG_VIEW_WORDS } from "../../words/web/debug-view-words.js";
 import { FIRST_PUZZLE } from "../lesson/state.js";
 import { Timeline } from "../lesson/timeline.js";
 import type { Shell } from "../shell/shell.js";

@@ -1,11 +1,11 @@
 /** Parsing and running a student's source, in a worker of its own. */
 import { debugging } from "../../api/debug.js";
 import type { DebugOptions } from "../../api/debug.js";
-import type { Puzzle } from "../../board/grid.js";
-import type { Debugged } from "../../debug/debug.js";
-import { voice } from "../../words/check-voice.js";
-import { fixSentences } from "../../words/debug-fix.js";
+import type { Debugged } from "../../assess/debug/debug.js";
+import type { Puzzle } from "../../engine/board/grid.js";
+import { fixSentences } from "../../words/assess/debug/fix-words.js";
 import type { Catalogue, Language } from "../../words/language.js";
+import { voice } from "../../words/web/check-view-voice.js";
 
 export interface Job {
   readonly source: string;

@@ -1,10 +1,10 @@
 /** The board's size, how the function is called, and the picture of the student's board. */
 import type { JSX } from "preact";
-import { wholeOf } from "../../board/window.js";
-import { pngImage, vectorImage } from "../../draw/pictures.js";
-import { DEBUG_VIEW_WORDS } from "../../words/debug-view.js";
-import { LESSON_WORDS } from "../../words/lesson.js";
-import { PAGE_WORDS } from "../../words/page.js";
+import { wholeOf } from "../../engine/board/window.js";
+import { pngImage, vectorImage } from "../../engine/draw/pictures.js";
+import { LESSON_WORDS } from "../../words/teach/lesson-words.js";
+import { DEBUG_VIEW_WORDS } from "../../words/web/debug-view-words.js";
+import { PAGE_WORDS } from "../../words/web/frame-words.js";
 import { Button, IconButton, Menu, Select, TextField } from "../shell/controls.js";
 import { saveFile } from "../shell/download.js";
 import type { DebugProps, DebugState } from "./state.js";

@@ -1,12 +1,12 @@
 /** The verdict, and help in stages: the failing board, then the line, then the fix. */
 import type { JSX } from "preact";
-import type { DebugChange, DebugFix } from "../../debug/fix/report.js";
-import type { DebugReport } from "../../debug/report.js";
-import { changedStretch, indentWidth } from "../../words/changed-stretch.js";
-import { CHECK_VIEW_WORDS } from "../../words/check-view.js";
-import { failureSentence, voice } from "../../words/check-voice.js";
-import { DEBUG_VIEW_WORDS, debugVoice } from "../../words/debug-view.js";
-import { debugVerdictSentences, findingSentence } from "../../words/debug.js";
+import type { DebugChange, DebugFix } from "../../assess/debug/fix/report.js";
+import type { DebugReport } from "../../assess/debug/report.js";
+import { changedStretch, indentWidth } from "../../words/assess/debug/changed-stretch.js";
+import { debugVerdictSentences, findingSentence } from "../../words/assess/debug/verdict-words.js";
+import { failureSentence, voice } from "../../words/web/check-view-voice.js";
+import { CHECK_VIEW_WORDS } from "../../words/web/check-view-words.js";
+import { DEBUG_VIEW_WORDS, debugVoice } from "../../words/web/debug-view-words.js";
 import { Button, withCode } from "../shell/controls.js";
 import { Icon } from "../shell/icons.js";
 import type { DebugProps } from "./state.js";

@@ -2,9 +2,9 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { CHECK_WORDS } from "../../words/check.js";
-import { DEBUG_VIEW_WORDS, runSentence } from "../../words/debug-view.js";
-import { LESSON_WORDS } from "../../words/lesson.js";
+import { CHECK_WORDS } from "../../words/assess/check/verdict-words.js";
+import { LESSON_WORDS } from "../../words/teach/lesson-words.js";
+import { DEBUG_VIEW_WORDS, runSentence } from "../../words/web/debug-view-words.js";
 import { Board } from "../lesson/board.js";
 import { StackPanel } from "../lesson/stack-panel.js";
 import { Transport } from "../lesson/transport.js";

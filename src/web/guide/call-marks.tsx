@@ -1,6 +1,6 @@
 /** A call's `tr`, `tc`, `dr`, `dc`, `size` and `s`, marked on the board in the colours that they have in the code. */
 import type { JSX } from "preact";
-import type { Picture } from "../../guide/slide.js";
+import type { Picture } from "../../teach/guide/slide.js";
 import type { Geometry } from "./geometry.js";
 import { useValueColour } from "./sentence.js";
 

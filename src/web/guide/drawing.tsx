@@ -1,10 +1,10 @@
 /** Draws a picture of the guide. It is SVG and not the board widget's canvas, as its quadrants move apart. */
 import type { JSX } from "preact";
-import { placeAt, placesOf } from "../../board/grid.js";
-import type { Place } from "../../board/grid.js";
-import { INK } from "../../draw/ink.js";
-import { BARE_COLOURS } from "../../draw/scene.js";
-import type { Highlight, Picture, Piece } from "../../guide/slide.js";
+import { placeAt, placesOf } from "../../engine/board/grid.js";
+import type { Place } from "../../engine/board/grid.js";
+import { INK } from "../../engine/draw/ink.js";
+import { BARE_COLOURS } from "../../engine/draw/scene.js";
+import type { Highlight, Picture, Piece } from "../../teach/guide/slide.js";
 import { themed } from "../widget/paint-scene.js";
 import { CallMarks } from "./call-marks.js";
 import type { Geometry } from "./geometry.js";

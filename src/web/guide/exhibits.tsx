@@ -1,10 +1,10 @@
 /** What stands under the text of a page of the guide. */
 import type { JSX } from "preact";
-import { CORNERS, opposite } from "../../board/cell.js";
-import { OUTLINES } from "../../draw/scene-tiles.js";
-import { shapeColour } from "../../guide/boards.js";
-import type { Exhibit } from "../../guide/slide.js";
-import { GUIDE_WORDS } from "../../words/guide.js";
+import { CORNERS, opposite } from "../../engine/board/cell.js";
+import { OUTLINES } from "../../engine/draw/scene-tiles.js";
+import { shapeColour } from "../../teach/guide/boards.js";
+import type { Exhibit } from "../../teach/guide/slide.js";
+import { GUIDE_WORDS } from "../../words/teach/guide-words.js";
 import type { PartName } from "../learn/part.js";
 import { Button } from "../shell/controls.js";
 import { useShell } from "../shell/shell.js";

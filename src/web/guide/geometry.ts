@@ -1,7 +1,7 @@
 /** Where cells lie in the guide's drawing, whose quadrants can stand apart. Rows and columns are placed alike. */
-import type { Placement } from "../../board/grid.js";
-import { OUTLINES } from "../../draw/scene-tiles.js";
-import type { Picture, Square } from "../../guide/slide.js";
+import type { Placement } from "../../engine/board/grid.js";
+import { OUTLINES } from "../../engine/draw/scene-tiles.js";
+import type { Picture, Square } from "../../teach/guide/slide.js";
 
 /** The side of the drawing, in its own units. */
 export const EXTENT = 600;

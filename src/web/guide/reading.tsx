@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { GUIDE_WORDS } from "../../words/guide.js";
+import { GUIDE_WORDS } from "../../words/teach/guide-words.js";
 import type { PartName } from "../learn/part.js";
 import { Icon } from "../shell/icons.js";
 import { Exhibited } from "./exhibits.js";

@@ -1,7 +1,7 @@
 /** The guide's sentences, which mark **a new term**, `code`, a $variable$ and a power^{2}. */
 import type { ComponentChildren, JSX } from "preact";
-import { VALUE_COLOURS } from "../../draw/value-colours.js";
-import { GUIDE_WORDS } from "../../words/guide.js";
+import { VALUE_COLOURS } from "../../engine/draw/value-colours.js";
+import { GUIDE_WORDS } from "../../words/teach/guide-words.js";
 import { useShell } from "../shell/shell.js";
 
 const MARKUP = /(\*\*.+?\*\*|`.+?`|\$.+?\$|\^\{.+?\})/u;

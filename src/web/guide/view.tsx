@@ -1,7 +1,7 @@
 /** Learn's guided path: a board, a few sentences and a task on each page. */
 import type { JSX } from "preact";
-import { CHAPTERS } from "../../guide/chapters.js";
-import { GUIDE_WORDS } from "../../words/guide.js";
+import { CHAPTERS } from "../../teach/guide/chapters.js";
+import { GUIDE_WORDS } from "../../words/teach/guide-words.js";
 import type { MakePart, PartName } from "../learn/part.js";
 import { IconButton } from "../shell/controls.js";
 import { Icon } from "../shell/icons.js";

@@ -1,7 +1,7 @@
 /** The offer of the guide to someone who comes without a link. Once taken or dismissed, it does not come back. */
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { LEARN_WORDS } from "../../words/learn.js";
+import { LEARN_WORDS } from "../../words/web/learn-view-words.js";
 import { Button, IconButton } from "../shell/controls.js";
 import type { Shell } from "../shell/shell.js";
 

@@ -1,5 +1,5 @@
 /** What Learn needs from each of its parts. */
-import type { LEARN_WORDS } from "../../words/learn.js";
+import type { LEARN_WORDS } from "../../words/web/learn-view-words.js";
 import type { Shell } from "../shell/shell.js";
 import type { View } from "../shell/view.js";
 

@@ -1,6 +1,6 @@
 /** The Learn tab: its three parts, and the switch between them. */
 import type { JSX } from "preact";
-import { LEARN_WORDS } from "../../words/learn.js";
+import { LEARN_WORDS } from "../../words/web/learn-view-words.js";
 import { guidePart } from "../guide/view.js";
 import { stepperPart } from "../lesson/view.js";
 import { practiceParts } from "../practice/view.js";

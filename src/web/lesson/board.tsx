@@ -1,10 +1,10 @@
 /** The board of any traced run, with what is laid over it. */
 import type { ComponentProps, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Cell } from "../../board/cell.js";
-import { OUTLINES } from "../../draw/scene-tiles.js";
-import { placeName, pointedText } from "../../words/lesson-view.js";
-import { LESSON_WORDS } from "../../words/lesson.js";
+import type { Cell } from "../../engine/board/cell.js";
+import { OUTLINES } from "../../engine/draw/scene-tiles.js";
+import { placeName, pointedText } from "../../words/teach/lesson-sentences.js";
+import { LESSON_WORDS } from "../../words/teach/lesson-words.js";
 import { briefCell, briefSize, briefSquare, typeset } from "../../words/values.js";
 import { IconButton } from "../shell/controls.js";
 import { useKeys } from "../shell/keys.js";

@@ -1,9 +1,9 @@
 /** The listing, with the current line marked and kept in view. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { DIALECTS, DIALECT_NAMES } from "../../formats/listing/dialects.js";
-import { runnable } from "../../formats/listing/listing.js";
-import { LESSON_WORDS } from "../../words/lesson.js";
+import { DIALECTS, DIALECT_NAMES } from "../../engine/formats/listing/dialects.js";
+import { runnable } from "../../engine/formats/listing/listing.js";
+import { LESSON_WORDS } from "../../words/teach/lesson-words.js";
 import { linkOfDraft } from "../debug/draft.js";
 import { IconButton, Segments } from "../shell/controls.js";
 import { colouredLines } from "./coloured-lines.js";

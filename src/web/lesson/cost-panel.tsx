@@ -1,9 +1,9 @@
 /** The calls and tiles so far, against the totals that the recurrence gives. */
 import type { JSX } from "preact";
-import { sideOf, tilesIn } from "../../divide/call.js";
-import { callsByLevel } from "../../divide/cost.js";
-import { callsIn } from "../../divide/steps.js";
-import { LESSON_WORDS } from "../../words/lesson.js";
+import { sideOf, tilesIn } from "../../engine/divide/call.js";
+import { callsByLevel } from "../../engine/divide/cost.js";
+import { callsIn } from "../../engine/divide/steps.js";
+import { LESSON_WORDS } from "../../words/teach/lesson-words.js";
 import { roughly, typeset } from "../../words/values.js";
 import type { LessonState } from "./state.js";
 

@@ -1,13 +1,13 @@
 /** The lesson's part of a link. A field at its default is left out. */
 import { givenStep } from "../../api/recursion.js";
-import { cellText } from "../../board/cell.js";
-import { givenCell, givenChoice, givenInRange } from "../../board/given.js";
-import { LIMITS } from "../../board/limits.js";
-import { sideOf } from "../../divide/call.js";
-import { parseOrder } from "../../divide/order.js";
-import { PALETTE_NAMES } from "../../draw/palettes/index.js";
-import { DIALECT_NAMES } from "../../formats/listing/dialects.js";
-import { parseCell, parseWhole } from "../../formats/spelling.js";
+import { cellText } from "../../engine/board/cell.js";
+import { givenCell, givenChoice, givenInRange } from "../../engine/board/given.js";
+import { LIMITS } from "../../engine/board/limits.js";
+import { sideOf } from "../../engine/divide/call.js";
+import { parseOrder } from "../../engine/divide/order.js";
+import { PALETTE_NAMES } from "../../engine/draw/palettes/index.js";
+import { DIALECT_NAMES } from "../../engine/formats/listing/dialects.js";
+import { parseCell, parseWhole } from "../../engine/formats/spelling.js";
 import type { LinkFields } from "../shell/view.js";
 import type { LessonState } from "./state.js";
 import { FIRST_PUZZLE, PANELS, SHOWS } from "./state.js";

@@ -1,17 +1,17 @@
 /** The lesson's board: the trace's scene, and over it the tile or the value pointed at and the tile just laid. */
 import { computed } from "@preact/signals";
 import type { ReadonlySignal } from "@preact/signals";
-import { cornerAt } from "../../board/cell.js";
-import type { Tile } from "../../board/tile.js";
-import { bitLength, most } from "../../board/window.js";
-import type { Size, Window } from "../../board/window.js";
-import { THIRD_COLOUR } from "../../divide/template.js";
-import { INK } from "../../draw/ink.js";
-import type { Palette } from "../../draw/palette.js";
-import { PALETTES } from "../../draw/palettes/index.js";
-import type { PaletteName } from "../../draw/palettes/index.js";
-import { coloursOf } from "../../draw/scene.js";
-import type { Layer, Path } from "../../draw/vector/figure.js";
+import { cornerAt } from "../../engine/board/cell.js";
+import type { Tile } from "../../engine/board/tile.js";
+import { bitLength, most } from "../../engine/board/window.js";
+import type { Size, Window } from "../../engine/board/window.js";
+import { THIRD_COLOUR } from "../../engine/divide/template.js";
+import { INK } from "../../engine/draw/ink.js";
+import type { Palette } from "../../engine/draw/palette.js";
+import { PALETTES } from "../../engine/draw/palettes/index.js";
+import type { PaletteName } from "../../engine/draw/palettes/index.js";
+import { coloursOf } from "../../engine/draw/scene.js";
+import type { Layer, Path } from "../../engine/draw/vector/figure.js";
 import type { Painter } from "../widget/board-widget.js";
 import type { Lens } from "../widget/camera.js";
 import { paintLayers } from "../widget/canvas.js";

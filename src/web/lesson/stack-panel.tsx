@@ -1,9 +1,9 @@
 /** The calls that are open at the present step, first to newest, with their variables and where each will resume. */
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { TracedCall } from "../../draw/trace.js";
-import { resumeText } from "../../words/lesson-view.js";
-import { LESSON_WORDS } from "../../words/lesson.js";
+import type { TracedCall } from "../../engine/draw/trace.js";
+import { resumeText } from "../../words/teach/lesson-sentences.js";
+import { LESSON_WORDS } from "../../words/teach/lesson-words.js";
 import { brief, tail, typeset } from "../../words/values.js";
 import { withCode } from "../shell/controls.js";
 import type { LessonState, PointedValue } from "./state.js";

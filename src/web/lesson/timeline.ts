@@ -1,9 +1,9 @@
 /** A place in a `Trace`, and the ways to move it. The panels read this, and so show any run that has a trace. */
 import { batch, computed, signal } from "@preact/signals";
 import type { ReadonlySignal } from "@preact/signals";
-import { least, most } from "../../board/window.js";
-import type { Window } from "../../board/window.js";
-import type { Stops, Trace, TracedBoard } from "../../draw/trace.js";
+import { least, most } from "../../engine/board/window.js";
+import type { Window } from "../../engine/board/window.js";
+import type { Stops, Trace, TracedBoard } from "../../engine/draw/trace.js";
 import type { Shell } from "../shell/shell.js";
 import { fitting } from "../widget/camera.js";
 import type { Camera } from "../widget/camera.js";

@@ -1,13 +1,13 @@
 /** The lesson's size, hole, options and downloads. */
 import type { JSX } from "preact";
-import type { Cell } from "../../board/cell.js";
-import { givenCell } from "../../board/given.js";
-import { LIMITS } from "../../board/limits.js";
-import { parseOrder } from "../../divide/order.js";
-import { PALETTE_NAMES } from "../../draw/palettes/index.js";
-import { parseCell } from "../../formats/spelling.js";
-import { orderName } from "../../words/lesson-view.js";
-import { LESSON_WORDS } from "../../words/lesson.js";
+import type { Cell } from "../../engine/board/cell.js";
+import { givenCell } from "../../engine/board/given.js";
+import { LIMITS } from "../../engine/board/limits.js";
+import { parseOrder } from "../../engine/divide/order.js";
+import { PALETTE_NAMES } from "../../engine/draw/palettes/index.js";
+import { parseCell } from "../../engine/formats/spelling.js";
+import { orderName } from "../../words/teach/lesson-sentences.js";
+import { LESSON_WORDS } from "../../words/teach/lesson-words.js";
 import { briefSquare, typeset } from "../../words/values.js";
 import { IconButton, Menu, Select, TextField } from "../shell/controls.js";
 import { Downloads } from "./downloads.js";

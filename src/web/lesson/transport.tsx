@@ -2,8 +2,8 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { least } from "../../board/window.js";
-import { LESSON_WORDS } from "../../words/lesson.js";
+import { least } from "../../engine/board/window.js";
+import { LESSON_WORDS } from "../../words/teach/lesson-words.js";
 import { roughly, typeset } from "../../words/values.js";
 import { Button, IconButton, Segments, Select } from "../shell/controls.js";
 import { useKeys } from "../shell/keys.js";

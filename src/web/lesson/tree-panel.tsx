@@ -1,12 +1,12 @@
 /** The recursion tree along the current path: a row for each level, with the other branches folded. */
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { exponentOf } from "../../board/board.js";
-import type { Cell } from "../../board/cell.js";
-import type { Size } from "../../board/window.js";
-import { INK } from "../../draw/ink.js";
-import type { TracedCall } from "../../draw/trace.js";
-import { LESSON_WORDS } from "../../words/lesson.js";
+import { exponentOf } from "../../engine/board/board.js";
+import type { Cell } from "../../engine/board/cell.js";
+import type { Size } from "../../engine/board/window.js";
+import { INK } from "../../engine/draw/ink.js";
+import type { TracedCall } from "../../engine/draw/trace.js";
+import { LESSON_WORDS } from "../../words/teach/lesson-words.js";
 import { brief, briefSquare, tail } from "../../words/values.js";
 import { paletteOf } from "./painter.js";
 import type { RunOnShow } from "./painter.js";

@@ -1,10 +1,10 @@
 /** Shows on the board what a variable of a call means, with its name and value written beside it. */
-import { cornerAt } from "../../board/cell.js";
-import type { Cell } from "../../board/cell.js";
-import type { Window } from "../../board/window.js";
-import { VALUE_COLOURS } from "../../draw/value-colours.js";
-import { rectangle } from "../../draw/vector/figure.js";
-import type { Bounds, Path } from "../../draw/vector/figure.js";
+import { cornerAt } from "../../engine/board/cell.js";
+import type { Cell } from "../../engine/board/cell.js";
+import type { Window } from "../../engine/board/window.js";
+import { VALUE_COLOURS } from "../../engine/draw/value-colours.js";
+import { rectangle } from "../../engine/draw/vector/figure.js";
+import type { Bounds, Path } from "../../engine/draw/vector/figure.js";
 import { brief, tail, typeset } from "../../words/values.js";
 import type { Lens } from "../widget/camera.js";
 import { paintLayers } from "../widget/canvas.js";

@@ -1,6 +1,6 @@
 /** Learn's stepper: the recursion, step by step. */
 import type { JSX } from "preact";
-import { LESSON_WORDS } from "../../words/lesson.js";
+import { LESSON_WORDS } from "../../words/teach/lesson-words.js";
 import type { MakePart } from "../learn/part.js";
 import { Segments, Select } from "../shell/controls.js";
 import { useKeys } from "../shell/keys.js";

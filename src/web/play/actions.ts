@@ -1,15 +1,15 @@
 /** What the player can do. Each action ends in a move, or in a remark on why there is none. */
 import { batch } from "@preact/signals";
-import type { Cell } from "../../board/cell.js";
-import { cellOf, placeOf, tileThrough } from "../../board/grid.js";
-import type { Place, Placement } from "../../board/grid.js";
-import type { Advice } from "../../play/advice.js";
-import { isWon, moveOf, played, replay } from "../../play/game.js";
-import { tapOn, turnOn } from "../../play/hand.js";
-import type { Tap } from "../../play/hand.js";
-import { fits, freeCount, turned } from "../../play/position.js";
-import { withTileLaid } from "../../play/save.js";
-import { cellsText } from "../../words/play-view.js";
+import type { Cell } from "../../engine/board/cell.js";
+import { cellOf, placeOf, tileThrough } from "../../engine/board/grid.js";
+import type { Place, Placement } from "../../engine/board/grid.js";
+import type { Advice } from "../../teach/play/advice.js";
+import { isWon, moveOf, played, replay } from "../../teach/play/game.js";
+import { tapOn, turnOn } from "../../teach/play/hand.js";
+import type { Tap } from "../../teach/play/hand.js";
+import { fits, freeCount, turned } from "../../teach/play/position.js";
+import { withTileLaid } from "../../teach/play/save.js";
+import { cellsText } from "../../words/web/play-view-words.js";
 import type { Drag } from "../widget/gestures.js";
 import type { PlayState, Remark } from "./state.js";
 

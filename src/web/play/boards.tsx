@@ -2,10 +2,10 @@
 import { useSignal } from "@preact/signals";
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Region } from "../../board/region.js";
-import { LADDER } from "../../play/ladder.js";
-import { boardText } from "../../play/record.js";
-import { PLAY_WORDS, sizeFaultSentence } from "../../words/play-view.js";
+import type { Region } from "../../engine/board/region.js";
+import { LADDER } from "../../teach/play/ladder.js";
+import { boardText } from "../../teach/play/record.js";
+import { PLAY_WORDS, sizeFaultSentence } from "../../words/web/play-view-words.js";
 import { Button, Segments } from "../shell/controls.js";
 import { Icon } from "../shell/icons.js";
 import type { PlayState } from "./state.js";

@@ -1,16 +1,16 @@
 /** The board, the sentence under it, and the buttons. */
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { CORNERS } from "../../board/cell.js";
-import { placeOf } from "../../board/grid.js";
-import { OUTLINES } from "../../draw/scene-tiles.js";
-import { isWon } from "../../play/game.js";
-import { LADDER } from "../../play/ladder.js";
-import { freeCount, isFree } from "../../play/position.js";
-import { gameOf } from "../../play/record.js";
-import { PAGE_WORDS } from "../../words/page.js";
-import { PLAY_WORDS, adviceSentence, boardName, cursorSentence } from "../../words/play-view.js";
-import type { PlayWords } from "../../words/play-view.js";
+import { CORNERS } from "../../engine/board/cell.js";
+import { placeOf } from "../../engine/board/grid.js";
+import { OUTLINES } from "../../engine/draw/scene-tiles.js";
+import { isWon } from "../../teach/play/game.js";
+import { LADDER } from "../../teach/play/ladder.js";
+import { freeCount, isFree } from "../../teach/play/position.js";
+import { gameOf } from "../../teach/play/record.js";
+import { PAGE_WORDS } from "../../words/web/frame-words.js";
+import { PLAY_WORDS, adviceSentence, boardName, cursorSentence } from "../../words/web/play-view-words.js";
+import type { PlayWords } from "../../words/web/play-view-words.js";
 import { Button, IconButton } from "../shell/controls.js";
 import { Icon } from "../shell/icons.js";
 import { useKeys, useUndoKeys } from "../shell/keys.js";

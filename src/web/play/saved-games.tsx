@@ -2,11 +2,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { freeCount } from "../../play/position.js";
-import { gameOf } from "../../play/record.js";
-import { hasMoves, withGame } from "../../play/save.js";
-import type { SavedGame } from "../../play/save.js";
-import { PLAY_WORDS, boardName } from "../../words/play-view.js";
+import { freeCount } from "../../teach/play/position.js";
+import { gameOf } from "../../teach/play/record.js";
+import { hasMoves, withGame } from "../../teach/play/save.js";
+import type { SavedGame } from "../../teach/play/save.js";
+import { PLAY_WORDS, boardName } from "../../words/web/play-view-words.js";
 import { Button, IconButton } from "../shell/controls.js";
 import type { PlayState } from "./state.js";
 import { Thumbnail } from "./thumbnail.js";

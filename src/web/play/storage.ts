@@ -1,7 +1,7 @@
 /** The save, in the browser's storage. One that cannot be read is never written over. */
 import { signal } from "@preact/signals";
-import { EMPTY_SAVE, parseSave, saveText } from "../../play/save.js";
-import type { Save } from "../../play/save.js";
+import { EMPTY_SAVE, parseSave, saveText } from "../../teach/play/save.js";
+import type { Save } from "../../teach/play/save.js";
 
 const KEY = "tromino.play";
 

@@ -1,8 +1,8 @@
+import { finish } from "../../engine/solve/work.js";
 /** What the Play view runs in the worker. */
-import { advising } from "../../play/advice.js";
-import type { Advice } from "../../play/advice.js";
-import type { Game } from "../../play/game.js";
-import { finish } from "../../solve/work.js";
+import { advising } from "../../teach/play/advice.js";
+import type { Advice } from "../../teach/play/advice.js";
+import type { Game } from "../../teach/play/game.js";
 
 export { ownBoard } from "../../api/own-board.js";
 

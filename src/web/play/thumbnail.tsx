@@ -1,8 +1,8 @@
 /** A small picture of a board, darker where tiles lie. */
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Region } from "../../board/region.js";
-import { NO_TILE } from "../../board/shape.js";
+import type { Region } from "../../engine/board/region.js";
+import { NO_TILE } from "../../engine/board/shape.js";
 
 function squares(cells: Uint8Array, cols: number, blank: number): string {
   return Array.from(cells, (cell, at) =>

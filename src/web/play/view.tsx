@@ -1,7 +1,7 @@
 /** The Play view: covering a board by hand. */
 import type { JSX } from "preact";
-import { recordOf } from "../../play/record.js";
-import { PLAY_WORDS } from "../../words/play-view.js";
+import { recordOf } from "../../teach/play/record.js";
+import { PLAY_WORDS } from "../../words/web/play-view-words.js";
 import type { Shell } from "../shell/shell.js";
 import type { View } from "../shell/view.js";
 import { Ladder, OwnBoard } from "./boards.js";

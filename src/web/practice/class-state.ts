@@ -1,11 +1,11 @@
 /** What decides a class's sheets. It is apart from the questions on screen, so that looking one up changes no key. */
 import { batch, computed, signal } from "@preact/signals";
-import { givenChoice } from "../../board/given.js";
-import { readClassList } from "../../practice/class-list.js";
-import { KINDS } from "../../practice/questions.js";
-import type { Kind } from "../../practice/questions.js";
-import { SHEET_LENGTHS, sheetNumbered } from "../../practice/worksheet.js";
-import type { Worksheet } from "../../practice/worksheet.js";
+import { givenChoice } from "../../engine/board/given.js";
+import { readClassList } from "../../teach/practice/class-list.js";
+import { KINDS } from "../../teach/practice/questions.js";
+import type { Kind } from "../../teach/practice/questions.js";
+import { SHEET_LENGTHS, sheetNumbered } from "../../teach/practice/worksheet.js";
+import type { Worksheet } from "../../teach/practice/worksheet.js";
 import { keepInTab, keptInTab } from "../shell/places.js";
 import type { LinkFields } from "../shell/view.js";
 import { kindsField, parseKinds, parseSeed } from "./link.js";

@@ -1,16 +1,16 @@
 /** What a question is about, and is answered on: its board, and perhaps a program. */
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { covers, isSame, placeOf, placesOf } from "../../board/grid.js";
-import type { Place } from "../../board/grid.js";
-import { answerTo, typedNumber } from "../../practice/answers.js";
-import { callOutlines, overlayLayers, squareOutline, tileOutline } from "../../practice/overlay.js";
-import type { TonedLine } from "../../practice/overlay.js";
-import { pictureOf } from "../../practice/picture.js";
-import { linesOf, outputOf } from "../../practice/program.js";
-import type { Question } from "../../practice/questions.js";
-import { placeText } from "../../words/practice-text.js";
-import { PRACTICE_WORDS } from "../../words/practice.js";
+import { covers, isSame, placeOf, placesOf } from "../../engine/board/grid.js";
+import type { Place } from "../../engine/board/grid.js";
+import { answerTo, typedNumber } from "../../teach/practice/answers.js";
+import { callOutlines, overlayLayers, squareOutline, tileOutline } from "../../teach/practice/overlay.js";
+import type { TonedLine } from "../../teach/practice/overlay.js";
+import { pictureOf } from "../../teach/practice/picture.js";
+import { linesOf, outputOf } from "../../teach/practice/program.js";
+import type { Question } from "../../teach/practice/questions.js";
+import { PRACTICE_WORDS } from "../../words/teach/practice-words.js";
+import { placeText } from "../../words/teach/question-sentences.js";
 import { briefSquare } from "../../words/values.js";
 import { colouredLines } from "../lesson/coloured-lines.js";
 import { BoardWidget, Readout } from "../widget/board-widget.js";

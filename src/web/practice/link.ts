@@ -1,11 +1,11 @@
 /** Practice's part of a link. Names and answers are in no link. */
 import { batch } from "@preact/signals";
-import { givenChoice, givenInRange } from "../../board/given.js";
-import { freshSeed } from "../../board/random.js";
-import { parseWhole } from "../../formats/spelling.js";
-import { stepOf } from "../../practice/answers.js";
-import { KINDS, LARGEST_SEED } from "../../practice/questions.js";
-import type { Kind, Question } from "../../practice/questions.js";
+import { givenChoice, givenInRange } from "../../engine/board/given.js";
+import { freshSeed } from "../../engine/board/random.js";
+import { parseWhole } from "../../engine/formats/spelling.js";
+import { stepOf } from "../../teach/practice/answers.js";
+import { KINDS, LARGEST_SEED } from "../../teach/practice/questions.js";
+import type { Kind, Question } from "../../teach/practice/questions.js";
 import { lessonLink } from "../lesson/link.js";
 import type { LinkFields } from "../shell/view.js";
 import { LAST_QUESTION } from "./state.js";

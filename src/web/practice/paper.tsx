@@ -1,15 +1,15 @@
 /** What is printed: a student's sheet, and the keys. The preview shows the same elements. */
 import type { JSX } from "preact";
-import { ARGUMENTS } from "../../practice/answers.js";
-import { printedPicture } from "../../practice/printed-picture.js";
-import { linesOf } from "../../practice/program.js";
-import type { Kind, Question } from "../../practice/questions.js";
-import { matchingCode, questionsOn } from "../../practice/worksheet.js";
-import type { Worksheet } from "../../practice/worksheet.js";
+import { ARGUMENTS } from "../../teach/practice/answers.js";
+import { printedPicture } from "../../teach/practice/printed-picture.js";
+import { linesOf } from "../../teach/practice/program.js";
+import type { Kind, Question } from "../../teach/practice/questions.js";
+import { matchingCode, questionsOn } from "../../teach/practice/worksheet.js";
+import type { Worksheet } from "../../teach/practice/worksheet.js";
 import type { Language } from "../../words/language.js";
-import { keyText, questionText, rulesFor } from "../../words/practice-text.js";
-import { PRACTICE_WORDS } from "../../words/practice.js";
-import { WORKSHEET_WORDS, nameOn } from "../../words/worksheet.js";
+import { PRACTICE_WORDS } from "../../words/teach/practice-words.js";
+import { keyText, questionText, rulesFor } from "../../words/teach/question-sentences.js";
+import { WORKSHEET_WORDS, nameOn } from "../../words/teach/worksheet-words.js";
 import { withCode } from "../shell/controls.js";
 
 export interface PaperProps {

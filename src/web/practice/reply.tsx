@@ -1,15 +1,15 @@
 /** The form for an answer, and once it is marked, the verdict and its reasons. */
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { textbookRun } from "../../divide/call.js";
-import { costOf } from "../../divide/cost.js";
-import { ARGUMENTS, isRight } from "../../practice/answers.js";
-import type { AnswerNumbers } from "../../practice/answers.js";
-import { pictureOf } from "../../practice/picture.js";
-import { GUIDE_WORDS } from "../../words/guide.js";
-import { explanationOf } from "../../words/practice-explain.js";
-import { answerText, rulesFor, unmarkedText } from "../../words/practice-text.js";
-import { PRACTICE_WORDS } from "../../words/practice.js";
+import { textbookRun } from "../../engine/divide/call.js";
+import { costOf } from "../../engine/divide/cost.js";
+import { ARGUMENTS, isRight } from "../../teach/practice/answers.js";
+import type { AnswerNumbers } from "../../teach/practice/answers.js";
+import { pictureOf } from "../../teach/practice/picture.js";
+import { explanationOf } from "../../words/teach/answer-sentences.js";
+import { GUIDE_WORDS } from "../../words/teach/guide-words.js";
+import { PRACTICE_WORDS } from "../../words/teach/practice-words.js";
+import { answerText, rulesFor, unmarkedText } from "../../words/teach/question-sentences.js";
 import { Button, withCode } from "../shell/controls.js";
 import { TONES } from "./exhibit.js";
 import { stepLink } from "./link.js";

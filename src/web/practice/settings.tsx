@@ -1,10 +1,10 @@
 /** The choice of kinds and of a seed. The questions and the worksheets each have their own. */
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { freshSeed } from "../../board/random.js";
-import { KINDS } from "../../practice/questions.js";
-import type { Kind } from "../../practice/questions.js";
-import { PRACTICE_WORDS } from "../../words/practice.js";
+import { freshSeed } from "../../engine/board/random.js";
+import { KINDS } from "../../teach/practice/questions.js";
+import type { Kind } from "../../teach/practice/questions.js";
+import { PRACTICE_WORDS } from "../../words/teach/practice-words.js";
 import { Button } from "../shell/controls.js";
 import { useShell } from "../shell/shell.js";
 import { parseSeed } from "./link.js";

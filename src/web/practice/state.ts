@@ -1,13 +1,13 @@
 /** Where a student is among the questions of a seed, what has been answered, and the answer in hand. */
 import { batch, computed, effect, signal } from "@preact/signals";
-import { covers, exactSize, isSame, placeOf, placesOf } from "../../board/grid.js";
-import type { Place } from "../../board/grid.js";
-import { layingOf } from "../../board/laying.js";
-import { freshSeed } from "../../board/random.js";
-import { ARGUMENTS, isRight, laidBefore, tileAnswer, typedAnswer } from "../../practice/answers.js";
-import type { AnswerNumbers, Unmarked } from "../../practice/answers.js";
-import { KINDS, questionOf, turnOf } from "../../practice/questions.js";
-import type { Kind, Turn } from "../../practice/questions.js";
+import { covers, exactSize, isSame, placeOf, placesOf } from "../../engine/board/grid.js";
+import type { Place } from "../../engine/board/grid.js";
+import { layingOf } from "../../engine/board/laying.js";
+import { freshSeed } from "../../engine/board/random.js";
+import { ARGUMENTS, isRight, laidBefore, tileAnswer, typedAnswer } from "../../teach/practice/answers.js";
+import type { AnswerNumbers, Unmarked } from "../../teach/practice/answers.js";
+import { KINDS, questionOf, turnOf } from "../../teach/practice/questions.js";
+import type { Kind, Turn } from "../../teach/practice/questions.js";
 import { keepInTab, keptInTab } from "../shell/places.js";
 import type { Shell } from "../shell/shell.js";
 import type { Drag } from "../widget/gestures.js";

@@ -1,9 +1,9 @@
 /** Learn's Practice: one question at a time, or the worksheets. */
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { questionText } from "../../words/practice-text.js";
-import { PRACTICE_WORDS } from "../../words/practice.js";
-import { WORKSHEET_WORDS } from "../../words/worksheet.js";
+import { PRACTICE_WORDS } from "../../words/teach/practice-words.js";
+import { questionText } from "../../words/teach/question-sentences.js";
+import { WORKSHEET_WORDS } from "../../words/teach/worksheet-words.js";
 import type { Part } from "../learn/part.js";
 import { Button, IconButton, Menu, withCode } from "../shell/controls.js";
 import { useKeys } from "../shell/keys.js";

@@ -1,11 +1,11 @@
 /** The form that makes worksheets: the list, what was read from it, a preview, and printing. */
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { LIMITS } from "../../board/limits.js";
-import { turnOf } from "../../practice/questions.js";
-import { SHEET_LENGTHS, repeatsAmong, worksheetsFor } from "../../practice/worksheet.js";
-import type { Worksheet } from "../../practice/worksheet.js";
-import { WORKSHEET_WORDS, doubtText, nameOn } from "../../words/worksheet.js";
+import { LIMITS } from "../../engine/board/limits.js";
+import { turnOf } from "../../teach/practice/questions.js";
+import { SHEET_LENGTHS, repeatsAmong, worksheetsFor } from "../../teach/practice/worksheet.js";
+import type { Worksheet } from "../../teach/practice/worksheet.js";
+import { WORKSHEET_WORDS, doubtText, nameOn } from "../../words/teach/worksheet-words.js";
 import { Button, Segments } from "../shell/controls.js";
 import { useEvents } from "../shell/keys.js";
 import type { Shell } from "../shell/shell.js";

@@ -1,10 +1,10 @@
 /** Keeps the page's whole state in the address, after the `#`, which never leaves the browser. */
 import type { Signal } from "@preact/signals";
 import { batch, computed, effect, signal } from "@preact/signals";
-import { givenChoice } from "../../board/given.js";
-import { TrominoError } from "../../board/problem.js";
+import { givenChoice } from "../../engine/board/given.js";
+import { TrominoError } from "../../engine/board/problem.js";
 import { LANGUAGES } from "../../words/language.js";
-import { PAGE_WORDS } from "../../words/page.js";
+import { PAGE_WORDS } from "../../words/web/frame-words.js";
 import type { ViewPlace } from "./places.js";
 import {
   entryVisit,

@@ -1,7 +1,7 @@
 /** The frame around the views: the header, the tabs and the notice. */
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { PAGE_WORDS } from "../../words/page.js";
+import { PAGE_WORDS } from "../../words/web/frame-words.js";
 import type { Address } from "./address.js";
 import { IconButton } from "./controls.js";
 import { useDoubleClickRule } from "./double-click.js";

@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { TrominoError } from "../../board/problem.js";
+import { TrominoError } from "../../engine/board/problem.js";
 import { Icon } from "./icons.js";
 import type { IconName } from "./icons.js";
 import { useEvents } from "./keys.js";

@@ -3,12 +3,12 @@ import { computed, signal } from "@preact/signals";
 import type { ReadonlySignal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { TrominoError } from "../../board/problem.js";
+import { TrominoError } from "../../engine/board/problem.js";
+import { describeProblem } from "../../words/engine/problem-words.js";
 import { languageOf } from "../../words/language.js";
 import type { Catalogue, Language } from "../../words/language.js";
-import { pageVoice } from "../../words/page-voice.js";
-import { PAGE_WORDS } from "../../words/page.js";
-import { describeProblem } from "../../words/problems.js";
+import { PAGE_WORDS } from "../../words/web/frame-words.js";
+import { pageVoice } from "../../words/web/page-voice.js";
 
 export const THEMES = ["light", "dark"] as const;
 const BRIEF_NOTICE_MS = 1800;

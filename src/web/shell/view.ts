@@ -1,6 +1,6 @@
 /** What the shell needs from a view. */
 import type { JSX } from "preact";
-import type { PAGE_WORDS } from "../../words/page.js";
+import type { PAGE_WORDS } from "../../words/web/frame-words.js";
 
 /** The fields of a link. One that is `undefined` is left out. */
 export type LinkFields = Readonly<Record<string, string | undefined>>;

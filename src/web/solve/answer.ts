@@ -1,10 +1,10 @@
 /** Keeps the answer in step with the board. After an edit the last one stays on show for a moment, and no longer. */
 import type { Signal } from "@preact/signals";
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import type { Region } from "../../board/region.js";
-import type { Sketch } from "../../draw/sketch.js";
-import { redrawn, sketchOf } from "../../draw/sketch.js";
-import type { ColouredTiles, RegionFacts } from "../../solve/region-facts.js";
+import type { Region } from "../../engine/board/region.js";
+import type { Sketch } from "../../engine/draw/sketch.js";
+import { redrawn, sketchOf } from "../../engine/draw/sketch.js";
+import type { ColouredTiles, RegionFacts } from "../../engine/solve/region-facts.js";
 import { Lane } from "../worker/lane.js";
 import type { ChosenTiling } from "./chosen-tiling.js";
 

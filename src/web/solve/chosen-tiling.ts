@@ -1,8 +1,8 @@
 /** The tiling that was asked for by its number. It belongs to one board, so an edit leaves it behind. */
 import type { ReadonlySignal } from "@preact/signals";
 import { computed, effect, signal, untracked } from "@preact/signals";
-import type { Region } from "../../board/region.js";
-import type { ColouredTiles } from "../../solve/region-facts.js";
+import type { Region } from "../../engine/board/region.js";
+import type { ColouredTiles } from "../../engine/solve/region-facts.js";
 import type { Shell } from "../shell/shell.js";
 import { Lane } from "../worker/lane.js";
 

@@ -2,11 +2,11 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { boardOfRegion } from "../../board/board.js";
-import { tilingOfShapes } from "../../solve/pattern-tiling.js";
-import { PAGE_WORDS } from "../../words/page.js";
-import { SOLVE_WORDS, answerSentence, countText } from "../../words/solve-view.js";
+import { boardOfRegion } from "../../engine/board/board.js";
+import { tilingOfShapes } from "../../engine/solve/pattern-tiling.js";
 import { briefCell, briefSize } from "../../words/values.js";
+import { PAGE_WORDS } from "../../words/web/frame-words.js";
+import { SOLVE_WORDS, answerSentence, countText } from "../../words/web/solve-view-words.js";
 import { Button, IconButton } from "../shell/controls.js";
 import { DownloadMenu } from "../shell/download.js";
 import { Icon } from "../shell/icons.js";

@@ -1,5 +1,5 @@
 /** The boards that the Solve view offers. */
-import type { Region } from "../../board/region.js";
+import type { Region } from "../../engine/board/region.js";
 
 function drawn(picture: string): Region {
   const lines = picture.trim().split(/\s+/u);

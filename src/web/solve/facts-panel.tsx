@@ -1,8 +1,8 @@
 /** The numbers of cells, tiles and tilings. */
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { SOLVE_WORDS, countText, holesText } from "../../words/solve-view.js";
 import { briefSize } from "../../words/values.js";
+import { SOLVE_WORDS, countText, holesText } from "../../words/web/solve-view-words.js";
 import { DigitGroups } from "./digit-groups.js";
 import { hasRoomForDots } from "./painter.js";
 import type { SolveState } from "./state.js";

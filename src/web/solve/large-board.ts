@@ -1,7 +1,7 @@
 /** Keeps the latest board that is too large for a link in the browser's tab, so that a reload finds it. */
 import type { ReadonlySignal } from "@preact/signals";
 import { effect, signal, untracked } from "@preact/signals";
-import type { Region } from "../../board/region.js";
+import type { Region } from "../../engine/board/region.js";
 import { keepInTab, keptInTab, newId } from "../shell/places.js";
 import { Lane } from "../worker/lane.js";
 

@@ -1,9 +1,9 @@
 /** The Solve view's part of a link. */
 import { givenTilingNumber } from "../../api/tilings.js";
-import { givenChoice } from "../../board/given.js";
-import { parseMapCode } from "../../formats/map-code.js";
-import { parseWhole } from "../../formats/spelling.js";
-import { SOLVE_WORDS } from "../../words/solve-view.js";
+import { givenChoice } from "../../engine/board/given.js";
+import { parseMapCode } from "../../engine/formats/map-code.js";
+import { parseWhole } from "../../engine/formats/spelling.js";
+import { SOLVE_WORDS } from "../../words/web/solve-view-words.js";
 import { newId } from "../shell/places.js";
 import type { LinkFields } from "../shell/view.js";
 import { EXAMPLES } from "./examples.js";

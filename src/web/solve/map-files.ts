@@ -1,7 +1,7 @@
 /** Opens and saves the board as a map file. It also opens a tiling that was downloaded as numbers. */
 import { batch } from "@preact/signals";
-import { TrominoError, refusePast } from "../../board/problem.js";
-import { SOLVE_WORDS, fileFaultSentence } from "../../words/solve-view.js";
+import { TrominoError, refusePast } from "../../engine/board/problem.js";
+import { SOLVE_WORDS, fileFaultSentence } from "../../words/web/solve-view-words.js";
 import { saveFile } from "../shell/download.js";
 import type { SolveState } from "./state.js";
 

@@ -1,8 +1,8 @@
 /** On a board that needs one more hole, shades each cell by the number of tilings that have the hole there. */
 import type { ReadonlySignal } from "@preact/signals";
 import { computed, effect, signal, untracked } from "@preact/signals";
-import type { Region } from "../../board/region.js";
-import { least, most } from "../../board/window.js";
+import type { Region } from "../../engine/board/region.js";
+import { least, most } from "../../engine/board/window.js";
 import { Lane } from "../worker/lane.js";
 
 /** From the fewest tilings to the most, in equal steps, each with a colour for text on it. */

@@ -1,10 +1,10 @@
 /** The ways to get a new board. */
 import type { JSX } from "preact";
-import { boardWith, regionOf } from "../../board/board.js";
-import { refuse } from "../../board/problem.js";
-import { parseSize } from "../../formats/spelling.js";
-import { SOLVE_WORDS } from "../../words/solve-view.js";
+import { boardWith, regionOf } from "../../engine/board/board.js";
+import { refuse } from "../../engine/board/problem.js";
+import { parseSize } from "../../engine/formats/spelling.js";
 import { quoted } from "../../words/values.js";
+import { SOLVE_WORDS } from "../../words/web/solve-view-words.js";
 import { Button, TextField } from "../shell/controls.js";
 import { FileButton } from "../shell/files.js";
 import { EXAMPLES, EXAMPLE_NAMES } from "./examples.js";

@@ -1,12 +1,12 @@
 /** The board as it is painted, with its history. */
 import type { Signal } from "@preact/signals";
 import { batch, computed, signal } from "@preact/signals";
-import type { Cell } from "../../board/cell.js";
-import { exactSize, indexAt, placeOf } from "../../board/grid.js";
-import type { Region } from "../../board/region.js";
-import { redrawn, sketchOf } from "../../draw/sketch.js";
-import { mapCode } from "../../formats/map-code.js";
-import { flipped } from "../../solve/flip.js";
+import type { Cell } from "../../engine/board/cell.js";
+import { exactSize, indexAt, placeOf } from "../../engine/board/grid.js";
+import type { Region } from "../../engine/board/region.js";
+import { redrawn, sketchOf } from "../../engine/draw/sketch.js";
+import { mapCode } from "../../engine/formats/map-code.js";
+import { flipped } from "../../engine/solve/flip.js";
 import type { Shell } from "../shell/shell.js";
 import type { Drag } from "../widget/gestures.js";
 import { Viewport } from "../widget/viewport.js";

@@ -1,18 +1,18 @@
 /** What the Solve view runs in the worker. */
 import { nthShapes, numbering } from "../../api/tilings.js";
-import { boardOfRegion } from "../../board/board.js";
-import { colourShapes } from "../../board/colouring.js";
-import type { Region } from "../../board/region.js";
-import { decodeText } from "../../formats/decode.js";
-import { mapCode } from "../../formats/map-code.js";
-import { isTileNumbers, parseTiledMap } from "../../formats/map-numbers.js";
-import { parseMap } from "../../formats/map.js";
-import type { ColouredTiles } from "../../solve/region-facts.js";
-import { finish } from "../../solve/work.js";
+import { boardOfRegion } from "../../engine/board/board.js";
+import { colourShapes } from "../../engine/board/colouring.js";
+import type { Region } from "../../engine/board/region.js";
+import { decodeText } from "../../engine/formats/decode.js";
+import { mapCode } from "../../engine/formats/map-code.js";
+import { isTileNumbers, parseTiledMap } from "../../engine/formats/map-numbers.js";
+import { parseMap } from "../../engine/formats/map.js";
+import type { ColouredTiles } from "../../engine/solve/region-facts.js";
+import { finish } from "../../engine/solve/work.js";
 
-export { mapText } from "../../formats/map.js";
-export { holeCounts } from "../../solve/hole-counts.js";
-export { quickCount, regionFacts } from "../../solve/region-facts.js";
+export { mapText } from "../../engine/formats/map.js";
+export { holeCounts } from "../../engine/solve/hole-counts.js";
+export { quickCount, regionFacts } from "../../engine/solve/region-facts.js";
 
 /** `null` if the board has no tiling. */
 export function nthTiles({

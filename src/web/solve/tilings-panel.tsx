@@ -1,10 +1,10 @@
 /** The way through a board's tilings or, where it still needs a hole, the shading and its legend. */
 import type { JSX } from "preact";
-import { refuse } from "../../board/problem.js";
-import { drawBelow } from "../../board/random.js";
-import { parseWhole } from "../../formats/spelling.js";
-import { PAGE_WORDS } from "../../words/page.js";
-import { SOLVE_WORDS, countText, numberText } from "../../words/solve-view.js";
+import { refuse } from "../../engine/board/problem.js";
+import { drawBelow } from "../../engine/board/random.js";
+import { parseWhole } from "../../engine/formats/spelling.js";
+import { PAGE_WORDS } from "../../words/web/frame-words.js";
+import { SOLVE_WORDS, countText, numberText } from "../../words/web/solve-view-words.js";
 import { Button, IconButton, TextField } from "../shell/controls.js";
 import { DigitGroups } from "./digit-groups.js";
 import { bareColour } from "./painter.js";

@@ -2,9 +2,9 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Cell } from "../../board/cell.js";
-import { holds, wholeOf } from "../../board/window.js";
-import { PAGE_WORDS } from "../../words/page.js";
+import type { Cell } from "../../engine/board/cell.js";
+import { holds, wholeOf } from "../../engine/board/window.js";
+import { PAGE_WORDS } from "../../words/web/frame-words.js";
 import { IconButton } from "../shell/controls.js";
 import { useEscape, useKeys } from "../shell/keys.js";
 import { useShell } from "../shell/shell.js";

@@ -2,9 +2,9 @@
  * Where the view stands. The centre is a fixed-point BigInt and the zoom a logarithm, so a single
  * cell of a 2^1024 board is placed as exactly as one of an 8×8 board.
  */
-import type { Cell } from "../../board/cell.js";
-import { bitLength, least, most } from "../../board/window.js";
-import type { Size, Window } from "../../board/window.js";
+import type { Cell } from "../../engine/board/cell.js";
+import { bitLength, least, most } from "../../engine/board/window.js";
+import type { Size, Window } from "../../engine/board/window.js";
 
 /** A position counts 2^16 units to a cell. */
 const FRACTION = 16;

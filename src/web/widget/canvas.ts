@@ -1,7 +1,7 @@
 /** The canvas painter: the layers of a vector figure, or a scene's inks as a bitmap. */
-import { rgbOf } from "../../draw/ink.js";
-import type { Scene } from "../../draw/scene.js";
-import type { Bounds, Layer, Path, Stroke } from "../../draw/vector/figure.js";
+import { rgbOf } from "../../engine/draw/ink.js";
+import type { Scene } from "../../engine/draw/scene.js";
+import type { Bounds, Layer, Path, Stroke } from "../../engine/draw/vector/figure.js";
 
 const FONT = "Inter, system-ui, sans-serif";
 

@@ -1,7 +1,7 @@
 /** Turns pointers and the wheel into pans, zooms, taps and drags. It knows no rule of the puzzle. */
 import { batch } from "@preact/signals";
-import type { Cell } from "../../board/cell.js";
-import { holds, wholeOf } from "../../board/window.js";
+import type { Cell } from "../../engine/board/cell.js";
+import { holds, wholeOf } from "../../engine/board/window.js";
 import type { Camera } from "./camera.js";
 import type { Viewport } from "./viewport.js";
 

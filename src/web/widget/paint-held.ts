@@ -1,11 +1,11 @@
 /** Paints boards that are held cell by cell, and outlines on them. */
-import type { Cell } from "../../board/cell.js";
-import { heldScene } from "../../draw/held-scene.js";
-import type { HeldBoard } from "../../draw/held-scene.js";
-import { INK } from "../../draw/ink.js";
-import { BARE_COLOURS } from "../../draw/scene.js";
-import { rectangle } from "../../draw/vector/figure.js";
-import type { Path } from "../../draw/vector/figure.js";
+import type { Cell } from "../../engine/board/cell.js";
+import { heldScene } from "../../engine/draw/held-scene.js";
+import type { HeldBoard } from "../../engine/draw/held-scene.js";
+import { INK } from "../../engine/draw/ink.js";
+import { BARE_COLOURS } from "../../engine/draw/scene.js";
+import { rectangle } from "../../engine/draw/vector/figure.js";
+import type { Path } from "../../engine/draw/vector/figure.js";
 import type { Lens } from "./camera.js";
 import { paintLayers } from "./canvas.js";
 import { cellPixels, paintScene, themed } from "./paint-scene.js";

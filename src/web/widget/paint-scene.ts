@@ -1,14 +1,14 @@
 /** Places a scene under a lens. `scale` says that each of its cells is a block of 2^scale cells of the board. */
-import type { Cell } from "../../board/cell.js";
-import { INK } from "../../draw/ink.js";
-import { cellStyleOf } from "../../draw/layout.js";
-import type { Caption } from "../../draw/layout.js";
-import { OUTLINES } from "../../draw/scene-tiles.js";
-import { indexText } from "../../draw/scene.js";
-import type { Scene } from "../../draw/scene.js";
-import { boardFigure } from "../../draw/vector/board-figure.js";
-import type { Path } from "../../draw/vector/figure.js";
-import { markLayers } from "../../draw/vector/mark-layers.js";
+import type { Cell } from "../../engine/board/cell.js";
+import { INK } from "../../engine/draw/ink.js";
+import { cellStyleOf } from "../../engine/draw/layout.js";
+import type { Caption } from "../../engine/draw/layout.js";
+import { OUTLINES } from "../../engine/draw/scene-tiles.js";
+import { indexText } from "../../engine/draw/scene.js";
+import type { Scene } from "../../engine/draw/scene.js";
+import { boardFigure } from "../../engine/draw/vector/board-figure.js";
+import type { Path } from "../../engine/draw/vector/figure.js";
+import { markLayers } from "../../engine/draw/vector/mark-layers.js";
 import type { Lens } from "./camera.js";
 import { paintInks, paintLayers } from "./canvas.js";
 

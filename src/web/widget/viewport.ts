@@ -1,10 +1,10 @@
 /** Where a board widget looks, and how that is written in a link. */
 import { batch, computed, signal } from "@preact/signals";
 import type { ReadonlySignal } from "@preact/signals";
-import type { Cell } from "../../board/cell.js";
-import { refuse } from "../../board/problem.js";
-import { bitLength, most, wholeOf } from "../../board/window.js";
-import type { Size } from "../../board/window.js";
+import type { Cell } from "../../engine/board/cell.js";
+import { refuse } from "../../engine/board/problem.js";
+import { bitLength, most, wholeOf } from "../../engine/board/window.js";
+import type { Size } from "../../engine/board/window.js";
 import { Lens, centredOn, fitting, parsePosition, positionText } from "./camera.js";
 import type { Camera, Extent } from "./camera.js";
 

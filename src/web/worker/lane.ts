@@ -1,6 +1,6 @@
 /** Runs long work in a worker. Its script comes from the page itself, as no other kind starts from a file:// page. */
 import { signal } from "@preact/signals";
-import { TrominoError } from "../../board/problem.js";
+import { TrominoError } from "../../engine/board/problem.js";
 import { unpack } from "./packed.js";
 import type { Reply, Request } from "./protocol.js";
 

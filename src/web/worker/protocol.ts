@@ -1,5 +1,5 @@
 /** The messages between the page and its worker. */
-import type { Problem } from "../../board/problem.js";
+import type { Problem } from "../../engine/board/problem.js";
 
 export interface Request {
   readonly task: string;

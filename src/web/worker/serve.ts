@@ -1,5 +1,5 @@
 /** A worker's side: runs the task that a message names, and posts its result or its problem. */
-import { TrominoError } from "../../board/problem.js";
+import { TrominoError } from "../../engine/board/problem.js";
 import type { Reply, Request } from "./protocol.js";
 
 type Tasks = Readonly<Record<string, unknown>>;

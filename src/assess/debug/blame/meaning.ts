@@ -1,0 +1,43 @@
+/** Reads a call's sub-board and hole off its arguments, by the roles that the setup gives them. */
+import type { Place } from "../../../engine/board/grid.js";
+import { Fields, Float, List, Pointer } from "../../../lang/run/values.js";
+import type { Value } from "../../../lang/run/values.js";
+import type { Role } from "../setup/roles.js";
+import type { Setup } from "../setup/setup.js";
+import type { Signature, Slot } from "../setup/slots.js";
+import type { Area } from "./recording.js";
+
+/** What a reference or a static variable stands for. */
+export const pointedAt = (value: Value): Value => (value instanceof Pointer ? value.list.items[value.index] : value);
+
+function numberAt({ parameter, path }: Slot, variables: readonly Value[]): number {
+  let value = pointedAt(variables[parameter]);
+  for (const key of path) {
+    const list = value instanceof Fields ? value.boxes.get(String(key)) : value;
+    value = list instanceof List ? list.items[value instanceof Fields ? 0 : Number(key)] : undefined;
+  }
+  return value instanceof Float ? value.value : typeof value === "number" ? value : Number.NaN;
+}
+
+/** Of two arguments with one role, the first is the row unless `isColumnFirst`. */
+export function meaningOf(
+  { slots }: Signature,
+  { roles, origin }: Setup,
+  isColumnFirst: boolean,
+  variables: readonly Value[],
+): { area: Area | null; hole: Place | null } {
+  const all = (role: Role): number[] =>
+    slots.filter((_, at) => roles[at] === role).map((slot) => numberAt(slot, variables));
+  const pair = (role: Role): number[] => (isColumnFirst ? all(role).toReversed() : all(role));
+  const [row, col] = pair("corner").map((each) => each - origin);
+  const [bottom, right] = [...pair("last").map((each) => each + 1), ...pair("end")].map((each) => each - origin);
+  const [rows = bottom - row, cols = Number.isNaN(right - col) ? rows : right - col] =
+    [pair("side"), all("k").map((k) => 2 ** k), pair("half").map((half) => Math.max(1, 2 * half))].find(
+      (sides) => sides.length > 0,
+    ) ?? [];
+  const hole = [all("row")[0] - origin, all("col")[0] - origin] as const;
+  return {
+    area: [row, col, rows, cols].every(Number.isInteger) ? { row, col, rows, cols } : null,
+    hole: hole.every(Number.isInteger) ? hole : null,
+  };
+}

@@ -1,0 +1,238 @@
+/** Edits that change where a variable lives, and so who shares it. */
+import type { Definition } from "../../../lang/program.js";
+import { callsIn, contains, nameOf, nodesIn, targetsOf } from "../../../lang/walk.js";
+import { editOf, insertion, together } from "./candidate.js";
+import type { Candidate, Edit } from "./candidate.js";
+import { labelsIn } from "./insertions.js";
+import type { Layout } from "./layout.js";
+import type { Pieces } from "./pieces.js";
+import type { Row, Survey } from "./survey.js";
+
+/** An outer variable or a field that a call sets for its own use, made a local. */
+function* madeLocal(layout: Layout, { definition, body }: Row): Generator<Candidate> {
+  const { survey } = layout;
+  const { local, end, hasBraces } = survey.spelling;
+  const spots = survey.spots.filter(({ node }) => contains(definition, node));
+  const stores = spots.filter(
+    ({ node, parent, visible, isTarget }) =>
+      isTarget &&
+      parent?.kind === "assign" &&
+      parent.operator === undefined &&
+      (node.kind === "field" || (node.kind === "name" && hasBraces && !visible.some(({ name }) => name === node.name))),
+  );
+  const firsts = stores.filter(
+    ({ node }, at) => stores.findIndex((other) => survey.key(other.node) === survey.key(node)) === at,
+  );
+  const each = firsts.map(({ node }) => {
+    const name = nameOf(node) ?? "";
+    const renames =
+      node.kind === "field"
+        ? spots.filter((spot) => survey.key(spot.node) === survey.key(node)).map((spot) => editOf(spot.node.at, name))
+        : [];
+    const isListed = /,\s*$/u.test(survey.source.slice(layout.lineStart(node.at.start), node.at.start));
+    const made: Candidate = {
+      kind: "shared-variable",
+      cost: 1.2,
+      at: node.at,
+      name: survey.text(node.at),
+      edits: [...(isListed ? [] : [insertion(node.at.start, local)]), ...renames],
+    };
+    return { made, name, renames };
+  });
+  const groups = [
+    ...each.map((one) => [one]),
+    ...each.slice(1).map((second, at) => [each[at], second]),
+    each,
+    each.filter(({ name }) => !spots.some(({ node, purpose }) => nameOf(node) === name && purpose.name === name)),
+  ];
+  for (const group of groups.filter(({ length }) => length > 0)) {
+    const made = {
+      ...together(
+        group.map((one) => one.made),
+        1.1 + group.length / 10,
+      ),
+      places: 1,
+      name: group.map((one) => one.made.name).join(", "),
+    };
+    yield made;
+    if (!hasBraces) continue;
+    const declaration = layout.beside(
+      layout.range(body[0]),
+      `${local}${group.map(({ name }) => name).join(", ")}${end}`,
+      false,
+    );
+    yield { ...made, cost: made.cost + 0.4, edits: [declaration, ...group.flatMap(({ renames }) => renames)] };
+  }
+}
+
+/** The names in a statement such as `global a, b`: some too many, or some too few. */
+function* outerEdits(layout: Layout, { definition, body }: Row): Generator<Candidate> {
+  const { survey } = layout;
+  const assigned = [
+    ...new Set(
+      nodesIn(definition.body)
+        .flatMap(targetsOf)
+        .flatMap((node) => (node.kind === "name" ? [node.name] : [])),
+    ),
+  ];
+  const isOutside = (name: string): boolean =>
+    survey.outside.variable(name) !== undefined && !definition.parameters.some((each) => each.name === name);
+  for (const word of survey.spelling.outer) {
+    const missing = assigned.filter(isOutside);
+    for (const names of [...missing.map((name) => [name]), ...(missing.length > 1 ? [missing] : [])]) {
+      const { at } = body[0];
+      const text = `${word} ${names.join(", ")}`;
+      const use = nodesIn(definition.body)
+        .flatMap(targetsOf)
+        .find((node) => nameOf(node) === names[0]);
+      if (use)
+        yield {
+          kind: "own-variable",
+          cost: 1 + names.length / 10,
+          at: { start: at.start, end: at.start },
+          name: names.join(", "),
+          after: text,
+          edits: [layout.beside(at, text, false)],
+        };
+    }
+    for (const found of survey
+      .text(definition.at)
+      .matchAll(new RegExp(`\\b${word} +([^\\s#;,]+(?: *, *[^\\s#;,]+)*)`, "gu"))) {
+      const at = { start: definition.at.start + found.index, end: definition.at.start + found.index + found[0].length };
+      const names = found[1].split(/ *, */u);
+      const choices = [
+        ...names.map((name) => [name]),
+        ...names.map((kept) => names.filter((name) => name !== kept && assigned.includes(name))),
+        names,
+      ];
+      for (const dropped of choices.filter(({ length }) => length > 0)) {
+        const rest = names.filter((name) => !dropped.includes(name));
+        yield {
+          kind: "shared-variable",
+          cost: 1 + dropped.length / 10,
+          at,
+          name: dropped.join(", "),
+          edits: [rest.length > 0 ? editOf(at, `${word} ${rest.join(", ")}`) : layout.cut(at)],
+        };
+      }
+    }
+  }
+}
+
+function* declarationEdits(layout: Layout, { body, visible }: Row): Generator<Candidate> {
+  const { survey } = layout;
+  const { lasting, hasBraces } = survey.spelling;
+  for (const [index, node] of body.entries()) {
+    if (node.kind !== "declare" || !hasBraces) continue;
+    const at = layout.range(node);
+    const { name } = node;
+    const text = survey.text(at);
+    const words = /^(?:[\p{L}\w]+\s+)+(?=[\p{L}\w]+\s*=)/u.exec(text)?.[0];
+    if (lasting !== undefined && text.includes(lasting))
+      yield {
+        kind: "shared-variable",
+        cost: 0.8,
+        at,
+        name,
+        edits: [editOf(at, text.replace(lasting, ""))],
+        likes: [lasting],
+      };
+    else if (lasting !== undefined && node.value?.kind === "constant")
+      yield { kind: "own-variable", cost: 1.5, at, name, edits: [insertion(at.start, lasting)] };
+    // A second declaration hides the variable that was meant.
+    if (
+      words !== undefined &&
+      [...visible[index].map((each) => each.name), survey.outside.variable(name)?.name].includes(name)
+    )
+      yield {
+        kind: "own-variable",
+        cost: 1.2,
+        at,
+        name,
+        edits: [editOf({ start: at.start, end: at.start + words.length }, "")],
+        likes: ["hides"],
+      };
+  }
+}
+
+/** A parameter passed by reference or by value, in the function and wherever it is announced. */
+function* referenceEdits(survey: Survey, definition: Definition): Generator<Candidate> {
+  const { source, spelling, recursive } = survey;
+  const { reference } = spelling;
+  if (reference === undefined) return;
+  const calls = callsIn([recursive.program.body, recursive.program.functions]).filter(
+    ({ callee }) => nameOf(callee) === definition.name,
+  );
+  const heads = [...source.matchAll(/([\p{L}\w]+)\s*\(([^(){};]*)\)\s*(?:const\s*)?[;{]/gu)].filter(
+    (found) => found[1] === definition.name && !calls.some(({ at }) => at.start <= found.index && found.index < at.end),
+  );
+  for (const [index, { name, at, isReference }] of definition.parameters.entries()) {
+    if (!isReference && !calls.every(({ args }) => /^(?:name|field|index)$/u.test(args[index]?.kind ?? ""))) continue;
+    const edits = heads.flatMap((head): Edit[] => {
+      const part = [...head[2].matchAll(/(?:<[^()]*?>+|[^,])+/gu)].at(index);
+      if (part === undefined) return [];
+      const start = head.index + head[0].indexOf("(") + 1 + part.index;
+      const byReference = /\S[\s>]+[\p{L}\w]+\s*$/u.test(part[0])
+        ? part[0].replace(/[\p{L}\w]+\s*$/u, (own) => reference + own)
+        : part[0] + reference;
+      return [
+        editOf({ start, end: start + part[0].length }, isReference ? part[0].replace(reference, "") : byReference),
+      ];
+    });
+    yield { kind: isReference ? "shared-variable" : "by-value", cost: 1, at, name, edits };
+  }
+}
+
+/** The counter is copied before the calls raise it, and the cells are given the copy. */
+function* copiedCounter(layout: Layout, pieces: Pieces, { definition, body }: Row): Generator<Candidate> {
+  const { survey } = layout;
+  const { local, end } = survey.spelling;
+  const name =
+    ["t", "label", "tileNumber"].find((each) => !new RegExp(`\\b${each}\\b`, "u").test(survey.text(definition.at))) ??
+    "ownTile";
+  for (const counter of labelsIn(pieces)) {
+    const writes = survey.spots.flatMap(({ node }) =>
+      node.kind === "assign" &&
+      survey.isCell(node.target) &&
+      contains(definition, node) &&
+      node.value.kind !== "assign" &&
+      survey.text(node.value.at).includes(counter.text)
+        ? [node.value]
+        : [],
+    );
+    const first = body.findIndex((each) => writes.some((write) => contains(each, write)));
+    if (first < 0) continue;
+    const range = layout.range(body[first]);
+    const copy = `${local}${name} = ${counter.text}${end}`;
+    for (const text of [
+      copy,
+      `${pieces.raise(counter).text}${end}${layout.newline}${copy}`,
+      `${copy}${layout.newline}${pieces.raise(counter).text}${end}`,
+    ])
+      yield {
+        kind: "counter-late",
+        cost: text === copy ? 2.2 : 2.8,
+        at: writes[0].at,
+        name: counter.text,
+        after: name,
+        edits: [layout.beside(range, text, false), ...writes.map(({ at }) => editOf(at, name))],
+      };
+  }
+}
+
+export function* scopeEdits(layout: Layout, pieces: Pieces): Generator<Candidate> {
+  const { survey } = layout;
+  for (const row of survey.rows) {
+    yield* declarationEdits(layout, row);
+    if (row.part !== row.definition.body || row.body.length === 0) continue;
+    yield* madeLocal(layout, row);
+    yield* outerEdits(layout, row);
+    yield* referenceEdits(survey, row.definition);
+    yield* copiedCounter(layout, pieces, row);
+  }
+  for (const [pattern, replacement] of survey.spelling.rows)
+    for (const found of survey.source.matchAll(pattern)) {
+      const at = { start: found.index, end: found.index + found[0].length };
+      yield { kind: "shared-rows", cost: 0.5, at, edits: [editOf(at, found[0].replace(pattern, replacement))] };
+    }
+}

@@ -1,0 +1,102 @@
+/** Judges what one run left behind: cells written on a board, a board that it returned, or a list of tiles. */
+import { shapesOf } from "../../engine/board/find-tiles.js";
+import { indexAt, neighboursOf } from "../../engine/board/grid.js";
+import type { Grid, Puzzle } from "../../engine/board/grid.js";
+import { NO_TILE } from "../../engine/board/shape.js";
+import { Fields, Float, List, textOf } from "../../lang/run/values.js";
+import type { Value } from "../../lang/run/values.js";
+import { centreCells, firstCallWhere } from "../check/calls.js";
+import { inspect, inspectRows } from "../check/inspect.js";
+
+/** Four orientations, and the hole. */
+const MOST_CODES = 5;
+
+/** A label from 1 for each different value, and 0 on cells that were never written and on a hole that is only marked. */
+export function gridOf(cells: readonly Value[], { k, hole }: Puzzle, mark: Value): Grid & { kinds: number } {
+  const [side, labelOf] = [2 ** k, new Map<number | string, number>()];
+  const grid = { rows: side, cols: side, labels: new Int32Array(side * side) };
+  for (let at = 0; at < cells.length; at++) {
+    const value = cells[at];
+    if (value === undefined) continue;
+    const key = typeof value === "number" ? value : value instanceof Float ? value.value : textOf(value, 3);
+    grid.labels[at] = labelOf.get(key) ?? labelOf.set(key, labelOf.size + 1).size;
+  }
+  const at = indexAt(hole, side);
+  if (cells[at] === mark || neighboursOf(grid, at).every((next) => grid.labels[next] !== grid.labels[at]))
+    grid.labels[at] = 0;
+  return { ...grid, kinds: labelOf.size };
+}
+
+function rowsOfGrid({ rows, cols, labels }: Grid): Int32Array[] {
+  return Array.from({ length: rows }, (_, row) => labels.subarray(row * cols, (row + 1) * cols));
+}
+
+/** The test of `check`, which is asked in full only where labels may be orientation codes: a search judges thousands of boards. */
+export function isTiling(cells: readonly Value[], puzzle: Puzzle, mark: Value): boolean {
+  const grid = gridOf(cells, puzzle, mark);
+  const hole = indexAt(puzzle.hole, grid.cols);
+  if (grid.labels.indexOf(0) !== hole || grid.labels.lastIndexOf(0) !== hole) return false;
+  if (shapesOf(grid, [hole]).every((shape, at) => shape !== NO_TILE || at === hole)) return true;
+  return (
+    grid.kinds <= MOST_CODES &&
+    grid.kinds > 1 &&
+    inspectRows(rowsOfGrid(grid), { size: grid, holes: [puzzle.hole], holeMark: "0", skipDiagnosis: true }).verdict ===
+      "valid"
+  );
+}
+
+/** The cells of a value that is a square of the right size. Those that hold `blank` count as never written. */
+export function cellsOfSquare(value: Value, side: number, blank: Value): Value[] | undefined {
+  const rows =
+    value instanceof List && value.items.length === side ? value.items.filter((row) => row instanceof List) : [];
+  if (rows.length !== side || rows.some(({ items }) => items.length !== side)) return undefined;
+  return rows.flatMap(({ items }) => items.map((cell) => (cell === blank ? undefined : cell)));
+}
+
+export function numbersUnder(value: Value, depth = 4): number[] {
+  if (typeof value === "number") return [value];
+  const parts =
+    value instanceof List
+      ? value.items
+      : value instanceof Fields && !value.supply
+        ? Array.from(value.boxes.values(), ({ items }) => items[0])
+        : [];
+  return depth === 0 || parts.length > 2 ** 13 ? [] : parts.flatMap((part) => numbersUnder(part, depth - 1));
+}
+
+/** The cells that a list of tiles covers, and whether it is right. With four numbers a tile, the first is its own. */
+export function judgeList(
+  numbers: readonly number[],
+  perTile: number,
+  { k, hole }: Puzzle,
+  oneBased: boolean,
+): { cells: Value[]; isRight: boolean } {
+  const size = { rows: 2 ** k, cols: 2 ** k };
+  const count = Math.min(Math.ceil(numbers.length / perTile), 4 ** k);
+  const lines = Array.from({ length: count }, (_, at) =>
+    numbers.slice(at * perTile + Number(perTile === 4), (at + 1) * perTile).join(" "),
+  );
+  const { report, judged } = inspect(lines.join("\n"), {
+    asked: { size, holes: [hole], skipDiagnosis: true },
+    hints: { size, layout: perTile < 6 ? "elbows" : "tiles", oneBased },
+  });
+  const labels = judged?.answer.labels.length === 4 ** k ? judged.answer.labels : new Int32Array(4 ** k);
+  return { cells: Array.from(labels, (label) => label || undefined), isRight: report.verdict === "valid" };
+}
+
+/** The share of the recursion's tiles that a run has laid. */
+export function shareLaid(cells: readonly Value[], { k, hole: [dr, dc] }: Puzzle): number {
+  let laid = 0;
+  firstCallWhere({ tr: 0, tc: 0, dr, dc, size: 2 ** k }, (call) => {
+    const [a, b, c] = centreCells(call, 2 ** k).map((cell) => cells[cell]);
+    laid += Number(a !== undefined && a === b && b === c);
+    return false;
+  });
+  return (3 * laid) / (4 ** k - 1);
+}
+
+/** Whether there are about as many different values as tiles, and more than there are orientations. */
+export function hasTileNumbers(cells: readonly Value[]): boolean {
+  const { size } = new Set(cells.filter((cell) => typeof cell === "number"));
+  return size > Math.max(MOST_CODES, cells.length / 6) && size < cells.length / 2;
+}

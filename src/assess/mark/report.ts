@@ -1,0 +1,78 @@
+/** One student's mark, as plain data. Cells count from 0, and lines from 1. */
+import type { Place } from "../../engine/board/grid.js";
+import type { CheckReport } from "../check/report.js";
+import type { DebugReport } from "../debug/report.js";
+import type { Unbuilt } from "../tester/building.js";
+import type { TestReport } from "../tester/report.js";
+import type { Obstacle } from "./entry.js";
+
+/** Why a student did not pass. */
+export type MarkCause =
+  /** A file, named by the mark's `file`, could not be opened. */
+  | Obstacle
+  /** The report of that name has the cause. */
+  | { readonly code: "debug" | "test" | "check" }
+  /** The function is right, and the program's output wrong. */
+  | { readonly code: "input-or-printing" }
+  /** The compiler refused it. */
+  | { readonly code: "not-built" }
+  | { readonly code: "empty" }
+  /** None of these files is a source or an output. */
+  | { readonly code: "no-work"; readonly files: readonly string[] }
+  /** Nothing says which of these sources is meant, and they do not get the same mark. */
+  | { readonly code: "several"; readonly files: readonly string[] }
+  /** Marking it met an error of our own. */
+  | { readonly code: "fault"; readonly message: string };
+
+/** One student's mark. */
+export interface Mark {
+  /** The name of their folder, archive or file. */
+  readonly student: string;
+  /** The file that was judged, within their work. */
+  readonly file: string | null;
+  /** `undecided` is for the teacher's eye. */
+  readonly verdict: "passed" | "failed" | "undecided";
+  /** From 0 to 100: the mean, over the sizes, of the share of boards that are right. `null` if undecided. */
+  readonly score: number | null;
+  /** What the verdict rests on: runs of the whole program, its recursive function, or output that was handed in. */
+  readonly basis: "program" | "function" | "output" | null;
+  /** The smallest failing case, as far as it is known. */
+  readonly failure: { readonly k: number; readonly hole: Place | null } | null;
+  /** Whether its right boards have the very tiles of divide and conquer; `null` if that is not known. */
+  readonly divideAndConquer: boolean | null;
+  readonly line: number | null;
+  readonly cause: MarkCause | null;
+  /** The text of `file`, if it is a source. */
+  readonly source: string | null;
+  /** The text of `file` if it is an output, or else what the failing run printed; `null` if that is very long. */
+  readonly output: string | null;
+  readonly debug: DebugReport | null;
+  readonly test: TestReport | null;
+  readonly check: CheckReport | null;
+  /** Why the program was not run, if that was tried. */
+  readonly notBuilt: Unbuilt | null;
+}
+
+const LONGEST_OUTPUT = 2 ** 18;
+
+export const keptOutput = (text: string): string | null => (text.length > LONGEST_OUTPUT ? null : text);
+
+/** All of a mark but whose it is. */
+export type Judgement = Omit<Mark, "student">;
+
+export const UNJUDGED: Judgement = {
+  file: null,
+  verdict: "undecided",
+  score: null,
+  basis: null,
+  failure: null,
+  divideAndConquer: null,
+  line: null,
+  cause: null,
+  source: null,
+  output: null,
+  debug: null,
+  test: null,
+  check: null,
+  notBuilt: null,
+};

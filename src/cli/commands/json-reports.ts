@@ -1,0 +1,80 @@
+import type { CheckReport } from "../../assess/check/report.js";
+import type { DebugReport } from "../../assess/debug/report.js";
+import type { TestReport } from "../../assess/tester/report.js";
+import { sourceVerdict } from "../../assess/tester/source-verdict.js";
+import type { Ran } from "../../assess/tester/source-verdict.js";
+/** Reports as `--json` prints them. */
+import type { Place } from "../../engine/board/grid.js";
+import { noVerdictSentence } from "../../words/assess/check/sentences.js";
+import { debugVerdictSentences } from "../../words/assess/debug/verdict-words.js";
+import { adviceForTest } from "../../words/assess/test/terminal.js";
+import type { Voice } from "../../words/language.js";
+
+const shifted = ([row, col]: Place, { oneBased }: Voice): Place => [row + Number(oneBased), col + Number(oneBased)];
+
+/** The report with its cells counted as the user counts. */
+export function printedReport(report: CheckReport, voice: Voice): object {
+  const origin = Number(voice.oneBased);
+  const shift = (place: Place): Place => shifted(place, voice);
+  const { diagnosis, unreadable } = report;
+  const call = diagnosis?.call && {
+    ...diagnosis.call,
+    tr: diagnosis.call.tr + origin,
+    tc: diagnosis.call.tc + origin,
+    dr: diagnosis.call.dr + origin,
+    dc: diagnosis.call.dc + origin,
+    boardHole: shift(diagnosis.call.boardHole),
+  };
+  return {
+    ...report,
+    holes: report.holes.map(shift),
+    problems: report.problems.map((fault) => ({ ...fault, cells: fault.cells.map(shift) })),
+    diagnosis: diagnosis && { ...diagnosis, call },
+    message: unreadable === null ? undefined : noVerdictSentence(unreadable, voice),
+  };
+}
+
+export function printedTest({ failure, notes, ...report }: TestReport, voice: Voice): object {
+  const printedCheck = (check: CheckReport): object => {
+    const { unreadable } = check;
+    const [message] = unreadable === null ? [] : adviceForTest(voice, (each) => [noVerdictSentence(unreadable, each)]);
+    return { ...printedReport(check, voice), message };
+  };
+  return {
+    ...report,
+    notes: notes.map((note) => (note.code === "cause" ? { ...note, report: printedCheck(note.report) } : note)),
+    failure: failure && {
+      ...failure,
+      hole: failure.hole && shifted(failure.hole, voice),
+      report: failure.report && printedCheck(failure.report),
+    },
+  };
+}
+
+/** The report on the runs, if there were any, under the verdict on the whole source. */
+export function printedSource(ran: Ran, read: DebugReport | null, voice: Voice): object {
+  const { verdict, fault } = sourceVerdict(ran, read);
+  const runs = "report" in ran ? ran : undefined;
+  return {
+    ...(runs && printedTest(runs.report, voice)),
+    verdict,
+    fault,
+    ran: runs?.report.verdict ?? null,
+    forgiven: runs?.forgiven ?? [],
+    build: runs === undefined ? ran : null,
+    debug: read && printedDebug(read, voice),
+  };
+}
+
+export function printedDebug(report: DebugReport, voice: Voice): object {
+  const { failure } = report;
+  const finding = failure?.finding && {
+    ...failure.finding,
+    cell: failure.finding.cell && shifted(failure.finding.cell, voice),
+  };
+  return {
+    ...report,
+    failure: failure && { ...failure, hole: shifted(failure.hole, voice), finding },
+    message: debugVerdictSentences(report, voice)[0],
+  };
+}

@@ -1,0 +1,58 @@
+/** Lists a class on the disk. A file is read only when its student is marked, and only if it may be work. */
+import { lstatSync, readFileSync, readdirSync, statSync } from "node:fs";
+import path from "node:path";
+import { Unopened, stopPast } from "../../assess/mark/entry.js";
+import type { Entry } from "../../assess/mark/entry.js";
+import { isJunk, isToolFolder, kindOf } from "../../assess/mark/names.js";
+import { nameOf } from "../../assess/mark/zip.js";
+import { orElse } from "../exit.js";
+import { isReport } from "./earlier-report.js";
+import { isFeedbackPage } from "./feedback-folder.js";
+import { claimInput } from "./system.js";
+
+function unreadable(): never {
+  throw new Unopened({ code: "unreadable-file" });
+}
+
+/** Names are kept as bytes, since an unpacker may have left them in GBK. */
+function entriesAt(
+  place: Buffer,
+  parts: readonly string[],
+  ours: ReadonlySet<string>,
+  count: { all: number },
+): Entry[] {
+  stopPast("classEntries", ++count.all);
+  const [file, closed] = [place.toString(), { parts, isFolder: false, size: 0, read: unreadable }];
+  // A link inside a student's work could lead to any file of the teacher's.
+  const stats = orElse(() => (parts.length > 1 ? lstatSync(place) : statSync(place)), undefined);
+  if (stats?.isFile() === true) {
+    if ((ours.has(file) && stats.size === 0) || (/\.html$/iu.test(file) ? isFeedbackPage(file) : isReport(file)))
+      return [];
+    claimInput(file);
+    return [{ ...closed, size: stats.size, read: () => orElse(() => readFileSync(place), undefined) ?? unreadable() }];
+  }
+  const names = stats?.isDirectory() === true ? orElse(() => readdirSync(place, "buffer"), undefined) : undefined;
+  if (names === undefined) return [closed];
+  const wanted = names
+    .map((bytes) => ({ bytes, name: nameOf(bytes, true) }))
+    .filter(({ name }) => !isJunk(name) && !(parts.length > 0 && isToolFolder(name)));
+  if (wanted.length === 0) return ours.has(file) ? [] : [{ ...closed, isFolder: true }];
+  return wanted.flatMap(({ bytes, name }) =>
+    entriesAt(Buffer.concat([place, Buffer.from(path.sep), bytes]), [...parts, name], ours, count),
+  );
+}
+
+/** Reports and feedback pages are left out, and so are the `outputs` while they are empty. */
+export function classEntries(given: string, outputs: readonly string[]): Entry[] {
+  const [place, stats] = [path.resolve(given), statSync(given)];
+  if (stats.isDirectory()) {
+    readdirSync(place);
+    return entriesAt(Buffer.from(place), [], new Set(outputs.map((each) => path.resolve(each))), { all: 0 });
+  }
+  claimInput(given);
+  stopPast("classBytes", stats.size);
+  const [bytes, name] = [readFileSync(given), path.basename(given)];
+  const isZip =
+    kindOf(name) !== "zip" && bytes.toString("latin1", 0, 4) === "PK\u0003\u0004" && !/\.\w{3,4}$/u.test(name);
+  return [{ parts: [isZip ? `${name}.zip` : name], isFolder: false, size: bytes.length, read: () => bytes }];
+}

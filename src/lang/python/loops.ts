@@ -1,0 +1,117 @@
+/** Python's comprehensions and generators, as loops. */
+import type { Node } from "web-tree-sitter";
+import { ANY } from "../program.js";
+import type { Expression, Span, Statement } from "../program.js";
+import { blockOf, constant, fieldOf, library, named, partsOf, spanOf } from "../syntax.js";
+import { namesInPattern } from "./names.js";
+import type { Translation } from "./names.js";
+
+export const run = (value: Expression): Statement => ({ kind: "expression", value, at: value.at });
+export const assign = (target: Expression, value: Expression, at: Span): Expression => ({
+  kind: "assign",
+  target,
+  value,
+  at,
+});
+export const declare = (name: string, at: Span, value?: Expression): Statement => ({
+  kind: "declare",
+  name,
+  type: ANY,
+  value,
+  at,
+});
+export const listOf = (items: readonly Expression[], at: Span): Expression => ({ kind: "list", items, at });
+export const itemAt = (target: Expression, index: Expression, at: Span): Expression => ({
+  kind: "index",
+  target,
+  index,
+  at,
+});
+export const not = (operand: Expression, at: Span): Expression => ({ kind: "unary", operator: "not", operand, at });
+export const unknown = (args: readonly Expression[], at: Span): Expression => ({ kind: "unknown", args, at });
+export const ending = (kind: "stop" | "unmodelled", at: Span): Expression => ({
+  kind: "sequence",
+  body: [{ kind, at }],
+  result: constant(null, at),
+  at,
+});
+
+/** A function of one item, for the library to apply. */
+export function lambdaOf(body: (item: Expression) => Expression, at: Span): Expression {
+  const [parameters, value] = [[{ name: "each item", type: ANY, at }], body(named("each item", at))];
+  return {
+    kind: "function",
+    definition: { name: "", parameters, returns: ANY, body: [{ kind: "return", value, at }], at },
+    at,
+  };
+}
+
+/** The loops of a comprehension around `inner`. They end early once `isDone` holds. */
+function loopsOf(
+  node: Node,
+  { names, expression }: Translation,
+  inner: (body: Node) => Statement,
+  isDone?: Expression,
+): Statement[] {
+  const at = spanOf(node);
+  const clauses = partsOf(node).filter(({ type }) => type.endsWith("_clause"));
+  const variables = clauses.flatMap((each) => (each.type === "if_clause" ? [] : namesInPattern(fieldOf(each, "left"))));
+  const leave: Statement[] = isDone ? [{ kind: "if", test: isDone, yes: { kind: "break", at }, at }] : [];
+  // The first list is worked out before the comprehension's own variables hide any others.
+  const first = declare("first list", at, expression(fieldOf(clauses[0], "right")));
+  const from = (index: number): Statement => {
+    const clause = clauses.at(index);
+    if (clause === undefined) return inner(fieldOf(node, "body"));
+    if (clause.type === "if_clause")
+      return { kind: "if", test: expression(partsOf(clause)[0]), yes: from(index + 1), at: spanOf(clause) };
+    const over = index === 0 ? named("first list", at) : expression(fieldOf(clause, "right"));
+    const body = blockOf([from(index + 1), ...leave], at);
+    return { kind: "each", target: expression(fieldOf(clause, "left")), over, body, at: spanOf(clause) };
+  };
+  return names.within({ locals: new Set(variables.map(({ text }) => text)) }, () => [
+    first,
+    ...variables.map((each) => declare(each.text, spanOf(each))),
+    from(0),
+  ]);
+}
+
+export function comprehension(node: Node, translation: Translation): Expression {
+  const [at, { expression }] = [spanOf(node), translation];
+  const result = named("items so far", at);
+  const itemOf = (body: Node): Expression =>
+    body.type === "pair" ? listOf(partsOf(body).map(expression), spanOf(body)) : expression(body);
+  const loops = loopsOf(node, translation, (body) =>
+    declare("the count", at, library("collect", [result, itemOf(body)], spanOf(body))),
+  );
+  const list: Expression = {
+    kind: "sequence",
+    body: [declare("items so far", at, listOf([], at)), ...loops],
+    result,
+    at,
+  };
+  if (node.type === "dictionary_comprehension") return library("dictionary", [list], at);
+  return node.type === "set_comprehension" ? library("set", [list], at) : list;
+}
+
+/** `any`, `all` or `next` of a generator, which is run no further than they need. */
+export function search(
+  kind: string,
+  node: Node,
+  translation: Translation,
+  at: Span,
+  otherwise?: Expression,
+): Expression {
+  const [found, item] = [named("is found", at), named("item found", at)];
+  const inner = (body: Node): Statement => {
+    const [value, yes] = [translation.expression(body), run(assign(found, constant(1, at), at))];
+    if (kind === "next") return blockOf([run(assign(item, value, at)), yes], at);
+    return { kind: "if", test: kind === "all" ? not(value, value.at) : value, yes, at: value.at };
+  };
+  const body = [
+    declare("is found", at, constant(0, at)),
+    declare("item found", at),
+    ...loopsOf(node, translation, inner, found),
+  ];
+  const first: Expression = { kind: "conditional", test: found, yes: item, no: otherwise ?? ending("stop", at), at };
+  return { kind: "sequence", body, result: kind === "next" ? first : kind === "all" ? not(found, at) : found, at };
+}

@@ -1,0 +1,146 @@
+/** Chapters 3 and 4: the split, the centre tile, and the same again down to single cells. */
+import { placeOf, placesOf } from "../../engine/board/grid.js";
+import type { Place, Placement } from "../../engine/board/grid.js";
+import { layingOf } from "../../engine/board/laying.js";
+import type { CallNode } from "../../engine/divide/call.js";
+import { INK } from "../../engine/draw/ink.js";
+import { BARE_COLOURS } from "../../engine/draw/scene.js";
+import type { Language } from "../../words/language.js";
+import { GUIDE_IDEA_WORDS } from "../../words/teach/guide-idea-words.js";
+import {
+  ANYWHERE,
+  EIGHT,
+  ROOT,
+  areaOf,
+  callsUnder,
+  cellsOf,
+  centreOf,
+  childrenOf,
+  firstOrRest,
+  isIn,
+  isSameTile,
+  tilesOf,
+} from "./boards.js";
+import { marksOf, remarkOn } from "./by-hand.js";
+import type { Highlight, Page, Picture, Piece } from "./slide.js";
+
+/** The rest of the 2×2 boards follow once this many are done by hand. */
+const BY_HAND = 3;
+
+/** The holes of each of a call's quadrants, if covered cells count as holes. */
+function holesIn(call: CallNode, covered: readonly Place[]): number[] {
+  const holes = [placeOf(call.hole), ...covered];
+  return childrenOf(call).map((child) => holes.filter((hole) => isIn(child, hole)).length);
+}
+
+function notesOn(covered: readonly Place[], language: Language): NonNullable<Picture["notes"]> {
+  return holesIn(ROOT, covered).map((count) => ({
+    text: GUIDE_IDEA_WORDS[language].holes(count),
+    isFault: count !== 1,
+  }));
+}
+
+/** Why a tile is not a call's centre tile, with the quadrants that it leaves without exactly one hole. */
+function objection(call: CallNode, tile: Placement, language: Language): { reply: string; areas: Highlight[] } {
+  const [words, cells] = [GUIDE_IDEA_WORDS[language].misplaced, placesOf(tile)];
+  if (!cells.every((cell) => isIn(call, cell))) return { reply: words.across, areas: [] };
+  const [quadrants, counts] = [childrenOf(call), holesIn(call, cells)];
+  const reached = quadrants.filter((quadrant) => cells.some((cell) => isIn(quadrant, cell))).length;
+  const areas = quadrants.filter((_, at) => counts[at] !== 1).map((quadrant) => areaOf(quadrant, "fault"));
+  return { reply: call !== ROOT && reached < 3 ? words.offCentre : words.reaches[reached - 1], areas };
+}
+
+const inRed = (tile: Placement | undefined): Piece[] => (tile ? [{ ...tile, colour: BARE_COLOURS[INK.fault] }] : []);
+
+export const splitPage: Page = (clicks, language) => {
+  const [words, isDone] = [GUIDE_IDEA_WORDS[language].split, clicks.length > 0];
+  const view = isDone ? { apart: 1, notes: notesOn([], language) } : { areas: [areaOf(ROOT, "split")], notes: [] };
+  return {
+    words,
+    picture: { ...EIGHT, room: 1, ...view },
+    reply: isDone ? words.done : undefined,
+    solution: isDone ? [] : ANYWHERE,
+  };
+};
+
+export const centrePage: Page = (clicks, language) => {
+  const [words, centre] = [GUIDE_IDEA_WORDS[language].centre, centreOf(ROOT)];
+  const laying = layingOf(clicks, { ...EIGHT, accepts: (tile) => isSameTile(tile, centre) });
+  const [isDone, { refused }] = [laying.laid.length > 0, laying];
+  const wrong = refused && objection(ROOT, refused, language);
+  const tiles = isDone ? [centre] : inRed(refused);
+  return {
+    words,
+    picture: {
+      ...EIGHT,
+      apart: 1,
+      tiles,
+      standIns: cellsOf(tiles),
+      areas: [...marksOf(laying), ...(wrong?.areas ?? [])],
+      notes: notesOn(cellsOf(tiles), language),
+    },
+    reply: isDone ? words.done : (wrong?.reply ?? remarkOn(laying, language)),
+    isWrong: (refused ?? laying.slip) !== undefined,
+    solution: isDone ? [] : [...laying.picked, ...placesOf(centre)],
+    clicks: "lay",
+  };
+};
+
+export const againPage: Page = (clicks, language) => {
+  const [words, quadrants, fixed] = [GUIDE_IDEA_WORDS[language].again, childrenOf(ROOT), [centreOf(ROOT)]];
+  const accepts = (tile: Placement): boolean => quadrants.some((call) => isSameTile(tile, centreOf(call)));
+  const laying = layingOf(clicks, { ...EIGHT, fixed, accepts });
+  const { laid, refused } = laying;
+  const open = quadrants.filter((call) => !laid.some((tile) => isSameTile(tile, centreOf(call))));
+  const tried = refused && quadrants.find((call) => isIn(call, placesOf(refused)[0]));
+  const wrong = refused && tried && objection(tried, refused, language);
+  const isNeedless = tried !== undefined && !open.includes(tried);
+  const tiles = [...fixed, ...quadrants.filter((call) => !open.includes(call)).map(centreOf)];
+  const progress = open.length === 0 ? words.done : laid.length > 0 ? words.some(open.length) : undefined;
+  return {
+    words,
+    picture: {
+      ...EIGHT,
+      apart: open.length === 0 ? 2 : 1,
+      tiles: [...tiles, ...inRed(refused)],
+      standIns: cellsOf(tiles),
+      areas: [
+        ...open.map((call) => areaOf(call, "split")),
+        ...marksOf(laying),
+        ...(isNeedless ? [] : (wrong?.areas ?? [])),
+      ],
+    },
+    reply: isNeedless ? words.needless : (wrong?.reply ?? remarkOn(laying, language) ?? progress),
+    isWrong: (refused ?? laying.slip) !== undefined,
+    solution: [...laying.picked, ...cellsOf(firstOrRest(open).map(centreOf))],
+    clicks: "lay",
+  };
+};
+
+export const smallPage: Page = (clicks, language) => {
+  const [words, boards, above] = [GUIDE_IDEA_WORDS[language].small, callsUnder(ROOT, 2), tilesOf(ROOT, 2)];
+  const clicked = boards.filter((call) => clicks.some((place) => isIn(call, place)));
+  const isDone = clicked.length >= BY_HAND;
+  const rest = boards.filter((call) => !clicked.includes(call));
+  return {
+    words,
+    picture: {
+      ...EIGHT,
+      apart: 2,
+      tiles: [...above, ...(isDone ? boards : clicked).map(centreOf)],
+      standIns: cellsOf(above),
+    },
+    reply: isDone ? words.done : clicked.length > 0 ? words.some(BY_HAND - clicked.length) : undefined,
+    solution: isDone ? [] : rest.slice(0, BY_HAND).map((call) => placeOf(call.hole)),
+  };
+};
+
+export const basePage: Page = (clicks, language) => {
+  const [words, isDone, tiles] = [GUIDE_IDEA_WORDS[language].base, clicks.length > 0, tilesOf(ROOT)];
+  return {
+    words,
+    picture: { ...EIGHT, tiles, ...(!isDone && { apart: 3, standIns: cellsOf(tiles) }) },
+    reply: isDone ? words.done : undefined,
+    solution: isDone ? [] : ANYWHERE,
+  };
+};

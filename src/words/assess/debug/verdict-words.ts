@@ -1,0 +1,126 @@
+/** The verdict on a student's source, in sentences. */
+import type { DebugDoubt, DebugFinding, DebugReport } from "../../../assess/debug/report.js";
+import { TILE_WORDS } from "../../engine/tile-words.js";
+import type { Catalogue, Voice } from "../../language.js";
+import { inert, quoted } from "../../values.js";
+import { placesText } from "../check/sentences.js";
+import { FINDING_WORDS } from "./finding-words.js";
+
+const EXAMPLE = "chessBoard(0, 0, row, col, side)";
+
+const en = {
+  call: (call: string, given: string): string => `Called as ${call}${given && `, with ${given}`}.`,
+  passed: (name: string, boards: number): string => `Passed: ${name} is right on all ${boards} boards.`,
+  notRun: "Only this function and what it calls were run, and not main, the input or the printing.",
+  failed: (side: number, hole: string): string =>
+    `Failed on the ${side}×${side} board with the hole at ${hole}, the smallest that fails.`,
+  undecided: "Cannot tell. ",
+  noFunction: (flag: string): string =>
+    `No function in it calls itself as divide and conquer does. Give the whole function, or name it with ${flag}.`,
+  noSuchFunction: (name: string): string => `It has no function named ${name}.`,
+  syntax: (line: number, missing: string): string =>
+    `Line ${line} cannot be read as code${missing && `: ${missing} seems to be missing`}. Mend that first.`,
+  unmodelled: (line: number, text: string): string =>
+    `Line ${line} uses ${text}, which is not modelled here and could change the board.`,
+  parameters: (name: string, flag: string): string =>
+    `No call of ${name} that was tried works, and it is not clear what its parameters mean. State the call with ${flag}.`,
+  limit: (line: number, boards: number, flag: string): string =>
+    `It is right on ${boards} boards, and then meets a limit of size or time at line ${line}. If it is not meant for larger boards, use ${flag}.`,
+  noBoard: (name: string): string =>
+    `${name} writes no two-dimensional array, and no right list of tiles could be read from it. Only a board in an array or such a list can be judged.`,
+  fullWidth: (line: number, mark: string, plain: string): string =>
+    `Line ${line} has the full-width ${mark}. Type ${plain} instead.`,
+  onlyCover:
+    "It writes the same value for every tile, and the order of its writes shows no tiling. Give each tile a number of its own.",
+  tooMuch: (line: number): string =>
+    `Line ${line} takes more steps or memory than are allowed here. Leave out any delay or very large array.`,
+  tooDeep:
+    "The source is nested too deeply, or has too many functions. Give only the recursive function and what it uses.",
+  atLine: (line: number): string => `Line ${line}: `,
+  stack: "The open calls, the innermost first:",
+  line: (line: number): string => `line ${line}`,
+  fix: "With this change it passes every board:",
+  noFix: "No small change was found that makes it pass every board.",
+  nothingWritten: (file: string): string => `There is no fix, so ${file} was not written.`,
+  noFile: "Name the source file, as in: tromino debug cover.cpp",
+};
+
+const zh: typeof en = {
+  call: (call, given) => `调用方式：${call}${given && `，其中 ${given}`}。`,
+  passed: (name, boards) => `通过：${name} 在全部 ${boards} 个棋盘上都正确。`,
+  notRun: "只运行了这个函数及其调用的函数，没有运行 main、输入和输出部分。",
+  failed: (side, hole) => `未通过。出错的最小棋盘是 ${side}×${side}，特殊方格在 ${hole}。`,
+  undecided: "无法判断。",
+  noFunction: (flag) => `没有找到按分治法递归调用自身的函数。请给出完整的函数，或用 ${flag} 指明。`,
+  noSuchFunction: (name) => `没有名为 ${name} 的函数。`,
+  syntax: (line, missing) => `第 ${line} 行有语法错误${missing && `：似乎缺少 ${missing}`}。请先改正。`,
+  unmodelled: (line, text) => `第 ${line} 行用到了 ${text}，这里无法模拟，而它可能改变棋盘。`,
+  parameters: (name, flag) =>
+    `尝试过的调用方式都不能让 ${name} 正确运行，也无法确定各参数的含义。请用 ${flag} 指明调用方式。`,
+  limit: (line, boards, flag) =>
+    `前 ${boards} 个棋盘都正确，随后在第 ${line} 行达到了规模或时间的上限。如果它本来就不处理更大的棋盘，请使用 ${flag}。`,
+  noBoard: (name) =>
+    `${name} 没有填写二维数组，也未能从它的输出中读出正确的骨牌列表。这里只能判断数组中的棋盘或骨牌列表。`,
+  fullWidth: (line, mark, plain) => `第 ${line} 行有全角符号 ${mark}，应改为半角的 ${plain}。`,
+  onlyCover: "所有骨牌都填了同一个值，从填写顺序也看不出正确的覆盖。请给每块骨牌一个单独的编号。",
+  tooMuch: (line) => `第 ${line} 行所需的步数或内存超过了这里的上限。请去掉延时循环或特别大的数组。`,
+  tooDeep: "源代码嵌套太深，或函数太多。请只给出递归函数及其用到的部分。",
+  atLine: (line) => `第 ${line} 行：`,
+  stack: "调用栈（最内层在前）：",
+  line: (line) => `第 ${line} 行`,
+  fix: "这样修改后，所有棋盘都能通过：",
+  noFix: "没有找到能让所有棋盘都通过的小修改。",
+  nothingWritten: (file) => `没有可用的修改，因此没有写入 ${file}。`,
+  noFile: "请指定源文件，例如：tromino debug cover.cpp",
+};
+
+export const DEBUG_WORDS: Catalogue<typeof en> = { en, zh };
+
+/** Empty if the function was never called. */
+export function callSentence({ call, given }: DebugReport, { language }: Voice): string {
+  const values = Object.entries(given).map(([name, value]) => `${name} = ${value}`);
+  return call === null ? "" : DEBUG_WORDS[language].call(inert(call), inert(values.join(", ")));
+}
+
+function doubtSentence(
+  { code, text }: DebugDoubt,
+  { line, passed, function: name }: DebugReport,
+  voice: Voice,
+): string {
+  const words = DEBUG_WORDS[voice.language];
+  const [quote, flag] = [
+    text === null ? "" : quoted(text),
+    voice.option("call", voice.countFromOne ? `"${EXAMPLE}"` : EXAMPLE),
+  ];
+  if (code === "no-function") return text === null ? words.noFunction(flag) : words.noSuchFunction(quote);
+  if (line === null) return words.undecided + words.tooDeep;
+  if (code === "syntax" && text !== null && text.normalize("NFKC") !== text)
+    return words.undecided + words.fullWidth(line, quote, quoted(text.normalize("NFKC")));
+  if (code === "only-cover") return words.undecided + words.onlyCover;
+  if (code === "limit" && passed === 0) return words.undecided + words.tooMuch(line);
+  if (code === "no-board") return words.undecided + words.noBoard(inert(name ?? ""));
+  if (code === "parameters") return words.undecided + words.parameters(inert(name ?? ""), flag);
+  return (
+    words.undecided + (code === "limit" ? words.limit(line, passed, voice.option("maxK")) : words[code](line, quote))
+  );
+}
+
+/** They do not give away the line of a failure. */
+export function debugVerdictSentences(report: DebugReport, voice: Voice): string[] {
+  const [words, { failure, reason }] = [DEBUG_WORDS[voice.language], report];
+  if (reason !== null) return [doubtSentence(reason, report, voice)];
+  if (failure !== null) return [words.failed(2 ** failure.k, placesText([failure.hole], 1, voice))];
+  return [words.passed(inert(report.function ?? ""), report.passed), words.notRun];
+}
+
+export function findingSentence({ kind, line, cell, quadrant, texts }: DebugFinding, voice: Voice): string {
+  const { language } = voice;
+  return (
+    DEBUG_WORDS[language].atLine(line) +
+    FINDING_WORDS[language][kind]({
+      cell: cell === null ? "" : placesText([cell], 1, voice),
+      quadrant: quadrant === null ? "" : TILE_WORDS[language].corner[quadrant],
+      texts: texts.map(inert),
+    })
+  );
+}

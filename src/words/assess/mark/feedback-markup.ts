@@ -1,0 +1,102 @@
+import { expectedBoard } from "../../../assess/check/expected.js";
+import type { Judged } from "../../../assess/check/verdict.js";
+import type { DebugFix } from "../../../assess/debug/fix/report.js";
+import { faultScene } from "../../../assess/pictures/fault-scene.js";
+import { heldAnswer } from "../../../assess/pictures/held-answer.js";
+/** The pieces of a feedback page as HTML. Every text goes through `escaped`, since nearly all of it is a student's. */
+import { areaOf, windowAround } from "../../../engine/board/window.js";
+import { heldScene } from "../../../engine/draw/held-scene.js";
+import { fittingCell } from "../../../engine/draw/layout.js";
+import { vectorImage } from "../../../engine/draw/pictures.js";
+import type { Scene } from "../../../engine/draw/scene.js";
+import { COMMAND_WORDS } from "../../cli/command-words.js";
+import type { Voice } from "../../language.js";
+import { briefCell, briefSize, inert } from "../../values.js";
+import { CHECK_WORDS } from "../check/verdict-words.js";
+import { changedStretch } from "../debug/changed-stretch.js";
+
+/** A larger board is shown around its first fault, so that the numbers can still be read. */
+const SHOWN = { rows: 16n, cols: 16n } as const;
+const BOARD_PIXELS = 352;
+/** Two boards with more columns than this stand one above the other on a phone. */
+const PAIRED_COLUMNS = 4;
+const LONGEST_LINE = 400;
+const AROUND = 2;
+
+export function escaped(text: string): string {
+  return inert(text).replaceAll(/[<>&"]/gu, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** Sentences quote code between backticks. */
+export function paragraph(sentence: string, kind?: "soft"): string {
+  const text = escaped(sentence).replaceAll(/`([^`]+)`/gu, "<code>$1</code>");
+  return sentence === "" ? "" : `<p${kind ? ` class="${kind}"` : ""}>${text}</p>\n`;
+}
+
+function figure(scene: Scene, title: string): string {
+  const svg = vectorImage(scene, "svg", { cell: fittingCell(scene, BOARD_PIXELS, 2) }).join("");
+  return `<figure><figcaption>${escaped(title)}</figcaption><div role="img" aria-label="${escaped(title)}">${svg}</div></figure>`;
+}
+
+/** A student's board and, if it is wrong and its hole is known, the right one. */
+export function boardsMarkup(judged: Judged, voice: Voice): string {
+  const { yours, expected: theirs } = CHECK_WORDS[voice.language];
+  const scene = faultScene(judged, voice.oneBased, (board, around) => windowAround(board, around, SHOWN));
+  const [{ window }, expected] = [scene, expectedBoard(judged)];
+  const beside = expected ? figure(heldScene(heldAnswer(expected), window, voice.oneBased), theirs) : "";
+  const part =
+    areaOf(window) < judged.answer.labels.length
+      ? COMMAND_WORDS[voice.language].part(briefSize(window), briefCell([window.row, window.col], voice.oneBased))
+      : "";
+  const kind = scene.cols > PAIRED_COLUMNS ? "boards large" : "boards";
+  return `<div class="${kind}">${figure(scene, yours)}${beside}</div>\n${paragraph(part, "soft")}`;
+}
+
+function code(text: string): string {
+  return escaped((text.length > LONGEST_LINE ? `${text.slice(0, LONGEST_LINE)}…` : text).replaceAll("\t", "    "));
+}
+
+/** The numbers are drawn by the style, so that they are left behind when the code is copied. */
+function row(tag: string, label: string, markup: string, kind = ""): string {
+  return `<${tag}${kind && ` class="${kind}"`} data-line="${label}">${markup}</${tag}>`;
+}
+
+export const linesOf = (source: string): string[] => source.trimEnd().split(/\r?\n/u);
+
+/** A line to look at, and whether it is wrong or only in doubt. */
+export interface FlaggedLine {
+  readonly line: number;
+  readonly tone: "fault" | "doubt";
+}
+
+/** The lines from `first` to `last`, which count from 1. */
+export function listingMarkup(lines: readonly string[], first: number, last: number, blamed?: FlaggedLine): string {
+  const rows = lines.slice(first - 1, last).map((text, at) => {
+    const isBlamed = first + at === blamed?.line;
+    return row("span", `${first + at} ${isBlamed ? "›" : " "}`, code(text.trimEnd()), isBlamed ? blamed.tone : "");
+  });
+  return `<pre>${rows.join("")}</pre>\n`;
+}
+
+export function excerptMarkup(lines: readonly string[], blamed: FlaggedLine): string {
+  if (blamed.line > lines.length) return "";
+  return listingMarkup(lines, Math.max(1, blamed.line - AROUND), blamed.line + AROUND, blamed);
+}
+
+function changedLine(text: string, other = text): string {
+  const [head, changed, tail] = changedStretch(text, other).map(code);
+  return (
+    code(text.slice(0, text.length - text.trimStart().length)) + head + (changed && `<mark>${changed}</mark>`) + tail
+  );
+}
+
+export function diffMarkup({ changes }: DebugFix): string {
+  const rows = changes.flatMap(({ line, before, after }) => {
+    const isPaired = before.length === after.length;
+    return [
+      ...before.map((text, at) => row("del", `${line + at} −`, changedLine(text, isPaired ? after[at] : undefined))),
+      ...after.map((text, at) => row("ins", `${line + at} +`, changedLine(text, isPaired ? before[at] : undefined))),
+    ];
+  });
+  return `<pre>${rows.join("")}</pre>\n`;
+}

@@ -1,0 +1,166 @@
+/** One student's mark as a page of its own, which needs no script and no network. */
+import { inspect } from "../../../assess/check/inspect.js";
+import type { CheckReport } from "../../../assess/check/report.js";
+import { judgeAnswer } from "../../../assess/check/verdict.js";
+import type { Judged } from "../../../assess/check/verdict.js";
+import type { DebugReport } from "../../../assess/debug/report.js";
+import type { Mark } from "../../../assess/mark/report.js";
+import { answerOfRows } from "../../../assess/read/rows.js";
+import type { Voice } from "../../language.js";
+import { briefSquare, quoted } from "../../values.js";
+import { diagnosisSentences, faultSentence, placesText } from "../check/sentences.js";
+import { fixSentences } from "../debug/fix-words.js";
+import { DEBUG_WORDS, callSentence, findingSentence } from "../debug/verdict-words.js";
+import { adviceForTest } from "../test/terminal.js";
+import {
+  boardsMarkup,
+  diffMarkup,
+  escaped,
+  excerptMarkup,
+  linesOf,
+  listingMarkup,
+  paragraph,
+} from "./feedback-markup.js";
+import type { FlaggedLine } from "./feedback-markup.js";
+import { FEEDBACK_STYLE } from "./feedback-style.js";
+import { FEEDBACK_WORDS } from "./feedback-words.js";
+import { causeOf } from "./sentences.js";
+import { studentTitle } from "./student-title.js";
+import { MARK_WORDS } from "./verdict-words.js";
+
+const TONES = { passed: "good", failed: "fault", undecided: "doubt" } as const;
+const [MOST_SOURCE_LINES, MOST_OUTPUT_LINES, MOST_NAMES] = [1000, 24, 8];
+
+function section(title: string, body: string, kind = "kept"): string {
+  return body === "" ? "" : `<section class="${kind}"><h2>${escaped(title)}</h2>\n${body}</section>\n`;
+}
+
+/** The failure of the function, if that is what the mark rests on. */
+function debugFailureOf({ verdict, cause, debug }: Mark): DebugReport["failure"] {
+  return verdict === "failed" && cause?.code === "debug" ? (debug?.failure ?? null) : null;
+}
+
+/** The table's causes tell the teacher what to do, so some are put differently. Others have a section of their own. */
+function causeSentence(mark: Mark, voice: Voice): string {
+  const [words, { cause }] = [FEEDBACK_WORDS[voice.language], mark];
+  if (cause === null || cause.code === "fault" || debugFailureOf(mark) !== null) return "";
+  if (cause.code === "check" && mark.verdict === "failed") return "";
+  if (cause.code === "empty") return words.empty;
+  if ("files" in cause)
+    return words[cause.code === "several" ? "several" : "noWork"](
+      cause.files.slice(0, MOST_NAMES).map(quoted).join(", "),
+    );
+  const isUnopened = cause.code === "past-limit" || cause.code in MARK_WORDS.en.obstacles;
+  return isUnopened ? words.unopened(quoted(mark.file ?? mark.student)) : causeOf(mark, voice);
+}
+
+function verdictMarkup(mark: Mark, voice: Voice): string {
+  const [words, { verdict, score, basis, divideAndConquer }] = [FEEDBACK_WORDS[voice.language], mark];
+  const failure = debugFailureOf(mark) ?? mark.failure;
+  const hole = failure?.hole ? placesText([failure.hole], 1, voice) : undefined;
+  const method = divideAndConquer === true ? words.divideAndConquer : words.otherMethod;
+  const summary = [
+    verdict === "undecided" ? words.undecided : words[verdict][basis ?? "program"],
+    verdict === "failed" && failure !== null ? words.smallest(briefSquare(failure.k), hole) : "",
+    verdict === "passed" && divideAndConquer !== null ? method : "",
+  ];
+  const points = score === null ? "" : `<span class="score">${score}<small> / 100</small></span>`;
+  return `<div class="verdict ${TONES[verdict]}">
+<p class="headline"><span>${escaped(words.verdicts[verdict])}</span> ${points}</p>
+${paragraph(summary.filter(Boolean).join(MARK_WORDS[voice.language].gap))}${paragraph(causeSentence(mark, voice))}</div>\n`;
+}
+
+const outputReportOf = ({ check, test }: Mark): CheckReport | null => check ?? test?.failure?.report ?? null;
+
+/** A mark holds no picture, so its board is judged again. One that now reads otherwise is not drawn. */
+function judgedBoard(mark: Mark): Judged | null {
+  const failure = debugFailureOf(mark);
+  if (failure !== null) {
+    const answer = answerOfRows(failure.board.map((row) => row.map((label) => label ?? undefined)));
+    const judged = answer && judgeAnswer(answer, { holes: [failure.hole], skipDiagnosis: true });
+    return judged?.verdict.verdict === "invalid" ? judged : null;
+  }
+  const report = outputReportOf(mark);
+  if (mark.output === null || report === null || mark.verdict === "undecided") return null;
+  const { k = null, hole = null } = mark.test?.failure ?? {};
+  const size = k === null ? undefined : { rows: 2 ** k, cols: 2 ** k };
+  const asked = { size, holes: hole === null ? undefined : [hole], oneHole: true };
+  const { judged } = inspect(mark.output, { asked, hints: { size } });
+  return judged?.verdict.verdict === report.verdict ? judged : null;
+}
+
+function boardSection(mark: Mark, voice: Voice): string {
+  const [words, judged] = [FEEDBACK_WORDS[voice.language], judgedBoard(mark)];
+  const report = mark.verdict === "failed" && debugFailureOf(mark) === null ? outputReportOf(mark) : null;
+  const faults = report?.problems.map((fault) => `<li>${escaped(faultSentence(fault, voice))}</li>`).join("") ?? "";
+  const causes = report === null ? [] : adviceForTest(voice, (each) => diagnosisSentences(report, each));
+  const findings = (faults && `<ul>${faults}</ul>\n`) + causes.map((sentence) => paragraph(sentence)).join("");
+  if (judged !== null) {
+    const legend = judged.verdict.verdict === "invalid" ? words.legend(Number(voice.oneBased)) : "";
+    return section(words.board, boardsMarkup(judged, voice) + paragraph(legend, "soft") + findings);
+  }
+  const printed = mark.output?.trim() ? excerpt(mark.output, MOST_OUTPUT_LINES, voice) : "";
+  return section(words.printed, printed + findings);
+}
+
+/** As many lines as may be shown, with the line to look at among them. */
+function excerpt(text: string, most: number, voice: Voice, blamed?: FlaggedLine): string {
+  const lines = linesOf(text);
+  const first = Math.max(1, Math.min((blamed?.line ?? 0) - most / 2, lines.length - most + 1));
+  const last = first + most - 1;
+  const part = lines.length > most ? FEEDBACK_WORDS[voice.language].lines(first, last, lines.length) : "";
+  return listingMarkup(lines, first, last, blamed) + paragraph(part, "soft");
+}
+
+function functionSections(mark: Mark, voice: Voice): string {
+  const [words, shared] = [FEEDBACK_WORDS[voice.language], DEBUG_WORDS[voice.language]];
+  const [failure, fix, lines] = [debugFailureOf(mark), mark.debug?.fix, linesOf(mark.source ?? "")];
+  if (failure === null) return "";
+  const { finding } = failure;
+  const where = finding
+    ? paragraph(findingSentence(finding, voice)) + excerptMarkup(lines, { line: finding.line, tone: "fault" })
+    : "";
+  const reasons = fix ? fixSentences(fix, voice).map((sentence) => paragraph(sentence)) : [];
+  const change = fix ? paragraph(shared.fix) + diffMarkup(fix) + reasons.join("") : paragraph(shared.noFix);
+  return section(words.where, where) + section(words.fix, change);
+}
+
+function sourceSection({ source, line, verdict }: Mark, voice: Voice): string {
+  if (source === null) return "";
+  const blamed = line === null || verdict === "passed" ? undefined : { line, tone: TONES[verdict] };
+  return section(FEEDBACK_WORDS[voice.language].source, excerpt(source, MOST_SOURCE_LINES, voice, blamed), "long");
+}
+
+/** How far the verdict goes, and where the score comes from. */
+function smallPrint({ basis, debug, score }: Mark, voice: Voice): string {
+  const { language } = voice;
+  const sentences = [
+    ...(basis === "function" && debug !== null ? [callSentence(debug, voice), DEBUG_WORDS[language].notRun] : []),
+    basis === "output" ? FEEDBACK_WORDS[language].onlyOutput : "",
+    score === null ? "" : MARK_WORDS[language].rule,
+  ];
+  return paragraph(sentences.filter(Boolean).join(MARK_WORDS[language].gap), "soft");
+}
+
+export function feedbackPage(mark: Mark, voice: Voice): string {
+  const [words, student] = [FEEDBACK_WORDS[voice.language], escaped(studentTitle(mark.student))];
+  const parts = [verdictMarkup, smallPrint, boardSection, functionSections, sourceSection];
+  const file = mark.file === null || mark.file === mark.student ? "" : ` · ${escaped(mark.file)}`;
+  return `<!doctype html>
+<html lang="${words.tag}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>${student} · ${words.title}</title>
+<style>${FEEDBACK_STYLE}</style>
+</head>
+<body>
+<main>
+<p class="soft">${words.title}${file}</p>
+<h1>${student}</h1>
+${parts.map((part) => part(mark, voice)).join("")}</main>
+</body>
+</html>
+`;
+}

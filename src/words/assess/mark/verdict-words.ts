@@ -1,0 +1,95 @@
+/** What `tromino mark` says. */
+import type { Catalogue } from "../../language.js";
+
+const en = {
+  columns: {
+    student: "student",
+    verdict: "verdict",
+    score: "score",
+    failure: "smallest failure",
+    divideAndConquer: "divide and conquer",
+    line: "line",
+    cause: "cause",
+    basis: "judged by",
+    file: "file",
+  },
+  verdicts: { passed: "passed", failed: "failed", undecided: "undecided" },
+  bases: { program: "program", function: "function", output: "output" },
+  yes: "yes",
+  no: "no",
+  gap: " ",
+  tally: (passed: number, failed: number, undecided: number): string =>
+    `${passed} passed, ${failed} failed, ${undecided} undecided${undecided > 0 ? " and left for your eye" : ""}.`,
+  rule: "The score is the share of boards that are right, averaged over the sizes and rounded down.",
+  onlyFunctions: "A pass that is judged by the function says nothing of the program's input and printing.",
+  obstacles: {
+    encrypted: "It needs a password. Unpack it by hand, or ask for it again without one.",
+    damaged: "The archive is damaged or incomplete. Download it again, or ask for a new one.",
+    "other-archive": "Only ordinary zip archives are opened. Unpack this one by hand.",
+    "unreadable-file": "It cannot be read. Check its permissions, and that it is no link.",
+  },
+  empty: "Nothing was handed in.",
+  noWork: (files: string): string => `There is no source or output, only ${files}. Look at it by hand.`,
+  several: (files: string): string =>
+    `These sources do not get the same mark: ${files}. Leave only the one that counts.`,
+  fault: (message: string): string => `Marking it met an error in tromino: ${message}. Look at it by hand.`,
+  inputOrPrinting: "The function is right on every board, so the fault is in the input or the printing.",
+  functionRight: "Its function is right on every board.",
+  unconfined: "Running the students' programs with your own rights, as --no-sandbox asks.",
+  sandboxMissing: "No program is built or run, because there is no sandbox here.",
+  sandboxBroken: (said: string): string => `No program is built or run, because the sandbox does not start: ${said}`,
+  sandboxAdvice:
+    "To run them, install bubblewrap on Linux or in WSL (sudo apt install bubblewrap), where it needs user namespaces. Inside a container of their own, add --no-sandbox.",
+  marking: "Marking",
+  noClass: "Name the class's folder or zip, as in: tromino mark class.zip",
+  noStudents: (name: string): string => `There is no work in ${name}. Name the class's folder or zip.`,
+  notAPage: (file: string): string =>
+    `${file} is there already, and is not a feedback page as it was written. Move it, or name another folder.`,
+  keptReport: (file: string): string => `The earlier report differs from the new one, and is kept as ${file}.`,
+};
+
+const zh: typeof en = {
+  columns: {
+    student: "学生",
+    verdict: "结论",
+    score: "得分",
+    failure: "最小出错用例",
+    divideAndConquer: "是否分治",
+    line: "行号",
+    cause: "原因",
+    basis: "评判依据",
+    file: "文件",
+  },
+  verdicts: { passed: "通过", failed: "未通过", undecided: "待人工复核" },
+  bases: { program: "程序", function: "函数", output: "输出" },
+  yes: "是",
+  no: "否",
+  gap: "",
+  tally: (passed, failed, undecided) => `通过 ${passed} 人，未通过 ${failed} 人，待人工复核 ${undecided} 人。`,
+  rule: "得分是各个规模下正确棋盘所占比例的平均值，向下取整。",
+  onlyFunctions: "评判依据为“函数”的通过，不涉及程序的输入和输出部分。",
+  obstacles: {
+    encrypted: "压缩包有密码。请手动解压，或让学生重新提交不带密码的压缩包。",
+    damaged: "压缩包已损坏或不完整。请重新下载，或让学生重新提交。",
+    "other-archive": "只能打开普通的 zip 压缩包。请手动解压。",
+    "unreadable-file": "无法读取。请检查它的权限，并确认它不是链接。",
+  },
+  empty: "没有提交任何文件。",
+  noWork: (files) => `没有源代码或输出，只有 ${files}。请人工查看。`,
+  several: (files) => `这些源文件的评判结果不同：${files}。请只保留要评分的那一个。`,
+  fault: (message) => `批改时 tromino 自身出错：${message}。请人工查看。`,
+  inputOrPrinting: "函数在所有棋盘上都正确，因此错误在输入或输出部分。",
+  functionRight: "它的函数在所有棋盘上都正确。",
+  unconfined: "已指定 --no-sandbox，将以你的权限运行学生的程序。",
+  sandboxMissing: "这里没有沙箱，因此不编译、不运行任何程序。",
+  sandboxBroken: (said) => `沙箱无法启动，因此不编译、不运行任何程序：${said}`,
+  sandboxAdvice:
+    "如需运行，请在 Linux 或 WSL 中安装 bubblewrap（sudo apt install bubblewrap），并允许它使用用户命名空间。如果已在专用的容器中，可加上 --no-sandbox。",
+  marking: "正在批改",
+  noClass: "请指定全班作业所在的文件夹或 zip 压缩包，例如：tromino mark class.zip",
+  noStudents: (name) => `${name} 中没有作业。请指定全班作业所在的文件夹或 zip 压缩包。`,
+  notAPage: (file) => `${file} 已存在，且不是原样的反馈页面。请把它移走，或另选文件夹。`,
+  keptReport: (file) => `原来的报告与新报告不同，已另存为 ${file}。`,
+};
+
+export const MARK_WORDS: Catalogue<typeof en> = { en, zh };

@@ -1,0 +1,69 @@
+/** The help of the commands that draw figures for a report. */
+import type { Catalogue } from "../language.js";
+
+const en = {
+  tree: {
+    about: "draw the recursion tree",
+    levels: "draw the top N levels (default: 3)",
+    format: "text (default), svg, png or tikz",
+    seed: "vary the random palette",
+    example: "the recursion tree as a figure",
+    printExample: "in greys, for LaTeX",
+  },
+  cost: {
+    about: "count tiles, calls and tests, and solve the recurrence",
+    format: "text (default) or json; svg, png or tikz for a chart; csv or latex for a table over k",
+    palette: "three (in colour, the default) or mono",
+    example: "the exact cost of 1024×1024",
+    chartExample: "a chart of the calls at each level",
+    tableExample: "a table for k from 0 to 10",
+    latexExample: "the same table for LaTeX",
+  },
+  shapes: {
+    about: "draw the four L-shaped tiles",
+    format: "terminal (default), svg, png or tikz",
+    palette: "shape (default), three (one colour) or mono",
+    example: "the four tiles as a figure",
+  },
+  blank: {
+    about: "draw a board with no tiles on it",
+    noNumbers: "leave out the indices",
+    example: "a board to fill in by hand",
+    mapExample: "any map, in greys, for LaTeX",
+  },
+};
+
+const zh: typeof en = {
+  tree: {
+    about: "画出递归树",
+    levels: "只画前 N 层（默认：3）",
+    format: "text（文本，默认）、svg（矢量图）、png（位图）或 tikz（供 LaTeX 使用）",
+    seed: "为 random（多色）配色另选一组颜色",
+    example: "递归树示意图",
+    printExample: "灰度图，供 LaTeX 使用",
+  },
+  cost: {
+    about: "统计骨牌、调用和判断的次数，并求解递归方程",
+    format:
+      "text（文本，默认）或 json（数据）；条形图用 svg（矢量图）、png（位图）或 tikz（供 LaTeX 使用）；随 k 变化的表格用 csv（电子表格）或 latex（排版用表格）",
+    palette: "配色：three（彩色，默认）或 mono（灰度）",
+    example: "1024×1024 棋盘的精确开销",
+    chartExample: "各层调用次数的条形图",
+    tableExample: "k 从 0 到 10 的表格",
+    latexExample: "同一表格，供 LaTeX 使用",
+  },
+  shapes: {
+    about: "画出 4 种不同形态的 L 型骨牌",
+    format: "terminal（终端，默认）、svg（矢量图）、png（位图）或 tikz（供 LaTeX 使用）",
+    palette: "配色：shape（按形态，默认）、three（同一种颜色）或 mono（灰度）",
+    example: "4 种骨牌的示意图",
+  },
+  blank: {
+    about: "画出未放骨牌的空白棋盘",
+    noNumbers: "不标行列号",
+    example: "供手工填写的棋盘",
+    mapExample: "任意地图的灰度图，供 LaTeX 使用",
+  },
+};
+
+export const FIGURE_HELP: Catalogue<typeof en> = { en, zh };
