@@ -16,7 +16,7 @@ import { isBuilt, markBuilt } from "./stamps.mjs";
 // Bundlers drop an unused file whole, but within a file they keep every table whose making might have an effect.
 // So the library is cut in three; each part takes what it imports, unless an earlier part has it.
 const PARTS = [
-  { name: "tile", test: /src[\\/](?:api[\\/]tile|words[\\/](?:problems|language))\.ts$/u },
+  { name: "tile", test: /src[\\/](?:api[\\/]tile|words[\\/](?:engine[\\/]problem-words|language))\.ts$/u },
   { name: "output", test: /src[\\/]api[\\/]output\.ts$/u },
   // Only what the main entry imports: the parsers, which belong to the other entry, name modules of Node.
   {

@@ -7,13 +7,16 @@ import { Visitor, parseSync } from "rolldown/utils";
 const RULE = "docs/architecture.md";
 const SOURCE = /\.tsx?$/u;
 
-/** The row of each folder and entry file in the first table of a Markdown text. The top row is 0. */
-function rowsIn(markdown) {
-  const [table = ""] = /(?:^\|.*\r?\n?)+/mu.exec(markdown) ?? [];
-  const rows = table.trim().split("\n").slice(2);
-  return new Map(
-    rows.flatMap((line, row) => Array.from(line.split("|")[1].matchAll(/`([^`]+?)\/?`/gu), ([, name]) => [name, row])),
-  );
+/** For each folder that has a table headed "in `src/folder/`", the row of each thing in it. The top row is 0. */
+function tablesIn(markdown) {
+  const tables = markdown.matchAll(/^\| in `src\/([^`]*)`.*\r?\n.*\r?\n((?:\|.*\r?\n?)+)/gmu);
+  const namesIn = (line) => Array.from(line.split("|")[1].matchAll(/`([^`]+?)\/?`/gu), ([, name]) => name);
+  const rowsIn = (lines) =>
+    lines
+      .trim()
+      .split("\n")
+      .flatMap((line, row) => namesIn(line).map((name) => [name, row]));
+  return new Map(Array.from(tables, ([, folder, lines]) => [folder, new Map(rowsIn(lines))]));
 }
 
 /** What a file imports, as it is written there. */
@@ -59,13 +62,14 @@ function cyclesIn(graph) {
   return faults;
 }
 
-function layerFaultsIn(graph, rows) {
-  const homeOf = (file) => file.split("/")[0];
+function layerFaultsIn(graph, [folder, rows]) {
+  const isInside = (file) => file.startsWith(folder);
+  const homeOf = (file) => file.slice(folder.length).split("/")[0];
   const faults = new Set();
-  for (const [file, targets] of graph) {
+  for (const file of [...graph.keys()].filter(isInside)) {
     const home = homeOf(file);
-    if (!rows.has(home)) faults.add(`No layer: src/${home} is missing from the first table in ${RULE}`);
-    for (const target of targets) {
+    if (!rows.has(home)) faults.add(`No layer: src/${folder}${home} is missing from its table in ${RULE}`);
+    for (const target of [...graph.get(file)].filter(isInside)) {
       if (homeOf(target) === home) continue;
       const drop = rows.get(homeOf(target)) - rows.get(home);
       if (drop <= 0) faults.add(`${drop < 0 ? "Upward" : "Sideways"} import: ${file} → ${target}`);
@@ -75,7 +79,8 @@ function layerFaultsIn(graph, rows) {
 }
 
 const graph = importGraph();
-const faults = [...cyclesIn(graph), ...layerFaultsIn(graph, rowsIn(readFileSync(RULE, "utf8")))];
+const tables = new Map([["", new Map()], ...tablesIn(readFileSync(RULE, "utf8"))]);
+const faults = [...cyclesIn(graph), ...[...tables].flatMap((table) => layerFaultsIn(graph, table))];
 if (faults.length > 0) {
   console.error(`${faults.join("\n")}\nImports form no cycle, and leave a folder only for a lower row in ${RULE}.`);
   process.exitCode = 1;

@@ -6,7 +6,7 @@ describeProblemsWith(errorMessage);
 
 export { debug } from "./api/debug.js";
 export type { DebugOptions } from "./api/debug.js";
-export type { SourceLanguage } from "./lang/languages.js";
+export type { SourceLanguage } from "./lang/file-names.js";
 export type { DebugChange, DebugFix, DebugSlip } from "./assess/debug/fix/report.js";
 export type { DebugDoubt, DebugFailure, DebugFinding, DebugReport } from "./assess/debug/report.js";
 export { mark } from "./api/mark.js";

@@ -7,8 +7,8 @@ import type { Whole } from "../engine/board/cell.js";
 import { givenChoice, givenFlag, givenInRange, givenOptions, givenText, refuseType } from "../engine/board/given.js";
 import { refusePast } from "../engine/board/problem.js";
 import { decodeText } from "../engine/formats/decode.js";
+import type { SourceLanguage } from "../lang/file-names.js";
 import { SOURCE_LANGUAGE_NAMES, languageOfSource } from "../lang/languages.js";
-import type { SourceLanguage } from "../lang/languages.js";
 import { parserFor } from "../lang/parse.js";
 
 /** How to debug a source. All of it may be left out. */

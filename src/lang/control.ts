@@ -1,24 +1,12 @@
-/** What Java and JavaScript have in common, and the one form lacks: jumps to labels, and storing from left to right. */
 import type { Node } from "web-tree-sitter";
-import { ANY } from "./program.js";
+/** What Java and JavaScript have in common, and the one form lacks: jumps to labels, and storing from left to right. */
+import { blockOf, constant, declaring, named, storing } from "./nodes.js";
 import type { Expression, Span, Statement } from "./program.js";
-import { Untranslatable, blockOf, constant, named, partsOf, spanOf } from "./syntax.js";
+import { Untranslatable, partsOf, spanOf } from "./syntax.js";
 import { nameOf, nodesIn, targetsOf } from "./walk.js";
 
 const BREAKABLE = /^(?:for|for_in|enhanced_for|while|do|switch)_(?:statement|expression)$/u;
 const JUMPS = ["break_statement", "continue_statement"];
-
-export const running = (value: Expression): Statement => ({ kind: "expression", value, at: value.at });
-export const storing = (target: Expression, value: Expression, at: Span): Statement =>
-  running({ kind: "assign", target, value, at });
-export const declaring = (name: string, at: Span, value?: Expression): Statement => ({
-  kind: "declare",
-  name,
-  type: ANY,
-  value,
-  at,
-});
-export const unknownOf = (args: readonly Expression[], at: Span): Expression => ({ kind: "unknown", args, at });
 
 export function around(node: Node, fits: (outer: Node) => boolean): Node | undefined {
   let outer = node.parent;

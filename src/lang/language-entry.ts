@@ -3,7 +3,6 @@ import type { Node } from "web-tree-sitter";
 import type { Operator, Program } from "./program.js";
 
 export interface LanguageEntry {
-  readonly extensions: readonly string[];
   /** Things that its sources have, for a text with no file name. The language with most matches wins. */
   readonly signs: RegExp;
   /** Loaded only when it is needed. */

@@ -1,5 +1,7 @@
 /** Every language that `debug` reads. A new one is a translation and a line here. */
 import { C, CPP } from "./c/translate.js";
+import { sourceKindOf } from "./file-names.js";
+import type { SourceLanguage } from "./file-names.js";
 import { JAVA } from "./java/translate.js";
 import { JAVASCRIPT } from "./javascript/translate.js";
 import type { LanguageEntry } from "./language-entry.js";
@@ -14,17 +16,13 @@ export const SOURCE_LANGUAGES: Readonly<Record<SourceLanguage, LanguageEntry>> =
   javascript: JAVASCRIPT,
 };
 
-/** A programming language that `debug` reads. */
-export type SourceLanguage = "c" | "cpp" | "java" | "python" | "javascript";
-
 export const SOURCE_LANGUAGE_NAMES = Object.keys(SOURCE_LANGUAGES).filter(
   (name): name is SourceLanguage => name in SOURCE_LANGUAGES,
 );
 
 export function languageOfSource(source: string, fileName = ""): SourceLanguage {
-  const byName = SOURCE_LANGUAGE_NAMES.find((name) =>
-    SOURCE_LANGUAGES[name].extensions.some((ending) => fileName.toLowerCase().endsWith(ending)),
-  );
+  const kind = sourceKindOf(fileName);
+  if (kind !== undefined) return kind === "header" ? "cpp" : kind;
   const counts = SOURCE_LANGUAGE_NAMES.map((name) => source.match(SOURCE_LANGUAGES[name].signs)?.length ?? 0);
-  return byName ?? SOURCE_LANGUAGE_NAMES[counts.indexOf(Math.max(...counts))];
+  return SOURCE_LANGUAGE_NAMES[counts.indexOf(Math.max(...counts))];
 }

@@ -1,9 +1,9 @@
 /** From source text to a program, by tree-sitter's parsers. They are unpacked when they are first needed. */
 import { Language, Parser } from "web-tree-sitter";
 import type { Node } from "web-tree-sitter";
+import type { SourceLanguage } from "./file-names.js";
 import type { LanguageEntry } from "./language-entry.js";
 import { SOURCE_LANGUAGES } from "./languages.js";
-import type { SourceLanguage } from "./languages.js";
 import type { Program, Span } from "./program.js";
 import { spanOf } from "./syntax.js";
 

@@ -1,6 +1,6 @@
 /** What every translation needs of a syntax tree. */
 import type { Node } from "web-tree-sitter";
-import type { Expression, Operator, Span, Statement } from "./program.js";
+import type { Operator, Span, Statement } from "./program.js";
 
 export const spanOf = (node: Node): Span => ({
   start: node.startIndex,
@@ -37,23 +37,6 @@ export function orUnmodelled(translate: () => Statement[]): Statement[] {
     throw error;
   }
 }
-
-export const constant = (value: number | string | null, at: Span): Expression => ({ kind: "constant", value, at });
-export const named = (name: string, at: Span): Expression => ({ kind: "name", name, at });
-export const library = (name: string, args: readonly Expression[], at: Span): Expression => ({
-  kind: "library",
-  name,
-  args,
-  at,
-});
-export const binary = (
-  operator: Operator | "and" | "or",
-  left: Expression,
-  right: Expression,
-  at: Span,
-  sign = at,
-): Expression => ({ kind: "binary", operator, left, right, sign, at });
-export const blockOf = (body: readonly Statement[], at: Span): Statement => ({ kind: "block", body, at });
 
 const SHARED = ["+", "-", "*", "<<", ">>", "&", "|", "^", "<", "<=", ">", ">=", "==", "!="] as const;
 

@@ -2,8 +2,6 @@
 import { exponentOf } from "../engine/board/board.js";
 import type { Cell } from "../engine/board/cell.js";
 import type { Size } from "../engine/board/window.js";
-import { argumentsOf } from "../engine/divide/call.js";
-import type { CallNode } from "../engine/divide/call.js";
 
 const LONGEST_QUOTE = 60;
 
@@ -26,10 +24,6 @@ export function briefSize({ rows, cols }: Size): string {
 export function briefSquare(height: number): string {
   const side = 1n << BigInt(height);
   return briefSize({ rows: side, cols: side });
-}
-
-export function callText(call: CallNode): string {
-  return `chessBoard(${argumentsOf(call).join(", ")})`;
 }
 
 export function briefCell([row, col]: Cell, oneBased: boolean): string {

@@ -42,9 +42,14 @@ it("tells a bare word from one that is typed", () => {
 });
 
 it("leaves no English word in the Chinese catalogues", () => {
-  const texts = readdirSync(WORDS).flatMap((file) =>
-    Array.from(chineseIn(parseAst(readFileSync(new URL(file, WORDS), "utf8"), { lang: "ts" })), (text) => [file, text]),
-  );
+  const texts = readdirSync(WORDS, { recursive: true })
+    .filter((name) => name.endsWith(".ts"))
+    .flatMap((file) =>
+      Array.from(chineseIn(parseAst(readFileSync(new URL(file, WORDS), "utf8"), { lang: "ts" })), (text) => [
+        file,
+        text,
+      ]),
+    );
   expect(texts.length).toBeGreaterThan(1000);
   expect(
     texts.filter(([, text]) => bareWords(text).length > 0).map((pair) => `${bareWords(pair[1])} in ${pair.join(": ")}`),

@@ -1,5 +1,5 @@
 /** The recursion in plain numbers, for holding an answer against the one right picture. */
-import { CORNERS, cornerAt } from "../../engine/board/cell.js";
+import { CORNERS, quadrantAround } from "../../engine/board/cell.js";
 import type { Corner } from "../../engine/board/cell.js";
 import { placeAt } from "../../engine/board/grid.js";
 import type { Answer } from "../read/answer.js";
@@ -18,7 +18,7 @@ export function rootCall({ cols }: Answer, hole: number): SmallCall {
 }
 
 export function holedOf({ tr, tc, dr, dc, size }: SmallCall): Corner {
-  return cornerAt(dr >= tr + size / 2, dc >= tc + size / 2);
+  return quadrantAround([tr + size / 2, tc + size / 2], [dr, dc]);
 }
 
 export function smallChild(call: SmallCall, quadrant: number): SmallCall {

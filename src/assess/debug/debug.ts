@@ -1,7 +1,7 @@
 /** From a student's source to a verdict on its recursive function. */
 import type { Puzzle } from "../../engine/board/grid.js";
+import type { SourceLanguage } from "../../lang/file-names.js";
 import { SOURCE_LANGUAGES } from "../../lang/languages.js";
-import type { SourceLanguage } from "../../lang/languages.js";
 import type { Parse } from "../../lang/parse.js";
 import { textOf } from "../../lang/run/values.js";
 import { thoroughPuzzles } from "../judges/puzzle.js";
@@ -29,6 +29,8 @@ export interface Debugged {
   readonly parameters: readonly { readonly name: string; readonly argument: string }[];
   /** Runs that call on any board. It gives `undefined` if there is no call. */
   readonly record: (puzzle: Puzzle) => Blamed | undefined;
+  /** Whether that call gets a board right. It is many times quicker than a recording. */
+  readonly isRightOn: (puzzle: Puzzle) => boolean;
 }
 
 const SEED = 1;
@@ -52,6 +54,7 @@ export function debugSource(source: string, parse: Parse, { language, call, maxK
     report: { ...blank, ...facts },
     parameters: [],
     record: () => undefined,
+    isRightOn: () => false,
   });
   const parsed = parse(source);
   if ("syntax" in parsed)
@@ -84,6 +87,7 @@ export function debugSource(source: string, parse: Parse, { language, call, maxK
     },
     parameters: setup.args.map((argument, index) => ({ name: parameters.at(index)?.name ?? "", argument })),
     record,
+    isRightOn: (puzzle) => trial.harness.run(setup, puzzle).isRight,
   });
   if (failure === undefined) return ran({ verdict: "passed" });
   if (limit !== undefined) return ran(limit);

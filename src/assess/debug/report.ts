@@ -1,7 +1,7 @@
 /** What `debug` finds, as plain data. Cells count from 0, and lines from 1. */
 import type { CornerName } from "../../engine/board/cell.js";
 import type { Place } from "../../engine/board/grid.js";
-import type { SourceLanguage } from "../../lang/languages.js";
+import type { SourceLanguage } from "../../lang/file-names.js";
 import type { DebugFix } from "./fix/report.js";
 
 /** Why a source got no verdict. */

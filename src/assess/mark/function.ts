@@ -2,13 +2,10 @@
 import type { Puzzle } from "../../engine/board/grid.js";
 import { languageOfSource } from "../../lang/languages.js";
 import { parserFor } from "../../lang/parse.js";
-import type { Parse } from "../../lang/parse.js";
 import { inspectRows } from "../check/inspect.js";
 import { debugSource } from "../debug/debug.js";
 import type { Debugged } from "../debug/debug.js";
 import type { DebugReport } from "../debug/report.js";
-import { recursiveFunctionOf } from "../debug/setup/recursive-function.js";
-import { tryFunction } from "../debug/trial.js";
 import { QUICK_K, thoroughPuzzles } from "../judges/puzzle.js";
 import { UNJUDGED } from "./report.js";
 import type { Judgement } from "./report.js";
@@ -25,16 +22,6 @@ function dividesAndConquers({ record }: Debugged): boolean | null {
   rows[SAMPLE.hole[0]][SAMPLE.hole[1]] = "hole";
   const report = inspectRows(rows, { holes: [SAMPLE.hole], holeMark: "hole", skipDiagnosis: true });
   return report.verdict === "valid" ? report.divideAndConquer : null;
-}
-
-/** The report's call is set up again, because a bare run is many times quicker than one that is recorded and blamed. */
-function judgeOf({ report, parameters, record }: Debugged, source: string, parse: Parse): (puzzle: Puzzle) => boolean {
-  const parsed = parse(source);
-  const recursive = "program" in parsed ? recursiveFunctionOf(parsed.program, report.function ?? undefined) : undefined;
-  const args = parameters.map(({ argument }) => argument);
-  const trial = recursive && tryFunction(recursive, thoroughPuzzles(QUICK_K, SEED), args);
-  const same = trial?.attempts.find(({ passed }) => passed === report.passed);
-  return (puzzle) => (same === undefined ? record(puzzle) : trial?.harness.run(same.setup, puzzle))?.isRight === true;
 }
 
 function scoreOfFailed({ passed }: DebugReport, isRightOn: (puzzle: Puzzle) => boolean): number {
@@ -58,7 +45,7 @@ export async function judgeFunction(file: string, source: string): Promise<Judge
     ? { ...judged, score: 100 }
     : {
         ...judged,
-        score: scoreOfFailed(debugged.report, judgeOf(debugged, source, parse)),
+        score: scoreOfFailed(debugged.report, debugged.isRightOn),
         failure: { k: failure.k, hole: failure.hole },
         cause: { code: "debug" },
       };

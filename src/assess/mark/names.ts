@@ -1,5 +1,5 @@
 /** What the name of a file or folder says about it. */
-import { SOURCE_LANGUAGES } from "../../lang/languages.js";
+import { sourceKindOf } from "../../lang/file-names.js";
 
 const JUNK = /^(?:\.(?!\.)|__MACOSX$|Thumbs\.db$|desktop\.ini$|~\$)/iu;
 const TOOL_FOLDER =
@@ -26,8 +26,7 @@ export const isUsualName = (name: string): boolean => name.length < 40 && USUAL.
 /** A `text` may be a source or an output. Nothing is read of an `other`. */
 export function kindOf(name: string): "source" | "text" | "zip" | "other-archive" | "other" {
   const lower = name.toLowerCase();
-  if (Object.values(SOURCE_LANGUAGES).some(({ extensions }) => extensions.some((each) => lower.endsWith(each))))
-    return "source";
+  if (sourceKindOf(name) !== undefined) return "source";
   if (lower.endsWith(".zip")) return "zip";
   if (/\.(?:rar|7z|tar|t?gz|bz2|xz)$/u.test(lower)) return "other-archive";
   const isText = /\.(?:txt|text|out|ans|log|csv|tsv|dat|json)$/u.test(lower) || !lower.includes(".");

@@ -1,6 +1,7 @@
 import { decodeText } from "../../engine/formats/decode.js";
+import { ENDINGS } from "../../lang/file-names.js";
 /** Puts a program together: the file with `main`, and those of the student's other sources that it names. */
-import { SOURCE_LANGUAGES, languageOfSource } from "../../lang/languages.js";
+import { languageOfSource } from "../../lang/languages.js";
 import { MOST_BESIDE, needsOf } from "../tester/source-names.js";
 import { kindOf, stemOf } from "./names.js";
 import type { ClassFile } from "./submission.js";
@@ -17,7 +18,7 @@ const HAS_MAIN = /\b_?t?main\s*\(|__main__/u;
 /** A source in a `.txt` gets its language's ending. No tool may take a name for one of its options. */
 function plainName(path: string, text: string): string {
   const name = (path.split("/").at(-1) ?? "").replaceAll(/^[-@]|[<>:"|?*%^&\p{Cc}]/gu, "_").slice(-80);
-  return kindOf(name) === "source" ? name : stemOf(name) + SOURCE_LANGUAGES[languageOfSource(text)].extensions[0];
+  return kindOf(name) === "source" ? name : stemOf(name) + ENDINGS[languageOfSource(text)][0];
 }
 
 /** `file` is the path of the source that holds the recursive function. */

@@ -37,7 +37,8 @@ function restyle(pen: Pen, parameters: string): void {
 
 /** The rows of colours on a line: one, or two where it has half blocks. */
 function paintsOf(content: string, pen: Pen): string[][] {
-  const [upper, lower]: string[][] = [[], []];
+  const upper: string[] = [];
+  const lower: string[] = [];
   for (const [piece, parameters, command] of content.matchAll(PIECE)) {
     if (command === "m") restyle(pen, parameters);
     if (command !== undefined) continue;

@@ -1,4 +1,5 @@
 /** Weighs what the hole's two numbers mean to a program, by where its boards show the hole. Wrong boards count too. */
+import { quadrantAround } from "../../engine/board/cell.js";
 import { looseCells, shapesOf } from "../../engine/board/find-tiles.js";
 import { indexAt } from "../../engine/board/grid.js";
 import type { Place } from "../../engine/board/grid.js";
@@ -28,7 +29,7 @@ function signsOf({ k, labels, hole: shown }: PrintedBoard, [row, col]: Place): n
   const centre = [0, 1, 2, 3].map(
     (corner) => labels[indexAt([half - 1 + (corner >> 1), half - 1 + (corner & 1)], side)],
   );
-  const [gap] = centre.splice(2 * Number(row >= half) + Number(col >= half), 1);
+  const [gap] = centre.splice(quadrantAround([half, half], [row, col]), 1);
   const faces = centre.every((each) => each === centre[0] && each !== gap);
   // Marks and words are held as numbers of 0 or less.
   return (alone ? SIGN.ownMark : label <= 0 ? SIGN.unwritten : 0) + (faces ? SIGN.centreTileFacesIt : 0);

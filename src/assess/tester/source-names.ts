@@ -1,24 +1,6 @@
-/** Which files can be built, and which of them belong to one program. */
-const ENDINGS = {
-  c: /\.c$/iu,
-  cpp: /\.(?:cpp|cc|cxx|c\+\+)$/iu,
-  java: /\.java$/iu,
-  python: /\.py$/iu,
-  javascript: /\.[cm]?js$/iu,
-  header: /\.h(?:pp)?$/iu,
-};
-
-export type SourceKind = keyof typeof ENDINGS;
-
-export function sourceKindOf(name: string): SourceKind | undefined {
-  return Object.keys(ENDINGS)
-    .filter((kind): kind is SourceKind => kind in ENDINGS)
-    .find((kind) => ENDINGS[kind].test(name));
-}
-
-export function isSourceName(name: string): boolean {
-  return (sourceKindOf(name) ?? "header") !== "header";
-}
+/** Which files belong to one program. */
+import { sourceKindOf } from "../../lang/file-names.js";
+import type { SourceKind } from "../../lang/file-names.js";
 
 function familyOf(name: string): SourceKind | undefined {
   const kind = sourceKindOf(name);

@@ -1,4 +1,3 @@
-/** `tromino check` */
 import { questionOf } from "../../api/check.js";
 import type { CheckOptions } from "../../api/check.js";
 import { imageOf } from "../../api/pictures.js";
@@ -7,12 +6,13 @@ import type { Inspection, Inquiry } from "../../assess/check/inspect.js";
 import { UNREAD } from "../../assess/check/report.js";
 import { faultScene } from "../../assess/pictures/fault-scene.js";
 import { LAYOUTS } from "../../assess/read/answer.js";
-import { isSourceName } from "../../assess/tester/source-names.js";
 import { givenChoice } from "../../engine/board/given.js";
 import { TrominoError } from "../../engine/board/problem.js";
 import { windowAround } from "../../engine/board/window.js";
 import { jsonLine } from "../../engine/formats/json.js";
 import { parseLines } from "../../engine/formats/spelling.js";
+/** `tromino check` */
+import { isSourceName } from "../../lang/file-names.js";
 import { classCsv, classLines, tallySentence, verdictOf } from "../../words/assess/check/report-table.js";
 import type { CheckedFile } from "../../words/assess/check/report-table.js";
 import { verdictSentence } from "../../words/assess/check/sentences.js";

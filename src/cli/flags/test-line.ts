@@ -1,5 +1,5 @@
 /** Finds where our options end on a line of `tromino test`. PowerShell drops `--`, so the line may have none. */
-import { isSourceName } from "../../assess/tester/source-names.js";
+import { isSourceName } from "../../lang/file-names.js";
 import { HELP_WORDS } from "../../words/cli/help-words.js";
 import { commandTable } from "./command-table.js";
 

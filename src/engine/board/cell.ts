@@ -21,6 +21,14 @@ export function cornerAt(bottom: boolean, right: boolean): Corner {
   return right ? 1 : 0;
 }
 
+/** The quadrant that holds a cell. `centre` is the first cell of the bottom right one. */
+export function quadrantAround<Index extends Whole>(
+  centre: readonly [Index, Index],
+  cell: readonly [Index, Index],
+): Corner {
+  return cornerAt(cell[0] >= centre[0], cell[1] >= centre[1]);
+}
+
 export function opposite(corner: Corner): Corner {
   return cornerAt(corner < 2, corner % 2 === 0);
 }

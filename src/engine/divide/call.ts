@@ -2,7 +2,7 @@
  * Any call of the recursion, computed without running the calls before it. A sub-board of side 2^j
  * holds (4^j − 1)/3 tiles, so a call knows which numbers each of its visits will use.
  */
-import { cellOfBox, cornerAt } from "../board/cell.js";
+import { cellOfBox, quadrantAround } from "../board/cell.js";
 import type { Cell, Corner } from "../board/cell.js";
 import { cellOf } from "../board/grid.js";
 import type { Puzzle } from "../board/grid.js";
@@ -61,13 +61,17 @@ export function argumentsOf({ row, col, hole, height }: CallNode): number[] {
   return [row, col, ...hole, sideOf(height)].map(Number);
 }
 
+export function callText(call: CallNode): string {
+  return `chessBoard(${argumentsOf(call).join(", ")})`;
+}
+
 export function subBoardOf({ row, col, height }: CallNode): Window {
   return { row, col, rows: sideOf(height), cols: sideOf(height) };
 }
 
 export function quadrantOf(call: CallNode, [row, col]: Cell): Corner {
   const half = sideOf(call.height - 1);
-  return cornerAt(row - call.row >= half, col - call.col >= half);
+  return quadrantAround([call.row + half, call.col + half], [row, col]);
 }
 
 export function holeQuadrant(call: CallNode): Corner {

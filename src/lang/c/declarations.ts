@@ -1,12 +1,12 @@
-/** Translates the declarations of C and C++: variables, functions, classes and the names of types. */
 import type { Node } from "web-tree-sitter";
+/** Translates the declarations of C and C++: variables, functions, classes and the names of types. */
+import { assign, binary, constant, named, running } from "../nodes.js";
 import { ANY } from "../program.js";
 import type { Definition, Expression, Statement, Variable } from "../program.js";
-import { binary, constant, named, orUnmodelled, partsOf } from "../syntax.js";
+import { orUnmodelled, partsOf } from "../syntax.js";
 import { INT, STRING } from "./context.js";
 import type { Context } from "./context.js";
 import { valueFor } from "./expressions.js";
-import { assigned, run } from "./library.js";
 import { constructed, copyType, declaredBy, lastPart, typeFrom } from "./types.js";
 
 const says = (node: Node, word: string): boolean =>
@@ -95,7 +95,7 @@ function initialisers(context: Context, node: Node): Statement[] {
       : given.type === "argument_list"
         ? constructed(context, type, args, at)
         : valueFor(context, given, type);
-    return run(assigned(target, value, at));
+    return running(assign(target, value, at));
   });
 }
 

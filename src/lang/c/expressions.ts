@@ -1,11 +1,12 @@
-/** Translates the expressions of C and C++. */
 import type { Node } from "web-tree-sitter";
+/** Translates the expressions of C and C++. */
+import { assign, binary, constant, converted, library, named, running, unknown } from "../nodes.js";
 import type { Expression, Span, Type } from "../program.js";
-import { binary, constant, library, named, operatorsWith, partsOf } from "../syntax.js";
+import { operatorsWith, partsOf } from "../syntax.js";
 import { nameOf } from "../walk.js";
 import { BOOL, FLOAT, STRING, isTruth, isUnsigned } from "./context.js";
 import type { Context } from "./context.js";
-import { assigned, callOf, cast, isStream, run, unknown } from "./library.js";
+import { callOf, cast, isStream } from "./library.js";
 import { constructed, fitted, lastPart, sizeOf, typeFrom } from "./types.js";
 
 export const C_OPERATORS = operatorsWith({
@@ -34,10 +35,12 @@ function number(written: string, at: Span): Expression {
   const text = written.replaceAll("'", "").toLowerCase();
   const isFloat = !text.startsWith("0x") && /[.e]/u.test(text);
   const value = isFloat ? Number.parseFloat(text) : Number(text.replace(/[ul]+$/u, "").replace(/^0(?=\d)/u, "0o"));
-  return Number.isNaN(value) ? unknown(at) : isFloat ? { kind: "constant", value, isFloat, at } : constant(value, at);
+  return Number.isNaN(value)
+    ? unknown([], at)
+    : isFloat
+      ? { kind: "constant", value, isFloat, at }
+      : constant(value, at);
 }
-
-const converted = (type: Type, value: Expression): Expression => ({ kind: "convert", type, value, at: value.at });
 
 /** An expression of which only the truth is wanted. */
 export const asTest = (node: Expression): Expression =>
@@ -52,8 +55,8 @@ function operation(context: Context, node: Node): Expression {
   if (operator === "<<" && isStream(context, left))
     return { kind: "output", args: [...(left.kind === "output" ? left.args : []), right], isText: true, at };
   if (operator === ">>" && (isStream(context, left) || (left.kind === "sequence" && left.result.kind === "unknown"))) {
-    const body = [...(left.kind === "sequence" ? left.body : []), run(assigned(right, unknown(at), at))];
-    return { kind: "sequence", body, result: unknown(at), at };
+    const body = [...(left.kind === "sequence" ? left.body : []), running(assign(right, unknown([], at), at))];
+    return { kind: "sequence", body, result: unknown([], at), at };
   }
   if (operator === "and" || operator === "or") {
     const both = made(asTest(left), asTest(right));
@@ -70,7 +73,7 @@ function operation(context: Context, node: Node): Expression {
     // Arrays are compared by their items, and pointers must not be.
     const [a, b] = [fitted(context, left, types[1]), right];
     if (isTruth(made(a, b)))
-      return [a, b].some(({ kind }) => kind === "constant") ? made(a, fitted(context, b, types[0])) : unknown(at);
+      return [a, b].some(({ kind }) => kind === "constant") ? made(a, fitted(context, b, types[0])) : unknown([], at);
   }
   const spelt = (each: Expression, side: number): Expression =>
     types[side].kind === "int" ? library("character", [each], each.at) : each;
@@ -135,7 +138,7 @@ function assignment(context: Context, node: Node): Expression {
   const [at, sign] = [context.at(node), context.part(node, "operator").text];
   const target = context.expression(context.part(node, "left"));
   const type = context.typeOf(target);
-  if (sign === "=") return assigned(target, valueFor(context, context.part(node, "right"), type, nameOf(target)), at);
+  if (sign === "=") return assign(target, valueFor(context, context.part(node, "right"), type, nameOf(target)), at);
   const operator = C_OPERATORS.get(sign.slice(0, -1));
   if (operator === undefined || operator === "and" || operator === "or") return context.refuse(node);
   return { kind: "assign", target, value: context.expression(context.part(node, "right")), operator, at };
@@ -230,7 +233,7 @@ export function expression(context: Context, node: Node): Expression {
       };
     }
     case "comma_expression":
-      return { kind: "sequence", body: [run(part("left"))], result: part("right"), at };
+      return { kind: "sequence", body: [running(part("left"))], result: part("right"), at };
     case "cast_expression":
       if (context.variableType(context.part(node, "type").text)) return context.refuse(node);
       return cast(context, typeFrom(context, context.part(node, "type")), part("value"), at);

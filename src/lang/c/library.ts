@@ -1,8 +1,9 @@
-/** Calls in C and C++: of the program's own functions, and of the standard library's. */
 import type { Node } from "web-tree-sitter";
+/** Calls in C and C++: of the program's own functions, and of the standard library's. */
+import { assign, binary, constant, itemAt, library, named, running } from "../nodes.js";
 import { ANY } from "../program.js";
 import type { Expression, Span, Statement, Type } from "../program.js";
-import { binary, constant, library, named, partsOf } from "../syntax.js";
+import { partsOf } from "../syntax.js";
 import { nameOf, nodesIn } from "../walk.js";
 import { FLOAT, STRING, itemType } from "./context.js";
 import type { Context } from "./context.js";
@@ -33,21 +34,12 @@ const SHOWS =
 const UNKNOWN = /^(?:time|clock|atoi|stoi|strlen|f?scanf(?:_s)?|milliseconds|seconds)$/u;
 const WRITES_TEXT = /^_?(?:s[ntw]?printf|wsprintf|strcpy|strcat)(?:_s)?$/u;
 
-export const run = (value: Expression): Statement => ({ kind: "expression", value, at: value.at });
-export const assigned = (target: Expression, value: Expression, at: Span): Expression => ({
-  kind: "assign",
-  target,
-  value,
-  at,
-});
-export const unknown = (at: Span): Expression => ({ kind: "unknown", args: [], at });
 const sequence = (body: readonly Statement[], at: Span): Expression => ({
   kind: "sequence",
   body,
   result: constant(null, at),
   at,
 });
-const itemAt = (target: Expression, index: Expression, at: Span): Expression => ({ kind: "index", target, index, at });
 
 export function isStream(context: Context, node: Expression): boolean {
   const type = context.typeOf(node);
@@ -62,9 +54,14 @@ export function isStream(context: Context, node: Expression): boolean {
 function filled(target: Expression, type: Type, value: Expression, at: Span): Expression {
   if (itemType(type).kind !== "list") return library("fill", [target, value], at);
   const row = named("row to fill", at);
-  const body = run(filled(row, itemType(type), value, at));
+  const body = running(filled(row, itemType(type), value, at));
   // This never runs. It is there to be read, as what the cells of a board start as.
-  const start: Statement = { kind: "if", test: constant(0, at), yes: run(library("fill", [target, value], at)), at };
+  const start: Statement = {
+    kind: "if",
+    test: constant(0, at),
+    yes: running(library("fill", [target, value], at)),
+    at,
+  };
   return sequence(
     [
       start,
@@ -93,7 +90,7 @@ function memset(context: Context, [target, byte, size]: readonly Expression[], a
   // A part of an array is not modelled, but it still tells what the cells start as.
   return shape(size) === shape(sizeOf(context, type, at))
     ? fill
-    : sequence([{ kind: "unmodelled", at }, run(fill)], at);
+    : sequence([{ kind: "unmodelled", at }, running(fill)], at);
 }
 
 function methodCall(
@@ -116,13 +113,13 @@ function methodCall(
   if (name === "back") return itemAt(self, binary("-", length, constant(1, at), at), at);
   if (name === "pop_back") return library("pop", [self], at);
   if (name === "reserve") return { kind: "output", args, at };
-  if (name === "clear") return assigned(self, { kind: "list", items: [], at }, at);
+  if (name === "clear") return assign(self, { kind: "list", items: [], at }, at);
   if (name === "emplace_back") return library("append", [self, constructed(context, item, args, at)], at);
   if (args.length === 0) return undefined;
   if (name === "at") return itemAt(self, args[0], at);
   if (name === "push_back" || name === "fill")
     return library(name === "fill" ? name : "append", [self, fitted(context, args[0], item)], at);
-  const made = run(assigned(self, constructed(context, type, args, at), at));
+  const made = running(assign(self, constructed(context, type, args, at), at));
   if (name === "assign") return sequence([made], at);
   // Only an empty vector is resized.
   return name === "resize"
@@ -164,13 +161,13 @@ function standardCall(context: Context, name: string, args: readonly Expression[
     };
   if (args.length === 1) return undefined;
   if (WRITES_TEXT.test(name) && first.kind === "name")
-    return assigned(first, { kind: "output", args: args.slice(1), at }, at);
+    return assign(first, { kind: "output", args: args.slice(1), at }, at);
   if (name === "strcmp") return binary("-", binary(">", first, second, at), binary("<", first, second, at), at);
   if (name === "calloc") return memoryOf(binary("*", first, second, at), at);
   if (name === "swap") {
     if (nodesIn(args).some(({ kind }) => kind === "assign")) return undefined;
     const held: Statement = { kind: "declare", name: "swapped value", type: context.typeOf(first), value: first, at };
-    return sequence([held, run(assigned(first, second, at)), run(assigned(second, named(held.name, at), at))], at);
+    return sequence([held, running(assign(first, second, at)), running(assign(second, named(held.name, at), at))], at);
   }
   if (args.length === 2) return undefined;
   if (name === "RGB")

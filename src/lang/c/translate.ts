@@ -1,13 +1,13 @@
-/** Translates C and C++. One grammar reads both, since a `.c` file may hold C++ and a pasted text has no name. */
 import type { Node } from "web-tree-sitter";
 import type { LanguageEntry } from "../language-entry.js";
+/** Translates C and C++. One grammar reads both, since a `.c` file may hold C++ and a pasted text has no name. */
+import { binary, blockOf, constant, library, named, running } from "../nodes.js";
 import { ANY } from "../program.js";
 import type { Expression, Program, Statement } from "../program.js";
-import { binary, blockOf, constant, library, named, orUnmodelled, partsOf } from "../syntax.js";
+import { orUnmodelled, partsOf } from "../syntax.js";
 import { Context, itemType } from "./context.js";
 import { bound, declarations, defineFunction, defineType, lambda, nameType } from "./declarations.js";
 import { C_OPERATORS, asTest, expression, valueFor } from "./expressions.js";
-import { run } from "./library.js";
 import { PreparedText } from "./text.js";
 import { declaredBy, typeFrom } from "./types.js";
 
@@ -31,7 +31,7 @@ function forLoop(context: Context, node: Node): Statement {
       ? []
       : first.type === "declaration"
         ? declarations(context, first)
-        : [run(context.expression(first))];
+        : [running(context.expression(first))];
   const parts = { test: test && asTest(context.expression(test)), step: step && context.expression(step) };
   return blockOf([...start, { kind: "loop", ...parts, body: one(context, context.part(node, "body")), at }], at);
 }
@@ -106,7 +106,7 @@ function statement(context: Context, node: Node): Statement[] {
   const [at, parts] = [context.at(node), partsOf(node)];
   switch (node.type) {
     case "expression_statement":
-      return parts.map((part) => ({ ...run(context.expression(part)), at }));
+      return parts.map((part) => ({ ...running(context.expression(part)), at }));
     case "declaration":
       return declarations(context, node);
     case "function_definition":
@@ -191,7 +191,6 @@ function translateC(root: Node, source: string): Program {
 }
 
 export const CPP: LanguageEntry = {
-  extensions: [".cpp", ".cc", ".cxx", ".c++", ".hpp", ".h"],
   signs:
     /#\s*(?:include|define)\b|\busing namespace\b|\bstd::|\bc(?:out|in)\b|\bvector<|(?<![.\w])(?:printf|scanf)\(|^(?:void|int) \S+ ?[([=;]|\bint ?[*&]/gmu,
   grammar: () => import("tree-sitter-cpp/tree-sitter-cpp.wasm?packed"),
@@ -202,7 +201,6 @@ export const CPP: LanguageEntry = {
 
 export const C: LanguageEntry = {
   ...CPP,
-  extensions: [".c"],
   // All the signs of C++ that C has too, and its own headers once more.
   signs:
     /#\s*(?:include|define)\b|<std(?:io|lib)\.h>|(?<![.\w])(?:printf|scanf)\(|^(?:void|int) \S+ ?[([=;]|\bint ?\*/gmu,

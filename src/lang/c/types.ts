@@ -1,8 +1,9 @@
-/** C's types and declarators, and the values that are made for a type. */
 import type { Node } from "web-tree-sitter";
+/** C's types and declarators, and the values that are made for a type. */
+import { binary, constant, library, named } from "../nodes.js";
 import { ANY } from "../program.js";
 import type { Expression, Span, Type } from "../program.js";
-import { Untranslatable, binary, constant, library, named, partsOf } from "../syntax.js";
+import { Untranslatable, partsOf } from "../syntax.js";
 import { BOOL, FLOAT, INT, STRING, itemType } from "./context.js";
 import type { Context } from "./context.js";
 

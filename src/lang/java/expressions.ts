@@ -1,9 +1,10 @@
-/** Translates Java's expressions. */
 import type { Node } from "web-tree-sitter";
-import { assignment, declaring } from "../control.js";
+import { assignment } from "../control.js";
+/** Translates Java's expressions. */
+import { binary, constant, declaring, named } from "../nodes.js";
 import { ANY } from "../program.js";
 import type { Expression, Statement, Type } from "../program.js";
-import { Untranslatable, binary, constant, fieldOf, named, operatorsWith, partsOf, spanOf } from "../syntax.js";
+import { Untranslatable, fieldOf, operatorsWith, partsOf, spanOf } from "../syntax.js";
 import { asFloat, asText } from "./library.js";
 import { javaCreation, javaField, javaInvocation, javaName } from "./names.js";
 import type { JavaContext } from "./names.js";

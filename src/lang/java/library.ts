@@ -1,8 +1,8 @@
-/** Java's own classes, as functions of the interpreter's library. */
 import type { Node } from "web-tree-sitter";
-import { declaring, running, storing, unknownOf } from "../control.js";
+/** Java's own classes, as functions of the interpreter's library. */
+import { binary, constant, declaring, either, itemAt, library, named, running, storing, unknown } from "../nodes.js";
 import type { Expression, Span, Statement } from "../program.js";
-import { Untranslatable, binary, constant, library, named } from "../syntax.js";
+import { Untranslatable } from "../syntax.js";
 import { callsIn, nodesIn, targetsOf } from "../walk.js";
 import { baseOf, itemTypeOf } from "./types.js";
 import type { JavaTypes } from "./types.js";
@@ -28,7 +28,6 @@ const SHOWS =
 const READS = /^(?:Scanner|BufferedReader|Console|StdIn)$/u;
 const NUMBERS = /^(?:int|long|short|byte|Integer)$/u;
 
-const item = (target: Expression, index: Expression, at: Span): Expression => ({ kind: "index", target, index, at });
 export const asFloat = (value: Expression): Expression => ({
   kind: "convert",
   type: { kind: "float" },
@@ -44,13 +43,6 @@ const spaced = (args: readonly Expression[], at: Span): Expression =>
     args.flatMap((arg) => [constant(" ", at), arg]),
     at,
   );
-const either = (test: Expression, yes: Expression, no: Expression, at: Span): Expression => ({
-  kind: "conditional",
-  test,
-  yes,
-  no,
-  at,
-});
 
 /** For translations that work an argument out twice. */
 function repeatable({ args, at }: LibraryCall): void {
@@ -89,12 +81,12 @@ function staticCall(call: LibraryCall): Expression | undefined {
       return library("fill", args, at);
     case "Arrays.fill/4":
       repeatable(call);
-      return doing(forRange(b, c, (index) => storing(item(a, index, at), d, at), at));
+      return doing(forRange(b, c, (index) => storing(itemAt(a, index, at), d, at), at));
     case "System.arraycopy/5": {
       repeatable(call);
       const [from, to] = [b, d].map((start) => (index: Expression) => binary("+", start, index, at));
       const copy = (index: Expression): Statement =>
-        storing(item(c, to(index), at), item(named("copy of array", at), from(index), at), at);
+        storing(itemAt(c, to(index), at), itemAt(named("copy of array", at), from(index), at), at);
       return doing([
         declaring("copy of array", at, library("slice", [a], at)),
         ...forRange(constant(0, at), e, copy, at),
@@ -105,7 +97,7 @@ function staticCall(call: LibraryCall): Expression | undefined {
       repeatable(call);
       const [from, to] = args.length === 2 ? [constant(0, at), b] : [b, c];
       const fits = binary("<=", to, library("length", [a], at), at);
-      return either(fits, library("slice", [a, from, to], at), unknownOf([a], at), at);
+      return either(fits, library("slice", [a, from, to], at), unknown([a], at), at);
     }
     case "Arrays.equals/2":
     case "Arrays.deepEquals/2":
@@ -129,7 +121,7 @@ function staticCall(call: LibraryCall): Expression | undefined {
 }
 
 function onCounter({ name, args, at }: LibraryCall): Expression | undefined {
-  const [target, value] = [item(args[0], constant(0, at), at), args.at(1) ?? constant(1, at)];
+  const [target, value] = [itemAt(args[0], constant(0, at), at), args.at(1) ?? constant(1, at)];
   if (name === "get" || name === "intValue") return target;
   if (name === "set") return { kind: "assign", target, value, at };
   if (!/^(?:getAnd(?:Increment|Decrement|Add)|(?:increment|decrement|add)AndGet)$/u.test(name)) return undefined;
@@ -167,10 +159,10 @@ function onCollection(call: LibraryCall, comparesByValue: (type: string) => bool
     case "list.remove/1":
       return types[1] === "int" ? library("pop", args, at) : undefined;
     case "list.get/1":
-      return item(self, a, at);
+      return itemAt(self, a, at);
     case "list.set/2":
     case "map.put/2":
-      return { kind: "assign", target: item(self, a, at), value: b, at };
+      return { kind: "assign", target: itemAt(self, a, at), value: b, at };
     case "list.indexOf/1":
       return library("indexOf", args, at);
     case "list.contains/1":
@@ -183,7 +175,7 @@ function onCollection(call: LibraryCall, comparesByValue: (type: string) => bool
     case "map.get/1":
     case "map.getOrDefault/2":
       repeatable(call);
-      return either(has(), item(self, a, at), args.at(2) ?? constant(null, at), at);
+      return either(has(), itemAt(self, a, at), args.at(2) ?? constant(null, at), at);
     default:
       return undefined;
   }
@@ -203,7 +195,7 @@ function methodCall(call: LibraryCall, declared: JavaTypes): Expression | undefi
     return asFloat({ kind: "field", target: args[0], name: name.slice(3).toLowerCase(), at });
   if (owner === "String" && name === "length") return library("length", args, at);
   if (owner === "String" && name === "isEmpty") return binary("==", args[0], constant("", at), at);
-  if (name === "charAt" && args.length === 2) return library("code", [item(args[0], args[1], at)], at);
+  if (name === "charAt" && args.length === 2) return library("code", [itemAt(args[0], args[1], at)], at);
   if (name === "forEach" && (LISTS.test(owner) || itemTypeOf(types[0]) === "") && args.at(1)?.kind === "function")
     return {
       kind: "sequence",
@@ -230,7 +222,7 @@ export function javaCall(call: LibraryCall, object: string, hasObject: boolean, 
   if (/^(?:(?:System\.)?(?:out|err)|StdOut)$/u.test(object) || (owner === "" && /^print(?:ln|f)?$/u.test(name)))
     return { kind: "output", args: given, isText: true, at };
   if (RANDOM.test(owner) || object === "StdRandom") return { kind: "unknown", args: [], isRandom: true, at };
-  if (READS.test(owner)) return unknownOf([], at);
+  if (READS.test(owner)) return unknown([], at);
   const known = hasObject ? methodCall(call, declared) : staticCall(call);
   if (known !== undefined) return known;
   // Code that is handed to a window may do anything, unless it plainly stores nothing and calls nothing.
@@ -238,7 +230,7 @@ export function javaCall(call: LibraryCall, object: string, hasObject: boolean, 
   const isHarmless = callsIn(lambdas).length + nodesIn(lambdas).flatMap(targetsOf).length === 0;
   if (isHarmless && (SHOWING.test(owner) || SHOWS.test(name) || /^invoke(?:Later|AndWait)$/u.test(name)))
     return { kind: "output", args, at };
-  return object === "" ? { kind: "call", callee: named(name, at), args, at } : unknownOf(args, at);
+  return object === "" ? { kind: "call", callee: named(name, at), args, at } : unknown(args, at);
 }
 
 /** `new`, of a class that the source does not define. */
@@ -257,7 +249,7 @@ export function javaObject(
   if (name === "AtomicInteger") return { kind: "list", items: [first ?? constant(0, at)], at };
   if (name === "Color") return spaced(args, at);
   if (name === "Integer" && first !== undefined && isEmpty) return first;
-  if (name !== "Point") return unknownOf(args, at);
+  if (name !== "Point") return unknown(args, at);
   const copied = ["x", "y"].map((field): Expression => ({ kind: "field", target: args[0], name: field, at }));
   return { kind: "new", type: { kind: "record", name }, args: args.length === 1 ? copied : args, at };
 }

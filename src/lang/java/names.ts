@@ -1,8 +1,9 @@
-/** What a name, a field, a call or a `new` means in Java. */
 import type { Node } from "web-tree-sitter";
-import { around, unknownOf } from "../control.js";
+import { around } from "../control.js";
+/** What a name, a field, a call or a `new` means in Java. */
+import { constant, library, named, unknown } from "../nodes.js";
 import type { Expression, Span } from "../program.js";
-import { Untranslatable, constant, fieldOf, library, named, partsOf, spanOf } from "../syntax.js";
+import { Untranslatable, fieldOf, partsOf, spanOf } from "../syntax.js";
 import { javaCall, javaObject } from "./library.js";
 import { baseOf, classAround, isStatic, parametersOf, textIn } from "./types.js";
 import type { JavaTypes } from "./types.js";
@@ -65,7 +66,7 @@ export function javaField(node: Node, { types, expression }: JavaContext): Expre
     return library("length", [expression(object)], at);
   if (owner !== undefined && !types.classes.has(owner)) {
     const value = owner === "Color" ? name.toLowerCase().replace("_", "") : CONSTANTS.get(node.text);
-    return value === undefined ? unknownOf([], at) : constant(value, at);
+    return value === undefined ? unknown([], at) : constant(value, at);
   }
   const member = owner === undefined ? undefined : enumConstant(types, name, owner, at);
   if (member !== undefined) return member;

@@ -1,8 +1,9 @@
-/** Translates Java's statements. */
 import type { Node } from "web-tree-sitter";
-import { breakableAround, jumpOf, running, storing, withJumps } from "../control.js";
+import { breakableAround, jumpOf, withJumps } from "../control.js";
+/** Translates Java's statements. */
+import { blockOf, constant, named, running, storing } from "../nodes.js";
 import type { Expression, Statement, Variable } from "../program.js";
-import { Untranslatable, blockOf, constant, fieldOf, named, orUnmodelled, partsOf, spanOf } from "../syntax.js";
+import { Untranslatable, fieldOf, orUnmodelled, partsOf, spanOf } from "../syntax.js";
 import { CHOSEN, initialValue, javaExpression } from "./expressions.js";
 import type { JavaTranslator } from "./expressions.js";
 import { CLASSES, classAround, textIn } from "./types.js";

@@ -1,10 +1,10 @@
-/** Translates Java: here its classes, with their fields and methods. */
 import type { Node } from "web-tree-sitter";
-import { declaring, storing, unknownOf } from "../control.js";
 import type { LanguageEntry } from "../language-entry.js";
+/** Translates Java: here its classes, with their fields and methods. */
+import { blockOf, constant, declaring, named, storing, unknown } from "../nodes.js";
 import { ANY } from "../program.js";
 import type { Definition, Expression, Program, RecordType, Statement, Variable } from "../program.js";
-import { Untranslatable, blockOf, constant, fieldOf, named, orUnmodelled, partsOf, spanOf } from "../syntax.js";
+import { Untranslatable, fieldOf, orUnmodelled, partsOf, spanOf } from "../syntax.js";
 import { JAVA_OPERATORS } from "./expressions.js";
 import type { JavaTranslator } from "./expressions.js";
 import { constantsOf, isPlainEnum, membersOf, staticName } from "./names.js";
@@ -20,7 +20,7 @@ function fieldVariable(node: Node, translator: JavaTranslator): Variable {
     return variableOf(node, translator);
   } catch (error) {
     if (!(error instanceof Untranslatable)) throw error;
-    return { name: textIn(node, "name"), type: ANY, value: unknownOf([], error.at), at: spanOf(node) };
+    return { name: textIn(node, "name"), type: ANY, value: unknown([], error.at), at: spanOf(node) };
   }
 }
 
@@ -135,7 +135,6 @@ function translateJava(root: Node, source: string): Program {
 }
 
 export const JAVA: LanguageEntry = {
-  extensions: [".java"],
   signs:
     /\b(?:public|private|protected) +(?:static|class|void|int|final)\b|\bSystem\.(?:out|in)\b|^import +javax?\.|^package +[\w.]+;|\b(?:int|char|String) ?(?:\[\])+|\bnew +int ?\[[^\]\n]*\] ?\[|\bboolean\b/gmu,
   grammar: () => import("tree-sitter-java/tree-sitter-java.wasm?packed"),

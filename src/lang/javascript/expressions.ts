@@ -1,18 +1,9 @@
-/** Translates JavaScript's expressions. */
 import type { Node } from "web-tree-sitter";
-import { assignment, running } from "../control.js";
+import { assignment } from "../control.js";
+/** Translates JavaScript's expressions. */
+import { binary, constant, library, named, running } from "../nodes.js";
 import type { Definition, Expression, Span } from "../program.js";
-import {
-  Untranslatable,
-  binary,
-  constant,
-  fieldOf,
-  library,
-  named,
-  operatorsWith,
-  partsOf,
-  spanOf,
-} from "../syntax.js";
+import { Untranslatable, fieldOf, operatorsWith, partsOf, spanOf } from "../syntax.js";
 import { nodesIn } from "../walk.js";
 import { javascriptCall } from "./library.js";
 

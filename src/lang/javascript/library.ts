@@ -1,8 +1,9 @@
-/** JavaScript's built-in functions, as those of the interpreter's library. */
 import type { Node } from "web-tree-sitter";
+/** JavaScript's built-in functions, as those of the interpreter's library. */
+import { binary, constant, library } from "../nodes.js";
 import { ANY } from "../program.js";
 import type { Expression } from "../program.js";
-import { binary, constant, fieldOf, library, partsOf, spanOf } from "../syntax.js";
+import { fieldOf, partsOf, spanOf } from "../syntax.js";
 
 const FUNCTIONS = new Map(
   Object.entries({

@@ -1,10 +1,11 @@
-/** Translates JavaScript: here its functions and statements. */
 import type { Node } from "web-tree-sitter";
-import { declaring, jumpOf, running, withJumps } from "../control.js";
+import { jumpOf, withJumps } from "../control.js";
 import type { LanguageEntry } from "../language-entry.js";
+/** Translates JavaScript: here its functions and statements. */
+import { blockOf, constant, declaring, named, running } from "../nodes.js";
 import { ANY } from "../program.js";
 import type { Definition, Expression, Program, RecordType, Statement, Variable } from "../program.js";
-import { Untranslatable, blockOf, constant, fieldOf, named, orUnmodelled, partsOf, spanOf } from "../syntax.js";
+import { Untranslatable, fieldOf, orUnmodelled, partsOf, spanOf } from "../syntax.js";
 import { targetsOf } from "../walk.js";
 import { JAVASCRIPT_OPERATORS, javascriptExpression, valueNamed } from "./expressions.js";
 import type { JavascriptContext } from "./expressions.js";
@@ -243,7 +244,6 @@ function translateJavascript(root: Node, source: string): Program {
 }
 
 export const JAVASCRIPT: LanguageEntry = {
-  extensions: [".js", ".mjs", ".cjs"],
   signs: /\bfunction\b|\b(?:let|var) \w|\bconst \w+ =|===|=>|console\.log/gu,
   grammar: () => import("tree-sitter-javascript/tree-sitter-javascript.wasm?packed"),
   translate: translateJavascript,

@@ -1,8 +1,9 @@
-/** Indices and slices, and the part of numpy that makes and searches a board. */
 import type { Node } from "web-tree-sitter";
+/** Indices and slices, and the part of numpy that makes and searches a board. */
+import { assign, binary, constant, declaring, itemAt, library, listOf, named, running, unknown } from "../nodes.js";
 import type { Expression, Span } from "../program.js";
-import { Untranslatable, binary, constant, fieldOf, library, named, partsOf, spanOf } from "../syntax.js";
-import { assign, declare, itemAt, lambdaOf, listOf, run, unknown } from "./loops.js";
+import { Untranslatable, fieldOf, partsOf, spanOf } from "../syntax.js";
+import { lambdaOf } from "./loops.js";
 import type { Translation } from "./names.js";
 
 const SEARCHES = new Set(["any", "all", "sum", "min", "max"]);
@@ -70,13 +71,13 @@ export function sliceAssignment(node: Node, value: Expression, translation: Tran
       : listOf([expression(indices[axis])], at),
   );
   const [row, col, label] = ["each row", "each column", "the label"].map((name) => named(name, at));
-  const write = run(assign(itemAt(itemAt(board, row, at), col, at), label, at));
+  const write = running(assign(itemAt(itemAt(board, row, at), col, at), label, at));
   return {
     kind: "sequence",
     body: [
-      declare("the label", at, library("scalar", [value], at)),
-      declare("each row", at),
-      declare("each column", at),
+      declaring("the label", at, library("scalar", [value], at)),
+      declaring("each row", at),
+      declaring("each column", at),
       { kind: "each", target: row, over: rows, body: { kind: "each", target: col, over: cols, body: write, at }, at },
     ],
     result: label,

@@ -1,21 +1,12 @@
-/** Translates Python's expressions. */
 import type { Node } from "web-tree-sitter";
+/** Translates Python's expressions. */
+import { assign, binary, constant, declaring, library, listOf, named, not, unknown } from "../nodes.js";
 import type { Expression } from "../program.js";
-import {
-  Untranslatable,
-  binary,
-  constant,
-  fieldOf,
-  library,
-  named,
-  operatorsWith,
-  partsOf,
-  spanOf,
-} from "../syntax.js";
+import { Untranslatable, fieldOf, operatorsWith, partsOf, spanOf } from "../syntax.js";
 import { nodesIn } from "../walk.js";
 import { isSliced, onFill, sliceAssignment, subscript } from "./arrays.js";
 import { pythonCall } from "./library.js";
-import { assign, comprehension, declare, ending, listOf, not, unknown } from "./loops.js";
+import { comprehension, ending } from "./loops.js";
 import { decoratorsOf } from "./names.js";
 import type { Translation } from "./names.js";
 
@@ -74,7 +65,7 @@ function comparison(node: Node, { names, expression }: Translation): Expression 
     binary("and", all, test, { ...at, end: test.at.end }, { ...test.at, end: test.at.start }),
   );
   return signs.some((_, index) => isKept(index))
-    ? { kind: "sequence", body: [declare("the middle", at)], result, at }
+    ? { kind: "sequence", body: [declaring("the middle", at)], result, at }
     : result;
 }
 

@@ -1,10 +1,11 @@
-/** Python's calls: of the program's own functions, and of built-in ones as those of the interpreter's library. */
 import type { Node } from "web-tree-sitter";
+/** Python's calls: of the program's own functions, and of built-in ones as those of the interpreter's library. */
+import { binary, constant, itemAt, library, listOf, not, unknown } from "../nodes.js";
 import type { Expression, Span } from "../program.js";
-import { Untranslatable, binary, constant, fieldOf, library, partsOf, spanOf } from "../syntax.js";
+import { Untranslatable, fieldOf, partsOf, spanOf } from "../syntax.js";
 import { callsIn } from "../walk.js";
 import { arrayCall } from "./arrays.js";
-import { comprehension, ending, itemAt, lambdaOf, listOf, not, search, unknown } from "./loops.js";
+import { comprehension, ending, lambdaOf, search } from "./loops.js";
 import { isMethod, parameterName, takesSelf } from "./names.js";
 import type { Names, Translation } from "./names.js";
 

@@ -1,34 +1,12 @@
-/** Python's comprehensions and generators, as loops. */
 import type { Node } from "web-tree-sitter";
+/** Python's comprehensions and generators, as loops. */
+import { assign, blockOf, constant, declaring, library, listOf, named, not, running } from "../nodes.js";
 import { ANY } from "../program.js";
 import type { Expression, Span, Statement } from "../program.js";
-import { blockOf, constant, fieldOf, library, named, partsOf, spanOf } from "../syntax.js";
+import { fieldOf, partsOf, spanOf } from "../syntax.js";
 import { namesInPattern } from "./names.js";
 import type { Translation } from "./names.js";
 
-export const run = (value: Expression): Statement => ({ kind: "expression", value, at: value.at });
-export const assign = (target: Expression, value: Expression, at: Span): Expression => ({
-  kind: "assign",
-  target,
-  value,
-  at,
-});
-export const declare = (name: string, at: Span, value?: Expression): Statement => ({
-  kind: "declare",
-  name,
-  type: ANY,
-  value,
-  at,
-});
-export const listOf = (items: readonly Expression[], at: Span): Expression => ({ kind: "list", items, at });
-export const itemAt = (target: Expression, index: Expression, at: Span): Expression => ({
-  kind: "index",
-  target,
-  index,
-  at,
-});
-export const not = (operand: Expression, at: Span): Expression => ({ kind: "unary", operator: "not", operand, at });
-export const unknown = (args: readonly Expression[], at: Span): Expression => ({ kind: "unknown", args, at });
 export const ending = (kind: "stop" | "unmodelled", at: Span): Expression => ({
   kind: "sequence",
   body: [{ kind, at }],
@@ -58,7 +36,7 @@ function loopsOf(
   const variables = clauses.flatMap((each) => (each.type === "if_clause" ? [] : namesInPattern(fieldOf(each, "left"))));
   const leave: Statement[] = isDone ? [{ kind: "if", test: isDone, yes: { kind: "break", at }, at }] : [];
   // The first list is worked out before the comprehension's own variables hide any others.
-  const first = declare("first list", at, expression(fieldOf(clauses[0], "right")));
+  const first = declaring("first list", at, expression(fieldOf(clauses[0], "right")));
   const from = (index: number): Statement => {
     const clause = clauses.at(index);
     if (clause === undefined) return inner(fieldOf(node, "body"));
@@ -70,7 +48,7 @@ function loopsOf(
   };
   return names.within({ locals: new Set(variables.map(({ text }) => text)) }, () => [
     first,
-    ...variables.map((each) => declare(each.text, spanOf(each))),
+    ...variables.map((each) => declaring(each.text, spanOf(each))),
     from(0),
   ]);
 }
@@ -81,11 +59,11 @@ export function comprehension(node: Node, translation: Translation): Expression 
   const itemOf = (body: Node): Expression =>
     body.type === "pair" ? listOf(partsOf(body).map(expression), spanOf(body)) : expression(body);
   const loops = loopsOf(node, translation, (body) =>
-    declare("the count", at, library("collect", [result, itemOf(body)], spanOf(body))),
+    declaring("the count", at, library("collect", [result, itemOf(body)], spanOf(body))),
   );
   const list: Expression = {
     kind: "sequence",
-    body: [declare("items so far", at, listOf([], at)), ...loops],
+    body: [declaring("items so far", at, listOf([], at)), ...loops],
     result,
     at,
   };
@@ -103,13 +81,13 @@ export function search(
 ): Expression {
   const [found, item] = [named("is found", at), named("item found", at)];
   const inner = (body: Node): Statement => {
-    const [value, yes] = [translation.expression(body), run(assign(found, constant(1, at), at))];
-    if (kind === "next") return blockOf([run(assign(item, value, at)), yes], at);
+    const [value, yes] = [translation.expression(body), running(assign(found, constant(1, at), at))];
+    if (kind === "next") return blockOf([running(assign(item, value, at)), yes], at);
     return { kind: "if", test: kind === "all" ? not(value, value.at) : value, yes, at: value.at };
   };
   const body = [
-    declare("is found", at, constant(0, at)),
-    declare("item found", at),
+    declaring("is found", at, constant(0, at)),
+    declaring("item found", at),
     ...loopsOf(node, translation, inner, found),
   ];
   const first: Expression = { kind: "conditional", test: found, yes: item, no: otherwise ?? ending("stop", at), at };

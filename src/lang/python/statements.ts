@@ -1,20 +1,21 @@
-/** Translates Python's statements. */
 import type { Node } from "web-tree-sitter";
-import type { Expression, Span, Statement } from "../program.js";
+/** Translates Python's statements. */
 import {
-  Untranslatable,
+  assign,
   binary,
   blockOf,
   constant,
-  fieldOf,
+  declaring,
+  itemAt,
   library,
   named,
-  orUnmodelled,
-  partsOf,
-  spanOf,
-} from "../syntax.js";
+  not,
+  running,
+  unknown,
+} from "../nodes.js";
+import type { Expression, Span, Statement } from "../program.js";
+import { Untranslatable, fieldOf, orUnmodelled, partsOf, spanOf } from "../syntax.js";
 import { assignments, placeOf, usedUp } from "./expressions.js";
-import { assign, declare, itemAt, not, run, unknown } from "./loops.js";
 import type { Translation } from "./names.js";
 
 const IDLE = /^(?:pass|global|nonlocal|import|import_from|future_import)_statement$/u;
@@ -79,7 +80,7 @@ export function statementsTranslator(
       yes: one(fieldOf(other, "body")),
       at: spanOf(other),
     };
-    return [blockOf([declare(flag, at, constant(0, at)), made, after], at)];
+    return [blockOf([declaring(flag, at, constant(0, at)), made, after], at)];
   }
 
   function leave(node: Node): Statement[] {
@@ -89,14 +90,16 @@ export function statementsTranslator(
       [inner, around] = [around, around.parent];
     if (around === null) throw new Untranslatable(at);
     if (node.type === "continue_statement") return [{ kind: "continue", at }];
-    const note = run(assign(named(`${HAS_BROKEN} ${around.startIndex}`, at), constant(1, at), at));
+    const note = running(assign(named(`${HAS_BROKEN} ${around.startIndex}`, at), constant(1, at), at));
     return [...(around.childForFieldName("alternative") ? [note] : []), { kind: "break", at }];
   }
 
   /** What a handler would do is not modelled, so a fault under one leaves the run undecided. */
   function guarded(block: Node): Statement {
     const at = spanOf(block);
-    return run(library("attempt", [{ kind: "sequence", body: statements(block), result: constant(null, at), at }], at));
+    return running(
+      library("attempt", [{ kind: "sequence", body: statements(block), result: constant(null, at), at }], at),
+    );
   }
 
   function match(node: Node): Statement[] {
@@ -115,7 +118,7 @@ export function statementsTranslator(
       return { kind: "if", test, yes: one(fieldOf(each, "consequence")), no, at: spanOf(each) };
     }, undefined);
     const recursive: Expression = subjects.length === 1 ? subjects[0] : { kind: "list", items: subjects, at };
-    return [blockOf([declare("the recursive", at, recursive), ...(chain ? [chain] : [])], at)];
+    return [blockOf([declaring("the recursive", at, recursive), ...(chain ? [chain] : [])], at)];
   }
 
   function statement(node: Node): Statement[] {
@@ -130,10 +133,10 @@ export function statementsTranslator(
                 ? []
                 : [expression(part)],
           )
-          .map(run);
+          .map(running);
       case "print_statement":
         return [
-          run({
+          running({
             kind: "output",
             args: parts.filter(({ type }) => type !== "chevron").map(expression),
             isText: true,
@@ -161,7 +164,7 @@ export function statementsTranslator(
       case "with_statement": {
         const opened = parts[0]
           .descendantsOfType("as_pattern_target")
-          .map((each) => run(assign(placeOf(partsOf(each)[0], translation), unknown([], at), at)));
+          .map((each) => running(assign(placeOf(partsOf(each)[0], translation), unknown([], at), at)));
         if (!parts[0].text.startsWith("open(")) opened.unshift({ kind: "unmodelled", at });
         return [...opened, one(fieldOf(node, "body"))];
       }
@@ -170,7 +173,7 @@ export function statementsTranslator(
       case "delete_statement": {
         const place = expression(parts[0]);
         if (place.kind !== "index") throw new Untranslatable(at);
-        return [run(library("pop", [place.target, place.index], at))];
+        return [running(library("pop", [place.target, place.index], at))];
       }
       case "decorated_definition":
         return defined(fieldOf(node, "definition"));

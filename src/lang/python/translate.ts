@@ -1,12 +1,12 @@
-/** Translates Python: its functions and classes here, and their statements and expressions beside. */
 import type { Node } from "web-tree-sitter";
 import type { LanguageEntry } from "../language-entry.js";
+/** Translates Python: its functions and classes here, and their statements and expressions beside. */
+import { assign, declaring, named, running } from "../nodes.js";
 import { ANY } from "../program.js";
 import type { Definition, Expression, Program, RecordType, Span, Statement, Variable } from "../program.js";
-import { fieldOf, named, orUnmodelled, partsOf, spanOf } from "../syntax.js";
+import { fieldOf, orUnmodelled, partsOf, spanOf } from "../syntax.js";
 import { PYTHON_OPERATORS, pythonExpression } from "./expressions.js";
 import { withPlainLayout } from "./layout.js";
-import { assign, declare, run } from "./loops.js";
 import { Names, boundIn, decoratorsOf, isMethod, ownNodes, parameterName, takesSelf } from "./names.js";
 import type { Translation } from "./names.js";
 import { statementsTranslator } from "./statements.js";
@@ -60,13 +60,15 @@ function translatePython(root: Node, source: string): Program {
     const body = names.within({ name, locals: visible, self: selfName }, (): Statement[] =>
       node.type === "lambda" ? [{ kind: "return", value: expression(code), at: spanOf(code) }] : statements(code),
     );
-    const declared = Array.from(locals, ([local, first]) => declare(local, spanOf(first)));
+    const declared = Array.from(locals, ([local, first]) => declaring(local, spanOf(first)));
     return { name, owner, parameters, returns: ANY, body: [...doubts, ...declared, ...body], at };
   }
 
   /** A dataclass or a named tuple, whose constructor takes its fields. */
   function plainRecord(name: string, parameters: readonly Variable[], hasMethods: boolean, at: Span): void {
-    const body = parameters.map((each) => run(assign(field(each.name, each.at), named(each.name, each.at), each.at)));
+    const body = parameters.map((each) =>
+      running(assign(field(each.name, each.at), named(each.name, each.at), each.at)),
+    );
     functions.push({ name: "new", owner: name, parameters, returns: ANY, body, at });
     // In a method, the bare name of a listed field would mean that field.
     records.push({ name, fields: hasMethods ? [] : parameters });
@@ -97,7 +99,7 @@ function translatePython(root: Node, source: string): Program {
     for (const member of members.flatMap(partsOf).filter(({ type }) => type === "assignment")) {
       const [left, right] = [fieldOf(member, "left"), member.childForFieldName("right")];
       if (right && left.type === "identifier")
-        statics.push(...orUnmodelled(() => [declare(left.text, spanOf(member), expression(right))]));
+        statics.push(...orUnmodelled(() => [declaring(left.text, spanOf(member), expression(right))]));
     }
     const hooks = methods
       .filter((each) => HOOKS.test(fieldOf(each, "name").text))
@@ -118,7 +120,7 @@ function translatePython(root: Node, source: string): Program {
     // A function at the top is found by its name, and is no variable.
     return names.frames.length === 0
       ? []
-      : [run(assign(named(name, at), { kind: "function", definition: made, at }, at))];
+      : [running(assign(named(name, at), { kind: "function", definition: made, at }, at))];
   }
 
   for (const node of root.descendantsOfType("assignment")) {
@@ -146,7 +148,6 @@ function translatePython(root: Node, source: string): Program {
 }
 
 export const PYTHON: LanguageEntry = {
-  extensions: [".py", ".pyw"],
   signs:
     /\bdef [\p{L}_]|\belif\b|\bin range\(|\bself\.|^[ \t]{0,80}(?:global \p{L}|from \w+ import|(?:if|for|while|else)\b[^\n;{]{0,200}:[ \t\r]*$)/gmu,
   grammar: () => import("tree-sitter-python/tree-sitter-python.wasm?packed"),

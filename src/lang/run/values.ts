@@ -1,9 +1,11 @@
 /** The values of a student's program, and the ways in which a run ends early. None of them holds a host object. */
-import type { Place } from "../../engine/board/grid.js";
 import type { Span, Type } from "../program.js";
 
 /** A plain number is an integer, or any number in JavaScript. `undefined` is a variable that has no value yet. */
 export type Value = number | string | null | undefined | Float | List | Pointer | Fields | Closure | Unknown;
+
+/** The two indices of an item in a list of lists. */
+type Indices = readonly [outer: number, inner: number];
 
 export class Float {
   readonly value: number;
@@ -94,15 +96,15 @@ export class Halt {
   /** The part of the source that is to blame. */
   readonly at: Span;
   /** For `off-board`, counted from 0. */
-  readonly cell: Place | undefined;
-  constructor(kind: HaltKind, at: Span, cell?: Place) {
+  readonly cell: Indices | undefined;
+  constructor(kind: HaltKind, at: Span, cell?: Indices) {
     this.kind = kind;
     this.at = at;
     this.cell = cell;
   }
 }
 
-export function halt(kind: HaltKind, at: Span, cell?: Place): never {
+export function halt(kind: HaltKind, at: Span, cell?: Indices): never {
   throw new Halt(kind, at, cell);
 }
 

@@ -3,12 +3,10 @@ import { CORNERS, opposite } from "../../engine/board/cell.js";
 import type { Corner } from "../../engine/board/cell.js";
 import { isSame, placeOf } from "../../engine/board/grid.js";
 import type { CallNode } from "../../engine/divide/call.js";
-import { childOf, holeQuadrant } from "../../engine/divide/call.js";
+import { callText, childOf, holeQuadrant } from "../../engine/divide/call.js";
 import { TEXTBOOK } from "../../engine/divide/order.js";
 import { DIALECTS } from "../../engine/formats/listing/dialects.js";
 import { LAYING_ROLE, centreCell, listingOf, roleOf } from "../../engine/formats/listing/listing.js";
-import { GUIDE_THEORY_WORDS } from "../../words/teach/guide-theory-words.js";
-import { callText } from "../../words/values.js";
 import {
   ANYWHERE,
   EIGHT,
@@ -41,8 +39,8 @@ function marked(call: CallNode, withHalf: boolean): NonNullable<Picture["call"]>
   return { ...squareOf(call), hole: placeOf(call.hole), withHalf };
 }
 
-export const namesPage: Page = (clicks, language) => {
-  const [words, quadrants, last] = [GUIDE_THEORY_WORDS[language].names, childrenOf(ROOT), clicks.at(-1)];
+export const namesPage: Page = (clicks, script) => {
+  const [words, quadrants, last] = [script.names, childrenOf(ROOT), clicks.at(-1)];
   const call = (last && quadrants.find((quadrant) => isIn(quadrant, last))) ?? ROOT;
   // The quadrant with the real hole comes first, as it has the least to explain.
   const unseen = [1, 0, 3, 2]
@@ -60,8 +58,8 @@ export const namesPage: Page = (clicks, language) => {
   };
 };
 
-export const openingPage: Page = (clicks, language) => {
-  const [words, tiles] = [GUIDE_THEORY_WORDS[language].opening, tilesBefore(FOLLOWED)];
+export const openingPage: Page = (clicks, script) => {
+  const [words, tiles] = [script.opening, tilesBefore(FOLLOWED)];
   const lines = ["base", LAYING_ROLE, "halve"].map((role) => TEXTS[lineOf(role)]);
   const run = Math.min(clicks.length, lines.length);
   const isDone = run === lines.length;
@@ -74,8 +72,8 @@ export const openingPage: Page = (clicks, language) => {
   };
 };
 
-export const blocksPage: Page = (clicks, language) => {
-  const [words, quadrants] = [GUIDE_THEORY_WORDS[language].blocks, childrenOf(FOLLOWED)];
+export const blocksPage: Page = (clicks, script) => {
+  const [words, quadrants] = [script.blocks, childrenOf(FOLLOWED)];
   const holes = quadrants.map(({ hole }) => placeOf(hole));
   let [answered, isWrong] = [0, false];
   for (const place of clicks) {

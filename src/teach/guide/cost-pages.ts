@@ -1,13 +1,11 @@
 /** Chapter 7: the cost in time and in memory, and the way on. */
 import type { Cell } from "../../engine/board/cell.js";
 import { cellOf } from "../../engine/board/grid.js";
-import { childOf, quadrantOf } from "../../engine/divide/call.js";
+import { callText, childOf, quadrantOf } from "../../engine/divide/call.js";
 import type { CallNode } from "../../engine/divide/call.js";
 import { costOf } from "../../engine/divide/cost.js";
 import type { Cost } from "../../engine/divide/cost.js";
 import { TEXTBOOK } from "../../engine/divide/order.js";
-import { GUIDE_COST_WORDS } from "../../words/teach/guide-cost-words.js";
-import { callText } from "../../words/values.js";
 import { ANYWHERE, EIGHT, ROOT, areaOf, cellsOf, rootOf, tilesBefore, tilesOf } from "./boards.js";
 import type { Page } from "./slide.js";
 
@@ -23,8 +21,8 @@ function stackAt(cell: Cell): CallNode[] {
   return stack;
 }
 
-export const unrollPage: Page = (clicks, language) => {
-  const [words, { k }] = [GUIDE_COST_WORDS[language].unroll, EIGHT];
+export const unrollPage: Page = (clicks, script) => {
+  const [words, { k }] = [script.unroll, EIGHT];
   const [{ levels, calls }, depth] = [costAt(k), Math.min(k, clicks.length)];
   const counts = levels.map((level) => level.calls);
   const unrolled = (to: number): string =>
@@ -48,8 +46,8 @@ export const unrollPage: Page = (clicks, language) => {
   };
 };
 
-export const growthPage: Page = (clicks, language) => {
-  const [words, k] = [GUIDE_COST_WORDS[language].growth, Math.min(LARGEST, SMALLEST + clicks.length)];
+export const growthPage: Page = (clicks, script) => {
+  const [words, k] = [script.growth, Math.min(LARGEST, SMALLEST + clicks.length)];
   const puzzle = { k, hole: [Math.floor(0.3 * 2 ** k), Math.floor(0.7 * 2 ** k)] as const };
   const rows = Array.from({ length: LARGEST - SMALLEST + 1 }, (_, at) => {
     const [side, calls] = [2 ** (SMALLEST + at), Number(costAt(SMALLEST + at).calls)];
@@ -65,8 +63,8 @@ export const growthPage: Page = (clicks, language) => {
   };
 };
 
-export const measuresPage: Page = (clicks, language) => {
-  const words = GUIDE_COST_WORDS[language].measures;
+export const measuresPage: Page = (clicks, script) => {
+  const words = script.measures;
   const call = stackAt(ROOT.hole)[Math.min(EIGHT.k - 1, clicks.length)];
   const [figures, isDone] = [words.figures(call.height, 2 ** call.height, 4 ** call.height), call.height === 1];
   return {
@@ -78,8 +76,8 @@ export const measuresPage: Page = (clicks, language) => {
   };
 };
 
-export const memoryPage: Page = (clicks, language) => {
-  const [words, last] = [GUIDE_COST_WORDS[language].memory, clicks.at(-1)];
+export const memoryPage: Page = (clicks, script) => {
+  const [words, last] = [script.memory, clicks.at(-1)];
   const stack = last ? stackAt(cellOf(last)) : [ROOT];
   return {
     words,
@@ -101,9 +99,9 @@ export const memoryPage: Page = (clicks, language) => {
   };
 };
 
-export const endPage: Page = (clicks, language) => {
+export const endPage: Page = (clicks, script) => {
   const puzzle = { k: 4, hole: clicks.at(-1) ?? ([5, 10] as const) };
-  const words = GUIDE_COST_WORDS[language].end;
+  const words = script.end;
   return {
     words,
     picture: { ...puzzle, tiles: tilesOf(rootOf(puzzle)) },

@@ -4,7 +4,6 @@ import { covers, isOn, isSame, placeAt, placeOf, placed, placesOf } from "../../
 import type { Place, Placement, Puzzle } from "../../engine/board/grid.js";
 import { layingOf } from "../../engine/board/laying.js";
 import { childOf, holeQuadrant } from "../../engine/divide/call.js";
-import { GUIDE_IDEA_WORDS } from "../../words/teach/guide-idea-words.js";
 import {
   COLOURS,
   EIGHT,
@@ -47,8 +46,8 @@ const SAMPLES: readonly Placement[] = [
   { top: 3, left: 3, gap: 3 },
 ];
 
-export const tilesPage: Page = (clicks, language) => {
-  const [words, laying] = [GUIDE_IDEA_WORDS[language].tiles, layingOf(clicks, EIGHT)];
+export const tilesPage: Page = (clicks, script) => {
+  const [words, laying] = [script.tiles, layingOf(clicks, EIGHT)];
   const gapsLaid = CORNERS.filter((gap) => laying.laid.some((tile) => tile.gap === gap));
   const shown: Placement[] = [];
   for (const sample of SAMPLES.filter(({ gap }) => !gapsLaid.includes(gap))) {
@@ -62,15 +61,15 @@ export const tilesPage: Page = (clicks, language) => {
     words,
     picture: { ...EIGHT, tiles: laying.laid.map(byShape), areas: marksOf(laying) },
     exhibit: { kind: "tiles", gapsLaid },
-    reply: remarkOn(laying, language) ?? progress,
+    reply: remarkOn(laying, script) ?? progress,
     isWrong: laying.slip !== undefined,
     solution: [...laying.picked, ...way],
     clicks: "lay",
   };
 };
 
-export const countPage: Page = (clicks, language) => {
-  const words = GUIDE_IDEA_WORDS[language].count;
+export const countPage: Page = (clicks, script) => {
+  const words = script.count;
   let [call, isWrong] = [ROOT, false];
   const [areas, terms]: [Highlight[], string[]] = [[], []];
   for (const place of clicks) {
@@ -101,8 +100,8 @@ export const countPage: Page = (clicks, language) => {
 function byHand(puzzle: Puzzle, name: "two" | "four"): Page {
   const root = rootOf(puzzle);
   const answer = tilesOf(root).toReversed();
-  return (clicks, language) => {
-    const [all, laying] = [GUIDE_IDEA_WORDS[language], layingOf(clicks, puzzle)];
+  return (clicks, script) => {
+    const laying = layingOf(clicks, puzzle);
     const { laid, picked } = laying;
     const room = roomOn(puzzle, laid);
     const free = cellsOn(puzzle.k).filter((place) => isFree(puzzle, laid, place));
@@ -111,15 +110,16 @@ function byHand(puzzle: Puzzle, name: "two" | "four"): Page {
     const missing = answer.filter((right) => !laid.some((tile) => isSameTile(tile, right)));
     const isStudied = free.length === 0 && puzzle.k > 1;
     const areas = [...stranded.map((cell) => cellArea(cell, "fault")), ...marksOf(laying)];
-    const progress = free.length === 0 ? all[name].done : laid.length > 0 ? all.cellsLeft(free.length) : undefined;
+    const progress =
+      free.length === 0 ? script[name].done : laid.length > 0 ? script.cellsLeft(free.length) : undefined;
     return {
-      words: all[name],
+      words: script[name],
       picture: {
         ...puzzle,
         tiles: free.length === 0 ? answer : laid.map(byTurn),
         areas: isStudied ? [areaOf(root, "split")] : areas,
       },
-      reply: remarkOn(laying, language) ?? (stranded.length > 0 ? all.stranded : progress),
+      reply: remarkOn(laying, script) ?? (stranded.length > 0 ? script.stranded : progress),
       isWrong: laying.slip !== undefined || (stranded.length > 0 && picked.length === 0),
       solution: [...picked, ...astray.map((tile) => placesOf(tile)[0]), ...cellsOf(missing)],
       clicks: "lay",

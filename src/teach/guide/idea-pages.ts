@@ -5,8 +5,6 @@ import { layingOf } from "../../engine/board/laying.js";
 import type { CallNode } from "../../engine/divide/call.js";
 import { INK } from "../../engine/draw/ink.js";
 import { BARE_COLOURS } from "../../engine/draw/scene.js";
-import type { Language } from "../../words/language.js";
-import { GUIDE_IDEA_WORDS } from "../../words/teach/guide-idea-words.js";
 import {
   ANYWHERE,
   EIGHT,
@@ -22,6 +20,7 @@ import {
   tilesOf,
 } from "./boards.js";
 import { marksOf, remarkOn } from "./by-hand.js";
+import type { GuideScript } from "./script.js";
 import type { Highlight, Page, Picture, Piece } from "./slide.js";
 
 /** The rest of the 2×2 boards follow once this many are done by hand. */
@@ -33,16 +32,16 @@ function holesIn(call: CallNode, covered: readonly Place[]): number[] {
   return childrenOf(call).map((child) => holes.filter((hole) => isIn(child, hole)).length);
 }
 
-function notesOn(covered: readonly Place[], language: Language): NonNullable<Picture["notes"]> {
+function notesOn(covered: readonly Place[], script: GuideScript): NonNullable<Picture["notes"]> {
   return holesIn(ROOT, covered).map((count) => ({
-    text: GUIDE_IDEA_WORDS[language].holes(count),
+    text: script.holes(count),
     isFault: count !== 1,
   }));
 }
 
 /** Why a tile is not a call's centre tile, with the quadrants that it leaves without exactly one hole. */
-function objection(call: CallNode, tile: Placement, language: Language): { reply: string; areas: Highlight[] } {
-  const [words, cells] = [GUIDE_IDEA_WORDS[language].misplaced, placesOf(tile)];
+function objection(call: CallNode, tile: Placement, script: GuideScript): { reply: string; areas: Highlight[] } {
+  const [words, cells] = [script.misplaced, placesOf(tile)];
   if (!cells.every((cell) => isIn(call, cell))) return { reply: words.across, areas: [] };
   const [quadrants, counts] = [childrenOf(call), holesIn(call, cells)];
   const reached = quadrants.filter((quadrant) => cells.some((cell) => isIn(quadrant, cell))).length;
@@ -52,9 +51,9 @@ function objection(call: CallNode, tile: Placement, language: Language): { reply
 
 const inRed = (tile: Placement | undefined): Piece[] => (tile ? [{ ...tile, colour: BARE_COLOURS[INK.fault] }] : []);
 
-export const splitPage: Page = (clicks, language) => {
-  const [words, isDone] = [GUIDE_IDEA_WORDS[language].split, clicks.length > 0];
-  const view = isDone ? { apart: 1, notes: notesOn([], language) } : { areas: [areaOf(ROOT, "split")], notes: [] };
+export const splitPage: Page = (clicks, script) => {
+  const [words, isDone] = [script.split, clicks.length > 0];
+  const view = isDone ? { apart: 1, notes: notesOn([], script) } : { areas: [areaOf(ROOT, "split")], notes: [] };
   return {
     words,
     picture: { ...EIGHT, room: 1, ...view },
@@ -63,11 +62,11 @@ export const splitPage: Page = (clicks, language) => {
   };
 };
 
-export const centrePage: Page = (clicks, language) => {
-  const [words, centre] = [GUIDE_IDEA_WORDS[language].centre, centreOf(ROOT)];
+export const centrePage: Page = (clicks, script) => {
+  const [words, centre] = [script.centre, centreOf(ROOT)];
   const laying = layingOf(clicks, { ...EIGHT, accepts: (tile) => isSameTile(tile, centre) });
   const [isDone, { refused }] = [laying.laid.length > 0, laying];
-  const wrong = refused && objection(ROOT, refused, language);
+  const wrong = refused && objection(ROOT, refused, script);
   const tiles = isDone ? [centre] : inRed(refused);
   return {
     words,
@@ -77,23 +76,23 @@ export const centrePage: Page = (clicks, language) => {
       tiles,
       standIns: cellsOf(tiles),
       areas: [...marksOf(laying), ...(wrong?.areas ?? [])],
-      notes: notesOn(cellsOf(tiles), language),
+      notes: notesOn(cellsOf(tiles), script),
     },
-    reply: isDone ? words.done : (wrong?.reply ?? remarkOn(laying, language)),
+    reply: isDone ? words.done : (wrong?.reply ?? remarkOn(laying, script)),
     isWrong: (refused ?? laying.slip) !== undefined,
     solution: isDone ? [] : [...laying.picked, ...placesOf(centre)],
     clicks: "lay",
   };
 };
 
-export const againPage: Page = (clicks, language) => {
-  const [words, quadrants, fixed] = [GUIDE_IDEA_WORDS[language].again, childrenOf(ROOT), [centreOf(ROOT)]];
+export const againPage: Page = (clicks, script) => {
+  const [words, quadrants, fixed] = [script.again, childrenOf(ROOT), [centreOf(ROOT)]];
   const accepts = (tile: Placement): boolean => quadrants.some((call) => isSameTile(tile, centreOf(call)));
   const laying = layingOf(clicks, { ...EIGHT, fixed, accepts });
   const { laid, refused } = laying;
   const open = quadrants.filter((call) => !laid.some((tile) => isSameTile(tile, centreOf(call))));
   const tried = refused && quadrants.find((call) => isIn(call, placesOf(refused)[0]));
-  const wrong = refused && tried && objection(tried, refused, language);
+  const wrong = refused && tried && objection(tried, refused, script);
   const isNeedless = tried !== undefined && !open.includes(tried);
   const tiles = [...fixed, ...quadrants.filter((call) => !open.includes(call)).map(centreOf)];
   const progress = open.length === 0 ? words.done : laid.length > 0 ? words.some(open.length) : undefined;
@@ -110,15 +109,15 @@ export const againPage: Page = (clicks, language) => {
         ...(isNeedless ? [] : (wrong?.areas ?? [])),
       ],
     },
-    reply: isNeedless ? words.needless : (wrong?.reply ?? remarkOn(laying, language) ?? progress),
+    reply: isNeedless ? words.needless : (wrong?.reply ?? remarkOn(laying, script) ?? progress),
     isWrong: (refused ?? laying.slip) !== undefined,
     solution: [...laying.picked, ...cellsOf(firstOrRest(open).map(centreOf))],
     clicks: "lay",
   };
 };
 
-export const smallPage: Page = (clicks, language) => {
-  const [words, boards, above] = [GUIDE_IDEA_WORDS[language].small, callsUnder(ROOT, 2), tilesOf(ROOT, 2)];
+export const smallPage: Page = (clicks, script) => {
+  const [words, boards, above] = [script.small, callsUnder(ROOT, 2), tilesOf(ROOT, 2)];
   const clicked = boards.filter((call) => clicks.some((place) => isIn(call, place)));
   const isDone = clicked.length >= BY_HAND;
   const rest = boards.filter((call) => !clicked.includes(call));
@@ -135,8 +134,8 @@ export const smallPage: Page = (clicks, language) => {
   };
 };
 
-export const basePage: Page = (clicks, language) => {
-  const [words, isDone, tiles] = [GUIDE_IDEA_WORDS[language].base, clicks.length > 0, tilesOf(ROOT)];
+export const basePage: Page = (clicks, script) => {
+  const [words, isDone, tiles] = [script.base, clicks.length > 0, tilesOf(ROOT)];
   return {
     words,
     picture: { ...EIGHT, tiles, ...(!isDone && { apart: 3, standIns: cellsOf(tiles) }) },

@@ -2,7 +2,6 @@
 import { isSame, placeOf, placesOf } from "../../engine/board/grid.js";
 import type { Place, Puzzle } from "../../engine/board/grid.js";
 import type { CallNode } from "../../engine/divide/call.js";
-import { GUIDE_THEORY_WORDS } from "../../words/teach/guide-theory-words.js";
 import { EIGHT, centreOf, childrenOf, firstOrRest, isIn, rootOf, squareOf, tilesOf } from "./boards.js";
 import type { Highlight, Page } from "./slide.js";
 
@@ -14,8 +13,8 @@ const HOLES: readonly Place[] = [
 const SIXTEEN: Puzzle = { k: 4, hole: [11, 2] };
 const CENTRED: Puzzle = { k: 3, hole: [3, 4] };
 
-export const claimPage: Page = (clicks, language) => {
-  const words = GUIDE_THEORY_WORDS[language].claim;
+export const claimPage: Page = (clicks, script) => {
+  const words = script.claim;
   const puzzle = { ...EIGHT, hole: clicks.at(-1) ?? EIGHT.hole };
   const tried = new Set(clicks.filter((place) => !isSame(place, EIGHT.hole)).map(String));
   const isDone = tried.size >= HOLES.length;
@@ -35,8 +34,8 @@ function visited(root: CallNode, clicks: readonly Place[]): [CallNode[], Place[]
   return [seen, firstOrRest(quadrants.filter((call) => !seen.includes(call))).map((call) => placeOf(call.hole))];
 }
 
-export const inductionPage: Page = (clicks, language) => {
-  const [words, root] = [GUIDE_THEORY_WORDS[language].induction, rootOf(SIXTEEN)];
+export const inductionPage: Page = (clicks, script) => {
+  const [words, root] = [script.induction, rootOf(SIXTEEN)];
   const [seen, solution] = visited(root, clicks);
   const isDone = solution.length === 0;
   return {
@@ -55,8 +54,8 @@ export const inductionPage: Page = (clicks, language) => {
   };
 };
 
-export const strongerPage: Page = (clicks, language) => {
-  const [words, root] = [GUIDE_THEORY_WORDS[language].stronger, rootOf(CENTRED)];
+export const strongerPage: Page = (clicks, script) => {
+  const [words, root] = [script.stronger, rootOf(CENTRED)];
   const [seen, solution] = visited(root, clicks);
   const middleOf = (call: CallNode): Highlight => {
     const { top, left, size } = squareOf(call);

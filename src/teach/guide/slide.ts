@@ -1,6 +1,6 @@
 /** One page of the guide. All that it shows follows from the cells that have been clicked on it, in order. */
 import type { Place, Placement } from "../../engine/board/grid.js";
-import type { Language } from "../../words/language.js";
+import type { GuideScript } from "./script.js";
 
 export interface Square {
   readonly top: number;
@@ -55,4 +55,4 @@ interface Slide {
   readonly clicks?: "lay" | "explore";
 }
 
-export type Page = (clicks: readonly Place[], language: Language) => Slide;
+export type Page = (clicks: readonly Place[], script: GuideScript) => Slide;

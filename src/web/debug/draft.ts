@@ -1,5 +1,5 @@
 /** A student's source with what they said about it, and its form in a link. */
-import type { SourceLanguage } from "../../lang/languages.js";
+import type { SourceLanguage } from "../../lang/file-names.js";
 import { LANGUAGE_TITLES } from "../../words/web/debug-view-words.js";
 import { bytesOfBase64 } from "../worker/packed.js";
 

@@ -1,5 +1,5 @@
 /** A right program in each language, and the slip that makes it a wrong one. */
-import type { SourceLanguage } from "../../lang/languages.js";
+import type { SourceLanguage } from "../../lang/file-names.js";
 
 const CPP = `#include <iostream>
 using namespace std;

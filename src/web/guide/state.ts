@@ -1,9 +1,10 @@
-/** The page of the guide that is on show, and what has been done on each page. */
 import { batch, computed, signal } from "@preact/signals";
 import { givenInRange } from "../../engine/board/given.js";
 import type { Place } from "../../engine/board/grid.js";
 import { parseWhole } from "../../engine/formats/spelling.js";
 import { CHAPTERS } from "../../teach/guide/chapters.js";
+/** The page of the guide that is on show, and what has been done on each page. */
+import { guideScript } from "../../words/teach/guide-script.js";
 import type { Shell } from "../shell/shell.js";
 import type { LinkFields } from "../shell/view.js";
 
@@ -26,7 +27,7 @@ export class GuideState {
   readonly slide = computed(() =>
     this.place.value.make(
       this.#moves.value.flatMap(({ clicks }) => clicks),
-      this.shell.language.value,
+      guideScript(this.shell.language.value),
     ),
   );
   readonly isDone = computed(() => this.slide.value.solution.length === 0);

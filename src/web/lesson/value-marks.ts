@@ -1,5 +1,5 @@
 /** Shows on the board what a variable of a call means, with its name and value written beside it. */
-import { cornerAt } from "../../engine/board/cell.js";
+import { quadrantAround } from "../../engine/board/cell.js";
 import type { Cell } from "../../engine/board/cell.js";
 import type { Window } from "../../engine/board/window.js";
 import { VALUE_COLOURS } from "../../engine/draw/value-colours.js";
@@ -72,7 +72,7 @@ function markOf(lens: Lens, { area, hole, t }: MarkedCall, name: ValueName): Val
     ];
     return { colour: LENGTH, value: typeset(brief(half)), lines, label: [left, (middleY + bottom) / 2, -1, 0] };
   }
-  const gap = cornerAt(hole[0] >= centre[0], hole[1] >= centre[1]);
+  const gap = quadrantAround(centre, hole);
   const cell = Math.max(THINNEST, 2 ** lens.camera.zoom);
   const isInView = middleX >= 0 && middleX <= width && middleY >= 0 && middleY <= height;
   const side = gap & 2 ? -1 : 1;

@@ -1,13 +1,13 @@
 /** A question in words: what it asks, the rules that it needs, and its answer. */
 import { placeAt } from "../../engine/board/grid.js";
 import type { Place } from "../../engine/board/grid.js";
-import { firstCall, textbookRun } from "../../engine/divide/call.js";
+import { callText, firstCall, textbookRun } from "../../engine/divide/call.js";
 import { answerTo, momentOfTile, momentBefore } from "../../teach/practice/answers.js";
 import type { AnswerNumbers, Unmarked } from "../../teach/practice/answers.js";
 import { RIGHT_PROGRAM, linesOf } from "../../teach/practice/program.js";
 import type { Kind, Question } from "../../teach/practice/questions.js";
 import type { Language } from "../language.js";
-import { briefSquare, callText } from "../values.js";
+import { briefSquare } from "../values.js";
 import { PRACTICE_WORDS } from "./practice-words.js";
 
 type Rule = keyof (typeof PRACTICE_WORDS)["en"]["rules"];

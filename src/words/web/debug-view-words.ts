@@ -1,6 +1,6 @@
 /** The page's Check view, while it holds source. Verdicts and findings are in debug.ts. */
 import type { Recording } from "../../assess/debug/blame/recording.js";
-import type { SourceLanguage } from "../../lang/languages.js";
+import type { SourceLanguage } from "../../lang/file-names.js";
 import type { Catalogue, Language, Voice } from "../language.js";
 import { voice } from "./check-view-voice.js";
 

@@ -3,8 +3,9 @@ import { describe, expect, it } from "vitest";
 import { TEXTBOOK } from "../../../src/engine/divide/order.ts";
 import { cover } from "../../../src/engine/divide/recursion.ts";
 import { CHAPTERS } from "../../../src/teach/guide/chapters.ts";
+import { guideScript } from "../../../src/words/teach/guide-script.ts";
 
-const slide = (chapter, page, clicks = []) => CHAPTERS[chapter - 1][page - 1](clicks, "en");
+const slide = (chapter, page, clicks = []) => CHAPTERS[chapter - 1][page - 1](clicks, guideScript("en"));
 const cellsOn = (side) => Array.from({ length: side * side }, (_, at) => [Math.floor(at / side), at % side]);
 const cellsOf = ({ top, left, gap }) =>
   [0, 1, 2, 3].filter((corner) => corner !== gap).map((corner) => [top + (corner >> 1), left + (corner & 1)]);
@@ -15,8 +16,8 @@ const tilesOn = (side, hole) =>
 
 /** A page after "Show me" has been pressed until its task is done. */
 function finished(make, clicks = [], language = "en") {
-  for (let press = 0; press < 8; press++) clicks = [...clicks, ...make(clicks, language).solution];
-  return make(clicks, language);
+  for (let press = 0; press < 8; press++) clicks = [...clicks, ...make(clicks, guideScript(language)).solution];
+  return make(clicks, guideScript(language));
 }
 
 /** The textbook's recursion, which notes the arguments and the depth of each call. */

@@ -1,5 +1,5 @@
+import { binary, blockOf, constant, named } from "../../../lang/nodes.js";
 import type { Expression, Span, Statement } from "../../../lang/program.js";
-import { binary, blockOf, constant, named } from "../../../lang/syntax.js";
 import { nodesIn, replaced } from "../../../lang/walk.js";
 /**
  * Makes one program of many candidates, which picks among them by an outer variable. Compiling a function costs several

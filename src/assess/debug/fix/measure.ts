@@ -1,9 +1,10 @@
-/** Measures how near a run is to the right tiling, and how natural a program that passes is. */
 import type { Puzzle } from "../../../engine/board/grid.js";
 import type { Span } from "../../../lang/program.js";
 import type { Observer } from "../../../lang/run/machine.js";
 import { textOf } from "../../../lang/run/values.js";
 import { callsIn, nodesIn } from "../../../lang/walk.js";
+/** Measures how near a run is to the right tiling, and how natural a program that passes is. */
+import { centreCells, firstCallWhere } from "../../check/calls.js";
 import { Harness } from "../harness.js";
 import type { Run } from "../harness.js";
 import { gridOf } from "../result.js";
@@ -15,24 +16,12 @@ const known = new WeakMap<Puzzle, number[][]>();
 
 /** The cells of each tile that the recursion lays. */
 function tilesOf(puzzle: Puzzle): number[][] {
-  const [side, tiles]: [number, number[][]] = [2 ** puzzle.k, []];
-  const cover = (top: number, left: number, size: number, [row, col]: readonly number[]): void => {
-    if (size === 1) return;
-    const [half, tile]: [number, number[]] = [size / 2, []];
-    tiles.push(tile);
-    for (const [down, across] of [
-      [0, 0],
-      [0, 1],
-      [1, 0],
-      [1, 1],
-    ]) {
-      const hasHole = Number(row >= top + half) === down && Number(col >= left + half) === across;
-      const hole = hasHole ? [row, col] : [top + half - 1 + down, left + half - 1 + across];
-      if (!hasHole) tile.push(hole[0] * side + hole[1]);
-      cover(top + down * half, left + across * half, half, hole);
-    }
-  };
-  cover(0, 0, side, puzzle.hole);
+  const size = 2 ** puzzle.k;
+  const tiles: number[][] = [];
+  firstCallWhere({ tr: 0, tc: 0, dr: puzzle.hole[0], dc: puzzle.hole[1], size }, (call) => {
+    tiles.push(centreCells(call, size));
+    return false;
+  });
   known.set(puzzle, tiles);
   return tiles;
 }

@@ -1,7 +1,7 @@
+import type { SourceLanguage } from "../../../lang/file-names.js";
 /** How each language writes what a fix may put in. */
 import type { LanguageEntry } from "../../../lang/language-entry.js";
 import { SOURCE_LANGUAGES, SOURCE_LANGUAGE_NAMES } from "../../../lang/languages.js";
-import type { SourceLanguage } from "../../../lang/languages.js";
 
 type Rewrite = readonly [found: RegExp, replacement: string];
 

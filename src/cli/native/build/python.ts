@@ -1,5 +1,6 @@
-/** Makes a Python source ready to run, with no windows. */
 import path from "node:path";
+/** Makes a Python source ready to run, with no windows. */
+import { sourceKindOf } from "../../../lang/file-names.js";
 import { onPath } from "../processes.js";
 import type { Made, SourceFile, Workshop } from "./workshop.js";
 
@@ -65,7 +66,7 @@ export async function buildPython(
 ): Promise<Made> {
   const program = await findPython(workshop);
   if (program === undefined) return { missing: "python3" };
-  const modules = [...beside.filter(({ name }) => /\.py$/iu.test(name)), source];
+  const modules = [...beside.filter(({ name }) => sourceKindOf(name) === "python"), source];
   for (const { name, text } of modules) workshop.write(name, text.replace(CODING, "$1utf-8"));
 
   const drawing = new Set(modules.flatMap(({ text }) => Array.from(text.matchAll(DRAWING), (match) => match[1])));

@@ -1,11 +1,12 @@
-/** Tells a source from a program, and reads it with the files that it needs. */
 import { isUtf8 } from "node:buffer";
 import { closeSync, existsSync, openSync, readFileSync, readSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import type { Forgiven } from "../../../assess/tester/building.js";
-import { MOST_BESIDE, isSourceName, needsOf } from "../../../assess/tester/source-names.js";
+import { MOST_BESIDE, needsOf } from "../../../assess/tester/source-names.js";
 import { LIMITS } from "../../../engine/board/limits.js";
 import { decodeText } from "../../../engine/formats/decode.js";
+/** Tells a source from a program, and reads it with the files that it needs. */
+import { isSourceName } from "../../../lang/file-names.js";
 import type { Voice } from "../../../words/language.js";
 import { orElse } from "../../exit.js";
 import { readNamed } from "../../files/read.js";
