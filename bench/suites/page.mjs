@@ -11,7 +11,8 @@ async function frameTimes(kind) {
   const waiting = [];
   const nextFrame = window.requestAnimationFrame;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
-  const [canvas, slider] = [document.querySelector("canvas"), document.querySelector("[type=range]")];
+  const canvas = document.querySelector("canvas");
+  const slider = document.querySelector("[type=range]");
   const times = [];
   for (let frame = 0; frame < 70; frame++) {
     await new Promise(nextFrame);

@@ -40,7 +40,8 @@ export function blankImage(
   const side = most(window.rows, window.cols);
   if (format === "png") refusePast("pngSide", side);
   else refusePast(format === "svg" ? "svgCells" : "tikzCells", areaOf(window));
-  const [scene, asked] = [sceneIn(board, window, options), imageOptionsOf(options)];
+  const scene = sceneIn(board, window, options);
+  const asked = imageOptionsOf(options);
   const image = {
     ...asked,
     cell: asked.cell ?? (side > LONGEST_RULED ? undefined : fittingCell(scene, 1024, SMALLEST_CELL)),

@@ -24,7 +24,8 @@ export interface DebugOptions {
   readonly fix?: boolean;
 }
 
-const [USUAL_K, LARGEST_K] = [6, 8];
+const USUAL_K = 6;
+const LARGEST_K = 8;
 
 /** @internal The report, and what the page needs to run the function again. */
 export async function debugging(given: string | Uint8Array, options: DebugOptions): Promise<Debugged> {

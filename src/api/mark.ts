@@ -43,7 +43,8 @@ export async function mark(files: Uint8Array | readonly ClassFile[], options: Ma
   for (const [name, value] of Object.entries({ build, onProgress }))
     if (value !== undefined && typeof value !== "function") refuseType(name, value, "function");
   const settings = { build, parallel: givenInRange("parallel", options.parallel ?? 1, 1, 256) };
-  const [submissions, marks] = [submissionsOf(givenFiles(files)), new Array<Mark>()];
+  const submissions = submissionsOf(givenFiles(files));
+  const marks = new Array<Mark>();
   for (const submission of submissions) {
     marks.push(await markSubmission(submission, settings));
     onProgress?.(marks.length / submissions.length);

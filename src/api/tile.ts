@@ -67,7 +67,8 @@ export function* solving(board: Board, options: TileOptions): Work<Solution> {
   if (choose !== undefined) {
     const numbered = yield* numbering(board, options.nth === undefined ? "random" : "nth");
     if (numbered !== undefined) {
-      const [count, nth] = [numbered.count, choose(numbered.count)];
+      const count = numbered.count;
+      const nth = choose(numbered.count);
       if (nth > count && leavesHoleOpen(options) && board.holeCount === 1)
         refuse({ code: "no-such-tiling", given: nth, count, randomHole: board.holes[0] });
       return { verdict: "tiled", tiling: tilingOfShapes(board, yield* nthShapes(board, numbered, nth)), nth, count };

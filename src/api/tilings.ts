@@ -77,7 +77,8 @@ function* tilingsFrom(board: Board, factors: Factor[] | undefined, first: bigint
  */
 export function tilings(options: TilingsOptions): IterableIterator<Tiling> {
   givenOptions(options, [...BOARD_OPTIONS, "from"]);
-  const [board, first] = [boardOf(options), givenTilingNumber("from", options.from ?? 1)];
+  const board = boardOf(options);
+  const first = givenTilingNumber("from", options.from ?? 1);
   // A board past the limits is refused now, and the rest is left for later.
   return tilingsFrom(board, finish(factorsToNumber(board, "tilings")), first);
 }

@@ -71,7 +71,8 @@ export function assignment(target: Expression, value: Expression, at: Span): Exp
   const body: Statement[] = [];
   const settled = (place: Expression): Expression => {
     if (place.kind !== "index") return place;
-    const [outer, name] = [settled(place.target), `index ${body.length}`];
+    const outer = settled(place.target);
+    const name = `index ${body.length}`;
     body.push(declaring(name, place.index.at, place.index));
     return { ...place, target: outer, index: named(name, place.index.at) };
   };

@@ -41,7 +41,8 @@ export function nameOf(node: Expression): string | undefined {
 
 /** What stands before the indices, and how many there are: `a.b[i][j]` gives `a.b` and 2. */
 export function rootOf(node: Expression): { root: Expression; depth: number } {
-  let [root, depth] = [node, 0];
+  let root = node;
+  let depth = 0;
   for (; root.kind === "index"; depth++) root = root.target;
   return { root, depth };
 }

@@ -10,7 +10,8 @@ export function brief(value: bigint | number): string {
   const whole = BigInt(value);
   const digits = String(whole);
   if (digits.length <= 7) return digits;
-  const [power, nearPower] = [exponentOf(whole), exponentOf(whole + 1n)];
+  const power = exponentOf(whole);
+  const nearPower = exponentOf(whole + 1n);
   if (power !== undefined) return `2^${power}`;
   if (digits.length <= 20) return digits;
   return nearPower === undefined ? `${digits.slice(0, 6)}…${digits.slice(-6)}` : `2^${nearPower}-1`;

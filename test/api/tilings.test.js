@@ -23,7 +23,8 @@ describe("nth and tilings()", () => {
   });
 
   it("make only the tilings that are asked for", () => {
-    const [board, from] = [{ size: 12 }, 10n ** 11n];
+    const board = { size: 12 };
+    const from = 10n ** 11n;
     const [, second] = tilings({ ...board, from });
     expect(gridOf(second)).toBe(gridOf(tile({ ...board, nth: from + 1n })));
   });
@@ -86,7 +87,8 @@ describe("nth and tilings()", () => {
 
 describe("random", () => {
   it("keeps the hole of its seed, and says which tiling it drew", async () => {
-    const [plain, drawn] = [tile({ size: 8, seed: 7 }), await solve({ size: 8, seed: 7, random: true })];
+    const plain = tile({ size: 8, seed: 7 });
+    const drawn = await solve({ size: 8, seed: 7, random: true });
     expect(drawn.tiling.holes).toEqual(plain.holes);
     expect(gridOf(tile({ size: 8, seed: 7, random: true }))).toBe(gridOf(drawn.tiling));
     expect(gridOf(tile({ size: 8, seed: 7, nth: drawn.nth }))).toBe(gridOf(drawn.tiling));

@@ -37,7 +37,8 @@ export function transposed({ rows, cols, present }) {
 export function isTiling({ cols, present }, shapes) {
   const step = (corner) => (corner >> 1) * cols + (corner & 1);
   return present.every((there, cell) => {
-    const [gap, corner] = [shapes[cell] >> 2, shapes[cell] & 3];
+    const gap = shapes[cell] >> 2;
+    const corner = shapes[cell] & 3;
     if (there === 0 || gap === corner) return there === 0 && shapes[cell] === 0;
     const box = cell - step(corner);
     return box % cols !== cols - 1 && [0, 1, 2, 3].every((k) => k === gap || shapes[box + step(k)] === 4 * gap + k);
@@ -134,7 +135,8 @@ export function maze({ size, corridor = 3, loops = 0, tileable = false }, seed) 
   const side = size * pitch - 1;
   const present = new Uint8Array(side * side);
   const dig = (from, to) => {
-    const [low, high] = [Math.min(from, to), Math.max(from, to)];
+    const low = Math.min(from, to);
+    const high = Math.max(from, to);
     for (let row = Math.floor(low / size) * pitch; row < Math.floor(high / size) * pitch + corridor; row++)
       present.fill(1, row * side + (low % size) * pitch, row * side + (high % size) * pitch + corridor);
   };
@@ -155,7 +157,8 @@ export function maze({ size, corridor = 3, loops = 0, tileable = false }, seed) 
     path.push(next);
   }
   for (let left = loops; left > 0;) {
-    const [before, at] = [areaOf({ present }), random(size * size)];
+    const before = areaOf({ present });
+    const at = random(size * size);
     dig(at, beside(at)[random(beside(at).length)]);
     if (areaOf({ present }) > before) left--;
   }

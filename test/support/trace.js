@@ -7,7 +7,8 @@ export function trace({ k, hole, order = "textbook" }) {
   const visits = parseOrder(order);
   const events = [];
   const stack = [];
-  let [t, calls] = [0n, 0n];
+  let t = 0n;
+  let calls = 0n;
   const record = (event, more) =>
     events.push({ step: BigInt(events.length + 1), event, t, stack: [...stack], ...more });
 
@@ -32,7 +33,8 @@ export function trace({ k, hole, order = "textbook" }) {
     });
     record("enter", { tests: size === 1n ? 0 : holed + 1 });
     for (const visit of size === 1n ? [] : visits[holed]) {
-      const [down, right] = [BigInt(visit >> 1), BigInt(visit & 1)];
+      const down = BigInt(visit >> 1);
+      const right = BigInt(visit & 1);
       if (visit === 4) {
         t++;
         record("lay", { orientation: NAMES[3 - holed] });

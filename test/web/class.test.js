@@ -38,7 +38,8 @@ async function csvOf(page) {
 
 it("marks a zip as the command does, and debugs a student without touching the draft", async () => {
   const zip = zipSync(Object.fromEntries(Object.entries(WORK).map(([name, text]) => [name, strToU8(text)])));
-  const [root, page] = [folderOf({ "week3.zip": zip }), await open(CHECK)];
+  const root = folderOf({ "week3.zip": zip });
+  const page = await open(CHECK);
   await give(page, file("mine.py", `# my own\n${exampleSource("python", "right")}`));
   await shows(page, ".cm-content", "# my own");
   const saved = await page.evaluate(() => localStorage.getItem("tromino.draft"));

@@ -30,7 +30,8 @@ function cover(top, left, row, col, size) {
   cover(top, left, row, col, half);
   cover(top + half, left + half, row, col, half);
 }`;
-const [RED, YELLOW] = ["#c8102e", "#ffe14d"];
+const RED = "#c8102e";
+const YELLOW = "#ffe14d";
 
 const stored = (name) => readFileSync(new URL(`../stored/${name}`, import.meta.url), "utf8").trim();
 const lineWith = (source, text) => source.slice(0, source.indexOf(text)).split("\n").length;

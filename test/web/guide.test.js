@@ -110,7 +110,8 @@ describe("in a browser", () => {
     ["a phone", "zh", "", PHONE],
   ])("goes through %s and back on two keys, with everything in sight, in %s", async (_name, lang, more, screen) => {
     const page = await open(`#v=1&part=guide&lang=${lang}${more}`, { ...STILL, ...screen });
-    const [seen, hidden] = [[], []];
+    const seen = [];
+    const hidden = [];
     const text = () => page.evaluate(() => document.querySelector("main").innerText);
     for (let now = await text(); now !== seen.at(-1); now = await text()) {
       seen.push(now);

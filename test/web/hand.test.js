@@ -33,7 +33,8 @@ async function settledLink(page) {
 describe("a drag that is called off", () => {
   it.each(["a second finger", "the browser"])("by %s puts the hole back", async (by) => {
     const page = await open("", PHONE);
-    const [touch, [from, to, other]] = [await fingersOn(page), await pointsOf(page, 8, [2, 5], [2, 2], [6, 6])];
+    const touch = await fingersOn(page);
+    const [from, to, other] = await pointsOf(page, 8, [2, 5], [2, 2], [6, 6]);
     await touch("touchStart", from);
     await touch("touchMove", to);
     await eventually(() => linkOf(page).hole).toBe("2,2");
@@ -43,7 +44,8 @@ describe("a drag that is called off", () => {
 
   it("leaves what Solve could redo", async () => {
     const page = await open(SOLVE, PHONE);
-    const [touch, [corner, from, to]] = [await fingersOn(page), await pointsOf(page, 4, [0, 0], [2, 0], [2, 2])];
+    const touch = await fingersOn(page);
+    const [corner, from, to] = await pointsOf(page, 4, [0, 0], [2, 0], [2, 2]);
     await page.touchscreen.tap(...corner);
     for (const key of ["z", "e"]) await page.keyboard.press(key);
     await touch("touchStart", from);

@@ -29,7 +29,8 @@ const press = async (page, ...keys) => {
 
 /** The colour of each cell of an 8×8 board, taken beside its number. */
 async function boardColours(page) {
-  const [[x, y], [next]] = [await cellPoint(page, [0, 0], 8), await cellPoint(page, [0, 1], 8)];
+  const [x, y] = await cellPoint(page, [0, 0], 8);
+  const [next] = await cellPoint(page, [0, 1], 8);
   return toRows(
     await coloursAt(
       page,
@@ -207,7 +208,8 @@ describe("the lesson", () => {
   });
 
   it("goes from the whole of a 2^1024 board to single cells without losing its place", async () => {
-    const [row, col] = [2n ** 1023n + 12_345n, 3n ** 600n];
+    const row = 2n ** 1023n + 12_345n;
+    const col = 3n ** 600n;
     const page = await open(`#v=1&k=1024&hole=${row},${col}&basecases=1`);
     expect(await page.locator(".readouts").innerText()).toMatch(/Each square is 2¹⁰²⁰/u);
     await press(page, "h", "PageDown", "PageDown", "PageUp", "PageUp", "d", "a");

@@ -239,7 +239,8 @@ describe("the Play view", () => {
     await button(page, "Back to my game").waitFor();
     await button(page, "Hint").tap();
     await says(page).toContain("spoilt");
-    const [board, buttons] = [await page.locator("canvas").boundingBox(), await page.locator(".buttons").boundingBox()];
+    const board = await page.locator("canvas").boundingBox();
+    const buttons = await page.locator(".buttons").boundingBox();
     expect(Math.min(board.width, board.height)).toBeGreaterThan(320);
     expect(Math.max(board.y + board.height, buttons.y + buttons.height)).toBeLessThanOrEqual(height);
     expect([await page.evaluate(() => scrollY), (await scrolls(page)).x]).toEqual([0, false]);

@@ -72,7 +72,8 @@ describe("Practice", () => {
     await press(page, "Submit");
     const said = await verdict(page);
     expect(said).toContain("it is tile 21");
-    const [[x, y], [right]] = [await cellPoint(page, [2, 5], 8), await cellPoint(page, [2, 6], 8)];
+    const [x, y] = await cellPoint(page, [2, 5], 8);
+    const [right] = await cellPoint(page, [2, 6], 8);
     expect(await coloursAt(page, [[x - (right - x) / 2, y]])).toEqual(["#0a7a3b"]);
     await page.getByRole("link", { name: "Open this step" }).click();
     await eventually(() => linkOf(page)).toMatchObject({ k: "3", hole: "1,6", step: String(step) });
@@ -186,7 +187,8 @@ describe("worksheets", () => {
 
     await press(page, "Keys");
     expect(await pagesOf(page)).toHaveLength(1);
-    const [keys, seeds] = [await printed(page, ".answer-key li"), await printed(page, ".answer-key p span")];
+    const keys = await printed(page, ".answer-key li");
+    const seeds = await printed(page, ".answer-key p span");
     for (const at of [0, 2, 3, 5, 7, 8, 10, 12, 13]) {
       const { answer } = solve(texts[at], [0, 0]);
       expect(keys[at].match(/\d+/gu).slice(1).map(Number)).toEqual(at % 5 === 0 ? answer.flatMap(placeOf) : answer);

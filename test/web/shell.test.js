@@ -61,7 +61,8 @@ describe("the focus", () => {
     const page = await open();
     await page.locator("canvas").focus();
     await page.keyboard.press("ArrowUp");
-    const [[x, y], [next]] = [await cellPoint(page, [4, 4], 8), await cellPoint(page, [4, 5], 8)];
+    const [x, y] = await cellPoint(page, [4, 4], 8);
+    const [next] = await cellPoint(page, [4, 5], 8);
     expect(await coloursAt(page, [[x - 0.38 * (next - x), y]])).toEqual(["#16202e"]);
   });
 });
@@ -109,7 +110,8 @@ describe("a board that fits", () => {
     const page = await open(PLAY.replace("play", view), PHONE);
     const before = linkOf(page);
     const client = await page.context().newCDPSession(page);
-    const [[x, y], [far]] = [await cellPoint(page, [2, 1], 4), await cellPoint(page, [2, 3], 4)];
+    const [x, y] = await cellPoint(page, [2, 1], 4);
+    const [far] = await cellPoint(page, [2, 3], 4);
     const touch = (type, ...xs) =>
       client.send("Input.dispatchTouchEvent", { type, touchPoints: xs.map((at, id) => ({ x: at, y, id })) });
     await touch("touchStart", x);

@@ -15,7 +15,9 @@ import { planted } from "../support/maps.js";
 
 const open = useBrowser();
 const SOLVE = "#v=1&view=solve";
-const [YELLOW, RED, BARE] = ["#ffe14d", "#c8102e", "#c5cedb"];
+const YELLOW = "#ffe14d";
+const RED = "#c8102e";
+const BARE = "#c5cedb";
 const text = (page, selector) => eventually(() => page.locator(selector).innerText());
 const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const colours = async (page, cells, ...size) =>

@@ -59,16 +59,15 @@ it.each(["code=c", "code=java&order=hole-first&lang=zh", "code=python&present=1&
 );
 
 it("marks a value on the board for the mouse, the keyboard and a finger", async () => {
-  const [laptop, phone] = [await open("#v=1&step=3&panel=stack"), await open("#v=1&step=3&panel=stack", PHONE)];
+  const laptop = await open("#v=1&step=3&panel=stack");
+  const phone = await open("#v=1&step=3&panel=stack", PHONE);
   // The first call's dr, which is 2.
   const value = (page) => page.locator(".stack tbody tr").first().locator("td").nth(2);
   const lastColumn = async (page) =>
     coloursAt(page, await Promise.all([1, 2, 3].map((row) => cellPoint(page, [row - 0.5, 6.5], 8))));
   const isMarked = async (page) => (await lastColumn(page)).map((colour) => colour === "#b3261e");
-  const [marked, plain] = [
-    [false, true, true],
-    [false, false, false],
-  ];
+  const marked = [false, true, true];
+  const plain = [false, false, false];
   await value(laptop).hover();
   expect(await isMarked(laptop)).toEqual(marked);
   expect(await laptop.locator(".meaning").innerText()).toContain("row of that call's hole");

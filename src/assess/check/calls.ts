@@ -23,7 +23,8 @@ export function holedOf({ tr, tc, dr, dc, size }: SmallCall): Corner {
 
 export function smallChild(call: SmallCall, quadrant: number): SmallCall {
   const size = call.size / 2;
-  const [down, right] = [quadrant >> 1, quadrant & 1];
+  const down = quadrant >> 1;
+  const right = quadrant & 1;
   const [dr, dc] =
     quadrant === holedOf(call) ? [call.dr, call.dc] : [call.tr + size - 1 + down, call.tc + size - 1 + right];
   return { tr: call.tr + down * size, tc: call.tc + right * size, dr, dc, size };

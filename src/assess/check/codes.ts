@@ -38,7 +38,9 @@ export function shapesFromCodes(answer: Answer, holes: readonly number[]): Uint8
   const codes = [...counts].filter(([, count]) => count > 0).map(([label]) => label);
   // One label all over is an empty board, even where tiles of one orientation would fit.
   if (codes.length < 2) return undefined;
-  const [isHole, shapes, unused] = [new Set(holes), new Uint8Array(answer.labels.length), new Set(CORNERS)];
+  const isHole = new Set(holes);
+  const shapes = new Uint8Array(answer.labels.length);
+  const unused = new Set(CORNERS);
   for (const label of codes) {
     const gap = [...unused].find((each) => layAll(answer, label, each, isHole, shapes.slice()));
     if (gap === undefined) return undefined;

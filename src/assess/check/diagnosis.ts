@@ -53,14 +53,16 @@ function firstWrongCall({ answer, shapes, isMark }: Evidence, hole: number): Dia
     first((cells) => sharedLabel(answer, cells) === undefined || (isLoose(cells) && isMark(answer.labels[cells[0]]))) ??
     first(isLoose);
   if (call === undefined) return null;
-  const [tiling, [cell]] = [rightTiling(answer, hole), centreCells(call, answer.cols)];
+  const tiling = rightTiling(answer, hole);
+  const [cell] = centreCells(call, answer.cols);
   const number = tiling.tileAt(placeAt(cell, answer.cols))?.number ?? 1n;
   return { ...call, step: Number(momentLaying(tiling.recursion, number).step), boardHole: [root.dr, root.dc] };
 }
 
 /** Whether all that is written lies in a 2^k square. A loop that prints too much of the array shows that too. */
 function isPadded({ answer: { cols, labels }, isMark }: Evidence): boolean {
-  const [rowsUsed, colsUsed] = [new Set<number>(), new Set<number>()];
+  const rowsUsed = new Set<number>();
+  const colsUsed = new Set<number>();
   for (const [at, label] of labels.entries()) {
     if (isMark(label)) continue;
     rowsUsed.add(Math.floor(at / cols));

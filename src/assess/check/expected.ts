@@ -9,7 +9,8 @@ import { arrangements, rightTiling } from "./numbering.js";
 import type { Judged } from "./verdict.js";
 
 /** Past the first size the textbook's order is taken unasked, and past the second nothing is shown. */
-const [MOST_CELLS_TO_MATCH, MOST_CELLS] = [64 ** 2, 1024 ** 2];
+const MOST_CELLS_TO_MATCH = 64 ** 2;
+const MOST_CELLS = 1024 ** 2;
 
 function labelsIn(order: Order, answer: Answer, hole: number): Int32Array {
   const tiling = rightTiling(answer, hole, order);

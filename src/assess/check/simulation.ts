@@ -8,13 +8,20 @@ import { CENTRES, HOLE, HOLES, HOLE_ORIGIN, ORIGINS, STAND_IN, STAND_IN_ORIGIN, 
 import type { ProgramForm, SlipKind, Pair, Slip, Term } from "./slips.js";
 
 /** Habits that are no slips, each with its number of options. */
-const [FIRST_NUMBER, HOLE_FIRST, FILLS, OFF_BOARD, LAST_IS_ELSE, CASES_AS_CALLED, EARLY, WRITES_AFTER] = [
-  0, 1, 2, 3, 4, 5, 6, 7,
-];
+const FIRST_NUMBER = 0;
+const HOLE_FIRST = 1;
+const FILLS = 2;
+const OFF_BOARD = 3;
+const LAST_IS_ELSE = 4;
+const CASES_AS_CALLED = 5;
+const EARLY = 6;
+const WRITES_AFTER = 7;
 const HABIT_OPTIONS = [2, 3, 2, 3, 2, 2, 2, 2];
 
 /** A call's `tr`, `tc`, `dr` and `dc` are followed by its `s` and `t`. */
-const [S, T, FRAME] = [4, 5, 6];
+const S = 4;
+const T = 5;
+const FRAME = 6;
 const DEEPEST = 16;
 
 /** One search for the slips that print a board. */
@@ -39,10 +46,16 @@ export function simulator(): (search: SlipSearch, form: ProgramForm, slip: Slip)
   let choices = new Choices();
   let hole = new OpenHole(choices);
   // Slips differ in shape, which makes their fields slow to read: a run reads these copies.
-  let [kind, sites, inCase]: [SlipKind | "none", number, number] = ["none", 0, -1];
+  let kind: SlipKind | "none" = "none";
+  let sites = 0;
+  let inCase: number = -1;
   let { pairs, tests, overshoot, passed: passedFrom }: Partial<Slip> = {};
   let form: ProgramForm = "ifs";
-  let [counter, sharedHalf, ordered, concerned, swap] = [0, 0, 0, 0, 0];
+  let counter = 0;
+  let sharedHalf = 0;
+  let ordered = 0;
+  let concerned = 0;
+  let swap = 0;
   /** With a slip in the counter every cell is written once, so each write must be right. */
   let writesOnce = false;
   let writesBetweenCalls = false;

@@ -20,7 +20,11 @@ export interface Term {
 export type Pair = readonly [row: Term, col: Term];
 
 /** Where the code of a quadrant names a cell, as bits: its call with the hole, its call with a stand-in, its write. */
-export const [HOLE_ORIGIN, HOLE, STAND_IN_ORIGIN, STAND_IN, WRITE] = [1, 2, 4, 8, 16];
+export const HOLE_ORIGIN = 1;
+export const HOLE = 2;
+export const STAND_IN_ORIGIN = 4;
+export const STAND_IN = 8;
+export const WRITE = 16;
 
 /** How a quadrant's test goes wrong on one axis. */
 type TestSlip = "one-more" | "one-less" | "reversed" | "no-corner" | "other-corner" | "other-hole" | "whole";

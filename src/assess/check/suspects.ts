@@ -9,11 +9,13 @@ import { FORMS, slipsOf } from "./slips.js";
 import type { Slip, Suspect } from "./slips.js";
 
 /** A 2×2 board is printed by too many slips to tell anything. */
-const [SMALLEST_SIMULATED, LARGEST_SIMULATED] = [4, 1024];
+const SMALLEST_SIMULATED = 4;
+const LARGEST_SIMULATED = 1024;
 /** Trying every width of an array takes side³ steps on a blank board. */
 const LARGEST_SHIFTED = 256;
 /** The calls that all runs together may make: so many, and so many more for each cell. */
-const [CALLS, CALLS_A_CELL] = [4e6, 8];
+const CALLS = 4e6;
+const CALLS_A_CELL = 8;
 
 let slips: readonly (readonly Slip[])[] | undefined;
 let holesFor: ReturnType<typeof simulator> | undefined;

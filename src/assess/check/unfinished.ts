@@ -17,7 +17,8 @@ function groundOf({ labels, words }: Answer): string | undefined {
 function leadsTo(earlier: Answer, later: Answer): boolean {
   if (earlier.rows !== later.rows || earlier.cols !== later.cols || earlier.labels.length === 1) return false;
   // All one label but perhaps the hole. On 2×2 that is also a finished board.
-  const [wasMark, isMark] = [markTest(earlier, undefined), markTest(later, undefined)];
+  const wasMark = markTest(earlier, undefined);
+  const isMark = markTest(later, undefined);
   const [fill] =
     [...(fewLabels(earlier, 2) ?? [])].find(([, count]) => count >= earlier.labels.length - 1 && count > 3) ?? [];
   if (fill !== undefined) {
@@ -28,7 +29,8 @@ function leadsTo(earlier: Answer, later: Answer): boolean {
   const ground = groundOf(earlier);
   const wasBlank = (label: number): boolean => wasMark(label) || labelText(earlier, label) === ground;
   const isBlank = (label: number): boolean => isMark(label) || labelText(later, label) === ground;
-  let [blanks, filled] = [0, 0];
+  let blanks = 0;
+  let filled = 0;
   for (const [at, label] of earlier.labels.entries()) {
     const same = labelText(earlier, label) === labelText(later, later.labels[at]);
     if (!wasBlank(label) && !same) return false;

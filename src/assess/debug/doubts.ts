@@ -7,7 +7,8 @@ import type { Attempt, Trial } from "./trial.js";
 /** From this k on, to run past an array or to stop is no sign of a slip: the function was right on every smaller board. */
 const LARGE_K = 3;
 /** A loop is called endless only after so many steps, in a function with no number as large as a delay counts to. */
-const [PATIENT_STEPS, LONG_COUNT] = [3_000_000, 1000];
+const PATIENT_STEPS = 3_000_000;
+const LONG_COUNT = 1000;
 const LONGEST_QUOTE = 80;
 
 export const doubt = (code: DebugDoubt["code"], at?: Span, text: string | null = null): Partial<DebugReport> => ({
@@ -17,13 +18,11 @@ export const doubt = (code: DebugDoubt["code"], at?: Span, text: string | null =
 
 export function limitMet({ harness }: Trial, { setup, failure }: Attempt): Partial<DebugReport> | undefined {
   if (failure === undefined) return undefined;
-  const [
-    { program, definition, reached },
-    {
-      puzzle,
-      run: { halt },
-    },
-  ] = [harness.recursive, failure];
+  const { program, definition, reached } = harness.recursive;
+  const {
+    puzzle,
+    run: { halt },
+  } = failure;
   if (halt === undefined) return harness.kind.showsOnlyCover === true ? doubt("only-cover", definition.at) : undefined;
   const quote = program.source
     .slice(halt.at.start, halt.at.end)

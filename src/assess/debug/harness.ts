@@ -181,7 +181,9 @@ export class Harness {
 
   run(setup: Setup, puzzle: Puzzle, steps = stepsFor(puzzle.k)): Run {
     const { definition, boards: names } = this.recursive;
-    const [machine, guessed, boards] = [this.#machine, new Map<string, string[]>(), new Map<string, WatchedBoard>()];
+    const machine = this.#machine;
+    const guessed = new Map<string, string[]>();
+    const boards = new Map<string, WatchedBoard>();
     const kind = setup.fill === undefined ? this.kind : { ...this.kind, fill: setup.fill };
     const boardNamed = (name: string): List => {
       const board =
@@ -209,7 +211,8 @@ export class Harness {
     machine.printed = setup.perTile === undefined ? undefined : [];
     machine.reset(world, steps);
     const args = setup.args.map((text, at) => this.#argument(text)(givensFor(definition.parameters[at]?.name ?? "")));
-    let [result, halt]: [Value, Halt?] = [null];
+    let result: Value = null;
+    let halt: Halt | undefined;
     try {
       result = this.#interpreter.compile(definition)([...args], definition.at, world);
     } catch (error) {

@@ -13,7 +13,8 @@ const MOST_CODES = 5;
 
 /** A label from 1 for each different value, and 0 on cells that were never written and on a hole that is only marked. */
 export function gridOf(cells: readonly Value[], { k, hole }: Puzzle, mark: Value): Grid & { kinds: number } {
-  const [side, labelOf] = [2 ** k, new Map<number | string, number>()];
+  const side = 2 ** k;
+  const labelOf = new Map<number | string, number>();
   const grid = { rows: side, cols: side, labels: new Int32Array(side * side) };
   for (let at = 0; at < cells.length; at++) {
     const value = cells[at];

@@ -34,7 +34,9 @@ export interface Trial {
 
 /** The boards up to 4×4. A call that is not the one meant hardly passes them all. */
 export const SMALL_BOARDS = 20;
-const [MOST_SETUPS, MOST_GUESSES, MOST_KEPT] = [1500, 24, 4];
+const MOST_SETUPS = 1500;
+const MOST_GUESSES = 24;
+const MOST_KEPT = 4;
 const STEPS_TO_READ_A_LIST = 10_000;
 /** All runs of one trial together. */
 const MOST_STEPS = 10_000_000;
@@ -77,7 +79,8 @@ function otherGuesses(setup: Setup, { guessed }: Run): Setup[] {
 }
 
 export function tryFunction(recursive: RecursiveFunction, puzzles: readonly Puzzle[], args?: readonly string[]): Trial {
-  const [outside, signature] = [new Outside(recursive), signatureOf(recursive)];
+  const outside = new Outside(recursive);
+  const signature = signatureOf(recursive);
   const harness = new Harness(recursive, outside);
   const calls = args === undefined ? rankedCalls(recursive, signature, outside) : statedCalls(args);
   const waiting = setupsOf(calls, cellChoices(recursive, outside, harness.kind.isAssumed === true));

@@ -33,7 +33,8 @@ export function elbowList(): AnswerForm {
     const grid = { rows: side, cols: side, labels: new Int32Array(side * side) };
     grid.labels[indexAt(hole, side)] = -1;
     for (let at = 0; at < values.length; at += 3) {
-      const [line, code] = [lines[at], values[at + 2]];
+      const line = lines[at];
+      const code = values[at + 2];
       const places = elbowPlaces([values[at] - 1, values[at + 1] - 1], code);
       if (places === undefined) return { code: "bad-code", line, given: code };
       const {

@@ -53,7 +53,8 @@ const hasStem = (names: readonly string[], stems: readonly string[]): boolean =>
   names.some((name) => stems.some((stem) => name.startsWith(stem)));
 
 export function readsOf(names: readonly string[]): Reads {
-  const [size, hole] = [hasStem(names, ["k", "side"]), hasStem(names, ["col"])];
+  const size = hasStem(names, ["k", "side"]);
+  const hole = hasStem(names, ["col"]);
   if (size) return hole ? "both" : "size";
   return hole ? "hole" : "nothing";
 }

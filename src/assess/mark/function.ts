@@ -15,7 +15,8 @@ import { SEED, scoreOf, sharesOf } from "./score.js";
 const SAMPLE = { k: 4, hole: [5, 9] } as const;
 
 function dividesAndConquers({ record }: Debugged): boolean | null {
-  const [run, side] = [record(SAMPLE), 2 ** SAMPLE.k];
+  const run = record(SAMPLE);
+  const side = 2 ** SAMPLE.k;
   if (run?.isRight !== true) return null;
   const rows = Array.from({ length: side }, () => Array.from({ length: side }, () => "hole"));
   for (const { cell, label } of run.recording.writes) rows[cell[0]]?.splice(cell[1], 1, label);

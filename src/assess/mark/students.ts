@@ -26,7 +26,8 @@ const SECTION = /^(?:section|class|group)(?![a-z])|submissions|班(?:作业)?(?:
 const MOST_WRAPPERS = 6;
 
 function itemsOf(entries: readonly Entry[]): Item[] {
-  const [files, folders] = [new Array<Item>(), new Map<string, Item>()];
+  const files = new Array<Item>();
+  const folders = new Map<string, Item>();
   for (const entry of entries.filter(({ parts }) => parts.length > 0 && !isJunk(parts[0]))) {
     const [name] = entry.parts;
     if (entry.parts.length === 1 && !entry.isFolder) files.push({ name, isFolder: false, entries: [entry] });

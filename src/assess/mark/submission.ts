@@ -24,11 +24,13 @@ export interface Submission {
 }
 
 function unpacked({ student, entries }: Handed): Submission {
-  const [files, others] = [new Array<ClassFile>(), new Array<string>()];
+  const files = new Array<ClassFile>();
+  const others = new Array<string>();
   const unopened: Submission["unopened"][number][] = [];
   const used = { bytes: 0, entries: 0 };
   const take = (entry: Entry, folder: string, depth: number): void => {
-    const [path, kind] = [folder + entry.parts.join("/"), kindOf(entry.parts.at(-1) ?? "")];
+    const path = folder + entry.parts.join("/");
+    const kind = kindOf(entry.parts.at(-1) ?? "");
     if (kind === "other") return void others.push(path);
     if (kind === "other-archive") return void unopened.push({ path, obstacle: { code: kind } });
     try {

@@ -8,7 +8,8 @@ import { Unopened, partsOf, stopPast } from "./entry.js";
 import type { Entry } from "./entry.js";
 
 const SIGNS = { local: 0x04_03_4b_50, central: 0x02_01_4b_50, end: 0x06_05_4b_50, end64: 0x07_06_4b_50 };
-const [STORED, DEFLATED] = [0, 8];
+const STORED = 0;
+const DEFLATED = 8;
 const IN_EXTRA = 0xff_ff_ff_ff;
 /** Deflate grows at most a thousandfold, so this bounds what is unpacked past a declared size. */
 const CHUNK = 2 ** 14;
@@ -80,7 +81,9 @@ class Zip {
   }
 
   #entry(at: number): Entry {
-    const [flags, method, crc] = [this.#u16(at + 8), this.#u16(at + 10), this.#u32(at + 16)];
+    const flags = this.#u16(at + 8);
+    const method = this.#u16(at + 10);
+    const crc = this.#u32(at + 16);
     const name = nameOf(this.#bytes.subarray(at + 46, at + 46 + this.#u16(at + 28)), (flags & 0x800) !== 0);
     const [size, packedSize, local] = this.#numbers(at);
     const read = (): Uint8Array => {

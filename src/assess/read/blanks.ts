@@ -24,10 +24,12 @@ function spansOf(line: string): [start: number, end: number][] {
 function* fillings(short: string, full: string): Generator<boolean[]> {
   const isFilled = (field: string): boolean => spansOf(field).length > 0;
   for (const delimiter of ",;\t|│ ") {
-    const [fields, model] = [short.split(delimiter), full.split(delimiter)];
+    const fields = short.split(delimiter);
+    const model = full.split(delimiter);
     if (fields.length === model.length) yield fields.filter((_, at) => isFilled(model[at])).map(isFilled);
   }
-  const [spans, model] = [spansOf(short), spansOf(full)];
+  const spans = spansOf(short);
+  const model = spansOf(full);
   for (const side of [0, 1]) {
     const edges = new Set(spans.map((span) => span[side]));
     const filled = model.map((span) => edges.has(span[side]));
@@ -37,7 +39,8 @@ function* fillings(short: string, full: string): Generator<boolean[]> {
 
 /** A line's cells with an empty label in each blank, if that gives it `width` of them. */
 export function withBlanks(table: CellTable, line: number, width: number): Int32Array | undefined {
-  const [cells, { text }] = [table.body(line), table];
+  const cells = table.body(line);
+  const { text } = table;
   const model = [line + 1, line - 1, line + 2, line - 2].find(
     (each) => table.width(each) === width && table.isPlain(each),
   );

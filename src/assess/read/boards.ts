@@ -22,7 +22,8 @@ export interface Costed extends Reading {
 
 /** A board's rows from the top. A line that holds several comes once for each. */
 function rowsIn(board: Open): LineRow[] {
-  const [rows, { cols }]: [LineRow[], Open["style"]] = [[], board.style];
+  const rows: LineRow[] = [];
+  const { cols }: Open["style"] = board.style;
   for (let open: Open | undefined = board; open !== undefined; open = open.above) {
     const { row } = open;
     if (row.ragged) rows.push(row);
@@ -35,7 +36,8 @@ function rowsIn(board: Open): LineRow[] {
 
 function answerOf(table: CellTable, rows: readonly LineRow[], cols: number, layout: Layout): Answer {
   refusePast("answerCells", rows.length * cols);
-  const [labels, flaws]: [Int32Array, Flaw[]] = [new Int32Array(rows.length * cols), []];
+  const labels: Int32Array = new Int32Array(rows.length * cols);
+  const flaws: Flaw[] = [];
   for (const [at, { cells, ragged, line }] of rows.entries()) {
     if (ragged) {
       labels.fill(table.vocabulary.labelOf(""), at * cols, (at + 1) * cols);
@@ -50,7 +52,8 @@ function answerOf(table: CellTable, rows: readonly LineRow[], cols: number, layo
 
 /** Boards that follow one another with no gap are parted where no tile crosses. */
 function answersOf(table: CellTable, board: Open, layout: Layout, { size }: ReadingHints): Answer[] {
-  const [rows, { cols }] = [rowsIn(board), board.style];
+  const rows = rowsIn(board);
+  const { cols } = board.style;
   const whole = answerOf(table, rows, cols, layout);
   const height = size?.cols === cols && rows.length % size.rows === 0 ? size.rows : cols;
   if (rows.length <= height || rows.length % height !== 0) return [whole];
@@ -70,7 +73,8 @@ export function boardsOf(
   chosenBy: ReadingHints,
 ): Costed {
   const best = findBoards(table, hints, cellCost);
-  const [found, isRow]: [Open[], Uint8Array] = [[], new Uint8Array(table.length)];
+  const found: Open[] = [];
+  const isRow: Uint8Array = new Uint8Array(table.length);
   for (let { board } = best; board !== undefined; board = board.before.board) found.push(board);
   const isByRows = found.some(({ above }) => above !== undefined);
   // Four numbers make a 2×2 board by accident: after two prompts, or on one line beside a board that is printed in rows.

@@ -6,7 +6,12 @@ import { refusePast } from "../../engine/board/problem.js";
 import type { Answer } from "./answer.js";
 import { Vocabulary } from "./vocabulary.js";
 
-const [TAB, NEWLINE, RETURN, SPACE, COMMA, ZERO] = [9, 10, 13, 32, 44, 48];
+const TAB = 9;
+const NEWLINE = 10;
+const RETURN = 13;
+const SPACE = 32;
+const COMMA = 44;
+const ZERO = 48;
 /** Below this side the general reader is as quick, and a line may be something other than a row. */
 const LEAST_SIDE = 32;
 const MARK = /^(?:-\d{1,9}|[A-Za-z*#@._-]{1,2})$/u;
@@ -40,7 +45,9 @@ export function cleanGrid(input: Uint8Array): Answer | undefined {
   const vocabulary = new Vocabulary();
   const bytes = new Uint8Array(input.buffer, input.byteOffset, input.length);
   let labels = new Int32Array(0);
-  let [rows, cols, first] = [0, 0, 0];
+  let rows = 0;
+  let cols = 0;
+  let first = 0;
   let start = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0;
   for (let line = 1; start < bytes.length; line++) {
     // The caller's own `indexOf`, since that of a Node buffer is many times faster.

@@ -70,7 +70,8 @@ function refuseRunTogether(reading: Costed): void {
 
 /** Whether a reading takes some lines of a grid's board and leaves out others. */
 function cutsInto({ answers }: Reading, grid: Reading): boolean {
-  const [first, last] = [answers[0].lines[0], answers[answers.length - 1].lines[1]];
+  const first = answers[0].lines[0];
+  const last = answers[answers.length - 1].lines[1];
   return grid.answers.some(
     ({ lines }) => (lines[0] < first && lines[1] >= first) || (lines[0] <= last && lines[1] > last),
   );
@@ -79,11 +80,10 @@ function cutsInto({ answers }: Reading, grid: Reading): boolean {
 /** A grid is still judged when a better list or picture stands beside it. */
 function withBoardsBeside(reading: Costed, grid: Reading): Costed {
   const { answers } = reading;
-  const [first, last] = [answers[0].lines[0], answers[answers.length - 1].lines[1]];
-  const [above, below] = [
-    grid.answers.filter(({ lines }) => lines[1] < first),
-    grid.answers.filter(({ lines }) => lines[0] > last),
-  ];
+  const first = answers[0].lines[0];
+  const last = answers[answers.length - 1].lines[1];
+  const above = grid.answers.filter(({ lines }) => lines[1] < first);
+  const below = grid.answers.filter(({ lines }) => lines[0] > last);
   return { ...reading, answers: [...above, ...answers, ...below] };
 }
 

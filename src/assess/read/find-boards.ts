@@ -12,7 +12,8 @@ import { MANY_LINES } from "./table.js";
 import type { CellTable } from "./table.js";
 
 /** How many open readings are kept, and the most that a board may cost for each column before it is given up. */
-const [BEAM, MARGIN] = [8, 8];
+const BEAM = 8;
+const MARGIN = 8;
 /** In lines. */
 const LONGEST_WAIT = 2;
 
@@ -39,7 +40,10 @@ function tilesEndingIn(row: Int32Array, above: Int32Array, higher: Int32Array | 
   let tiles = 0;
   for (let col = 0; col + 1 < Math.min(row.length, above.length); col++) {
     const label = above[col] === above[col + 1] || above[col] === row[col] ? above[col] : row[col + 1];
-    const [a, b, c, d] = [above[col] === label, above[col + 1] === label, row[col] === label, row[col + 1] === label];
+    const a = above[col] === label;
+    const b = above[col + 1] === label;
+    const c = row[col] === label;
+    const d = row[col + 1] === label;
     if (Number(a) + Number(b) + Number(c) + Number(d) !== 3) continue;
     const goesOn =
       (a && (above[col - 1] === label || higher?.[col] === label)) ||
@@ -78,7 +82,9 @@ export function findBoards(table: CellTable, hints: ReadingHints, cellCost: numb
     const count = row.ragged ? 1 : row.cells.length / cols;
     const lastOf = (open: Open | undefined): Int32Array | undefined =>
       open?.row.ragged ? open.row.cells : open?.row.cells.subarray(-cols);
-    let [last, higher, tiles] = [lastOf(above), lastOf(above?.above), 0];
+    let last = lastOf(above);
+    let higher = lastOf(above?.above);
+    let tiles = 0;
     for (let at = 0; at < count; at++) {
       const cells = count === 1 ? row.cells : row.cells.subarray(at * cols, (at + 1) * cols);
       // Where one board may follow another, their labels meet by chance.

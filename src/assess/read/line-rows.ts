@@ -102,7 +102,8 @@ const dropsDigits = (table: CellTable, { line, lead, glued }: Pick<LineRow, "lin
 
 /** What it costs to leave out a line's first labels, for a row that starts a board or follows `above`. */
 function leadCost(table: CellTable, line: number, lead: number, { cols, margins }: RowStyle, above?: LineRow): number {
-  const [all, { vocabulary }] = [table.all(line), table];
+  const all = table.all(line);
+  const { vocabulary } = table;
   const beside = cols * COST.cellBesideText;
   if (margins > 0) {
     const label = all[lead - 1];
@@ -151,7 +152,8 @@ export function gluedRows(table: CellTable, line: number, first: number, length:
 /** Every way to take a line as the next row of a board. */
 export function rowsOf(table: CellTable, line: number, style: RowStyle, above?: LineRow): LineRow[] {
   const { cols, margins } = style;
-  const [all, found]: [Int32Array, LineRow[]] = [table.all(line), []];
+  const all: Int32Array = table.all(line);
+  const found: LineRow[] = [];
   const offer = (lead: number, cells: Int32Array, extra: number, ragged = false): void => {
     let cost = extra + leadCost(table, line, lead, style, above);
     if (cost < Infinity) cost += wordsCost(table, line, cells, above?.cells);
@@ -165,7 +167,8 @@ export function rowsOf(table: CellTable, line: number, style: RowStyle, above?: 
         cost: cost + (isTooLong ? cols * COST.raggedCell : 0),
       });
   };
-  const [left, right] = [Number(margins > 0), Number(margins > 1)];
+  const left = Number(margins > 0);
+  const right = Number(margins > 1);
   const end = all.length - right;
   if (end >= cols) offer(end - cols, all.subarray(end - cols, end), 0);
 

@@ -16,7 +16,9 @@ export function chosenLines(text: string, { lines }: ReadingHints): string {
   for (let at = plain.indexOf("\n"), count = 1; at >= 0; at = plain.indexOf("\n", at + 1))
     refusePast("answerLines", count++);
   if (lines === undefined) return plain;
-  let [start, end, above] = [plain.length, plain.length, 0];
+  let start = plain.length;
+  let end = plain.length;
+  let above = 0;
   eachLine(plain, (content, line, offset) => {
     if (line === lines[0]) [start, above] = [offset, line - 1];
     if (line === lines[1]) end = offset + content.length;

@@ -64,7 +64,8 @@ function lay(list: RowRange, base: number, rows: number, cols: number, shift: nu
   const { table, first, last, count } = list;
   const labels = new Int32Array(rows * cols);
   const flaws: Flaw[] = [];
-  let [covered, faults] = [0, 0];
+  let covered = 0;
+  let faults = 0;
   for (let row = first; row <= last; row++) {
     const note = (kind: Flaw["kind"], cells: number[]): void => {
       if (faults++ < MOST_FLAWS) flaws.push({ kind, line: table.get(row, "line"), cells });
@@ -90,7 +91,9 @@ function lay(list: RowRange, base: number, rows: number, cols: number, shift: nu
 /** A list states neither its board nor where it counts from, so each likely choice is tried. Best first. */
 function layings(list: RowRange, { size, oneBased }: ReadingHints): Laid[] {
   const tiles = list.last - list.first + 1;
-  let [bottom, right, shift] = [0, 0, 0];
+  let bottom = 0;
+  let right = 0;
+  let shift = 0;
   for (let row = list.first; row <= list.last; row++) {
     const cells = cellsOn(list, row);
     if (typeof cells === "string") continue;

@@ -60,7 +60,8 @@ export function edgeCost(table: CellTable, edge: LineRow, side: -1 | 1, { cols, 
     return 0;
   if (side === -1 && margins > 0 && cols > 2 && headsColumns(table, line, cols)) return 0;
   // A board is never a few lines out of a longer run, as of a trace or a list, that has marks in the same columns.
-  const [own, other] = [table.all(edge.line), table.all(line)];
+  const own = table.all(edge.line);
+  const other = table.all(line);
   const isSameShape =
     table.isPlain(line) && own.length === other.length && own.every((label, at) => isWord(label) === isWord(other[at]));
   if (isSameShape && (own.length > LONGEST_ECHO || own.some(isWord))) return Infinity;

@@ -25,7 +25,8 @@ const ELIDED_ROWS = /^[\s,]*(?:(?:\.{2,3}|[…⋮])[\s,]*){1,512}$/u;
 /** The first line that has dots in place of cells. Between whole boards, a line of nothing but dots is no such line. */
 export function elision(text: string, hasWholeBoards: boolean): Unreadable | undefined {
   if (!/\.\.|[…⋯⋮]/u.test(text)) return undefined;
-  let [found, above] = [0, ""];
+  let found = 0;
+  let above = "";
   eachLine(text, (content, line) => {
     const isCells = !/\p{L}{3}/u.test(content.replace(/array|more items?/u, ""));
     const isElided =

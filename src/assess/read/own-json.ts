@@ -28,7 +28,8 @@ function answerOf(record: Readonly<Record<string, unknown>>, lines: Answer["line
   if (typeof version !== "number") bad("version");
   if (version > JSON_HEAD.version) throw new GivenUp({ code: "newer-json", version });
   if (record.window !== undefined) throw new GivenUp({ code: "json-window" });
-  const [rows, cols] = [record.rows, record.cols];
+  const rows = record.rows;
+  const cols = record.cols;
   if (typeof rows !== "number" || rows < 1) bad("rows");
   if (typeof cols !== "number" || cols < 1) bad("cols");
   if (!isList(grid) || grid.length !== rows) bad("grid");

@@ -58,7 +58,8 @@ function addBlock(table: CellTable, block: readonly PaintedLine[]): void {
     const prompt = paints.length - next.paints.length;
     if (prompt > 0 && paints.slice(0, prompt).every((paint) => paint === "")) paints.splice(0, prompt);
   }
-  let [left, pitch] = [Infinity, 0];
+  let left = Infinity;
+  let pitch = 0;
   for (const { paints } of block)
     left = Math.min(
       left,

@@ -22,11 +22,9 @@ const MOST_NOISE_AROUND_2X2 = 64;
 function loneCell(text: string): Reading[] {
   const table = cutLines(withoutEscapes(text));
   if (table.length === 0 || (table.isPlain(table.length - 1) && table.width(table.length - 1) > 1)) return [];
-  const [labels, line, { words }] = [
-    table.all(table.length - 1).slice(-1),
-    table.get(table.length - 1, "line"),
-    table.vocabulary,
-  ];
+  const labels = table.all(table.length - 1).slice(-1);
+  const line = table.get(table.length - 1, "line");
+  const { words } = table.vocabulary;
   if (table.vocabulary.isProse(labels[0])) return [];
   return [
     { answers: [{ rows: 1, cols: 1, labels, words, layout: "grid", lines: [line, line], flaws: [] }], chosenBy: {} },

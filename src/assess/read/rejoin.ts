@@ -29,9 +29,11 @@ export function unwrapped(text: string, exactly: boolean): Unwrapped | undefined
   // Any text has a longest line. A board that is too wide has several, close together.
   if (screen < NARROWEST || !lines.some((_, at) => runsOn(at) && [1, 2, 3].some((by) => runsOn(at + by))))
     return undefined;
-  const [joined, origins]: [string[], [number, number][]] = [[], []];
+  const joined: string[] = [];
+  const origins: [number, number][] = [];
   for (let at = 0; at < lines.length; at++) {
-    const [first, parts] = [at, [lines[at]]];
+    const first = at;
+    const parts = [lines[at]];
     for (; runsOn(at); at++) parts.push(exactly && lines[at].length >= screen ? "" : " ", lines[at + 1]);
     joined.push(parts.join(""));
     origins.push([first + 1, at + 1]);
@@ -53,7 +55,8 @@ export function sideBySide(table: CellTable): CellTable | undefined {
   const starts = new Map<number, typeof blocks>();
   for (let at = 0; at < blocks.length; at++) {
     const { rows, first } = blocks[at];
-    let [cols, end] = [0, at];
+    let cols = 0;
+    let end = at;
     for (; cols < rows && blocks[end]?.rows === rows; end++)
       cols += table.width(blocks[end].first) - Number(blocks[end].indexed);
     if (cols !== rows || end - at < 2) continue;

@@ -14,7 +14,8 @@ export function answerOfRows(
       .at(rows.length >> 1) ?? 0;
   if (cols === 0) return undefined;
   refusePast("answerCells", rows.length * cols);
-  const [vocabulary, labels] = [new Vocabulary(), new Int32Array(rows.length * cols)];
+  const vocabulary = new Vocabulary();
+  const labels = new Int32Array(rows.length * cols);
   const flaws: Flaw[] = [];
   for (const [at, row] of rows.entries()) {
     if (row.length !== cols) flaws.push({ kind: "ragged-row", line: at + 1, cells: [] });

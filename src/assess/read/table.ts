@@ -73,8 +73,11 @@ export class CellTable {
 
   /** The longest stretch without prose. A word counts as a cell beside its twin, or between numbers on a long line. */
   #body(): [from: number, to: number] {
-    const [tape, first, last] = [this.#tape, this.#start, this.#end - 1];
-    let [from, to] = [first, first];
+    const tape = this.#tape;
+    const first = this.#start;
+    const last = this.#end - 1;
+    let from = first;
+    let to = first;
     for (let at = first, start = first; at <= last; at++) {
       const label = tape[at];
       const isCell =

@@ -70,7 +70,8 @@ export function likelyWidths(text: string): number[] {
   eachLine(text, (content) => {
     if (/^ {0,8}-?\d/u.test(content)) counts.set(content.length, (counts.get(content.length) ?? 0) + 1);
   });
-  let [length, weight] = [0, 0];
+  let length = 0;
+  let weight = 0;
   for (const [each, count] of counts) if (count > 1 && each * count > weight) [length, weight] = [each, each * count];
   const runsTogether = (width: number): boolean => new RegExp(`\\d[\\d-]{${width}}|\\d-\\d`, "u").test(text);
   return [2, 3, 4, 5, 6, 7, 8].filter((width) => length >= 2 * width && length % width === 0 && runsTogether(width));

@@ -21,7 +21,8 @@ export interface Meaning {
 
 function signsOf({ k, labels, hole: shown }: PrintedBoard, [row, col]: Place): number {
   if (shown !== undefined) return shown[0] === row && shown[1] === col ? SIGN.tiledAround : 0;
-  const [side, half] = [2 ** k, 2 ** (k - 1)];
+  const side = 2 ** k;
+  const half = 2 ** (k - 1);
   const label = labels[indexAt([row, col], side)];
   // Where whole tiles are missing, the hole is the one unwritten cell that is in no L.
   const ells = shapesOf({ rows: side, cols: side, labels }, [indexAt([row, col], side)]);

@@ -29,7 +29,8 @@ async function untilNotRight(
   run: (testCase: TestCase) => Promise<Outcome>,
 ): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
-  let [next, end] = [0, testCases.length];
+  let next = 0;
+  let end = testCases.length;
   const work = async (): Promise<void> => {
     while (next < end) {
       const at = next++;

@@ -26,7 +26,8 @@ interface BlankFlags extends BoardFlags, FigureFlags {
 }
 
 export async function run(flags: BlankFlags, voice: Voice): Promise<number> {
-  const [format, file] = [chosenFormat(flags, ["terminal", ...FIGURE_FORMATS], voice), outputFile(flags)];
+  const format = chosenFormat(flags, ["terminal", ...FIGURE_FORMATS], voice);
+  const file = outputFile(flags);
   refuseUnlessFigure(format, { cellSize: flags.cellSize });
   const board = boardOf(boardOptionsOf(flags, voice));
   const options = {
@@ -42,7 +43,8 @@ export async function run(flags: BlankFlags, voice: Voice): Promise<number> {
     await deliver(file, voice, (onProgress) => blankImage(board, format, { ...options, onProgress }));
     return EXIT.yes;
   }
-  const [scene, screen] = [blankOnScreen(board, options), screenOf(options)];
+  const scene = blankOnScreen(board, options);
+  const screen = screenOf(options);
   await deliver(file, voice, () => [`${paintTerminal(scene, screen).join("\n")}\n`]);
   const isCut = areaOf(scene.window) < areaOf(givenWindow(options.window, board));
   // There are no tile numbers to miss, and without colour either palette is what was wanted.

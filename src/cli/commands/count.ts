@@ -19,7 +19,8 @@ export async function run(
 ): Promise<number> {
   const words = REASON_WORDS[voice.language];
   const options = boardOptionsOf(flags, voice);
-  const [board, everyHole] = [boardOf(options), flags.everyHole === true];
+  const board = boardOf(options);
+  const everyHole = flags.everyHole === true;
   const count = await withProgress(words.counting, voice, (onProgress) =>
     finishInSlices(counting(board, everyHole), { onProgress }),
   );

@@ -23,7 +23,8 @@ interface DebugFlags {
 }
 
 export async function run(flags: DebugFlags, voice: Voice): Promise<number> {
-  const [words, { file, call, output }] = [DEBUG_WORDS[voice.language], flags];
+  const words = DEBUG_WORDS[voice.language];
+  const { file, call, output } = flags;
   if (file === undefined) throw new UsageError(words.noFile);
   const source = decodeText(await readNamed(file, "sourceBytes", voice));
   const report = await debug(source, { fileName: file, call, maxK: wholeFlag("maxK", flags.maxK) });

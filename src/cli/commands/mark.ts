@@ -76,7 +76,8 @@ function asJson(mark: Mark, voice: Voice): string {
 }
 
 export async function run(flags: MarkFlags, voice: Voice): Promise<number> {
-  const [words, { report, feedback }] = [MARK_WORDS[voice.language], flags];
+  const words = MARK_WORDS[voice.language];
+  const { report, feedback } = flags;
   if (flags.class === undefined || flags.class === "") throw new UsageError(words.noClass);
   const students = studentsIn(flags.class, flags, voice);
   if (students.length === 0) throw new UsageError(words.noStudents(quoted(flags.class)));

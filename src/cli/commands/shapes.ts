@@ -10,7 +10,8 @@ import type { FigureFlags } from "../flags/format-flags.js";
 import { outputScreen } from "../terminal/terminal.js";
 
 export async function run(flags: FigureFlags, voice: Voice): Promise<number> {
-  const [format, file] = [chosenFormat(flags, ["terminal", ...FIGURE_FORMATS], voice), outputFile(flags)];
+  const format = chosenFormat(flags, ["terminal", ...FIGURE_FORMATS], voice);
+  const file = outputFile(flags);
   const palette = paletteAmong(["shape", "three", "mono"], flags);
   await deliver(file, voice, () =>
     format === "terminal"

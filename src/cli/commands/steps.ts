@@ -50,7 +50,8 @@ export async function run(flags: StepsFlags, voice: Voice): Promise<number> {
       to: wholeFlag("to", flags.to),
     });
     refusePast("printedSteps", to - from + 1n);
-    const [withStack, width] = [flags.stack === true, String(to).length];
+    const withStack = flags.stack === true;
+    const width = String(to).length;
     return batched(stepsFrom(momentAt(recursion, from), to), (step) =>
       flags.json === true
         ? asJson(step, withStack, voice)

@@ -93,7 +93,8 @@ function refuseRecursionOfChosen(flags: TileFlags): void {
 
 export async function run(flags: TileFlags, voice: Voice): Promise<number> {
   const words = COMMAND_WORDS[voice.language];
-  const [format, file] = [formatOf(flags, voice), outputFile(flags)];
+  const format = formatOf(flags, voice);
+  const file = outputFile(flags);
   if (flags.animate === true && (format !== "terminal" || file !== undefined || !process.stdout.isTTY)) {
     throw new UsageError(RECURSION_WORDS[voice.language].animation.needsTerminal);
   }

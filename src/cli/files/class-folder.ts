@@ -22,7 +22,8 @@ function entriesAt(
   count: { all: number },
 ): Entry[] {
   stopPast("classEntries", ++count.all);
-  const [file, closed] = [place.toString(), { parts, isFolder: false, size: 0, read: unreadable }];
+  const file = place.toString();
+  const closed = { parts, isFolder: false, size: 0, read: unreadable };
   // A link inside a student's work could lead to any file of the teacher's.
   const stats = orElse(() => (parts.length > 1 ? lstatSync(place) : statSync(place)), undefined);
   if (stats?.isFile() === true) {
@@ -44,14 +45,16 @@ function entriesAt(
 
 /** Reports and feedback pages are left out, and so are the `outputs` while they are empty. */
 export function classEntries(given: string, outputs: readonly string[]): Entry[] {
-  const [place, stats] = [path.resolve(given), statSync(given)];
+  const place = path.resolve(given);
+  const stats = statSync(given);
   if (stats.isDirectory()) {
     readdirSync(place);
     return entriesAt(Buffer.from(place), [], new Set(outputs.map((each) => path.resolve(each))), { all: 0 });
   }
   claimInput(given);
   stopPast("classBytes", stats.size);
-  const [bytes, name] = [readFileSync(given), path.basename(given)];
+  const bytes = readFileSync(given);
+  const name = path.basename(given);
   const isZip =
     kindOf(name) !== "zip" && bytes.toString("latin1", 0, 4) === "PK\u0003\u0004" && !/\.\w{3,4}$/u.test(name);
   return [{ parts: [isZip ? `${name}.zip` : name], isFolder: false, size: bytes.length, read: () => bytes }];

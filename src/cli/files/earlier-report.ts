@@ -59,7 +59,8 @@ export function isReport(file: string): boolean {
 export function refuseUnlessReport(file: string, voice: Voice, command: Command = "check"): void {
   const destination = destinationFor(file, voice);
   if (destination.kind !== "file" || (statSync(destination.path, { throwIfNoEntry: false })?.size ?? 0) === 0) return;
-  const [words, added] = [COMMAND_WORDS[voice.language], addedHeadings(destination.path, command)];
+  const words = COMMAND_WORDS[voice.language];
+  const added = addedHeadings(destination.path, command);
   if (added === undefined) throw new UsageError(words.notAReport(quoted(file)));
   if (added.length > 0) throw new UsageError(words.addedColumn(quoted(file), quoted(added[0])));
 }

@@ -50,7 +50,8 @@ function destinationOf(file: string): Destination {
   // This also fails on a loop of links.
   const stats = statsOf(file);
   for (let name = file; ;) {
-    const [folder, base] = [realpathSync.native(path.dirname(name)), path.basename(name)];
+    const folder = realpathSync.native(path.dirname(name));
+    const base = path.basename(name);
     const owner = folder === "/dev/fd" ? String(process.pid) : /^\/proc\/(\d+)(?:\/task\/\d+)?\/fd$/u.exec(folder)?.[1];
     if (owner === String(process.pid) && /^\d{1,9}$/u.test(base)) return { kind: "stream", descriptor: Number(base) };
     if (owner !== undefined) return { kind: "device", path: name };

@@ -28,7 +28,8 @@ export function chosenFormat<Format extends FileFormat>(
   voice: Voice,
   usual = names[0],
 ): Format {
-  const [words, file] = [COMMAND_WORDS[voice.language], outputFile(flags)];
+  const words = COMMAND_WORDS[voice.language];
+  const file = outputFile(flags);
   const named = flags.json === true ? "json" : flags.format;
   if (named !== (flags.format ?? named)) refuse({ code: "conflict", option: "json", other: "format" });
   if (named === undefined)

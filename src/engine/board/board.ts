@@ -43,7 +43,8 @@ export function boardOfRegion(region: Region): Board {
 export function regionOf(board: Board): Region {
   if (board.region !== undefined) return board.region;
   refusePast("regionCells", areaOf(board));
-  const [rows, cols] = [Number(board.rows), Number(board.cols)];
+  const rows = Number(board.rows);
+  const cols = Number(board.cols);
   const present = new Uint8Array(rows * cols).fill(1);
   for (const [row, col] of board.holes) present[Number(row) * cols + Number(col)] = 0;
   return { rows, cols, present };

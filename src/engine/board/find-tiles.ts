@@ -3,7 +3,10 @@ import { neighboursOf } from "./grid.js";
 import type { Grid } from "./grid.js";
 import { NO_TILE, layShape } from "./shape.js";
 
-const [UP, RIGHT, DOWN, LEFT] = [1, 2, 4, 8];
+const UP = 1;
+const RIGHT = 2;
+const DOWN = 4;
+const LEFT = 8;
 
 /** For each cell, the sides on which its piece goes on. A hole joins nothing. */
 function joinsOf({ rows, cols, labels }: Grid, holes: readonly number[]): Uint8Array {

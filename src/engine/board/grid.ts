@@ -49,7 +49,8 @@ export function isOn({ rows, cols }: GridSize, [row, col]: Place): boolean {
 
 /** The cells that share an edge with a cell, all by index: left, right, above, below. */
 export function neighboursOf({ rows, cols }: GridSize, index: number): number[] {
-  const [col, found]: [number, number[]] = [index % cols, []];
+  const col: number = index % cols;
+  const found: number[] = [];
   if (col > 0) found.push(index - 1);
   if (col < cols - 1) found.push(index + 1);
   if (index >= cols) found.push(index - cols);

@@ -16,7 +16,8 @@ import type { Window } from "./window.js";
 /** A scan holds whole rows, so even the first row of a very wide board counts as long. */
 const CELLS_PER_HELD_CELL = 16n;
 /** A board within these keeps the rows that it has scanned, so that a second look is free. */
-const [KEPT_CELLS, KEPT_ROWS] = [2 ** 21, 2 ** 14];
+const KEPT_CELLS = 2 ** 21;
+const KEPT_ROWS = 2 ** 14;
 
 /**
  * A tiling in `rows` order. A tile's number depends on every row above it, so each question is
@@ -42,7 +43,8 @@ export abstract class RowsTiling extends Tiling {
 
   protected findAt(cell: Cell): Tile | null {
     this.refuseLongScan({ row: cell[0], col: cell[1], rows: 1n, cols: 1n });
-    const [line, col] = [this.#lookUps.at(Number(cell[0])), Number(cell[1])];
+    const line = this.#lookUps.at(Number(cell[0]));
+    const col = Number(cell[1]);
     return line.shapes[col] === NO_TILE ? null : this.tileOn(line, col);
   }
 
@@ -126,7 +128,8 @@ export abstract class RowsTiling extends Tiling {
 
   private *scanTiles(window: Window): Generator<Tile> {
     // A tile starts at most one row above its elbow and one column to either side.
-    const [top, bottom] = [Number(window.row) - 1, Number(window.row + window.rows)];
+    const top = Number(window.row) - 1;
+    const bottom = Number(window.row + window.rows);
     const left = Math.max(0, Number(window.col) - 1);
     const right = Math.min(Number(this.cols), Number(window.col + window.cols) + 1);
     for (const line of this.scan()) {

@@ -84,7 +84,8 @@ export function* inBands<Cells extends { readonly length: number }>(
 
 /** The part of a window, at most of a size, that has a cell as near its middle as can be. */
 export function windowAround(window: Window, [row, col]: Cell, size: Size): Window {
-  const [rows, cols] = [least(window.rows, size.rows), least(window.cols, size.cols)];
+  const rows = least(window.rows, size.rows);
+  const cols = least(window.cols, size.cols);
   return {
     row: most(window.row, least(row - rows / 2n, window.row + window.rows - rows)),
     col: most(window.col, least(col - cols / 2n, window.col + window.cols - cols)),

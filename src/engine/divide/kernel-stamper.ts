@@ -18,7 +18,9 @@ export function kernelStamper({ loops, band, templates, blocks }: Kernels, out: 
   };
   const skipped = ((USUAL_START + out.byteOffset) % 64) / 4;
   const stretch = band.subarray(skipped, skipped + STRETCH);
-  const [bandAt, stretchAt, blocksAt] = [band.byteOffset, stretch.byteOffset, blocks.byteOffset];
+  const bandAt = band.byteOffset;
+  const stretchAt = stretch.byteOffset;
+  const blocksAt = blocks.byteOffset;
   return {
     ...labelStamper(out),
     runOf: (stripe) => {

@@ -18,7 +18,8 @@ export class Locator {
 
   /** The call of a height whose sub-board holds a cell. */
   at(cell: Cell, height: number): CallNode {
-    let [call, shared] = [this.#first, this.#first.height];
+    let call = this.#first;
+    let shared = this.#first.height;
     for (const recent of this.#recent) {
       // Two cells share the sub-boards above the highest bit in which they differ.
       const common = Math.max(height, recent.height, bitLength((recent.row ^ cell[0]) | (recent.col ^ cell[1])));

@@ -65,7 +65,8 @@ function runDown(run: StripeRun, top: number, bottom: number, col: number, cols:
 
 /** Row by row across each stripe, not block by block: memory is then written strictly in order. */
 export function stamp(stripes: readonly Stripe[], window: Window, stamper: Stamper): void {
-  const [rows, cols] = [Number(window.rows), Number(window.cols)];
+  const rows = Number(window.rows);
+  const cols = Number(window.cols);
   for (const stripe of stripes) {
     const first = stripe[0].call;
     const top = Number(first.row - window.row);

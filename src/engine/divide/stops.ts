@@ -36,7 +36,8 @@ export function skippedBefore({ step, frame }: Moment): bigint {
 
 /** The moment of a stop from 1 to `stopsIn(k)`. */
 export function momentOfStop(recursion: Recursion, stop: bigint): Moment {
-  let [moment, left] = [momentAt(recursion, 1n), stop - 1n];
+  let moment = momentAt(recursion, 1n);
+  let left = stop - 1n;
   while (moment.event === "enter" && left > 0n) {
     const { frame } = moment;
     const inChild = stopsIn(frame.call.height - 1);

@@ -20,7 +20,8 @@ function placesIn(window: Window, holes: Board["holes"]): Place[] {
 }
 
 function inksOf(board: Board, band: Window): Uint8Array {
-  const [{ region }, { cols }] = [board, gridSizeOf(band)];
+  const { region } = board;
+  const { cols } = gridSizeOf(band);
   const inks = new Uint8Array(Number(areaOf(band))).fill(INK.empty);
   if (region !== undefined) return inkMissing(region, band, inks);
   for (const [row, col] of placesIn(band, board.holes)) inks[row * cols + col] = INK.hole;
@@ -34,7 +35,8 @@ export function blankScene(board: Board, { window, palette, numbers, oneBased }:
   function* bands(): Generator<SceneBand> {
     for (const band of bandsOf(window)) {
       const inks = inksOf(board, band);
-      const [top, rows] = [Number(band.row - window.row), Number(band.rows)];
+      const top = Number(band.row - window.row);
+      const rows = Number(band.rows);
       yield { top, rows, inks, shapes: new Uint8Array(inks.length), labelAt: () => "" };
     }
   }

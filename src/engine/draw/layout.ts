@@ -119,7 +119,8 @@ export function layoutOf(scene: Scene, cell: number): PixelLayout {
   const size = Math.max(13, Math.round(0.28 * cell));
   const pad = size;
 
-  const [rowDigits, colDigits] = [indexText(scene, "row", rows - 1).length, indexText(scene, "col", cols - 1).length];
+  const rowDigits = indexText(scene, "row", rows - 1).length;
+  const colDigits = indexText(scene, "col", cols - 1).length;
   const showIndices = scene.digits > 0 && Math.max(rowDigits, colDigits) <= LONGEST_INDEX;
   const [rowWidth, colWidth] = [rowDigits, colDigits].map((digits) => digits * DIGIT_WIDTH * size);
   const left = Math.round(pad + (showIndices ? Math.max(rowWidth + size / 2, colWidth / 2) : 0));

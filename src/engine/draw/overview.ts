@@ -24,7 +24,8 @@ export function coarseCall(call: CallNode, scale: number): CallNode {
 
 /** How many of the tiles that calls above `scale` lay are down at a moment. */
 export function coarseLaid({ event, frame }: Moment, scale: number): bigint {
-  const [before, height] = [tilesBefore(frame, scale), frame.call.height - scale];
+  const before = tilesBefore(frame, scale);
+  const height = frame.call.height - scale;
   if (height <= 0 || event === "enter") return before;
   if (event === "return") return before + tilesIn(height);
   return before + BigInt(visitsOf(frame.call).indexOf(CENTRE)) * tilesIn(height - 1) + 1n;

@@ -64,7 +64,8 @@ function marksOfLevels(k: number, levels: number, window: Window): Marks {
     for (let at = pitch - (start % pitch); at < length; at += pitch) offsets.push(Number(at));
     return offsets;
   };
-  const [bottom, right] = [Number(window.rows), Number(window.cols)];
+  const bottom = Number(window.rows);
+  const right = Number(window.cols);
   const splits = [
     ...lines(window.row, window.rows).map((top) => ({ top, left: 0, bottom: top, right })),
     ...lines(window.col, window.cols).map((left) => ({ top: 0, left, bottom, right: left })),

@@ -58,7 +58,8 @@ export function recursionTrace(recursion: Recursion, listing: readonly Line[]): 
   const locator = new Locator(firstCall(recursion));
   const lineOf = (role: string): number => listing.findIndex(({ roles }) => roles.includes(role));
   // The panels all ask for the same step and scale in turn, and on a huge board each takes a while.
-  let [moment, tiling]: [Moment?, DivideTiling?] = [];
+  let moment: Moment | undefined;
+  let tiling: DivideTiling | undefined;
   const momentOf = (step: bigint): Moment => (moment = moment?.step === step ? moment : momentAt(recursion, step));
   const board = (scale: number, now: Moment | null | undefined, levels: number | null): TracedBoard => {
     if (tiling?.k !== k - scale) tiling = new DivideTiling(coarseRecursion(recursion, scale), TEMPLATE_HEIGHT);

@@ -54,7 +54,8 @@ function leadsTile(scene: Scene, shape: number, row: number, col: number): boole
   const corner = cornerOf(shape);
   const elbow = 3 - gapOf(shape);
   const inView = (other: number): boolean => {
-    const [r, c] = [row - (corner >> 1) + (other >> 1), col - (corner & 1) + (other & 1)];
+    const r = row - (corner >> 1) + (other >> 1);
+    const c = col - (corner & 1) + (other & 1);
     return r >= 0 && r < scene.rows && c >= 0 && c < scene.cols;
   };
   return corner === elbow || corner === [elbow, elbow ^ 1, elbow ^ 2].find(inView);

@@ -29,7 +29,9 @@ export function redrawn(old: Sketch, region: Region): Sketch {
   const { rows, cols, present } = region;
   if (present === old.present) return old;
   if (rows !== old.rows || cols !== old.cols) return sketchOf(region);
-  const [inks, shapes, before] = [old.inks.slice(), old.shapes.slice(), old.present];
+  const inks = old.inks.slice();
+  const shapes = old.shapes.slice();
+  const before = old.present;
   const mend = (at: number): void => {
     if (shapes[at] === NO_TILE) inks[at] = present[at] === 1 ? BARE : unpaintedInk(region, at);
   };

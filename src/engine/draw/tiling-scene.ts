@@ -56,8 +56,11 @@ function paint(
   // Without a recursion nothing may ask for a level, so any k will do.
   const k = tiling.k ?? 0;
   const levelAt = levelsOfRows(k, band);
-  const [rows, cols, top] = [Number(band.rows), Number(band.cols), Number(band.row - options.window.row)];
-  const [lowRow, lowCol] = [Number(BigInt.asIntN(32, band.row)), Number(BigInt.asIntN(32, band.col))];
+  const rows = Number(band.rows);
+  const cols = Number(band.cols);
+  const top = Number(band.row - options.window.row);
+  const lowRow = Number(BigInt.asIntN(32, band.row));
+  const lowCol = Number(BigInt.asIntN(32, band.col));
   for (let row = 0, index = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++, index++) {
       const shape = shapes[index];
@@ -105,7 +108,9 @@ export function sceneOf(tiling: Tiling, options: SceneOptions): Scene {
     const nextLabels = withLabels ? reader(tiling.labelBands(window)) : null;
     const nextLaid = partial.laid === null ? null : reader(tiling.laidBands(window, partial.laid));
     for (const band of bandsOf(window)) {
-      const [inks, shapes, labels] = [nextInks(), nextShapes(), nextLabels?.() ?? null];
+      const inks = nextInks();
+      const shapes = nextShapes();
+      const labels = nextLabels?.() ?? null;
       if (!plain) paint(tiling, options, band, inks, shapes, nextLaid?.() ?? null);
       if (shaped !== undefined) inkMissing(shaped, band, inks);
       const labelAt = (index: number): string =>

@@ -39,7 +39,8 @@ export function mapCode({ rows, cols, present }: Region, longest: number): strin
 export function parseMapCode(given: string): Region {
   const fail = (): never => refuse({ code: "bad-board", given });
   const [, height, width, runs, bits] = CODE.exec(given) ?? fail();
-  const [rows, cols] = [Number(height), Number(width)];
+  const rows = Number(height);
+  const cols = Number(width);
   refusePast("regionCells", rows * cols);
   const present = new Uint8Array(rows * cols);
   if (runs === undefined) {

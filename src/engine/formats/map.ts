@@ -49,7 +49,8 @@ function outlineOf(source: string): Outline {
     widths: new Set(),
     others: [],
   };
-  let [noted, lastWidth] = [0, 0];
+  let noted = 0;
+  let lastWidth = 0;
   visitLines(source, { number: 1, start: 0 }, (line) => {
     if (line.foreignAt >= 0) {
       outline.others.push(line);

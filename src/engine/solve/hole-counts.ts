@@ -13,8 +13,10 @@ type Move = (at: number) => number;
 /** The turns and reflections that leave a region as it is. */
 function symmetriesOf({ rows, cols, present }: Region): Move[] {
   const moves = Array.from({ length: rows === cols ? 8 : 4 }, (_, bits): Move => (at) => {
-    const [row, col] = [Math.floor(at / cols), at % cols];
-    const [down, across] = [bits & 1 ? rows - 1 - row : row, bits & 2 ? cols - 1 - col : col];
+    const row = Math.floor(at / cols);
+    const col = at % cols;
+    const down = bits & 1 ? rows - 1 - row : row;
+    const across = bits & 2 ? cols - 1 - col : col;
     return bits & 4 ? across * cols + down : down * cols + across;
   });
   return moves.filter((move) => present.every((cell, at) => present[move(at)] === cell));

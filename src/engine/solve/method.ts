@@ -49,8 +49,10 @@ function isTilingOf({ rows, cols, present }: Region, shapes: Uint8Array): boolea
     const shape = shapes[at];
     if ((shape === NO_TILE) !== (present[at] === 0)) return false;
     if (shape === NO_TILE) continue;
-    const [corner, gap] = [cornerOf(shape), gapOf(shape)];
-    const [top, left] = [Math.floor(at / cols) - (corner >> 1), (at % cols) - (corner & 1)];
+    const corner = cornerOf(shape);
+    const gap = gapOf(shape);
+    const top = Math.floor(at / cols) - (corner >> 1);
+    const left = (at % cols) - (corner & 1);
     if (corner === gap || top < 0 || left < 0 || top + 1 >= rows || left + 1 >= cols) return false;
     for (let other = 0; other < 4; other++) {
       if (other !== gap && shapes[(top + (other >> 1)) * cols + left + (other & 1)] !== shapeOf(gap, other))

@@ -32,7 +32,8 @@ export class PatternTiling extends RowsTiling {
       (band, into) => {
         const [top, left, rows, cols] = [band.row, band.col, band.rows, band.cols].map(Number);
         for (const fill of this.#fills) {
-          const [from, to] = [Math.max(left, fill.left), Math.min(left + cols, fill.left + fill.cols)];
+          const from = Math.max(left, fill.left);
+          const to = Math.min(left + cols, fill.left + fill.cols);
           const bottom = from < to ? Math.min(top + rows, fill.top + fill.rows) : 0;
           for (let row = Math.max(top, fill.top); row < bottom; row++) {
             const start = (row - top) * cols - left;

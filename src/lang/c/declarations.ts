@@ -16,7 +16,8 @@ function parametersOf(context: Context, list: Node | null | undefined): Variable
   return partsOf(list)
     .filter(({ text }) => text !== "void")
     .map((node, index) => {
-      const [base, value] = [node.childForFieldName("type"), node.childForFieldName("default_value")];
+      const base = node.childForFieldName("type");
+      const value = node.childForFieldName("default_value");
       const { name, type, isReference } = declaredBy(
         context,
         node.childForFieldName("declarator"),
@@ -44,8 +45,10 @@ function bodyOf(context: Context, definition: Definition, work: () => Statement[
 }
 
 export function lambda(context: Context, node: Node, name: string): Expression {
-  const [at, head] = [context.at(node), node.childForFieldName("declarator")];
-  const [list, code] = [head?.childForFieldName("parameters"), context.part(node, "body")];
+  const at = context.at(node);
+  const head = node.childForFieldName("declarator");
+  const list = head?.childForFieldName("parameters");
+  const code = context.part(node, "body");
   // What is captured by value is shared here, so it must never change.
   const captures = context
     .part(node, "captures")
@@ -85,10 +88,12 @@ export function lambda(context: Context, node: Node, name: string): Expression {
 
 function initialisers(context: Context, node: Node): Statement[] {
   return partsOf(partsOf(node).find(({ type }) => type === "field_initializer_list")).map((each) => {
-    const [[name, given], at] = [partsOf(each), context.at(each)];
+    const [name, given] = partsOf(each);
+    const at = context.at(each);
     const target: Expression = { kind: "field", target: named("this", at), name: name.text, at };
     if (context.typeNames.has(name.text) || !given) return { kind: "unmodelled", at };
-    const [type, args] = [context.typeOf(target), partsOf(given).map(context.expression)];
+    const type = context.typeOf(target);
+    const args = partsOf(given).map(context.expression);
     const isPlain = args.length === 1 && type.kind !== "list" && type.kind !== "record";
     const value = isPlain
       ? args[0]
@@ -139,16 +144,16 @@ export function defineFunction(context: Context, node: Node, inClass?: string): 
 export function defineType(context: Context, node: Node | null): void {
   const members = partsOf(node?.childForFieldName("body"));
   if (!node?.childForFieldName("body")) return;
-  const [type, name] = [typeFrom(context, node), node.childForFieldName("name")?.text];
+  const type = typeFrom(context, node);
+  const name = node.childForFieldName("name")?.text;
   if (name !== undefined) context.typeNames.set(name, type);
   if (node.type === "enum_specifier") {
-    let [from, count]: [Expression | undefined, number] = [undefined, 0];
+    let from: Expression | undefined;
+    let count = 0;
     for (const member of members) {
-      const [at, given, own] = [
-        context.at(member),
-        member.childForFieldName("value"),
-        context.part(member, "name").text,
-      ];
+      const at = context.at(member);
+      const given = member.childForFieldName("value");
+      const own = context.part(member, "name").text;
       if (given) [from, count] = [context.expression(given), 0];
       const value =
         from === undefined ? constant(count, at) : count === 0 ? from : binary("+", from, constant(count, at), at);
@@ -178,7 +183,8 @@ export function defineType(context: Context, node: Node | null): void {
 
 export function nameType(context: Context, node: Node): void {
   defineType(context, node.childForFieldName("type"));
-  const [base, alias] = [typeFrom(context, context.part(node, "type")), node.childForFieldName("name")];
+  const base = typeFrom(context, context.part(node, "type"));
+  const alias = node.childForFieldName("name");
   if (alias) context.typeNames.set(alias.text, base);
   for (const declarator of node.childrenForFieldName("declarator")) {
     const { name, type } = declaredBy(context, declarator, base);
@@ -195,7 +201,8 @@ export function bound(context: Context, pattern: Node, variable: Omit<Variable, 
   const name = isPattern ? `parts ${at.start}` : lastPart(pattern).text;
   // A pointer to a literal is indexed as a string is.
   context.declare(name, value?.kind === "constant" && typeof value.value === "string" ? STRING : type);
-  const [fields, whole] = [context.recordOf(type)?.fields, named(name, at)];
+  const fields = context.recordOf(type)?.fields;
+  const whole = named(name, at);
   const parts = (isPattern ? partsOf(pattern) : []).flatMap((part, index) => {
     const item: Expression = fields?.[index]
       ? { kind: "field", target: whole, name: fields[index].name, at }

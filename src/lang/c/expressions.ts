@@ -47,7 +47,8 @@ export const asTest = (node: Expression): Expression =>
   node.kind === "convert" && node.type === BOOL ? { ...node.value, at: node.at } : node;
 
 function operation(context: Context, node: Node): Expression {
-  const [at, sign] = [context.at(node), context.part(node, "operator")];
+  const at = context.at(node);
+  const sign = context.part(node, "operator");
   const [left, right] = ["left", "right"].map((side) => context.expression(context.part(node, side)));
   const written = context.text.tokenOf(sign);
   const operator = C_OPERATORS.get(written) ?? context.refuse(node);
@@ -71,7 +72,8 @@ function operation(context: Context, node: Node): Expression {
       : { kind: "call", callee: named(own.name, at), args: [left, right], at };
   if (types.some(({ kind }) => kind === "pointer")) {
     // Arrays are compared by their items, and pointers must not be.
-    const [a, b] = [fitted(context, left, types[1]), right];
+    const a = fitted(context, left, types[1]);
+    const b = right;
     if (isTruth(made(a, b)))
       return [a, b].some(({ kind }) => kind === "constant") ? made(a, fitted(context, b, types[0])) : unknown([], at);
   }
@@ -93,7 +95,8 @@ function indexed(context: Context, node: Node, target: Expression, index: Expres
 }
 
 function pointed(context: Context, node: Node): Expression {
-  const [at, operand] = [context.at(node), context.expression(context.part(node, "argument"))];
+  const at = context.at(node);
+  const operand = context.expression(context.part(node, "argument"));
   if (context.part(node, "operator").text === "&") return { kind: "address", of: operand, at };
   if (nameOf(operand) === "this") return { ...operand, at };
   return operand.kind === "binary" && operand.operator === "+"
@@ -103,7 +106,8 @@ function pointed(context: Context, node: Node): Expression {
 
 function allocation(context: Context, node: Node): Expression {
   const at = context.at(node);
-  const [base, given] = [typeFrom(context, context.part(node, "type")), node.childForFieldName("arguments")];
+  const base = typeFrom(context, context.part(node, "type"));
+  const given = node.childForFieldName("arguments");
   const args = partsOf(given).map(context.expression);
   const typeWith = (size: Node | null | undefined): Type =>
     size
@@ -120,7 +124,8 @@ function allocation(context: Context, node: Node): Expression {
 /** The value that a node gives to a place of a type. */
 export function valueFor(context: Context, node: Node, type: Type, name = ""): Expression {
   if (node.type === "lambda_expression") return context.lambda(node, name);
-  const [parts, fields] = [node.type === "initializer_list" ? partsOf(node) : [], context.recordOf(type)?.fields];
+  const parts = node.type === "initializer_list" ? partsOf(node) : [];
+  const fields = context.recordOf(type)?.fields;
   if (fields && parts.length > 0 && parts.every((part) => part.type === "initializer_pair")) {
     const at = context.at(node);
     const args = fields.map((field): Expression => {
@@ -135,7 +140,8 @@ export function valueFor(context: Context, node: Node, type: Type, name = ""): E
 }
 
 function assignment(context: Context, node: Node): Expression {
-  const [at, sign] = [context.at(node), context.part(node, "operator").text];
+  const at = context.at(node);
+  const sign = context.part(node, "operator").text;
   const target = context.expression(context.part(node, "left"));
   const type = context.typeOf(target);
   if (sign === "=") return assign(target, valueFor(context, context.part(node, "right"), type, nameOf(target)), at);
@@ -192,7 +198,8 @@ export function expression(context: Context, node: Node): Expression {
     case "subscript_expression":
       return indexed(context, node, part("argument"), context.expression(only(context.part(node, "indices"))));
     case "field_expression": {
-      const [target, name] = [part("argument"), context.part(node, "field").text];
+      const target = part("argument");
+      const name = context.part(node, "field").text;
       // `(*p).x` is `p->x`.
       const isPointed = target.kind === "index" && /^\( \* [^ ]+ \)$/u.test(context.part(node, "argument").text);
       return { kind: "field", target: isPointed ? target.target : target, name, at };
@@ -222,7 +229,8 @@ export function expression(context: Context, node: Node): Expression {
       return assignment(context, node);
     case "update_expression": {
       const sign = context.part(node, "operator");
-      const [value, givesOld] = [constant(1, context.at(sign)), sign.startIndex > node.startIndex];
+      const value = constant(1, context.at(sign));
+      const givesOld = sign.startIndex > node.startIndex;
       return {
         kind: "assign",
         target: part("argument"),

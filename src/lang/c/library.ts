@@ -129,7 +129,8 @@ function methodCall(
 
 function standardCall(context: Context, name: string, args: readonly Expression[], at: Span): Expression | undefined {
   const [first, second] = args;
-  const [exact, float] = [FUNCTIONS.get(name), TO_FLOAT.get(name)];
+  const exact = FUNCTIONS.get(name);
+  const float = TO_FLOAT.get(name);
   if (PRINTS.test(name) || SHOWS.test(name)) return { kind: "output", args, isText: PRINTS.test(name), at };
   if (name === "rand" || name === "random") return { kind: "unknown", args: [], isRandom: true, at };
   if (UNKNOWN.test(name)) return { kind: "unknown", args, at };
@@ -192,7 +193,8 @@ export function cast(context: Context, type: Type, value: Expression, at: Span):
 }
 
 export function callOf(context: Context, node: Node): Expression {
-  const [at, written] = [context.at(node), context.part(node, "function")];
+  const at = context.at(node);
+  const written = context.part(node, "function");
   const callee = lastPart(written.type === "parenthesized_expression" ? partsOf(written)[0] : written);
   const isMethod = callee.type === "field_expression";
   const spelt = (isMethod ? context.part(callee, "field") : (callee.childForFieldName("name") ?? callee)).text;

@@ -18,7 +18,8 @@ const TOKEN =
 const EMPTY =
   /^(?:WINAPI|CALLBACK|APIENTRY|Q_OBJECT|PRI[dux]\d+|afx_msg|_In_|_In_opt_|__(?:cdecl|stdcall|fastcall|forceinline))$/u;
 /** Macros can double a text at each step. Past these limits they are left as names, which are not modelled. */
-const [MOST_EXPANDED, DEEPEST] = [100_000, 40];
+const MOST_EXPANDED = 100_000;
+const DEEPEST = 40;
 
 export const isWord = (text = ""): boolean => /^[\p{L}_$][\p{L}\p{N}_$]*$/u.test(text);
 
@@ -82,7 +83,8 @@ class Macros {
       const place = parameters.indexOf(text === "__VA_ARGS__" ? "..." : text);
       const given = args.slice(place, text === "__VA_ARGS__" ? undefined : place + 1);
       const tokens = place < 0 ? [{ text, at }] : given.flatMap((arg) => [{ text: ",", at }, ...arg]).slice(1);
-      const [before, joined] = [body[index - 1]?.text, (): string => tokens.map((each) => each.text).join("")];
+      const before = body[index - 1]?.text;
+      const joined = (): string => tokens.map((each) => each.text).join("");
       if (before === "#") result.push({ text: JSON.stringify(joined().slice(0, 80)), at });
       else if (before === "##") result.push({ text: ((result.pop()?.text ?? "") + joined()).slice(0, 80), at });
       else for (const token of tokens) result.push(token);
@@ -131,14 +133,17 @@ class Macros {
 }
 
 export function preprocessed(source: string): Token[] {
-  const [lines, macros] = [linesOf(source), new Macros()];
+  const lines = linesOf(source);
+  const macros = new Macros();
   const times = new Map<string, number>();
   for (const [mark, word, name] of lines)
     if (mark?.text === "#" && /^(?:define|undef)$/u.test(word?.text))
       times.set(name?.text, (times.get(name?.text) ?? 0) + 1);
   const branches: ("taken" | "waiting" | "done")[] = [];
   const result: Token[][] = [];
-  let [code, depth, last]: [Token[], number, string] = [[], 0, ";"];
+  let code: Token[] = [];
+  let depth = 0;
+  let last = ";";
   for (const line of lines.filter((each) => each.length > 0)) {
     const isLive = (branches.at(-1) ?? "taken") === "taken";
     if (line[0].text !== "#") {
@@ -151,7 +156,8 @@ export function preprocessed(source: string): Token[] {
     }
     result.push(macros.expanded(code));
     code = [];
-    const [word, rest] = [line.at(1)?.text ?? "", line.slice(2)];
+    const word = line.at(1)?.text ?? "";
+    const rest = line.slice(2);
     const name = rest.at(0)?.text ?? "";
     const holds = (): boolean =>
       word.endsWith("def") ? macros.defined.has(name) !== word.endsWith("ndef") : word === "else" || macros.holds(rest);

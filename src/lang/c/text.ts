@@ -16,7 +16,8 @@ function opensTemplate(texts: readonly string[], open: number): boolean {
   if (!isWord(texts[open - 1])) return false;
   if (texts[open - 1] === "operator") return true;
   const isLikely = TEMPLATE.test(texts[open - 1]) || BASIC.test(texts[open + 1]);
-  let [angles, brackets] = [1, 0];
+  let angles = 1;
+  let brackets = 0;
   for (const text of texts.slice(open + 1, open + LONGEST_TEMPLATE)) {
     brackets += Number(text === "(") - Number(text === ")");
     if (brackets === 0) angles += text === "<" ? 1 : /^>+$/u.test(text) ? -text.length : 0;
@@ -32,7 +33,8 @@ function opensTemplate(texts: readonly string[], open: number): boolean {
 /** Moves the types of `f(a, b) int a, b; {` into its brackets. */
 function mendOldParameters(spelt: string[], open: number): void {
   const ahead = spelt.slice(open + 1, open + 2 * LONGEST_TEMPLATE);
-  const [close, body] = [ahead.indexOf(")"), ahead.indexOf("{")];
+  const close = ahead.indexOf(")");
+  const body = ahead.indexOf("{");
   const isList = close > 0 && ahead.slice(0, close).every((text, at) => (at % 2 === 0 ? isWord(text) : text === ","));
   const declared = ahead.slice(close + 1, body);
   if (!isList || body < close || !BASIC.test(declared[0]) || declared.at(-1) !== ";" || declared.includes("(")) return;
@@ -61,7 +63,9 @@ function spellings(texts: readonly string[]): string[] {
     ),
   );
   const spelt = texts.map((text, at) => {
-    const [before, next, after] = [at === 0 ? ";" : texts[at - 1], texts[at + 1], texts[at + 2]];
+    const before = at === 0 ? ";" : texts[at - 1];
+    const next = texts[at + 1];
+    const after = texts[at + 2];
     if (names.has(text)) return `${text}_`;
     // The grammar takes `a < b && c > (d)` for a template. `<=` binds as `<` does, and the sign is read from the token.
     if (text === "<") return opensTemplate(texts, at) ? text : "<=";
@@ -98,7 +102,8 @@ export class PreparedText {
 
   constructor(source: string) {
     this.#tokens = preprocessed(source);
-    let [text, line] = ["", 1];
+    let text = "";
+    let line = 1;
     for (const [index, spelling] of spellings(this.#tokens.map((token) => token.text)).entries()) {
       const own = Math.max(line, this.#tokens[index].at.line);
       text += own > line ? ` ${"\n".repeat(own - line)} ` : " ";
@@ -109,7 +114,8 @@ export class PreparedText {
   }
 
   #indexAt(offset: number): number {
-    let [low, high] = [0, this.#starts.length];
+    let low = 0;
+    let high = this.#starts.length;
     while (high - low > 1) {
       const middle = (low + high) >> 1;
       if (this.#starts[middle] <= offset) low = middle;
@@ -125,7 +131,8 @@ export class PreparedText {
 
   /** The stretch of the source that a node comes from. */
   spanOf(node: Node): Span {
-    const [first, last] = [this.#indexAt(node.startIndex), this.#indexAt(node.endIndex - 1)];
+    const first = this.#indexAt(node.startIndex);
+    const last = this.#indexAt(node.endIndex - 1);
     let { start, end, line } = this.#tokens[first].at;
     for (let index = first + 1; index <= last; index++) {
       const { at } = this.#tokens[index];

@@ -38,7 +38,8 @@ function forLoop(context: Context, node: Node): Statement {
 
 /** It counts through the items, so that a reference is to the item itself. */
 function rangeLoop(context: Context, node: Node): Statement {
-  const [at, declarator] = [context.at(node), context.part(node, "declarator")];
+  const at = context.at(node);
+  const declarator = context.part(node, "declarator");
   const { name, type, isReference } = declaredBy(context, declarator, typeFrom(context, context.part(node, "type")));
   const over = context.expression(context.part(node, "right"));
   const held =
@@ -46,7 +47,8 @@ function rangeLoop(context: Context, node: Node): Statement {
       ? ({ kind: "list", of: context.typeOf(over.items[0]) } as const)
       : context.typeOf(over);
   if (held.kind === "record" && itemType(held).kind === "any") context.refuse(node);
-  const [items, index] = [named("items of loop", at), named("index of loop", at)];
+  const items = named("items of loop", at);
+  const index = named("index of loop", at);
   context.declare("items of loop", held);
   const value: Expression = { kind: "index", target: over.kind === "name" ? over : items, index, at };
   const item = bound(context, name ?? context.refuse(node), { type, value, isReference, at: context.at(declarator) });
@@ -68,7 +70,8 @@ function rangeLoop(context: Context, node: Node): Statement {
 
 /** A statement with a test, which may have a declaration before it. */
 function tested(context: Context, node: Node): Statement {
-  const [at, clause] = [context.at(node), context.part(node, "condition")];
+  const at = context.at(node);
+  const clause = context.part(node, "condition");
   const start = statements(context, partsOf(clause.childForFieldName("initializer")));
   const value = { ...context.expression(clause.childForFieldName("value") ?? clause), at: context.at(clause) };
   const test = asTest(value);
@@ -103,7 +106,8 @@ function tested(context: Context, node: Node): Statement {
 }
 
 function statement(context: Context, node: Node): Statement[] {
-  const [at, parts] = [context.at(node), partsOf(node)];
+  const at = context.at(node);
+  const parts = partsOf(node);
   switch (node.type) {
     case "expression_statement":
       return parts.map((part) => ({ ...running(context.expression(part)), at }));

@@ -88,7 +88,8 @@ export function typeFrom(context: Context, given: Node | null): Type {
 
 export function declaredBy(context: Context, node: Node | null | undefined, type: Type, isReference = false): Declared {
   if (!node) return { name: undefined, type, isReference };
-  const [kind, inner] = [node.type.replace("abstract_", ""), node.childForFieldName("declarator")];
+  const kind = node.type.replace("abstract_", "");
+  const inner = node.childForFieldName("declarator");
   if (kind === "init_declarator") return declaredBy(context, inner, type);
   if (kind === "pointer_declarator") return declaredBy(context, inner, { kind: "pointer", to: type });
   if (kind === "reference_declarator") return declaredBy(context, partsOf(node).at(0), type, true);

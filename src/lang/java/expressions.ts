@@ -40,7 +40,9 @@ function unquoted(text: string): string {
 /** A variable's first value, which may be a list in braces. */
 export function initialValue(node: Node, type: string, context: JavaContext): Expression {
   if (node.type !== "array_initializer") return context.expression(node);
-  const [of, at, parts] = [itemTypeOf(type), spanOf(node), partsOf(node)];
+  const of = itemTypeOf(type);
+  const at = spanOf(node);
+  const parts = partsOf(node);
   const items = parts.map((each) => initialValue(each, of, context));
   const list: Expression = { kind: "list", items: isFloat(of) ? items.map(asFloat) : items, at };
   // The interpreter copies the rows of a list that is written out. Java shares those that exist already.
@@ -49,7 +51,9 @@ export function initialValue(node: Node, type: string, context: JavaContext): Ex
 }
 
 function newArray(node: Node, context: JavaContext): Expression {
-  const [type, at, value] = [context.types.of(node), spanOf(node), node.childForFieldName("value")];
+  const type = context.types.of(node);
+  const at = spanOf(node);
+  const value = node.childForFieldName("value");
   if (value !== null) return { ...initialValue(value, type, context), at };
   const sized = (whole: Type, lengths: readonly Node[]): Type =>
     whole.kind === "list" && lengths.length > 0
@@ -60,7 +64,9 @@ function newArray(node: Node, context: JavaContext): Expression {
 }
 
 function operation(node: Node, { types, expression }: JavaContext): Expression {
-  const [sign, sides, at] = [fieldOf(node, "operator"), [fieldOf(node, "left"), fieldOf(node, "right")], spanOf(node)];
+  const sign = fieldOf(node, "operator");
+  const sides = [fieldOf(node, "left"), fieldOf(node, "right")];
+  const at = spanOf(node);
   const kinds = sides.map((side) => types.of(side));
   const [left, right] = sides.map((side, index) =>
     kinds.includes("String") ? asText(expression(side), kinds[index]) : expression(side),
@@ -76,7 +82,9 @@ function operation(node: Node, { types, expression }: JavaContext): Expression {
 }
 
 function lambda(node: Node, { expression, statements }: JavaTranslator): Expression {
-  const [given, code, at] = [fieldOf(node, "parameters"), fieldOf(node, "body"), spanOf(node)];
+  const given = fieldOf(node, "parameters");
+  const code = fieldOf(node, "body");
+  const at = spanOf(node);
   const parameters = (given.type === "identifier" ? [given] : partsOf(given)).map((each) => ({
     name: textIn(each, "name") || each.text,
     type: ANY,

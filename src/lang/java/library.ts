@@ -121,7 +121,8 @@ function staticCall(call: LibraryCall): Expression | undefined {
 }
 
 function onCounter({ name, args, at }: LibraryCall): Expression | undefined {
-  const [target, value] = [itemAt(args[0], constant(0, at), at), args.at(1) ?? constant(1, at)];
+  const target = itemAt(args[0], constant(0, at), at);
+  const value = args.at(1) ?? constant(1, at);
   if (name === "get" || name === "intValue") return target;
   if (name === "set") return { kind: "assign", target, value, at };
   if (!/^(?:getAnd(?:Increment|Decrement|Add)|(?:increment|decrement|add)AndGet)$/u.test(name)) return undefined;
@@ -241,7 +242,8 @@ export function javaObject(
   declared: JavaTypes,
   at: Span,
 ): Expression {
-  const [name, first] = [baseOf(type), args.at(0)];
+  const name = baseOf(type);
+  const first = args.at(0);
   const isEmpty = first === undefined || NUMBERS.test(declared.of(given[0]));
   if (LISTS.test(name)) return isEmpty ? { kind: "list", items: [], at } : library("slice", args, at);
   if (SETS.test(name) && isEmpty) return { kind: "list", items: [], at };

@@ -49,7 +49,9 @@ export function staticName(types: JavaTypes, name: string, owner: string): strin
 }
 
 export function javaName(node: Node, { types }: JavaContext): Expression {
-  const [name, at, variable] = [node.text, spanOf(node), types.variable(node.text, node)];
+  const name = node.text;
+  const at = spanOf(node);
+  const variable = types.variable(node.text, node);
   const chosen =
     node.parent?.type === "switch_label" ? around(node, ({ type }) => type === "switch_expression") : undefined;
   const owner = types.of(chosen?.childForFieldName("condition"));
@@ -59,8 +61,11 @@ export function javaName(node: Node, { types }: JavaContext): Expression {
 }
 
 export function javaField(node: Node, { types, expression }: JavaContext): Expression {
-  const [object, name, at] = [fieldOf(node, "object"), textIn(node, "field"), spanOf(node)];
-  const [owner, fields] = [types.classNamed(object), types.fieldsNamed(name)];
+  const object = fieldOf(node, "object");
+  const name = textIn(node, "field");
+  const at = spanOf(node);
+  const owner = types.classNamed(object);
+  const fields = types.fieldsNamed(name);
   if (name === "this") return named(name, at);
   if (name === "length" && (fields.length === 0 || types.of(object).endsWith("[]")))
     return library("length", [expression(object)], at);
@@ -87,8 +92,11 @@ function enumCall(type: Node, name: string, self: () => Expression, at: Span): E
 }
 
 export function javaInvocation(node: Node, { types, expression }: JavaContext): Expression {
-  const [object, called, at] = [node.childForFieldName("object"), fieldOf(node, "name"), spanOf(node)];
-  const [name, given] = [called.text, partsOf(fieldOf(node, "arguments"))];
+  const object = node.childForFieldName("object");
+  const called = fieldOf(node, "name");
+  const at = spanOf(node);
+  const name = called.text;
+  const given = partsOf(fieldOf(node, "arguments"));
   const hasObject = object !== null && object.type !== "super" && types.classNamed(object) === undefined;
   const owner = baseOf(types.of(object));
   const type = object === null ? classAround(node) : types.classes.get(owner);
@@ -146,8 +154,11 @@ export function javaInvocation(node: Node, { types, expression }: JavaContext): 
 }
 
 export function javaCreation(node: Node, { types, expression }: JavaContext): Expression {
-  const [type, given, at] = [types.of(node), partsOf(fieldOf(node, "arguments")), spanOf(node)];
-  const [own, args] = [types.classes.get(baseOf(type)), given.map(expression)];
+  const type = types.of(node);
+  const given = partsOf(fieldOf(node, "arguments"));
+  const at = spanOf(node);
+  const own = types.classes.get(baseOf(type));
+  const args = given.map(expression);
   if (partsOf(node).some((each) => each.type === "class_body")) throw new Untranslatable(at);
   if (own === undefined) return javaObject(type, given, args, types, at);
   const members = membersOf(own);

@@ -44,13 +44,15 @@ function attempt(node: Node, { statements }: JavaTranslator): Statement[] {
 
 function choice(node: Node, givesValue: boolean, { expression, statements }: JavaTranslator): Statement {
   const cases = partsOf(fieldOf(node, "body")).flatMap((group) => {
-    const [parts, at] = [partsOf(group), spanOf(group)];
+    const parts = partsOf(group);
+    const at = spanOf(group);
     const tests = parts
       .filter(({ type }) => type === "switch_label")
       .flatMap((label): (Expression | undefined)[] =>
         partsOf(label).length > 0 ? partsOf(label).map(expression) : [undefined],
       );
-    const [code, isRule] = [parts.filter(({ type }) => type !== "switch_label"), group.type === "switch_rule"];
+    const code = parts.filter(({ type }) => type !== "switch_label");
+    const isRule = group.type === "switch_rule";
     const body =
       isRule && givesValue && code[0].type === "expression_statement"
         ? [storing(named(CHOSEN, at), expression(partsOf(code[0])[0]), spanOf(code[0]))]
@@ -67,10 +69,8 @@ function statement(node: Node, translator: JavaTranslator): Statement[] {
   const one = (inner: Node): Statement =>
     blockOf(statements(inner.type === "block" ? partsOf(inner) : [inner]), spanOf(inner));
   const optional = (inner: Node | null | undefined): Expression | undefined => (inner ? expression(inner) : undefined);
-  const [test, body] = [
-    (): Expression => expression(fieldOf(node, "condition")),
-    (): Statement => one(fieldOf(node, "body")),
-  ];
+  const test = (): Expression => expression(fieldOf(node, "condition"));
+  const body = (): Statement => one(fieldOf(node, "body"));
   switch (node.type) {
     case "expression_statement": {
       const [inner] = partsOf(node);
@@ -115,8 +115,10 @@ function statement(node: Node, translator: JavaTranslator): Statement[] {
       ];
     }
     case "enhanced_for_statement": {
-      const [variable, name] = [variableOf(node, translator), spanOf(fieldOf(node, "name"))];
-      const [target, over] = [named(variable.name, name), expression(fieldOf(node, "value"))];
+      const variable = variableOf(node, translator);
+      const name = spanOf(fieldOf(node, "name"));
+      const target = named(variable.name, name);
+      const over = expression(fieldOf(node, "value"));
       return [
         blockOf(
           [

@@ -38,11 +38,9 @@ function parameterVariables(node: Node, translator: JavaTranslator): Variable[] 
 
 function method(node: Node, translator: JavaTranslator): Definition[] {
   const { types, statements } = translator;
-  const [code, type, isMethod] = [
-    node.childForFieldName("body"),
-    classAround(node),
-    node.type === "method_declaration",
-  ];
+  const code = node.childForFieldName("body");
+  const type = classAround(node);
+  const isMethod = node.type === "method_declaration";
   if (code === null) return [];
   return [
     {
@@ -58,7 +56,8 @@ function method(node: Node, translator: JavaTranslator): Definition[] {
 
 /** The constructor that a record has without writing it, or writes without parameters. */
 function recordMaker(type: Node, translator: JavaTranslator): Definition[] {
-  const [members, parameters] = [membersOf(type), parameterVariables(type, translator)];
+  const members = membersOf(type);
+  const parameters = parameterVariables(type, translator);
   const written = members.filter((each) => each.type.endsWith("constructor_declaration"));
   if (written.length === 0 || written.some((each) => parametersOf(each).length === parameters.length)) return [];
   const compact = written.find((each) => each.type.startsWith("compact"));
@@ -87,7 +86,8 @@ function enumObjects(type: Node, { expression }: JavaTranslator): Statement[] {
   const name = textIn(type, "name");
   return constantsOf(type).flatMap((each, index) =>
     orUnmodelled(() => {
-      const [at, args] = [spanOf(each), partsOf(each.childForFieldName("arguments")).map(expression)];
+      const at = spanOf(each);
+      const args = partsOf(each.childForFieldName("arguments")).map(expression);
       if (each.childForFieldName("body")) throw new Untranslatable(at);
       const result = named("constant", at);
       const body = [

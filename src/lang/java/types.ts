@@ -172,12 +172,14 @@ export class JavaTypes {
       case "this":
         return textIn(classAround(node) ?? node, "name");
       case "field_access": {
-        const [name, owner] = [textIn(node, "field"), part("object")];
+        const name = textIn(node, "field");
+        const owner = part("object");
         if (name === "length" || owner === "Point") return this.#member(fields(name), owner) || "int";
         return this.#member(fields(name), owner) || (this.classNamed(node) ?? (owner === "System" ? "" : owner));
       }
       case "method_invocation": {
-        const [name, owner] = [textIn(node, "name"), part("object")];
+        const name = textIn(node, "name");
+        const owner = part("object");
         if (owner === "" || this.classes.has(baseOf(owner)))
           return name === "values" ? `${owner}[]` : this.#member([...this.methodsNamed(name), ...fields(name)], owner);
         if (/^(?:get|pop|poll|peek|remove|getOrDefault)$/u.test(name)) return itemTypeOf(owner);
@@ -232,7 +234,8 @@ export class JavaTypes {
    * confuse, the longest keeps its name, as it is likeliest to be reported.
    */
   #tellApart(name: string, methods: readonly Node[]): void {
-    const [counts, byClass] = [new Map<string, number>(), !methods.some(isStatic)];
+    const counts = new Map<string, number>();
+    const byClass = !methods.some(isStatic);
     for (const method of methods.toSorted((a, b) => b.endIndex - b.startIndex - (a.endIndex - a.startIndex))) {
       const key = `${parametersOf(method).length} ${byClass && classAround(method)?.id}`;
       const count = (counts.get(key) ?? 0) + 1;

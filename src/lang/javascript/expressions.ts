@@ -48,7 +48,8 @@ function unlessMissing(value: Expression, yes: Expression, no: Expression, at: S
 }
 
 function member(node: Node, { expression, accessors }: JavascriptContext): Expression {
-  const [target, at] = [expression(fieldOf(node, "object")), spanOf(node)];
+  const target = expression(fieldOf(node, "object"));
+  const at = spanOf(node);
   const name = node.childForFieldName("property")?.text;
   if (name !== undefined && /^(?:process|document|window)\b/u.test(node.text)) return { kind: "unknown", args: [], at };
   if (name !== undefined && accessors.has(name)) throw new Untranslatable(at);

@@ -49,8 +49,10 @@ export function javascriptCall(
   expression: (node: Node) => Expression,
   isOwn: (name: string) => boolean,
 ): Expression {
-  const [at, callee] = [spanOf(node), fieldOf(node, node.type === "new_expression" ? "constructor" : "function")];
-  const [args, { text }] = [partsOf(node.childForFieldName("arguments")).map(expression), callee];
+  const at = spanOf(node);
+  const callee = fieldOf(node, node.type === "new_expression" ? "constructor" : "function");
+  const args = partsOf(node.childForFieldName("arguments")).map(expression);
+  const { text } = callee;
   const listOf = (length: Expression): Expression => ({
     kind: "new",
     type: { kind: "list", of: ANY, length },

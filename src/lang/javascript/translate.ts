@@ -28,7 +28,9 @@ function constantsIn(root: Node): Set<string> {
 }
 
 function translateJavascript(root: Node, source: string): Program {
-  const [functions, records, statics]: [Definition[], RecordType[], Statement[]] = [[], [], []];
+  const functions: Definition[] = [];
+  const records: RecordType[] = [];
+  const statics: Statement[] = [];
   const methods = new Set(
     root
       .descendantsOfType(["method_definition", "function_declaration"])
@@ -43,7 +45,8 @@ function translateJavascript(root: Node, source: string): Program {
     accessors: new Set(root.descendantsOfType(["get", "set"]).map((word) => word.nextSibling?.text ?? "")),
   };
   const { expression } = context;
-  let [hoisted, owner]: [Statement[], string?] = [[]];
+  let hoisted: Statement[] = [];
+  let owner: string | undefined;
 
   function definition(node: Node, name: string): Definition {
     const around = hoisted;
@@ -113,17 +116,16 @@ function translateJavascript(root: Node, source: string): Program {
 
   function statement(node: Node): Statement[] {
     const at = spanOf(node);
-    const [test, body] = [
-      (): Expression => expression(fieldOf(node, "condition")),
-      (): Statement => one(fieldOf(node, "body")),
-    ];
+    const test = (): Expression => expression(fieldOf(node, "condition"));
+    const body = (): Statement => one(fieldOf(node, "body"));
     switch (node.type) {
       case "expression_statement":
         return [{ ...running(expression(partsOf(node)[0])), at }];
       case "lexical_declaration":
       case "variable_declaration":
         return partsOf(node).flatMap((each) => {
-          const [name, value] = [fieldOf(each, "name"), each.childForFieldName("value")];
+          const name = fieldOf(each, "name");
+          const value = each.childForFieldName("value");
           return declared(
             name,
             value ? valueNamed(value, name, context) : undefined,
@@ -137,7 +139,8 @@ function translateJavascript(root: Node, source: string): Program {
         return [];
       }
       case "class_declaration": {
-        const [name, fields]: [string, Variable[]] = [(owner = fieldOf(node, "name").text), []];
+        const name: string = (owner = fieldOf(node, "name").text);
+        const fields: Variable[] = [];
         for (const member of partsOf(fieldOf(node, "body"))) {
           const own = (member.childForFieldName("name") ?? fieldOf(member, "property")).text;
           const variable = {

@@ -33,8 +33,10 @@ function isHandedOn(node: Node, { names }: Translation): boolean {
 }
 
 export function subscript(node: Node, translation: Translation): Expression {
-  const [at, { names, expression }] = [spanOf(node), translation];
-  const [target, indices] = [expression(fieldOf(node, "value")), indicesOf(node, translation)];
+  const at = spanOf(node);
+  const { names, expression } = translation;
+  const target = expression(fieldOf(node, "value"));
+  const indices = indicesOf(node, translation);
   if (!isSliced(node)) {
     // On an array, a comparison as an index is a mask.
     if (names.hasArrays && indices.some(({ type }) => type === "comparison_operator")) throw new Untranslatable(at);
@@ -57,7 +59,8 @@ export function subscript(node: Node, translation: Translation): Expression {
 
 /** `b[r:r + 2, c:c + 2] = t`, as a loop over the cells. */
 export function sliceAssignment(node: Node, value: Expression, translation: Translation, at: Span): Expression {
-  const [indices, { names, expression }] = [indicesOf(node, translation), translation];
+  const indices = indicesOf(node, translation);
+  const { names, expression } = translation;
   const board = expression(fieldOf(node, "value"));
   if (indices.length !== 2 || !names.hasArrays || (board.kind !== "name" && board.kind !== "field"))
     throw new Untranslatable(at);

@@ -44,7 +44,8 @@ function text(node: Node, { expression }: Translation): Expression {
 
 /** `a < b < c` works `b` out once. */
 function comparison(node: Node, { names, expression }: Translation): Expression {
-  const [at, signs] = [spanOf(node), node.childrenForFieldName("operators")];
+  const at = spanOf(node);
+  const signs = node.childrenForFieldName("operators");
   const operands = partsOf(node)
     .filter((each) => !signs.some(({ id }) => id === each.id))
     .map(expression);
@@ -53,10 +54,12 @@ function comparison(node: Node, { names, expression }: Translation): Expression 
     index < signs.length &&
     nodesIn(operands[index]).some(({ kind }) => kind === "call" || kind === "assign");
   const tests = signs.map((sign, index) => {
-    const [before, after] = [operands[index], operands[index + 1]];
+    const before = operands[index];
+    const after = operands[index + 1];
     const left = isKept(index) ? named("the middle", before.at) : before;
     const right = isKept(index + 1) ? assign(named("the middle", after.at), after, after.at) : after;
-    const [span, operator] = [{ ...before.at, end: after.at.end }, PYTHON_OPERATORS.get(sign.type)];
+    const span = { ...before.at, end: after.at.end };
+    const operator = PYTHON_OPERATORS.get(sign.type);
     if (operator !== undefined) return binary(operator, left, right, span, spanOf(sign));
     const holds = library("contains", [right, left, constant(Number(names.hasArrays), span)], span);
     return sign.type === "in" ? holds : not(holds, span);
@@ -70,8 +73,10 @@ function comparison(node: Node, { names, expression }: Translation): Expression 
 }
 
 function arithmetic(node: Node, { names, expression }: Translation): Expression {
-  const [at, sign] = [spanOf(node), fieldOf(node, "operator")];
-  const [left, right] = [expression(fieldOf(node, "left")), expression(fieldOf(node, "right"))];
+  const at = spanOf(node);
+  const sign = fieldOf(node, "operator");
+  const left = expression(fieldOf(node, "left"));
+  const right = expression(fieldOf(node, "right"));
   const operator = sign.text === "/" ? names.division : PYTHON_OPERATORS.get(sign.text);
   if (operator === undefined) throw new Untranslatable(at);
   if (operator === "modulo" && left.kind === "constant" && typeof left.value === "string")
@@ -89,7 +94,8 @@ export function usedUp(node: Node, translation: Translation): Expression {
 
 /** `a = b = value` assigns from the left. */
 export function assignments(node: Node, translation: Translation): Expression[] {
-  const [at, targets]: [Expression["at"], Node[]] = [spanOf(node), []];
+  const at: Expression["at"] = spanOf(node);
+  const targets: Node[] = [];
   let source: Node | null = node;
   for (; source?.type === "assignment"; source = source.childForFieldName("right"))
     targets.push(fieldOf(source, "left"));
@@ -114,8 +120,11 @@ export function placeOf(node: Node, translation: Translation): Expression {
 }
 
 function update(node: Node, translation: Translation): Expression {
-  const [at, sign, right] = [spanOf(node), fieldOf(node, "operator"), fieldOf(node, "right")];
-  const [target, value] = [placeOf(fieldOf(node, "left"), translation), translation.expression(right)];
+  const at = spanOf(node);
+  const sign = fieldOf(node, "operator");
+  const right = fieldOf(node, "right");
+  const target = placeOf(fieldOf(node, "left"), translation);
+  const value = translation.expression(right);
   const operator = sign.text === "/=" ? translation.names.division : PYTHON_OPERATORS.get(sign.text.slice(0, -1));
   if (operator === undefined || operator === "and" || operator === "or") throw new Untranslatable(at);
   // A tuple is not lengthened in place.
@@ -124,7 +133,8 @@ function update(node: Node, translation: Translation): Expression {
 }
 
 function attribute(node: Node, { names, expression }: Translation): Expression {
-  const [at, name] = [spanOf(node), fieldOf(node, "attribute").text];
+  const at = spanOf(node);
+  const name = fieldOf(node, "attribute").text;
   const outer = names.outerName(node);
   if (outer === "string.ascii_uppercase") return constant("ABCDEFGHIJKLMNOPQRSTUVWXYZ", at);
   if (outer !== undefined) return unknown([], at);
@@ -136,7 +146,8 @@ function attribute(node: Node, { names, expression }: Translation): Expression {
 }
 
 function identifier(node: Node, { names }: Translation): Expression {
-  const [at, name] = [spanOf(node), node.text];
+  const at = spanOf(node);
+  const name = node.text;
   if (name === "__name__") return constant("__main__", at);
   if (names.isSelf(name)) return named("this", at);
   if (names.isImported(name) || (!names.isBound(name) && /^(?:int|float|str|bool|list|tuple|object)$/u.test(name)))
@@ -148,7 +159,8 @@ function identifier(node: Node, { names }: Translation): Expression {
 
 /** Any expression but a lambda. */
 export function pythonExpression(node: Node, translation: Translation): Expression {
-  const [at, { expression }] = [spanOf(node), translation];
+  const at = spanOf(node);
+  const { expression } = translation;
   const parts = (): Expression[] => partsOf(node).map(expression);
   switch (node.type) {
     case "integer":
@@ -203,7 +215,8 @@ export function pythonExpression(node: Node, translation: Translation): Expressi
     case "not_operator":
       return not(parts()[0], at);
     case "unary_operator": {
-      const [sign, operand] = [fieldOf(node, "operator").text, parts()[0]];
+      const sign = fieldOf(node, "operator").text;
+      const operand = parts()[0];
       const apply = (each: Expression): Expression => ({
         kind: "unary",
         operator: sign === "~" ? "~" : "-",

@@ -17,12 +17,17 @@ const widthOf = (indent: string): number =>
 
 /** Where the first badly indented line starts. A text that is indented as a whole is taken for a pasted part. */
 function badIndent(source: string): number | undefined {
-  const [open, mixesTabs]: [string[], boolean] = [[], isPython2(source)];
-  let [start, brackets, opensBlock] = [0, 0, false];
+  const open: string[] = [];
+  const mixesTabs: boolean = isPython2(source);
+  let start = 0;
+  let brackets = 0;
+  let opensBlock = false;
   for (const line of codeOf(source).split("\n")) {
-    const [indent, text] = [/^[ \t]*/u.exec(line)?.[0] ?? "", line.trim()];
+    const indent = /^[ \t]*/u.exec(line)?.[0] ?? "";
+    const text = line.trim();
     if (text !== "" && brackets <= 0) {
-      const [width, last] = [widthOf(indent), open.at(-1)];
+      const width = widthOf(indent);
+      const last = open.at(-1);
       if (last !== undefined && width > widthOf(last) !== opensBlock) return start + indent.length;
       if (opensBlock && !mixesTabs && indent.length <= (last?.length ?? 0)) return start + indent.length;
       if (last === undefined || opensBlock) open.push(indent);
@@ -39,7 +44,8 @@ function badIndent(source: string): number | undefined {
 
 /** The grammar ends a block at a line inside brackets that is indented less. Tabs are wider, and keep the offsets. */
 function withWideContinuations(source: string): string {
-  let [start, brackets] = [0, 0];
+  let start = 0;
+  let brackets = 0;
   return codeOf(source)
     .split("\n")
     .map((code) => {

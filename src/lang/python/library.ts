@@ -161,7 +161,8 @@ function callOf(
   at: Span,
 ): Expression {
   const { names, expression } = translation;
-  const [name, all] = [names.outerName(callee), [...args, ...named.map(([, value]) => value)]];
+  const name = names.outerName(callee);
+  const all = [...args, ...named.map(([, value]) => value)];
   const method = callee.type === "attribute" ? fieldOf(callee, "attribute").text : undefined;
   if (name === undefined && method === undefined) return ownCall(expression(callee), args, named, names, at);
   const isOwn = name === undefined && names.definitions(method ?? "").some(isMethod);
@@ -211,9 +212,12 @@ function callOf(
 }
 
 export function pythonCall(node: Node, translation: Translation): Expression {
-  const [at, callee, list] = [spanOf(node), fieldOf(node, "function"), fieldOf(node, "arguments")];
+  const at = spanOf(node);
+  const callee = fieldOf(node, "function");
+  const list = fieldOf(node, "arguments");
   const { names, expression } = translation;
-  const [name, parts] = [names.outerName(callee), list.type === "generator_expression" ? [list] : partsOf(list)];
+  const name = names.outerName(callee);
+  const parts = list.type === "generator_expression" ? [list] : partsOf(list);
   const plain = parts.filter(({ type }) => type !== "keyword_argument");
   const isGenerator = (part: Node | undefined): boolean => part?.type === "generator_expression";
   if ((name === "any" || name === "all" || name === "next") && isGenerator(plain[0]))
@@ -222,7 +226,8 @@ export function pythonCall(node: Node, translation: Translation): Expression {
   const argument = (part: Node): Expression =>
     isUsedUp && isGenerator(part) ? comprehension(part, translation) : expression(part);
   if ((name === "map" || name === "filter") && plain.length === 2 && node.parent?.type !== "expression_statement") {
-    const [items, action] = [argument(plain[1]), lambdaOf((item) => callOf(plain[0], [item], [], translation, at), at)];
+    const items = argument(plain[1]);
+    const action = lambdaOf((item) => callOf(plain[0], [item], [], translation, at), at);
     return isInput(items) ? unknown([], at) : library(name, [items, action], at);
   }
   const args = plain.map(argument);

@@ -16,7 +16,8 @@ export const ending = (kind: "stop" | "unmodelled", at: Span): Expression => ({
 
 /** A function of one item, for the library to apply. */
 export function lambdaOf(body: (item: Expression) => Expression, at: Span): Expression {
-  const [parameters, value] = [[{ name: "each item", type: ANY, at }], body(named("each item", at))];
+  const parameters = [{ name: "each item", type: ANY, at }];
+  const value = body(named("each item", at));
   return {
     kind: "function",
     definition: { name: "", parameters, returns: ANY, body: [{ kind: "return", value, at }], at },
@@ -54,7 +55,8 @@ function loopsOf(
 }
 
 export function comprehension(node: Node, translation: Translation): Expression {
-  const [at, { expression }] = [spanOf(node), translation];
+  const at = spanOf(node);
+  const { expression } = translation;
   const result = named("items so far", at);
   const itemOf = (body: Node): Expression =>
     body.type === "pair" ? listOf(partsOf(body).map(expression), spanOf(body)) : expression(body);
@@ -79,9 +81,11 @@ export function search(
   at: Span,
   otherwise?: Expression,
 ): Expression {
-  const [found, item] = [named("is found", at), named("item found", at)];
+  const found = named("is found", at);
+  const item = named("item found", at);
   const inner = (body: Node): Statement => {
-    const [value, yes] = [translation.expression(body), running(assign(found, constant(1, at), at))];
+    const value = translation.expression(body);
+    const yes = running(assign(found, constant(1, at), at));
     if (kind === "next") return blockOf([running(assign(item, value, at)), yes], at);
     return { kind: "if", test: kind === "all" ? not(value, value.at) : value, yes, at: value.at };
   };

@@ -120,7 +120,8 @@ export class Names {
   }
 
   #noteAssignment(node: Node): void {
-    const [left, right] = [fieldOf(node, "left"), node.childForFieldName("right")];
+    const left = fieldOf(node, "left");
+    const right = node.childForFieldName("right");
     if (left.type === "attribute" || node.parent?.parent?.parent?.type === "class_definition")
       this.#fields.add(lastName(left));
     if (right?.type === "call" && this.draws(fieldOf(right, "function")))

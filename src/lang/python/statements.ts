@@ -23,7 +23,8 @@ const HAS_BROKEN = "has left the loop";
 
 /** Whether a value fits a pattern of constants. One that binds a name is not modelled. */
 function fits(pattern: Node, value: Expression, translation: Translation): Expression {
-  const [at, parts] = [spanOf(pattern), partsOf(pattern)];
+  const at = spanOf(pattern);
+  const parts = partsOf(pattern);
   if (pattern.text === "_") return constant(1, at);
   if (/^-\d+$/u.test(pattern.text)) return binary("==", value, constant(Number(pattern.text), at), at);
   if (pattern.children.some(({ type }) => type === "-" || type === "_")) throw new Untranslatable(at);
@@ -55,13 +56,16 @@ export function statementsTranslator(
 
   function choice([node, ...others]: readonly Node[]): Statement {
     if (node.type === "else_clause") return one(fieldOf(node, "body"));
-    const [test, yes] = [expression(fieldOf(node, "condition")), one(fieldOf(node, "consequence"))];
+    const test = expression(fieldOf(node, "condition"));
+    const yes = one(fieldOf(node, "consequence"));
     const at = { ...spanOf(node), end: (others.at(-1) ?? node).endIndex };
     return { kind: "if", test, yes, no: others.length > 0 ? choice(others) : undefined, at };
   }
 
   function loop(node: Node): Statement[] {
-    const [at, body, other] = [spanOf(node), one(fieldOf(node, "body")), node.childForFieldName("alternative")];
+    const at = spanOf(node);
+    const body = one(fieldOf(node, "body"));
+    const other = node.childForFieldName("alternative");
     const made: Statement =
       node.type === "while_statement"
         ? { kind: "loop", test: expression(fieldOf(node, "condition")), body, at }
@@ -85,7 +89,8 @@ export function statementsTranslator(
 
   function leave(node: Node): Statement[] {
     const at = spanOf(node);
-    let [inner, around] = [node, node.parent];
+    let inner = node;
+    let around = node.parent;
     while (around !== null && !(/^(?:for|while)_statement$/u.test(around.type) && inner.type === "block"))
       [inner, around] = [around, around.parent];
     if (around === null) throw new Untranslatable(at);
@@ -103,13 +108,12 @@ export function statementsTranslator(
   }
 
   function match(node: Node): Statement[] {
-    const [at, subjects] = [spanOf(node), node.childrenForFieldName("recursive").map(expression)];
+    const at = spanOf(node);
+    const subjects = node.childrenForFieldName("recursive").map(expression);
     const value = named("the recursive", at);
     const chain = partsOf(fieldOf(node, "body")).reduceRight<Statement | undefined>((no, each) => {
-      const [patterns, guard] = [
-        partsOf(each).filter(({ type }) => type === "case_pattern"),
-        each.childForFieldName("guard"),
-      ];
+      const patterns = partsOf(each).filter(({ type }) => type === "case_pattern");
+      const guard = each.childForFieldName("guard");
       const fit =
         patterns.length === 1
           ? fits(patterns[0], value, translation)
@@ -122,7 +126,8 @@ export function statementsTranslator(
   }
 
   function statement(node: Node): Statement[] {
-    const [at, parts] = [spanOf(node), partsOf(node)];
+    const at = spanOf(node);
+    const parts = partsOf(node);
     switch (node.type) {
       case "expression_statement":
         return parts

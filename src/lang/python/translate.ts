@@ -18,7 +18,9 @@ const HOOKS = /^__(?:eq|ne|bool|len|iter|contains|[gs]etitem|[gs]etattr|post_ini
 const field = (name: string, at: Span): Expression => ({ kind: "field", target: named("this", at), name, at });
 
 function translatePython(root: Node, source: string): Program {
-  const [functions, records, statics]: [Definition[], RecordType[], Statement[]] = [[], [], []];
+  const functions: Definition[] = [];
+  const records: RecordType[] = [];
+  const statics: Statement[] = [];
   const names = new Names(root, source);
   const translation: Translation = { names, expression };
   const statements = statementsTranslator(translation, defined);
@@ -30,16 +32,19 @@ function translatePython(root: Node, source: string): Program {
   }
 
   function definition(node: Node, name: string, owner?: string): Definition {
-    const [at, code] = [spanOf(node), fieldOf(node, "body")];
+    const at = spanOf(node);
+    const code = fieldOf(node, "body");
     const all = partsOf(node.childForFieldName("parameters")).filter(({ type }) => !type.endsWith("separator"));
     const self = owner !== undefined && takesSelf(node) ? all.shift() : undefined;
     const parameters = all.map((each): Variable => {
-      const [own, value] = [parameterName(each), each.childForFieldName("value")];
+      const own = parameterName(each);
+      const value = each.childForFieldName("value");
       return { name: own.text, type: ANY, value: value ? expression(value) : undefined, at: spanOf(own) };
     });
     const nodes = ownNodes(code);
     const listed = (type: string): Node[] => nodes.filter((each) => each.type === type).flatMap(partsOf);
-    const [globals, locals] = [listed("global_statement"), boundIn(nodes)];
+    const globals = listed("global_statement");
+    const locals = boundIn(nodes);
     for (const { text } of [...globals, ...listed("nonlocal_statement"), ...all.map(parameterName)])
       locals.delete(text);
     const isOdd = (each: Node): boolean => each.type === "tuple_pattern" || each.text.startsWith("*");
@@ -75,7 +80,8 @@ function translatePython(root: Node, source: string): Program {
   }
 
   function classOf(node: Node, name: string): void {
-    const [at, members] = [spanOf(node), partsOf(fieldOf(node, "body"))];
+    const at = spanOf(node);
+    const members = partsOf(fieldOf(node, "body"));
     const methods = members
       .map((each) => each.childForFieldName("definition") ?? each)
       .filter(({ type }) => type === "function_definition");
@@ -97,7 +103,8 @@ function translatePython(root: Node, source: string): Program {
     if (isPlain) plainRecord(name, fields, methods.length > 0, at);
     else records.push({ name, fields: [] });
     for (const member of members.flatMap(partsOf).filter(({ type }) => type === "assignment")) {
-      const [left, right] = [fieldOf(member, "left"), member.childForFieldName("right")];
+      const left = fieldOf(member, "left");
+      const right = member.childForFieldName("right");
       if (right && left.type === "identifier")
         statics.push(...orUnmodelled(() => [declaring(left.text, spanOf(member), expression(right))]));
     }
@@ -112,7 +119,8 @@ function translatePython(root: Node, source: string): Program {
   }
 
   function defined(node: Node): Statement[] {
-    const [at, { text: name }] = [spanOf(node), fieldOf(node, "name")];
+    const at = spanOf(node);
+    const { text: name } = fieldOf(node, "name");
     if (node.type === "class_definition") classOf(node, name);
     if (node.type === "class_definition" || isMethod(node)) return [];
     const made = definition(node, name);
@@ -124,7 +132,8 @@ function translatePython(root: Node, source: string): Program {
   }
 
   for (const node of root.descendantsOfType("assignment")) {
-    const [right, at] = [node.childForFieldName("right"), spanOf(node)];
+    const right = node.childForFieldName("right");
+    const at = spanOf(node);
     if (right?.type !== "call" || names.outerName(fieldOf(right, "function")) !== "collections.namedtuple") continue;
     const parts =
       partsOf(fieldOf(right, "arguments"))

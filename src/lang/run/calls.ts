@@ -116,7 +116,8 @@ export function construction(
     if (type.kind !== "list" || args.length === 0) return blank;
     const filler = compile(args[0], scope);
     return (call) => {
-      const [list, item] = [blank(call), filler(call)];
+      const list = blank(call);
+      const item = filler(call);
       if (list instanceof List) list.items = list.items.map(() => stored(machine, copiedThrough(type.of), item, at));
       return list;
     };
@@ -127,7 +128,8 @@ export function construction(
     args.length,
     type.name,
   );
-  const [blank, values] = [recordOf(type.name, scope, compile, true, at, 0), valuesOf(args, scope, compile, maker)];
+  const blank = recordOf(type.name, scope, compile, true, at, 0);
+  const values = valuesOf(args, scope, compile, maker);
   if (maker === undefined && named?.length) return () => halt("unmodelled", at);
   if (maker === undefined)
     return args.length === 0 ? blank : (call) => stored(machine, type, new List(values(call)), at);
@@ -157,7 +159,8 @@ export function callOfNode({ callee, args, named, at }: Expression<"call">, scop
   const likeliest = overloadOf(functions, name, args.length, scope.owner);
   // A lambda is called as a value, but its definition tells which arguments are references.
   const called = likeliest ?? overloadOf(functions, nameOf(callee), args.length, scope.owner);
-  const [values, byName] = [valuesOf(args, scope, compile, called), namedValues(named, scope, compile)];
+  const values = valuesOf(args, scope, compile, called);
+  const byName = namedValues(named, scope, compile);
   const asValue = (value: Value, call: Activation): Value =>
     value instanceof Closure && !named?.length ? value.call(values(call), at) : unusable(value ?? null, at);
 

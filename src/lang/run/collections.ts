@@ -31,7 +31,8 @@ function picked(length: number, [from, to, by]: readonly Value[], machine: Machi
     value === null
       ? otherwise
       : Math.min(high, Math.max(low, wholeOf(value, at) + (wholeOf(value, at) < 0 ? length : 0)));
-  const [start, end] = [bound(from, step > 0 ? low : high), bound(to, step > 0 ? high : low)];
+  const start = bound(from, step > 0 ? low : high);
+  const end = bound(to, step > 0 ? high : low);
   const count = Math.max(0, Math.ceil((end - start) / step));
   machine.spend(count, at);
   return Array.from({ length: count }, (_, index) => start + index * step);
@@ -71,7 +72,8 @@ const cellsOf = (value: Value, machine: Machine, at: Span): Value[] =>
 function filled(template: Value, field: RegExp, values: readonly Value[], machine: Machine, at: Span): Value {
   if (typeof template !== "string") return unusable(template, at);
   const blind = values.find((value) => value instanceof Unknown);
-  let [next, isKnown] = [0, true];
+  let next = 0;
+  let isKnown = true;
   const text = template.replaceAll(field, (_, index: string, form: string) => {
     const [value, [whole, side, zero, width] = []] = [
       values.at(index === "" ? next++ : Number(index)),

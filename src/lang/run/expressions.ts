@@ -75,7 +75,8 @@ export function expressionCompiler(
 
   function binary({ operator, left: a, right: b, at }: Expression<"binary">, scope: Scope): Code {
     const { machine } = scope;
-    const [left, right] = [compile(a, scope), compile(b, scope)];
+    const left = compile(a, scope);
+    const right = compile(b, scope);
     if (operator === "and" || operator === "or") {
       const goesOn = operator === "and";
       return (call) => {
@@ -106,7 +107,8 @@ export function expressionCompiler(
     const type = target.kind === "name" ? scope.find(target.name)?.variable.type : undefined;
     return (call) => {
       const pointer = place(call);
-      const [old, by] = [read(machine, pointer, target.at), value(call)];
+      const old = read(machine, pointer, target.at);
+      const by = value(call);
       // `+=` lengthens a list in place, where `+` makes a new one.
       if (operator === "+" && old instanceof List && by instanceof List && !old.watcher) {
         old.items = machine.list(old.items.concat(by.items), at).items;
@@ -145,7 +147,8 @@ export function expressionCompiler(
   }
 
   function library({ name: called, args, at }: Expression<"library">, scope: Scope): Code {
-    const [run, values] = [LIBRARY.get(called), valuesOf(args, scope, compile)];
+    const run = LIBRARY.get(called);
+    const values = valuesOf(args, scope, compile);
     if (called === "attempt") return attempt(values, at);
     const passesOn = called === "missing" ? 0 : CHANGING.has(called) || called === "collect" ? 1 : args.length;
     return (call) => {
@@ -181,7 +184,8 @@ export function expressionCompiler(
       case "name":
         return name(node, scope);
       case "index": {
-        const [target, index] = [compile(node.target, scope), compile(node.index, scope)];
+        const target = compile(node.target, scope);
+        const index = compile(node.index, scope);
         return (call) => {
           const list = target(call);
           const key = index(call);
@@ -202,11 +206,9 @@ export function expressionCompiler(
       case "binary":
         return binary(node, scope);
       case "conditional": {
-        const [test, yes, no] = [
-          testOf(node.test, scope, compile(node.test, scope)),
-          compile(node.yes, scope),
-          compile(node.no, scope),
-        ];
+        const test = testOf(node.test, scope, compile(node.test, scope));
+        const yes = compile(node.yes, scope);
+        const no = compile(node.no, scope);
         return (call) => (test(call) ? yes(call) : no(call));
       }
       case "assign":
@@ -241,7 +243,8 @@ export function expressionCompiler(
       }
       case "sequence":
         return scope.inBlock(() => {
-          const [body, result] = [block(node.body, scope), compile(node.result, scope)];
+          const body = block(node.body, scope);
+          const result = compile(node.result, scope);
           return (call) => (body(call) === 0 ? result(call) : halt("unmodelled", at));
         });
       case "output":

@@ -13,7 +13,10 @@ import { List, Pointer, halt } from "./values.js";
 import type { Value } from "./values.js";
 
 /** How a statement ends. */
-const [NEXT, BREAK, CONTINUE, RETURN] = [0, 1, 2, 3];
+const NEXT = 0;
+const BREAK = 1;
+const CONTINUE = 2;
+const RETURN = 3;
 
 const expression = expressionCompiler(block);
 
@@ -66,7 +69,8 @@ function declaration(node: Statement<"declare">, scope: Scope): Code<number> {
 function loop(node: Statement<"loop">, scope: Scope): Code<number> {
   const { machine } = scope;
   const test = node.test && observed(node.test.at, scope, testOf(node.test, scope, expression(node.test, scope)));
-  const [step, body] = [node.step && expression(node.step, scope), statement(node.body, scope)];
+  const step = node.step && expression(node.step, scope);
+  const body = statement(node.body, scope);
   return (call) => {
     for (let isFirst = node.testsLast === true; ; isFirst = false) {
       if (!isFirst && test !== undefined && !test(call)) break;
@@ -82,11 +86,9 @@ function loop(node: Statement<"loop">, scope: Scope): Code<number> {
 
 function each(node: Statement<"each">, scope: Scope): Code<number> {
   const { machine } = scope;
-  const [over, store, body] = [
-    expression(node.over, scope),
-    storeInto(node.target, scope, expression),
-    statement(node.body, scope),
-  ];
+  const over = expression(node.over, scope);
+  const store = storeInto(node.target, scope, expression);
+  const body = statement(node.body, scope);
   return (call) => {
     for (const item of itemsOf(machine, over(call), node.over.at)) {
       if (--machine.steps < 0) halt("steps", node.at);
@@ -142,7 +144,8 @@ function statement(node: Statement, scope: Scope): Code<number> {
       return scope.inBlock(() => block(node.body, scope));
     case "if": {
       const test = testOf(node.test, scope, expression(node.test, scope));
-      const [yes, no] = [statement(node.yes, scope), node.no && statement(node.no, scope)];
+      const yes = statement(node.yes, scope);
+      const no = node.no && statement(node.no, scope);
       return seen((call) => (test(call) ? yes(call) : no === undefined ? NEXT : no(call)));
     }
     case "loop":

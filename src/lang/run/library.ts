@@ -56,7 +56,8 @@ export const CHANGING: ReadonlyMap<string, LibraryFunction> = new Map(
     },
     /** The last item, or the one at an index. */
     pop: ([target, index = -1], _, at) => {
-      const [{ items }, place] = [listOf(target, at), wholeOf(index, at)];
+      const { items } = listOf(target, at);
+      const place = wholeOf(index, at);
       return place < -items.length || place >= items.length ? halt("off-array", at) : items.splice(place, 1)[0];
     },
     /** The first item that equals a value. */

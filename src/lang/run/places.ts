@@ -29,7 +29,8 @@ function namePlace({ name, at }: Expression<"name">, scope: Scope): PlaceCode {
   const owner = machine.program.records.find((record) => record.name === scope.owner);
   if (owner?.fields.some((field) => field.name === name))
     return (call) => new Pointer(boxOf(machine, call.self, name, true, at), 0);
-  let [run, found]: [number, Pointer?] = [-1];
+  let run: number = -1;
+  let found: Pointer | undefined;
   return () => {
     if (run !== machine.run || found === undefined)
       [found, run] = [new Pointer(boxOf(machine, machine.world, name, true, at), 0), machine.run];

@@ -40,7 +40,9 @@ function marked(call: CallNode, withHalf: boolean): NonNullable<Picture["call"]>
 }
 
 export const namesPage: Page = (clicks, script) => {
-  const [words, quadrants, last] = [script.names, childrenOf(ROOT), clicks.at(-1)];
+  const words = script.names;
+  const quadrants = childrenOf(ROOT);
+  const last = clicks.at(-1);
   const call = (last && quadrants.find((quadrant) => isIn(quadrant, last))) ?? ROOT;
   // The quadrant with the real hole comes first, as it has the least to explain.
   const unseen = [1, 0, 3, 2]
@@ -59,7 +61,8 @@ export const namesPage: Page = (clicks, script) => {
 };
 
 export const openingPage: Page = (clicks, script) => {
-  const [words, tiles] = [script.opening, tilesBefore(FOLLOWED)];
+  const words = script.opening;
+  const tiles = tilesBefore(FOLLOWED);
   const lines = ["base", LAYING_ROLE, "halve"].map((role) => TEXTS[lineOf(role)]);
   const run = Math.min(clicks.length, lines.length);
   const isDone = run === lines.length;
@@ -73,15 +76,19 @@ export const openingPage: Page = (clicks, script) => {
 };
 
 export const blocksPage: Page = (clicks, script) => {
-  const [words, quadrants] = [script.blocks, childrenOf(FOLLOWED)];
+  const words = script.blocks;
+  const quadrants = childrenOf(FOLLOWED);
   const holes = quadrants.map(({ hole }) => placeOf(hole));
-  let [answered, isWrong] = [0, false];
+  let answered = 0;
+  let isWrong = false;
   for (const place of clicks) {
     if (answered === 4) break;
     isWrong = !isSame(place, holes[answered]);
     if (!isWrong) answered++;
   }
-  const [at, last, isDone] = [CORNERS[Math.min(answered, 3)], clicks.at(-1), answered === 4];
+  const at = CORNERS[Math.min(answered, 3)];
+  const last = clicks.at(-1);
+  const isDone = answered === 4;
   const { top, left, size } = squareOf(FOLLOWED);
   const values: Record<string, number | undefined> = { tr: top, tc: left, s: size / 2 };
   const [row, col] = centreCell(at).map((code, axis) => {

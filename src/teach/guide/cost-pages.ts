@@ -9,7 +9,8 @@ import { TEXTBOOK } from "../../engine/divide/order.js";
 import { ANYWHERE, EIGHT, ROOT, areaOf, cellsOf, rootOf, tilesBefore, tilesOf } from "./boards.js";
 import type { Page } from "./slide.js";
 
-const [SMALLEST, LARGEST] = [2, 5];
+const SMALLEST = 2;
+const LARGEST = 5;
 
 /** The counts of calls and tiles are the same wherever the hole is. */
 const costAt = (k: number): Cost => costOf({ k, hole: [0n, 0n], order: TEXTBOOK });
@@ -22,8 +23,10 @@ function stackAt(cell: Cell): CallNode[] {
 }
 
 export const unrollPage: Page = (clicks, script) => {
-  const [words, { k }] = [script.unroll, EIGHT];
-  const [{ levels, calls }, depth] = [costAt(k), Math.min(k, clicks.length)];
+  const words = script.unroll;
+  const { k } = EIGHT;
+  const { levels, calls } = costAt(k);
+  const depth = Math.min(k, clicks.length);
   const counts = levels.map((level) => level.calls);
   const unrolled = (to: number): string =>
     `${counts
@@ -35,7 +38,8 @@ export const unrollPage: Page = (clicks, script) => {
       at <= depth || column === 0 ? String(cell) : "",
     ),
   );
-  const [tiles, level] = [tilesOf(ROOT, depth), levels[depth]];
+  const tiles = tilesOf(ROOT, depth);
+  const level = levels[depth];
   const progress = depth > 0 ? words.level(level.level, Number(level.calls), Number(level.size)) : undefined;
   return {
     words: { ...words, task: words.task(level.level) },
@@ -47,10 +51,12 @@ export const unrollPage: Page = (clicks, script) => {
 };
 
 export const growthPage: Page = (clicks, script) => {
-  const [words, k] = [script.growth, Math.min(LARGEST, SMALLEST + clicks.length)];
+  const words = script.growth;
+  const k = Math.min(LARGEST, SMALLEST + clicks.length);
   const puzzle = { k, hole: [Math.floor(0.3 * 2 ** k), Math.floor(0.7 * 2 ** k)] as const };
   const rows = Array.from({ length: LARGEST - SMALLEST + 1 }, (_, at) => {
-    const [side, calls] = [2 ** (SMALLEST + at), Number(costAt(SMALLEST + at).calls)];
+    const side = 2 ** (SMALLEST + at);
+    const calls = Number(costAt(SMALLEST + at).calls);
     const figures = [side ** 2, calls, (calls / side ** 2).toFixed(3)];
     return [String(side), ...figures.map((figure) => (side <= 2 ** k ? String(figure) : ""))];
   });
@@ -66,7 +72,8 @@ export const growthPage: Page = (clicks, script) => {
 export const measuresPage: Page = (clicks, script) => {
   const words = script.measures;
   const call = stackAt(ROOT.hole)[Math.min(EIGHT.k - 1, clicks.length)];
-  const [figures, isDone] = [words.figures(call.height, 2 ** call.height, 4 ** call.height), call.height === 1];
+  const figures = words.figures(call.height, 2 ** call.height, 4 ** call.height);
+  const isDone = call.height === 1;
   return {
     words,
     picture: { ...EIGHT, areas: (["picked", "split", "frame"] as const).map((look) => areaOf(call, look)) },
@@ -77,7 +84,8 @@ export const measuresPage: Page = (clicks, script) => {
 };
 
 export const memoryPage: Page = (clicks, script) => {
-  const [words, last] = [script.memory, clicks.at(-1)];
+  const words = script.memory;
+  const last = clicks.at(-1);
   const stack = last ? stackAt(cellOf(last)) : [ROOT];
   return {
     words,

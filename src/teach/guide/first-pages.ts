@@ -47,7 +47,8 @@ const SAMPLES: readonly Placement[] = [
 ];
 
 export const tilesPage: Page = (clicks, script) => {
-  const [words, laying] = [script.tiles, layingOf(clicks, EIGHT)];
+  const words = script.tiles;
+  const laying = layingOf(clicks, EIGHT);
   const gapsLaid = CORNERS.filter((gap) => laying.laid.some((tile) => tile.gap === gap));
   const shown: Placement[] = [];
   for (const sample of SAMPLES.filter(({ gap }) => !gapsLaid.includes(gap))) {
@@ -70,20 +71,24 @@ export const tilesPage: Page = (clicks, script) => {
 
 export const countPage: Page = (clicks, script) => {
   const words = script.count;
-  let [call, isWrong] = [ROOT, false];
-  const [areas, terms]: [Highlight[], string[]] = [[], []];
+  let call = ROOT;
+  let isWrong = false;
+  const areas: Highlight[] = [];
+  const terms: string[] = [];
   for (const place of clicks) {
     if (call.height === 0) break;
     const inner = childOf(call, holeQuadrant(call));
     isWrong = !isIn(inner, place);
     if (isWrong) continue;
     const others = childrenOf(call).filter((child) => !isIn(child, EIGHT.hole));
-    const [looks, label] = [["share0", "share1", "share2"] as const, String(4 ** inner.height)];
+    const looks = ["share0", "share1", "share2"] as const;
+    const label = String(4 ** inner.height);
     areas.push(...others.map((other) => ({ ...areaOf(other, looks[inner.height]), label })));
     terms.push(`3 × ${label}`);
     call = inner;
   }
-  const [isDone, left] = [call.height === 0, 4 ** call.height];
+  const isDone = call.height === 0;
+  const left = 4 ** call.height;
   const sum = isDone ? `${terms.join(" + ")} = 3 × 21` : [...terms, `(${left} − 1)`].join(" + ");
   const progress = isDone ? words.done : terms.length > 0 ? words.again(left) : undefined;
   return {

@@ -41,9 +41,11 @@ function notesOn(covered: readonly Place[], script: GuideScript): NonNullable<Pi
 
 /** Why a tile is not a call's centre tile, with the quadrants that it leaves without exactly one hole. */
 function objection(call: CallNode, tile: Placement, script: GuideScript): { reply: string; areas: Highlight[] } {
-  const [words, cells] = [script.misplaced, placesOf(tile)];
+  const words = script.misplaced;
+  const cells = placesOf(tile);
   if (!cells.every((cell) => isIn(call, cell))) return { reply: words.across, areas: [] };
-  const [quadrants, counts] = [childrenOf(call), holesIn(call, cells)];
+  const quadrants = childrenOf(call);
+  const counts = holesIn(call, cells);
   const reached = quadrants.filter((quadrant) => cells.some((cell) => isIn(quadrant, cell))).length;
   const areas = quadrants.filter((_, at) => counts[at] !== 1).map((quadrant) => areaOf(quadrant, "fault"));
   return { reply: call !== ROOT && reached < 3 ? words.offCentre : words.reaches[reached - 1], areas };
@@ -52,7 +54,8 @@ function objection(call: CallNode, tile: Placement, script: GuideScript): { repl
 const inRed = (tile: Placement | undefined): Piece[] => (tile ? [{ ...tile, colour: BARE_COLOURS[INK.fault] }] : []);
 
 export const splitPage: Page = (clicks, script) => {
-  const [words, isDone] = [script.split, clicks.length > 0];
+  const words = script.split;
+  const isDone = clicks.length > 0;
   const view = isDone ? { apart: 1, notes: notesOn([], script) } : { areas: [areaOf(ROOT, "split")], notes: [] };
   return {
     words,
@@ -63,9 +66,11 @@ export const splitPage: Page = (clicks, script) => {
 };
 
 export const centrePage: Page = (clicks, script) => {
-  const [words, centre] = [script.centre, centreOf(ROOT)];
+  const words = script.centre;
+  const centre = centreOf(ROOT);
   const laying = layingOf(clicks, { ...EIGHT, accepts: (tile) => isSameTile(tile, centre) });
-  const [isDone, { refused }] = [laying.laid.length > 0, laying];
+  const isDone = laying.laid.length > 0;
+  const { refused } = laying;
   const wrong = refused && objection(ROOT, refused, script);
   const tiles = isDone ? [centre] : inRed(refused);
   return {
@@ -86,7 +91,9 @@ export const centrePage: Page = (clicks, script) => {
 };
 
 export const againPage: Page = (clicks, script) => {
-  const [words, quadrants, fixed] = [script.again, childrenOf(ROOT), [centreOf(ROOT)]];
+  const words = script.again;
+  const quadrants = childrenOf(ROOT);
+  const fixed = [centreOf(ROOT)];
   const accepts = (tile: Placement): boolean => quadrants.some((call) => isSameTile(tile, centreOf(call)));
   const laying = layingOf(clicks, { ...EIGHT, fixed, accepts });
   const { laid, refused } = laying;
@@ -117,7 +124,9 @@ export const againPage: Page = (clicks, script) => {
 };
 
 export const smallPage: Page = (clicks, script) => {
-  const [words, boards, above] = [script.small, callsUnder(ROOT, 2), tilesOf(ROOT, 2)];
+  const words = script.small;
+  const boards = callsUnder(ROOT, 2);
+  const above = tilesOf(ROOT, 2);
   const clicked = boards.filter((call) => clicks.some((place) => isIn(call, place)));
   const isDone = clicked.length >= BY_HAND;
   const rest = boards.filter((call) => !clicked.includes(call));
@@ -135,7 +144,9 @@ export const smallPage: Page = (clicks, script) => {
 };
 
 export const basePage: Page = (clicks, script) => {
-  const [words, isDone, tiles] = [script.base, clicks.length > 0, tilesOf(ROOT)];
+  const words = script.base;
+  const isDone = clicks.length > 0;
+  const tiles = tilesOf(ROOT);
   return {
     words,
     picture: { ...EIGHT, tiles, ...(!isDone && { apart: 3, standIns: cellsOf(tiles) }) },

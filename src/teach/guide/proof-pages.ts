@@ -35,7 +35,8 @@ function visited(root: CallNode, clicks: readonly Place[]): [CallNode[], Place[]
 }
 
 export const inductionPage: Page = (clicks, script) => {
-  const [words, root] = [script.induction, rootOf(SIXTEEN)];
+  const words = script.induction;
+  const root = rootOf(SIXTEEN);
   const [seen, solution] = visited(root, clicks);
   const isDone = solution.length === 0;
   return {
@@ -55,7 +56,8 @@ export const inductionPage: Page = (clicks, script) => {
 };
 
 export const strongerPage: Page = (clicks, script) => {
-  const [words, root] = [script.stronger, rootOf(CENTRED)];
+  const words = script.stronger;
+  const root = rootOf(CENTRED);
   const [seen, solution] = visited(root, clicks);
   const middleOf = (call: CallNode): Highlight => {
     const { top, left, size } = squareOf(call);

@@ -69,7 +69,10 @@ function* weighing(game: Game): Work<Advice> {
   if (!Array.isArray(fresh)) return { verdict: "impossible", reason: fresh };
 
   // Laying a tile never mends a board, so halving finds the oldest tile that is too many.
-  let [good, bad, rest, first] = [0, laid.length, fresh, now];
+  let good = 0;
+  let bad = laid.length;
+  let rest = fresh;
+  let first = now;
   while (bad - good > 1) {
     const middle = (good + bad) >> 1;
     const outcome = yield* completing(board, laid.slice(0, middle));

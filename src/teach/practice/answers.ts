@@ -40,7 +40,8 @@ export function momentBefore(question: Question<"call">): Moment {
 
 /** The call of the recursion on a square, if there is one. */
 export function callOn(puzzle: Puzzle, row: number, col: number, size: number): CallNode | undefined {
-  const [height, side] = [Math.log2(size), 2 ** puzzle.k];
+  const height = Math.log2(size);
+  const side = 2 ** puzzle.k;
   if (!Number.isInteger(height) || row % size !== 0 || col % size !== 0 || Math.max(row, col) + size > side)
     return undefined;
   return new Locator(firstCall(textbookRun(puzzle))).at(cellOf([row, col]), height);

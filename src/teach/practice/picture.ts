@@ -55,7 +55,8 @@ function asked(question: Question): Contents {
 }
 
 function explained(question: Question, given: AnswerNumbers): Contents {
-  const [side, right] = [2 ** question.k, answerTo(question)];
+  const side = 2 ** question.k;
+  const right = answerTo(question);
   const both = (outlines: (tone: TonedLine["tone"], answer: AnswerNumbers) => TonedLine[]): TonedLine[] => [
     ...outlines("right", right),
     ...(isRight(question, given) ? [] : outlines("wrong", given)),

@@ -110,7 +110,8 @@ export function outputOf({ base, counts, blocks }: QuizProgram, { k, hole: given
   let tile = 1;
   const run = (first: readonly number[], hole: readonly number[], size: number): void => {
     if (size === base) return;
-    const [t, s] = [counts ? tile++ : tile, size / 2];
+    const t = counts ? tile++ : tile;
+    const s = size / 2;
     const value = (pair: Pair<Term>): number[] =>
       first.map((at, axis) => ({ first: at, before: at + s - 1, after: at + s, hole: hole[axis] })[pair[axis]]);
     const holds = (sign: Comparison, axis: number): boolean => {

@@ -56,7 +56,8 @@ function sourceOf(...numbers: number[]): (bound: number) => number {
 
 /** Deals from a shuffled pack, so that nothing comes twice until all has come once. */
 function dealt<Card>(pack: readonly Card[], turn: number, ...numbers: number[]): Card {
-  const [left, below] = [[...pack], sourceOf(...numbers, Math.floor(turn / pack.length))];
+  const left = [...pack];
+  const below = sourceOf(...numbers, Math.floor(turn / pack.length));
   for (let gone = 0; gone < turn % pack.length; gone++) left.splice(below(left.length), 1);
   return left[below(left.length)];
 }

@@ -22,7 +22,9 @@ interface Props {
 
 /** The CSV waits for the last student, so that nobody is missing from it unnoticed. */
 function Progress({ check: { shell, roster, question } }: Props): JSX.Element {
-  const [words, marks, isDone] = [shell.wordsOf(CHECK_VIEW_WORDS), roster.marks.value, roster.isDone.value];
+  const words = shell.wordsOf(CHECK_VIEW_WORDS);
+  const marks = roster.marks.value;
+  const isDone = roster.isDone.value;
   const count = (verdict: string): number => marks.filter((mark) => mark.verdict === verdict).length;
   const progress =
     roster.unopened.value.length > 0 ? words.opening : words.progress(marks.length, roster.rows.value.length);
@@ -43,7 +45,8 @@ function Progress({ check: { shell, roster, question } }: Props): JSX.Element {
 }
 
 function Details({ check: { shell }, row: { marked, origin } }: Props & { readonly row: Row }): JSX.Element | null {
-  const [{ columns }, texts] = [shell.wordsOf(MARK_WORDS), marked.value?.row[shell.language.value]];
+  const { columns } = shell.wordsOf(MARK_WORDS);
+  const texts = marked.value?.row[shell.language.value];
   if (texts === undefined) return null;
   const facts = [
     ...FACTS.map((fact) => [columns[fact], texts[fact]]),
@@ -68,7 +71,8 @@ function Details({ check: { shell }, row: { marked, origin } }: Props & { readon
 
 /** Only the chosen row is a stop for Tab, so that a long class is no long way round. The arrows reach the others. */
 function Student({ check, row, at }: Props & { readonly row: Row; readonly at: number }): JSX.Element {
-  const [{ roster, shell }, marked] = [check, row.marked.value];
+  const { roster, shell } = check;
+  const marked = row.marked.value;
   const isChosen = useComputed(() => roster.chosenAt.value === at).value;
   const { verdict = "…", score, cause = "" } = marked?.row[shell.language.value] ?? {};
   return (
@@ -89,7 +93,8 @@ function Student({ check, row, at }: Props & { readonly row: Row; readonly at: n
 }
 
 function Table({ check }: Props): JSX.Element {
-  const [{ roster, shell }, scroller] = [check, useRef<HTMLDivElement>(null)];
+  const { roster, shell } = check;
+  const scroller = useRef<HTMLDivElement>(null);
   const move = (by: number): void => {
     roster.chosenAt.value = Math.max(0, Math.min(roster.rows.value.length - 1, roster.chosenAt.value + by));
   };

@@ -63,7 +63,8 @@ interface Job {
 
 async function marked({ at, student, options }: Job): Promise<Omit<Marked, "row">> {
   const submission = { ...students[at].unpack(), student };
-  const [usual, { files }] = [await markSubmission(submission), submission];
+  const usual = await markSubmission(submission);
+  const { files } = submission;
   const mark = Object.keys(options).length === 0 ? usual : markAsAsked(usual, files, questionOf(options));
   const shown = files.find(({ path }) => path === mark.file || (mark.cause?.code === "no-work" && files.length === 1));
   return { mark, output: shown && mark.source === null ? new File([shown.bytes.slice()], shown.path) : null };

@@ -28,7 +28,8 @@ export function formText(check: CheckState, form: CheckForm): string {
 
 function Field({ check, field }: { readonly check: CheckState; readonly field: FormField }): JSX.Element {
   const words = check.shell.wordsOf(CHECK_VIEW_WORDS);
-  const [control, value] = [CONTROLS[field], check.form.value[field] ?? ""];
+  const control = CONTROLS[field];
+  const value = check.form.value[field] ?? "";
   const set = (next: string): void => void check.setForm({ ...check.form.value, [field]: next });
   return (
     <label>

@@ -26,7 +26,8 @@ import type { BoardPicture } from "./tasks.js";
 
 function painterOf(check: CheckState, board: HeldBoard | undefined): Painter {
   const call = check.drawn.value?.report.diagnosis?.call;
-  const [pointed, isDark] = [check.viewport.pointed.value, check.shell.dark.value];
+  const pointed = check.viewport.pointed.value;
+  const isDark = check.shell.dark.value;
   return (context, lens) => {
     if (!board) return false;
     paintHeld(context, lens, board, isDark);
@@ -96,7 +97,8 @@ function Boards({ check }: { readonly check: CheckState }): JSX.Element {
 }
 
 function sentence(check: CheckState): string {
-  const [words, now] = [check.shell.wordsOf(CHECK_VIEW_WORDS), check.outcome.value];
+  const words = check.shell.wordsOf(CHECK_VIEW_WORDS);
+  const now = check.outcome.value;
   if ("error" in check.question.value) return failureSentence(check.shell.language.value, check.question.value);
   const { isOpen, shown, marking } = check.roster;
   if (isOpen.value && check.output.value === "")
@@ -111,7 +113,8 @@ function sentence(check: CheckState): string {
 
 function Actions({ check }: { readonly check: CheckState }): JSX.Element {
   const words = check.shell.wordsOf(CHECK_VIEW_WORDS);
-  const [report, call] = [check.drawn.value?.report, check.drawn.value?.report.diagnosis?.call];
+  const report = check.drawn.value?.report;
+  const call = check.drawn.value?.report.diagnosis?.call;
   const readings = report?.unreadable?.code === "ambiguous" ? [report.unreadable.valid, report.unreadable.invalid] : [];
   return (
     <div class="buttons">

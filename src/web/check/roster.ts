@@ -124,7 +124,8 @@ export class Roster {
   }
 
   #list(drop: Drop, names: readonly string[]): void {
-    const [before, origin] = [this.rows.value, originOf(drop)];
+    const before = this.rows.value;
+    const origin = originOf(drop);
     const taken = new Set(before.map(({ student }) => student));
     const rows = names.map((name, at): Row => {
       let student = name;

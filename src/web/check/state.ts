@@ -109,7 +109,8 @@ export class CheckState {
     if (mark === undefined || mark.source === null) return desk.open(null, false);
     desk.open({ source: mark.source, fileName: mark.file ?? undefined }, false);
     await desk.unpack();
-    const [tools, draft] = [desk.tools.value, desk.store.draft.value];
+    const tools = desk.tools.value;
+    const draft = desk.store.draft.value;
     if (tools === null || draft === null || mark !== this.roster.shown.value?.mark) return;
     tools.editor.setText(draft.source);
     tools.editor.forgetHistory();
@@ -178,7 +179,8 @@ export class CheckState {
   }
 
   async checkAnswer(): Promise<void> {
-    const [asked, given] = [this.question.value, this.output.value];
+    const asked = this.question.value;
+    const given = this.output.value;
     const isBlank = typeof given === "string" && (!/\S/u.test(given) || isCode(given));
     if ("error" in asked || isBlank) return this.#show(null, true);
     // The verdict comes first, as the search for a cause may take seconds.

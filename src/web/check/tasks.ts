@@ -77,7 +77,8 @@ export async function drawOutput({ output, options, oneHole }: Job): Promise<Dra
     const isTextFile = typeof content !== "string" && report.unreadable?.code !== "binary";
     return { report, picture: null, excerpt: isTextFile ? excerptOf(content) : "" };
   }
-  const [own, expected] = [pictureOf(judged), expectedBoard(judged)];
+  const own = pictureOf(judged);
+  const expected = expectedBoard(judged);
   const firstFault = own.held.inks.indexOf(INK.fault);
   return { report, picture: { ...own, firstFault, expected: expected && pictureOf(expected) }, excerpt: "" };
 }

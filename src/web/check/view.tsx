@@ -92,7 +92,8 @@ function takePaste(check: CheckState, event: ClipboardEvent): void {
 
 /** The table keeps its place while the work beside it changes. */
 function Class({ check }: { readonly check: CheckState }): JSX.Element {
-  const [desk, student] = [check.studentDesk, check.roster.chosen.value?.title ?? ""];
+  const desk = check.studentDesk;
+  const student = check.roster.chosen.value?.title ?? "";
   const hasSource = desk.store.draft.value !== null;
   return (
     <>

@@ -24,8 +24,10 @@ function lastLanguage({ lastOutcome: { value: last } }: DebugState): keyof typeo
 function Code({ desk, tools: { debug, editor } }: { readonly desk: Desk; readonly tools: Tools }): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const words = desk.shell.wordsOf(DEBUG_VIEW_WORDS);
-  const [source, isPython] = [desk.store.draft.value?.source ?? "", lastLanguage(debug) === "python"];
-  const [run, blamed] = [debug.run.value, debug.blamedLine.value];
+  const source = desk.store.draft.value?.source ?? "";
+  const isPython = lastLanguage(debug) === "python";
+  const run = debug.run.value;
+  const blamed = debug.blamedLine.value;
   const now = run && debug.timeline.now.value;
 
   useLayoutEffect(() => editor.setText(source), [editor, source]);
@@ -59,8 +61,10 @@ function Code({ desk, tools: { debug, editor } }: { readonly desk: Desk; readonl
 }
 
 export function CodeCard({ desk, onFiles }: DeskProps): JSX.Element {
-  const [words, shared] = [desk.shell.wordsOf(DEBUG_VIEW_WORDS), desk.shell.wordsOf(CHECK_VIEW_WORDS)];
-  const [tools, stated] = [desk.tools.value, desk.store.draft.value?.language];
+  const words = desk.shell.wordsOf(DEBUG_VIEW_WORDS);
+  const shared = desk.shell.wordsOf(CHECK_VIEW_WORDS);
+  const tools = desk.tools.value;
+  const stated = desk.store.draft.value?.language;
   const found = tools !== null && stated === undefined ? lastLanguage(tools.debug) : undefined;
   return (
     <section class="card editor" aria-label={words.code}>

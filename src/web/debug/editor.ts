@@ -94,7 +94,8 @@ export class Editor {
     const old = this.#view.state.doc.toString();
     if (old === text) return;
     const shorter = Math.min(old.length, text.length);
-    let [head, tail] = [0, 0];
+    let head = 0;
+    let tail = 0;
     while (head < shorter && old[head] === text[head]) head++;
     while (head + tail < shorter && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
     this.#view.dispatch({

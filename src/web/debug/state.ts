@@ -74,7 +74,8 @@ export class DebugState {
     return { k, hole };
   });
   readonly isAtFailure = computed(() => {
-    const [failure, run] = [this.report.value?.failure, this.run.value];
+    const failure = this.report.value?.failure;
+    const run = this.run.value;
     return !!failure && run !== null && isSame(failure, run.recording);
   });
   /** What first went wrong in the run on show, once the student has asked. */
@@ -152,12 +153,10 @@ export class DebugState {
 
   /** Cancelling would end the worker and what it has parsed, so a run is left to finish and the latest wish comes next. */
   async #record(): Promise<void> {
-    const [draft, report, puzzle, shown] = [
-      this.store.draft.value,
-      this.report.value,
-      this.puzzle.value,
-      this.run.value,
-    ];
+    const draft = this.store.draft.value;
+    const report = this.report.value;
+    const puzzle = this.puzzle.value;
+    const shown = this.run.value;
     if (draft === null || !report?.call || report.verdict === "undecided" || this.#lane.busy.value) return;
     if (shown !== null && isSame(shown.recording, puzzle)) return;
     const { call } = report;
@@ -213,7 +212,8 @@ export class DebugState {
   };
 
   readonly applyFix = (): void => {
-    const [before, after] = [this.store.draft.value?.source, this.report.value?.fix?.source];
+    const before = this.store.draft.value?.source;
+    const after = this.report.value?.fix?.source;
     if (before === undefined || after === undefined) return;
     this.#applied.value = { before, after };
     this.store.edit({ source: after });

@@ -78,7 +78,8 @@ async function download({ timeline }: DebugState, format: "png" | "svg"): Promis
 }
 
 export function Toolbar({ debug }: DebugProps): JSX.Element {
-  const [words, saving] = [debug.shell.wordsOf(DEBUG_VIEW_WORDS), debug.shell.wordsOf(PAGE_WORDS).download];
+  const words = debug.shell.wordsOf(DEBUG_VIEW_WORDS);
+  const saving = debug.shell.wordsOf(PAGE_WORDS).download;
   const last = debug.lastOutcome.value;
   const verdict = last !== null && "report" in last ? last : null;
   const stated = debug.store.draft.value?.call;

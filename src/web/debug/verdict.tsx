@@ -76,7 +76,8 @@ function Fix({ debug, fix }: DebugProps & { readonly fix: DebugFix }): JSX.Eleme
 
 function Finding({ debug }: DebugProps): JSX.Element | null {
   const words = debug.shell.wordsOf(DEBUG_VIEW_WORDS);
-  const [finding, line] = [debug.finding.value, debug.blamedLine.value];
+  const finding = debug.finding.value;
+  const line = debug.blamedLine.value;
   if (debug.help.value === "board" || debug.run.value === null) return null;
   if (finding !== null)
     return <p class="finding">{withCode(findingSentence(finding, voice(debug.shell.language.value)))}</p>;
@@ -98,7 +99,8 @@ function Help({ debug, report: { fix } }: ReportProps): JSX.Element {
 
 function Buttons({ debug }: DebugProps): JSX.Element {
   const words = debug.shell.wordsOf(DEBUG_VIEW_WORDS);
-  const [report, finding] = [debug.report.value, debug.finding.value];
+  const report = debug.report.value;
+  const finding = debug.finding.value;
   const isFailed = report?.verdict === "failed";
   // One button serves every stage, so that the keyboard keeps its place.
   const next = {
@@ -127,7 +129,8 @@ function Buttons({ debug }: DebugProps): JSX.Element {
 }
 
 function sentences({ debug }: DebugProps): readonly string[] {
-  const [language, now] = [debug.shell.language.value, debug.outcome.value];
+  const language = debug.shell.language.value;
+  const now = debug.outcome.value;
   if (!/\S/u.test(debug.store.draft.value?.source ?? "")) return [DEBUG_VIEW_WORDS[language].empty];
   if (now === null) return [CHECK_VIEW_WORDS[language].checking];
   return "error" in now ? [failureSentence(language, now)] : debugVerdictSentences(now.report, debugVoice(language));

@@ -23,11 +23,9 @@ import { Verdict } from "./verdict.js";
 function Run({ debug }: DebugProps): JSX.Element {
   const { shell, timeline } = debug;
   const painter = useComputed((): Painter => {
-    const [right, pointed, isDark] = [
-      debug.lastRun.value?.board.right,
-      timeline.viewport.pointed.value,
-      shell.dark.value,
-    ];
+    const right = debug.lastRun.value?.board.right;
+    const pointed = timeline.viewport.pointed.value;
+    const isDark = shell.dark.value;
     return (context, lens) => {
       if (right) paintHeld(context, lens, right, isDark);
       if (pointed) paintHighlight(context, [cellOutline(lens, pointed)], isDark);

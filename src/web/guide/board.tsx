@@ -23,7 +23,8 @@ function useEased(target: number, isInstant: boolean): number {
   const [value, setValue] = useState(target);
   useEffect(() => {
     if (isInstant || value === target) return setValue(target);
-    const [began, duration] = [performance.now(), SLIDE_MS * Math.max(1, Math.abs(target - value))];
+    const began = performance.now();
+    const duration = SLIDE_MS * Math.max(1, Math.abs(target - value));
     let frame = requestAnimationFrame(function move() {
       const share = Math.min(1, (performance.now() - began) / duration);
       setValue(share === 1 ? target : value + (target - value) * share * share * (3 - 2 * share));
@@ -79,7 +80,8 @@ export function GuideBoard({ guide }: { readonly guide: GuideState }): JSX.Eleme
     guide.click(place);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    const [arrow, place] = [ARROWS[event.key], cursor.value];
+    const arrow = ARROWS[event.key];
+    const place = cursor.value;
     const moved = (axis: 0 | 1): number =>
       Math.max(0, Math.min(at.side - 1, place && arrow ? place[axis] + arrow[axis] : 0));
     // A board that has nothing left to do leaves the arrows to turn the page.
@@ -106,7 +108,8 @@ export function GuideBoard({ guide }: { readonly guide: GuideState }): JSX.Eleme
         if (event.button === 0) cross(placeUnder(event));
       }}
       onPointerMove={(event) => {
-        const [place, crossed] = [placeUnder(event), trail.current.length];
+        const place = placeUnder(event);
+        const crossed = trail.current.length;
         if (event.pointerType !== "touch" && String(place) !== String(cursor.value)) cursor.value = place;
         if (event.buttons === 1 && clicks === "lay" && crossed > 0 && crossed < 3) cross(place);
       }}

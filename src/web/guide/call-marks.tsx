@@ -11,8 +11,12 @@ interface MarksProps {
 
 export function CallMarks({ at, call }: MarksProps): JSX.Element {
   const colourOf = useValueColour();
-  const [box, board] = [at.box(call), at.box({ top: 0, left: 0, size: at.side })];
-  const [right, bottom, edge, far] = [box.x + box.width, box.y + box.height, board.x, board.x + board.width];
+  const box = at.box(call);
+  const board = at.box({ top: 0, left: 0, size: at.side });
+  const right = box.x + box.width;
+  const bottom = box.y + box.height;
+  const edge = board.x;
+  const far = board.x + board.width;
   const outline = ({ x, y, width, height }: typeof box): string => `M${x} ${y}h${width}v${height}h${-width}z`;
   /** Names a cell's row and column in the margin. Two names for one row or column step aside by `nudge`. */
   const pointer = (names: readonly string[], row: number, col: number, nudge: number): JSX.Element => {

@@ -26,8 +26,10 @@ function Tile({ at, tile }: Placed & { readonly tile: Piece }): JSX.Element {
 }
 
 function Hole({ at, place, isStandIn }: Placed & { readonly place: Place; readonly isStandIn: boolean }): JSX.Element {
-  const [{ x, y }, inset] = [cellBox(at, place), isStandIn ? 0.17 * at.cell : 0];
-  const [side, fill] = [at.cell - 2 * inset, BARE_COLOURS[isStandIn ? INK.standIn : INK.hole]];
+  const { x, y } = cellBox(at, place);
+  const inset = isStandIn ? 0.17 * at.cell : 0;
+  const side = at.cell - 2 * inset;
+  const fill = BARE_COLOURS[isStandIn ? INK.standIn : INK.hole];
   return (
     <g class={isStandIn ? "stand-in" : "hole"}>
       <rect x={x + inset} y={y + inset} width={side} height={side} fill={fill} />
@@ -38,7 +40,8 @@ function Hole({ at, place, isStandIn }: Placed & { readonly place: Place; readon
 
 function Marked({ at, area }: Placed & { readonly area: Highlight }): JSX.Element {
   const box = at.box(area);
-  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const x = box.x + box.width / 2;
+  const y = box.y + box.height / 2;
   if (area.look === "split")
     return <path class="area-split" d={`M${box.x} ${y}h${box.width}M${x} ${box.y}v${box.height}`} />;
   return (
@@ -77,7 +80,8 @@ export function Drawing({
 }: Placed & { readonly picture: Picture; readonly dark: boolean }): JSX.Element {
   const { k, hole, tiles = [], standIns = [], areas = [], notes, call, apart = 0 } = picture;
   const colours = themed(BARE_COLOURS, dark);
-  const [pieces, size] = [2 ** apart, at.side / 2 ** apart];
+  const pieces = 2 ** apart;
+  const size = at.side / 2 ** apart;
   const marked = (isLine: boolean): JSX.Element[] =>
     areas
       .filter(({ look }) => (look === "split" || look === "frame") === isLine)

@@ -64,7 +64,8 @@ export class Geometry {
       isElbowFirst ? this.start(from) + this.cell : this.start(from + 1),
       this.start(from + 1) + this.cell,
     ];
-    const [xs, ys] = [edges(left, (gap & 1) === 1), edges(top, (gap & 2) === 2)];
+    const xs = edges(left, (gap & 1) === 1);
+    const ys = edges(top, (gap & 2) === 2);
     return OUTLINES[gap].map(([x, y]) => `${xs[x]},${ys[y]}`).join(" ");
   }
 }

@@ -16,7 +16,8 @@ interface GuideProps {
 }
 
 function Chapters({ guide }: GuideProps): JSX.Element {
-  const [words, { chapter, page }] = [guide.shell.wordsOf(GUIDE_WORDS), guide.place.value];
+  const words = guide.shell.wordsOf(GUIDE_WORDS);
+  const { chapter, page } = guide.place.value;
   return (
     <nav class="chapters" aria-label={words.contents}>
       {CHAPTERS.map((pages, at) => (
@@ -61,7 +62,8 @@ function Coach({ guide }: GuideProps): JSX.Element {
 }
 
 function Turning({ guide }: GuideProps): JSX.Element {
-  const [words, isDone] = [guide.shell.wordsOf(GUIDE_WORDS), guide.isDone.value];
+  const words = guide.shell.wordsOf(GUIDE_WORDS);
+  const isDone = guide.isDone.value;
   return (
     <div class="turning">
       <IconButton icon="back" label={words.back} worded disabled={guide.isFirst.value} onClick={guide.back} />

@@ -47,7 +47,8 @@ export function CodePanel({ lesson }: { readonly lesson: LessonState }): JSX.Ele
   const writing = now?.writingLines ?? [];
 
   const listing = useRef<HTMLPreElement>(null);
-  const [mustSee, wouldSee] = [Math.max(head, current), Math.max(head, current, ...writing)];
+  const mustSee = Math.max(head, current);
+  const wouldSee = Math.max(head, current, ...writing);
   useLayoutEffect(() => {
     const box = listing.current;
     if (box === null) return undefined;

@@ -23,7 +23,8 @@ export function CostPanel({ lesson }: { readonly lesson: LessonState }): JSX.Ele
     now === null
       ? Array.from({ length: k + 1 }, (_, depth) => (depth < wholeLevels ? sideOf(2 * depth) : 0n))
       : callsByLevel(now);
-  const [calls, tiles] = [made.reduce((sum, count) => sum + count), now?.laid ?? tilesIn(Math.min(k, wholeLevels))];
+  const calls = made.reduce((sum, count) => sum + count);
+  const tiles = now?.laid ?? tilesIn(Math.min(k, wholeLevels));
   const outOf = (part: bigint, whole: bigint): string => typeset(timeline.position(roughly(part), roughly(whole)));
   const first = Math.max(0, k + 1 - CHARTED_LEVELS);
   return (

@@ -47,7 +47,9 @@ export function Downloads({ lesson }: { readonly lesson: LessonState }): JSX.Ele
   const words = lesson.shell.wordsOf(PAGE_WORDS).download;
   const { pace, chosenPosition } = lesson.timeline;
   const progress = { [pace.value === "step" ? "step" : "levels"]: chosenPosition.value ?? undefined };
-  const [tiling, palette, language] = [lesson.tiling.value, lesson.palette.value, lesson.shell.language.value];
+  const tiling = lesson.tiling.value;
+  const palette = lesson.palette.value;
+  const language = lesson.shell.language.value;
   const { k } = lesson.recursion.value;
   const lastK = Math.min(k, LIMITS.costTableK);
   return (

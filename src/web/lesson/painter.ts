@@ -31,7 +31,8 @@ export interface RunOnShow {
 }
 
 /** Real cells are drawn down to 2^2 pixels. Past that, blocks are drawn at 2^4.2 pixels or more. */
-const [SMALLEST_CELL, SMALLEST_BLOCK] = [2, 4.2];
+const SMALLEST_CELL = 2;
+const SMALLEST_BLOCK = 4.2;
 const LANDING_MS = 280;
 
 /** The least k for which a board fits in a square of side 2^k. */
@@ -101,10 +102,14 @@ export class LessonPicture {
   });
 
   readonly painter = computed((): Painter => {
-    const [sceneIn, blocks, k] = [this.#board.value, this.scale.value, this.#k.value];
+    const sceneIn = this.#board.value;
+    const blocks = this.scale.value;
+    const k = this.#k.value;
     const isDark = this.#run.timeline.shell.dark.value;
     const view = { palette: this.shownPalette.value, numbers: this.#run.numbers.value && blocks === 0 };
-    const [pointed, landed, marks] = [this.pointed.value, this.#landing.value, this.#run.marks?.value];
+    const pointed = this.pointed.value;
+    const landed = this.#landing.value;
+    const marks = this.#run.marks?.value;
     const accent = themed(coloursOf(view.palette), isDark)[INK.accent];
     return (context, lens) => {
       const window = lens.visible(blocks);

@@ -55,7 +55,8 @@ export function StackPanel({ timeline, lesson }: TimelineProps & { readonly less
   }, [timeline.now.value]);
   if (timeline.now.value === null)
     return <p class="hint">{timeline.levelsLaid.value === null ? words.idle : words.byLevel}</p>;
-  const [{ stack, event }, { variables, firstCall }] = [timeline.now.value, timeline.trace.value];
+  const { stack, event } = timeline.now.value;
+  const { variables, firstCall } = timeline.trace.value;
   const hidden = Math.max(0, stack.length - SHOWN_CALLS);
   const hasResumes = firstCall.returnsTo !== undefined;
   const resume = ({ level }: TracedCall): string => {

@@ -99,7 +99,8 @@ export class LessonState {
   }
 
   readonly setRandomHole = (): void => {
-    const [below, side] = [randomSource(freshSeed()), sideOf(this.recursion.value.k)];
+    const below = randomSource(freshSeed());
+    const side = sideOf(this.recursion.value.k);
     this.change({ hole: [below(side), below(side)] });
   };
 

@@ -86,7 +86,8 @@ export class Timeline {
   }
 
   boardAt(scale: number): TracedBoard {
-    const [trace, level] = [this.trace.value, this.levelsLaid.value];
+    const trace = this.trace.value;
+    const level = this.levelsLaid.value;
     if (level !== null && trace.levels) return trace.levels.boardAt(level, scale);
     return trace.boardAt(this.chosenPosition.value, scale);
   }
@@ -199,7 +200,8 @@ export class Timeline {
   #play(): void {
     this.goTo(this.position.value === this.lastPosition.value ? 0n : this.position.value);
     this.playing.value = true;
-    let [then, owed] = [performance.now(), 0.4];
+    let then = performance.now();
+    let owed = 0.4;
     const tick = (time: number): void => {
       const share = this.now.value?.stack.at(-1)?.area?.rows === 1n ? BASE_CASE_SHARE : 1;
       // A tab that was hidden carries on from where it was.

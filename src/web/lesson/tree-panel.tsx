@@ -41,7 +41,8 @@ type Stack = readonly TracedCall[];
 type ColoursAt = (cell: Cell) => { readonly fill: string; readonly standIn: string };
 
 function boardColours(run: RunOnShow): ColoursAt {
-  const [board, palette] = [run.timeline.trace.value.boardAt(null, 0), paletteOf(run, 0)];
+  const board = run.timeline.trace.value.boardAt(null, 0);
+  const palette = paletteOf(run, 0);
   return ([row, col]) => {
     const scene = board({ window: { row, col, rows: 1n, cols: 1n }, palette, numbers: false });
     const [[ink]] = scene.inkBands();
@@ -61,7 +62,8 @@ function Node({ timeline, call, path, coloursAt }: NodeProps): JSX.Element {
     () => [holeCell, tileCell].map((cell) => cell && coloursAt(cell)),
     [coloursAt, call.number],
   );
-  const [progress, number] = [progressOf(timeline, call, path), brief(call.number)];
+  const progress = progressOf(timeline, call, path);
+  const number = brief(call.number);
   const name = timeline.shell.wordsOf(LESSON_WORDS).call(number, call.area === null ? "?" : sizeText(call.area));
   return (
     <button

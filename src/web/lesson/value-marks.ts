@@ -33,7 +33,8 @@ interface ValueMark {
 /** Dark under white text, and each has a white rim, so they serve on any tile and in either theme. */
 const [CORNER, HOLE, LENGTH, TILE] = (["tr", "dr", "size", "t"] as const).map((name) => VALUE_COLOURS[name].deep);
 /** In pixels: the least width of a row or a column, and half the length of the tick that ends a length. */
-const [THINNEST, TICK] = [4, 7];
+const THINNEST = 4;
+const TICK = 7;
 
 function markOf(lens: Lens, { area, hole, t }: MarkedCall, name: ValueName): ValueMark {
   const { width, height } = lens.extent;

@@ -20,7 +20,8 @@ function move(
   said: Remark,
   by: "hand" | "finish" = "hand",
 ): void {
-  const [next, notes] = [played(play.game.value, moveOf(lifted, laid)), play.notes.value];
+  const next = played(play.game.value, moveOf(lifted, laid));
+  const notes = play.notes.value;
   const earlier = notes.finishes.filter((finish) => finish < next.at);
   play.notes.value = { ...notes, finishes: by === "finish" ? [...earlier, next.at] : earlier };
   play.keep(next, said);
@@ -60,7 +61,8 @@ export function actOn(play: PlayState, place: Place): void {
 export function drawFrom(play: PlayState, start: Place): Drag {
   return {
     move: (cell) => {
-      const [places, place] = [play.trail.value.length === 0 ? [start] : play.trail.value, placeOf(cell)];
+      const places = play.trail.value.length === 0 ? [start] : play.trail.value;
+      const place = placeOf(cell);
       play.trail.value =
         places.length === 3 || places.map(String).includes(String(place)) ? places : [...places, place];
     },

@@ -34,7 +34,8 @@ function actionsOf(play: PlayState): BoardActions {
 
 /** The one step that the sentence leads to, if there is one. */
 function offer(play: PlayState, words: PlayWords): readonly [label: string, take: () => void] | undefined {
-  const [found, next] = [play.advice.value, LADDER.at(play.rung.value + 1)];
+  const found = play.advice.value;
+  const next = LADDER.at(play.rung.value + 1);
   if (play.searching.value) return [play.shell.wordsOf(PAGE_WORDS).cancel, () => play.lane.cancel()];
   if (found?.verdict === "solvable") return [words.layIt, () => lay(play, found.rest[0])];
   if (found?.verdict === "spoilt") return [words.takeBack(found.lift.length), () => lift(play, found.lift)];
@@ -45,7 +46,9 @@ function offer(play: PlayState, words: PlayWords): readonly [label: string, take
 }
 
 function sentenceOf(play: PlayState, words: PlayWords): string {
-  const [language, reason, said] = [play.shell.language.value, play.impossible.value, play.remark.value?.(words)];
+  const language = play.shell.language.value;
+  const reason = play.impossible.value;
+  const said = play.remark.value?.(words);
   if (play.searching.value) return words.thinking;
   if (play.advice.value !== null) return adviceSentence(play.advice.value, language);
   if (reason !== null)
@@ -127,7 +130,8 @@ function Banners({ play }: { readonly play: PlayState }): JSX.Element {
       {onClick !== undefined && <Button label={label} onClick={onClick} />}
     </p>
   );
-  const [fault, home] = [play.store.saveFault.value, play.home.value];
+  const fault = play.store.saveFault.value;
+  const home = play.home.value;
   const homeBoard = useMemo(() => home && gameOf({ map: home.map }).board, [home]);
   return (
     <div class="banners" role="status">

@@ -64,7 +64,8 @@ function cutAway(context: CanvasRenderingContext2D, lens: Lens, board: Region, o
     return [onPixel(x + pastFrame(col, board.cols)), onPixel(y + pastFrame(row, board.rows))];
   };
   const paths = outside.flatMap(([row, col]) => {
-    const [[left, top], [right, bottom]] = [cornerOf([row, col]), cornerOf([row + 1, col + 1])];
+    const [left, top] = cornerOf([row, col]);
+    const [right, bottom] = cornerOf([row + 1, col + 1]);
     context.clearRect(left, top, right - left, bottom - top);
     return SIDES.filter(([down, across]) => isPresent(board, [row + down, col + across])).map(([down, across]) => [
       lens.pixelOf(cellOf([row + Number(down > 0), col + Number(across > 0)])),
@@ -80,14 +81,14 @@ export function painterOf(play: PlayState): ReadonlySignal<Painter> {
   const heldBoard = computed(() => heldBoardOf(play));
   const outside = computed(() => outsideOf(play.board.value));
   return computed((): Painter => {
-    const [picture, isDark, hint, drawing, gap] = [
-      heldBoard.value,
-      play.shell.dark.value,
-      play.advice.value,
-      play.trail.value,
-      play.held.value,
-    ];
-    const [{ position }, cut, pointed] = [play.game.value, outside.value, play.viewport.pointed.value];
+    const picture = heldBoard.value;
+    const isDark = play.shell.dark.value;
+    const hint = play.advice.value;
+    const drawing = play.trail.value;
+    const gap = play.held.value;
+    const { position } = play.game.value;
+    const cut = outside.value;
+    const pointed = play.viewport.pointed.value;
     const place = pointed === null || drawing.length > 0 ? undefined : placeOf(pointed);
     const tap = place && tapAt(play, place);
     const preview = tap?.kind === "lay" ? tap.tile : undefined;

@@ -45,10 +45,12 @@ function pointedText(practice: PracticeState, place: Place): string {
 
 function Board({ practice }: { readonly practice: PracticeState }): JSX.Element {
   const { shell, viewport } = practice;
-  const [words, question] = [shell.wordsOf(PRACTICE_WORDS), practice.question.value];
+  const words = shell.wordsOf(PRACTICE_WORDS);
+  const question = practice.question.value;
   const picture = useComputed(() => pictureOf(practice.question.value, practice.given.value));
   const painter = useComputed((): Painter => {
-    const [{ scene, labels, outlines, hole }, isDark] = [picture.value, shell.dark.value];
+    const { scene, labels, outlines, hole } = picture.value;
+    const isDark = shell.dark.value;
     const overlay = { labels, hole, outlines: [...outlines, ...chosenOutlines(practice)] };
     return (context, lens) => {
       const [left, top] = lens.pixelOf([0n, 0n]);
@@ -91,7 +93,8 @@ function ProgramLines({
   readonly question: Question<"line">;
 }): JSX.Element {
   const words = practice.shell.wordsOf(PRACTICE_WORDS);
-  const [lines, given] = [linesOf(question.program), practice.given.value];
+  const lines = linesOf(question.program);
+  const given = practice.given.value;
   const chosen = given?.[0] ?? typedNumber(practice.texts.value.at(0) ?? "");
   const faulty = given && answerTo(question)[0];
   const toneOf = (line: number): TonedLine["tone"] | undefined =>

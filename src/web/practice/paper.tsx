@@ -77,7 +77,8 @@ function Item({ language, question, number }: ItemProps): JSX.Element {
 
 /** A sheet names no seed, as that would open its answers. */
 export function Sheets({ language, kinds, length, sheets }: PaperProps): JSX.Element {
-  const [words, practice] = [WORKSHEET_WORDS[language], PRACTICE_WORDS[language]];
+  const words = WORKSHEET_WORDS[language];
+  const practice = PRACTICE_WORDS[language];
   const hasBoards = kinds.some((kind) => kind !== "count" && kind !== "line");
   return (
     <>

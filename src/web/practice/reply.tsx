@@ -22,9 +22,11 @@ interface ReplyProps {
 
 function AnswerForm({ practice }: Pick<ReplyProps, "practice">): JSX.Element {
   const words = practice.shell.wordsOf(PRACTICE_WORDS);
-  const [{ kind }, given] = [practice.question.value, practice.given.value];
+  const { kind } = practice.question.value;
+  const given = practice.given.value;
   const fields = kind === "tile" ? [] : kind === "call" ? ARGUMENTS : [words.fields[kind]];
-  const [unmarked, { slip }] = [practice.unmarked.value, practice.laying.value];
+  const unmarked = practice.unmarked.value;
+  const { slip } = practice.laying.value;
   const fault = unmarked
     ? unmarkedText(practice.shell.language.value, kind, unmarked)
     : slip && practice.shell.wordsOf(GUIDE_WORDS).laying[slip.why];
@@ -65,8 +67,10 @@ function AnswerForm({ practice }: Pick<ReplyProps, "practice">): JSX.Element {
 
 /** Each level has the colour of its tiles on the board. */
 function Levels({ practice }: Pick<ReplyProps, "practice">): JSX.Element {
-  const [words, question] = [practice.shell.wordsOf(PRACTICE_WORDS).table, practice.question.value];
-  const [cost, { scene }] = [costOf(textbookRun(question)), pictureOf(question)];
+  const words = practice.shell.wordsOf(PRACTICE_WORDS).table;
+  const question = practice.question.value;
+  const cost = costOf(textbookRun(question));
+  const { scene } = pictureOf(question);
   return (
     <table>
       <thead>
@@ -99,9 +103,11 @@ function Levels({ practice }: Pick<ReplyProps, "practice">): JSX.Element {
 }
 
 function Verdict({ practice, visit, given }: ReplyProps & { readonly given: AnswerNumbers }): JSX.Element {
-  const [language, question] = [practice.shell.language.value, practice.question.value];
+  const language = practice.shell.language.value;
+  const question = practice.question.value;
   const words = PRACTICE_WORDS[language];
-  const [{ whyNot, why }, link] = [explanationOf(language, question, given), stepLink(question)];
+  const { whyNot, why } = explanationOf(language, question, given);
+  const link = stepLink(question);
   const tone = isRight(question, given) ? "right" : "wrong";
   const { outlines } = pictureOf(question, given);
   const drawn = (["right", "wrong"] as const).filter((each) => outlines.some((outline) => outline.tone === each));
@@ -140,7 +146,8 @@ function Verdict({ practice, visit, given }: ReplyProps & { readonly given: Answ
 }
 
 export function Reply({ practice, visit }: ReplyProps): JSX.Element {
-  const [language, given] = [practice.shell.language.value, practice.given.value];
+  const language = practice.shell.language.value;
+  const given = practice.given.value;
   return (
     <div class="reply">
       <AnswerForm practice={practice} />

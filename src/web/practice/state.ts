@@ -130,7 +130,8 @@ export class PracticeState {
   }
 
   #inHand(): AnswerNumbers | Unmarked {
-    const [{ kind, k }, tile] = [this.question.value, this.laying.value.laid.at(0)];
+    const { kind, k } = this.question.value;
+    const tile = this.laying.value.laid.at(0);
     if (kind !== "tile") return typedAnswer(kind, this.texts.value);
     return tile === undefined ? { why: "empty" } : tileAnswer(placesOf(tile), k);
   }

@@ -24,11 +24,14 @@ interface PracticeProps {
 
 function Questions({ practice, visit, toWorksheets }: PracticeProps): JSX.Element {
   const { shell } = practice;
-  const [words, number, question] = [shell.wordsOf(PRACTICE_WORDS), practice.number.value, practice.question.value];
+  const words = shell.wordsOf(PRACTICE_WORDS);
+  const number = practice.number.value;
+  const question = practice.question.value;
   const { right, answered } = practice.tally.value;
   useKeys({ n: () => practice.goTo(number + 1), Enter: ({ repeat }) => repeat || practice.submit() });
   // The next question is read from its top, unless the student is leafing through them with the toolbar.
-  const [asked, shown] = [useRef<HTMLDivElement>(null), useRef(number)];
+  const asked = useRef<HTMLDivElement>(null);
+  const shown = useRef(number);
   useEffect(() => {
     if (shown.current !== number && shell.root.querySelector(".toolbar :focus, .toolbar [open]") === null) {
       asked.current?.focus();

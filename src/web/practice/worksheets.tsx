@@ -91,7 +91,8 @@ export function Worksheets({ group, visit, toQuestions }: WorksheetsProps): JSX.
   const kinds = group.kinds.value;
   const printing = useSignal<(typeof PRINTS)[number]>("sheets");
   const { students, doubts } = group.list.value;
-  let [sheets, fault]: [Worksheet[], string?] = [[]];
+  let sheets: Worksheet[] = [];
+  let fault: string | undefined;
   try {
     sheets = worksheetsFor(seed, students);
   } catch (error) {

@@ -199,7 +199,8 @@ export class Address {
     // Not "hashchange", which comes later: a write that is due could replace the new address first.
     addEventListener("popstate", () => open(entryVisit()));
     effect(() => {
-      const [shown, fragment] = [this.current.value, this.#fragment.value];
+      const shown = this.current.value;
+      const fragment = this.#fragment.value;
       keepPlace(keyOf(shown), this.#visit.value, { fragment, memo: shown.memo?.() });
       keepInTab(`part.${shown.name}`, shown.part);
       if (fragment !== written) timer ??= window.setTimeout(write, 0);

@@ -59,7 +59,8 @@ function Header({ address }: { readonly address: Address }): JSX.Element {
 /** A notice pushes the view down, so that it covers no control. */
 function Notice({ children }: { readonly children: ComponentChildren }): JSX.Element {
   const shell = useShell();
-  const [words, notice] = [shell.wordsOf(PAGE_WORDS), shell.notice.value];
+  const words = shell.wordsOf(PAGE_WORDS);
+  const notice = shell.notice.value;
   useEffect(() => {
     if (notice !== null) shell.scrollToTop();
   }, [shell, notice]);

@@ -45,7 +45,8 @@ async function filesUnder(item: Item, folder: string): Promise<GivenFile[]> {
 /** The items can be read only while the event lasts, so all are taken before anything is awaited. */
 export async function filesDropped({ items }: DataTransfer): Promise<GivenFile[]> {
   const taken = Array.from(items, async (item: Dragged) => {
-    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    const entry = item.webkitGetAsEntry();
+    const file = item.getAsFile();
     if (entry?.isDirectory !== true) return file === null ? [] : [givenFile(file)];
     return filesUnder((await item.getAsFileSystemHandle?.().catch(() => null)) ?? entry, "");
   });

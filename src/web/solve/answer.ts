@@ -123,7 +123,8 @@ export class LiveAnswer {
   }
 
   #countOnceTiled(): (() => void) | undefined {
-    const [board, facts] = [this.#board.region.value, this.shown.value];
+    const board = this.#board.region.value;
+    const facts = this.shown.value;
     if (!this.isCurrent.value || facts === null || "reason" in facts || this.#counted.peek()?.region === board)
       return undefined;
     const timer = setTimeout(async () => {

@@ -81,10 +81,13 @@ function Toolbar({ solve }: { readonly solve: SolveState }): JSX.Element {
 }
 
 function Pointed({ solve }: { readonly solve: SolveState }): JSX.Element {
-  const [words, cell] = [solve.shell.wordsOf(SOLVE_WORDS), solve.viewport.pointed.value];
+  const words = solve.shell.wordsOf(SOLVE_WORDS);
+  const cell = solve.viewport.pointed.value;
   if (cell === null) return <Readout text="" />;
-  const [at, place] = [solve.indexOf(cell), briefCell(cell, false)];
-  const [isThere, count] = [solve.region.value.present[at] === 1, solve.shading.shown.value?.counts[at]];
+  const at = solve.indexOf(cell);
+  const place = briefCell(cell, false);
+  const isThere = solve.region.value.present[at] === 1;
+  const count = solve.shading.shown.value?.counts[at];
   return (
     <Readout
       text={
@@ -122,7 +125,8 @@ function Verdict({ solve }: { readonly solve: SolveState }): JSX.Element {
 }
 
 export function Editor({ solve }: { readonly solve: SolveState }): JSX.Element {
-  const [words, facts] = [solve.shell.wordsOf(SOLVE_WORDS), solve.answer.shown.value];
+  const words = solve.shell.wordsOf(SOLVE_WORDS);
+  const facts = solve.answer.shown.value;
   const painter = useMemo(() => painterOf(solve), [solve]);
   const fault = facts !== null && "reason" in facts ? facts.reason.cells.at(0) : undefined;
   return (

@@ -11,14 +11,17 @@ import { TilingsPanel } from "./tilings-panel.js";
 const UNKNOWN = "–";
 
 function tilingsText(solve: SolveState): string {
-  const [words, facts, count] = [solve.shell.wordsOf(SOLVE_WORDS), solve.answer.shown.value, solve.answer.count.value];
+  const words = solve.shell.wordsOf(SOLVE_WORDS);
+  const facts = solve.answer.shown.value;
+  const count = solve.answer.count.value;
   if (facts === null || facts.area === 0) return UNKNOWN;
   if ("reason" in facts) return "0";
   return count === undefined ? "…" : countText(words, count);
 }
 
 export function FactsPanel({ solve }: { readonly solve: SolveState }): JSX.Element {
-  const [words, facts] = [solve.shell.wordsOf(SOLVE_WORDS), solve.answer.shown.value];
+  const words = solve.shell.wordsOf(SOLVE_WORDS);
+  const facts = solve.answer.shown.value;
   const areDotsSeen = useComputed(() => hasRoomForDots(solve.viewport.lens.value));
   const entries = [
     ["cells", facts?.area.toLocaleString("en") ?? UNKNOWN],

@@ -23,7 +23,8 @@ export class LargeBoard {
   constructor(solve: Painted) {
     effect(() => {
       if (solve.stroking.value || solve.code.value !== undefined) return;
-      const [id, region] = [this.id.value, solve.region.value];
+      const id = this.id.value;
+      const region = solve.region.value;
       void untracked(() => this.#keep(id, region));
     });
   }

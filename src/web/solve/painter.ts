@@ -32,7 +32,8 @@ const SMALLEST_FAULT = 6;
 const COLOURS = coloursOf(three({ colourCount: MOST_COLOURS, k: undefined, seed: 0 }));
 
 /** In pixels: a count is written on its cell only if it can be this high, and no higher than that. */
-const [SMALLEST_TEXT, LARGEST_TEXT] = [9, 20];
+const SMALLEST_TEXT = 9;
+const LARGEST_TEXT = 20;
 
 export function bareColour(isDark: boolean): string {
   return isDark ? "#66748a" : "#c5cedb";
@@ -74,7 +75,9 @@ function shadeLayers(lens: Lens, board: Sketch, shades: Shades, stroke: Stroke |
 
 export function painterOf(solve: SolveState): ReadonlySignal<Painter> {
   return computed((): Painter => {
-    const [board, facts, isDark] = [solve.sketch.value, solve.answer.shown.value, solve.shell.dark.value];
+    const board = solve.sketch.value;
+    const facts = solve.answer.shown.value;
+    const isDark = solve.shell.dark.value;
     const pointed = solve.tool.value === "pan" ? null : solve.viewport.pointed.value;
     const colours = COLOURS.with(BARE, bareColour(isDark));
     const shades = solve.shading.shown.value;
@@ -86,7 +89,8 @@ export function painterOf(solve: SolveState): ReadonlySignal<Painter> {
       ("reason" in facts || facts.workingHoles < board.present.length);
 
     return (context, lens) => {
-      const [side, view] = [cellPixels(lens, 0), lens.visible(0)];
+      const side = cellPixels(lens, 0);
+      const view = lens.visible(0);
       const stroke = side < SMALLEST_MARKED ? undefined : { colour: colours[INK.outline], width: 1 };
       const bare = stroke === undefined ? [] : cellsInView(lens, board, (at) => board.inks[at] === BARE);
       const red = faults.filter((cell) => view !== null && holds(view, cell));

@@ -123,7 +123,9 @@ export class SolveState {
 
   /** One stroke is one step of the history. The cells of one movement are set together, as each edit copies the board. */
   stroke(start: Cell, value: 0 | 1): Drag {
-    const [region, past, future] = [this.region.value, this.past.value, this.future.value];
+    const region = this.region.value;
+    const past = this.past.value;
+    const future = this.future.value;
     let waiting: number[] = [];
     let hasMoved = false;
     const apply = (): void => {

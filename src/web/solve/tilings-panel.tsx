@@ -53,8 +53,11 @@ function NumberField({ solve, count }: Props & { count: bigint }): JSX.Element {
 }
 
 function Stepper({ solve }: Props): JSX.Element {
-  const [words, { chosen }] = [solve.shell.wordsOf(SOLVE_WORDS), solve];
-  const [count, nth, shown] = [solve.answer.count.value ?? 0n, chosen.nth.value, chosen.shown.value];
+  const words = solve.shell.wordsOf(SOLVE_WORDS);
+  const { chosen } = solve;
+  const count = solve.answer.count.value ?? 0n;
+  const nth = chosen.nth.value;
+  const shown = chosen.shown.value;
   const disabled = count < 2n;
   return (
     <>
@@ -119,7 +122,8 @@ function Legend({ solve, shades: { counts, fewest, greatest } }: Props & { shade
 }
 
 function ShadingSwitch({ solve }: Props): JSX.Element {
-  const [words, { isOn, state }] = [solve.shell.wordsOf(SOLVE_WORDS), solve.shading];
+  const words = solve.shell.wordsOf(SOLVE_WORDS);
+  const { isOn, state } = solve.shading;
   return (
     <>
       <label>

@@ -42,7 +42,8 @@ const ARROWS: Readonly<Record<string, readonly [down: number, right: number] | u
 
 /** The keyboard's cursor is one cell, and shows on any colour. */
 function paintCursor(context: CanvasRenderingContext2D, lens: Lens, cell: Cell): void {
-  const [[x, y], side] = [lens.pixelOf(cell), 2 ** lens.camera.zoom];
+  const [x, y] = lens.pixelOf(cell);
+  const side = 2 ** lens.camera.zoom;
   const box = Math.max(2 ** CURSOR_ZOOM, 0.76 * side);
   context.setLineDash([]);
   for (const [strokeStyle, lineWidth] of [
@@ -63,9 +64,12 @@ function keepPainted(
   let frame = 0;
   const paint = (): void => {
     frame = 0;
-    const [context, lens, ratio] = [canvas.getContext("2d"), viewport.lens.peek(), devicePixelRatio];
+    const context = canvas.getContext("2d");
+    const lens = viewport.lens.peek();
+    const ratio = devicePixelRatio;
     if (context === null) return;
-    const [width, height] = [Math.round(lens.extent.width * ratio), Math.round(lens.extent.height * ratio)];
+    const width = Math.round(lens.extent.width * ratio);
+    const height = Math.round(lens.extent.height * ratio);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
     context.clearRect(0, 0, lens.extent.width, lens.extent.height);
@@ -103,7 +107,8 @@ function moveCursor(viewport: Viewport, [down, right]: readonly [number, number]
   const [x, y] = lens.pixelOf(cell);
   const overshoot = (at: number, room: number): number =>
     Math.max(0, -at) - Math.max(0, at + 2 ** lens.camera.zoom - room);
-  const [dx, dy] = [overshoot(x, lens.extent.width), overshoot(y, lens.extent.height)];
+  const dx = overshoot(x, lens.extent.width);
+  const dy = overshoot(y, lens.extent.height);
   if (Math.abs(dx) + Math.abs(dy) > lens.extent.width) viewport.goTo(cell);
   else if (dx !== 0 || dy !== 0) viewport.pan(dx, dy);
 }
@@ -129,7 +134,8 @@ function BoardCanvas({ viewport, painter, actions, label }: BoardWidgetProps): J
   useEscape(() => callOff.current());
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    const [arrow, cell] = [ARROWS[event.key], viewport.pointed.value];
+    const arrow = ARROWS[event.key];
+    const cell = viewport.pointed.value;
     if (arrow !== undefined && event.shiftKey) pan(viewport, ...arrow);
     else if (arrow !== undefined) moveCursor(viewport, arrow);
     else if (event.key === "Enter" && cell !== null && holds(wholeOf(viewport.lens.value.board), cell))

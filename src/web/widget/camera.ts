@@ -93,7 +93,8 @@ export class Lens {
 
   /** The blocks of 2^scale cells that are in view, with one to spare on each side; `null` if none are. */
   visible(scale: number): Window | null {
-    const [first, last] = [this.cellAt(0, 0), this.cellAt(this.extent.width, this.extent.height)];
+    const first = this.cellAt(0, 0);
+    const last = this.cellAt(this.extent.width, this.extent.height);
     const shift = BigInt(scale);
     const [row, col] = first.map((at) => most(0n, (at >> shift) - 1n));
     const [bottom, right] = [this.board.rows, this.board.cols].map((side, axis) =>

@@ -115,7 +115,8 @@ export function watchGestures(
     if (event.touches.length > 1 || press?.drag !== undefined || viewport.camera.value !== null) event.preventDefault();
   });
   on("pointermove", (event) => {
-    const [from, to] = [pointers.get(event.pointerId), pointOf(event)];
+    const from = pointers.get(event.pointerId);
+    const to = pointOf(event);
     if (from === undefined) {
       if (event.pointerType !== "touch") viewport.pointed.value = cellUnder(to);
       return;
@@ -155,7 +156,8 @@ export function watchGestures(
     if (event.pointerType !== "touch") viewport.pointed.value = null;
   });
   on("contextmenu", (event) => {
-    const [cell, { otherTap }] = [cellUnder(pointOf(event)), actions()];
+    const cell = cellUnder(pointOf(event));
+    const { otherTap } = actions();
     if (cell === null || otherTap === undefined) return;
     event.preventDefault();
     otherTap(cell);

@@ -18,7 +18,8 @@ export function terminalRemark(
   asked: { isCut: boolean; hasPalette: boolean },
   voice: Voice,
 ): string | undefined {
-  const [words, { window }] = [COMMAND_WORDS[voice.language], scene];
+  const words = COMMAND_WORDS[voice.language];
+  const { window } = scene;
   if (asked.isCut) return words.partShown(briefSize(window), briefCell([window.row, window.col], voice.oneBased));
   if (asked.hasPalette && screen.colour === "none") return words.paletteUnseen;
   return scene.digits > 0 && fittingForm(scene, screen).numbered !== true ? words.numbersLeftOut : undefined;

@@ -75,7 +75,8 @@ class Explainer {
   call(question: Question<"call">): Explanation {
     const words = this.#words.call;
     const [{ call: parent }, { call }] = stackOf(momentOfTile(question, question.tile).frame).slice(-2);
-    const [quadrant, hole] = [quadrantOf(parent, call.hole), cellName(call.hole)];
+    const quadrant = quadrantOf(parent, call.hole);
+    const hole = cellName(call.hole);
     return {
       whyNot: this.#otherCall(question, call),
       why: [
@@ -89,7 +90,9 @@ class Explainer {
 
   number(question: Question<"number">): Explanation {
     const words = this.#words.number;
-    const [[given], [right], last] = [this.#given, answerTo(question), Number(tilesIn(question.k))];
+    const [given] = this.#given;
+    const [right] = answerTo(question);
+    const last = Number(tilesIn(question.k));
     const why = stackOf(momentOfTile(question, right).frame).map(({ call }) => {
       if (tileOf(call) === right) return words.covers(this.#square(call), right);
       const quadrant = quadrantOf(call, cellOf(question.cell));
@@ -106,7 +109,9 @@ class Explainer {
 
   count(question: Question<"count">): Explanation {
     const words = this.#words.count;
-    const [{ k, count, height }, [given], [right]] = [question, this.#given, answerTo(question)];
+    const { k, count, height } = question;
+    const [given] = this.#given;
+    const [right] = answerTo(question);
     const levels = Array.from({ length: k - height + 1 }, (_, above) => above);
     const sum = `${levels.map((above) => 4 ** above).join(" + ")} = ${right}`;
     const { cells, covered, noBase, onlyBase, noFirst, halvings, lastLevel } = words.mistaken;
@@ -136,7 +141,9 @@ class Explainer {
 
   line(question: Question<"line">): Explanation {
     const words = this.#words.line;
-    const [[given], [right], lines] = [this.#given, answerTo(question), linesOf(RIGHT_PROGRAM)];
+    const [given] = this.#given;
+    const [right] = answerTo(question);
+    const lines = linesOf(RIGHT_PROGRAM);
     const jobOf = (line: number): string => {
       const { job = "head", quadrant = 0 } = lines[line - 1];
       return words.jobs[job](this.#corner(quadrant));

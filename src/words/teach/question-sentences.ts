@@ -37,7 +37,8 @@ export function cellsText(cells: AnswerNumbers, k: number): string {
 
 export function questionText(language: Language, question: Question): string {
   const words = PRACTICE_WORDS[language].ask;
-  const [size, hole] = [briefSquare(question.k), placeText(question.hole)];
+  const size = briefSquare(question.k);
+  const hole = placeText(question.hole);
   switch (question.kind) {
     case "tile":
       return words.tile(size, hole, question.tile);

@@ -121,7 +121,8 @@ export function nameOn(language: Language, { name, namesake }: Worksheet): strin
 }
 
 export function doubtText(language: Language, { cause, line, text }: DoubtfulName): string {
-  const [words, letters] = [WORKSHEET_WORDS[language], Array.from(text.trim().replaceAll("\t", " ⇥ "))];
+  const words = WORKSHEET_WORDS[language];
+  const letters = Array.from(text.trim().replaceAll("\t", " ⇥ "));
   const quoted = letters.slice(0, QUOTED_CHARACTERS).join("") + (letters.length > QUOTED_CHARACTERS ? "…" : "");
   return words.doubt(line, quoted, words.doubts[cause]);
 }

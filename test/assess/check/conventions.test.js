@@ -145,7 +145,8 @@ describe("what only looks like a fault or a board", () => {
   });
 
   it("skips no board of one number that has another hole than the next", () => {
-    const [stuck, next] = [relabel(right, Math.sign), plainRows({ k: 3, hole: [6, 1] })];
+    const stuck = relabel(right, Math.sign);
+    const next = plainRows({ k: 3, hole: [6, 1] });
     expect(quickly(`${printed(stuck)}\n${printed(next)}`).verdict).toBe("invalid");
   });
 

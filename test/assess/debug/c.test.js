@@ -63,7 +63,8 @@ function compiledBoards(isCpp, { name, shared = "", start, cell }, variants) {
       : `${source}\n${runner}`.replaceAll(new RegExp(`\\b(?:${name}|board|tile)\\b`, "gu"), `$&${at}`);
   });
   const runs = variants.map((_, at) => `printf("%d %d %d %d", ${at}, k, r, c); run${at}(k, 1 << k, r, c); puts("");`);
-  const [file, program] = [path.join(folder, isCpp ? "all.cpp" : "all.c"), path.join(folder, "all")];
+  const file = path.join(folder, isCpp ? "all.cpp" : "all.c");
+  const program = path.join(folder, "all");
   writeFileSync(
     file,
     [

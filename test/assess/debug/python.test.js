@@ -80,7 +80,8 @@ describe("against python3", () => {
     expect(failures[0]).toBeNull();
     const decided = [];
     for (const [at, source] of sources.entries()) {
-      const [real, { verdict, failure }] = [failures[at], await reportOn(source, { call })];
+      const real = failures[at];
+      const { verdict, failure } = await reportOn(source, { call });
       if (verdict === "undecided") continue;
       const found = failure && {
         k: failure.k,

@@ -16,7 +16,8 @@ function elbowsOf(rows) {
     .toSorted(([a], [b]) => a - b)
     .map(([, cells]) => {
       const [row, col] = cells.find(([r, c]) => cells.every(([y, x]) => y === r || x === c));
-      const [top, left] = [cells.some(([y]) => y > row), cells.some(([, x]) => x > col)];
+      const top = cells.some(([y]) => y > row);
+      const left = cells.some(([, x]) => x > col);
       return [row + 1, col + 1, 1 + 2 * top + left];
     });
 }
@@ -34,7 +35,8 @@ describe.each(Object.keys(STATEMENTS))("%s", (name) => {
   it("answers as the plain recursion does, and accepts that answer", () => {
     fc.assert(
       fc.property(puzzles(0, 4, textbook), (puzzle) => {
-        const [input, output] = [inputOf(name, puzzle), textOf(STATEMENTS[name].output(puzzle))];
+        const input = inputOf(name, puzzle);
+        const output = textOf(STATEMENTS[name].output(puzzle));
         expect(judge(name).solve(input)).toBe(output);
         expect(judge(name).check(input, output.replaceAll("\n", " \r\n"))).toEqual({
           verdict: "accepted",

@@ -88,7 +88,8 @@ describe("a printed grid", () => {
 
   it("may be a rectangle, or one cell", () => {
     holds([fc.integer({ min: 1, max: 6 }), fc.integer({ min: 1, max: 4 }), anyStyle], (down, across, style) => {
-      const [rows, size] = [asText(boxes(2 * down, 3 * across)), { rows: 2 * down, cols: 3 * across }];
+      const rows = asText(boxes(2 * down, 3 * across));
+      const size = { rows: 2 * down, cols: 3 * across };
       expect(boards(STYLES[style](rows), { size })).toEqual([rows]);
     });
     expect(boards(spaces(boxes(4, 9)))).toEqual([asText(boxes(4, 9))]);
@@ -175,7 +176,8 @@ describe("a list of tiles", () => {
 describe("our own formats", () => {
   it("are read back", () => {
     holds([puzzles(1, 5), fc.constantFrom(3, 4, -3, -4, 6), fc.boolean()], (puzzle, width, oneBased) => {
-      const [tiling, rows] = [tile(puzzle), plainRows(puzzle)];
+      const tiling = tile(puzzle);
+      const rows = plainRows(puzzle);
       for (const options of [
         { format: "grid" },
         { format: "csv" },

@@ -50,7 +50,8 @@ describe.each(Object.keys(SETTINGS))("a board with %s", (name) => {
 
   it("is not valid with a row repeated or lost", () => {
     holds([puzzles(2, 3), fc.nat(), fc.boolean()], (puzzle, pick, isLost) => {
-      const [rows, at] = [asText(plainRows(puzzle)), pick % 2 ** puzzle.k];
+      const rows = asText(plainRows(puzzle));
+      const at = pick % 2 ** puzzle.k;
       const spoilt = isLost ? rows.toSpliced(at, 1) : rows.toSpliced(at, 0, rows[at]);
       expect(check(SETTINGS[name](spoilt, puzzle)).verdict).not.toBe("valid");
     });

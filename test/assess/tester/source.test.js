@@ -24,7 +24,8 @@ const ROWS = String.raw`"0 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5"`;
 
 /** Tests the first of the files, and holds that nothing is left in their folder or the temporary one. */
 function tested(files, flags = ["--json"], env = {}) {
-  const [cwd, temporary] = [scratch(), path.join(scratch(), "临时")];
+  const cwd = scratch();
+  const temporary = path.join(scratch(), "临时");
   mkdirSync(temporary);
   for (const [name, text] of Object.entries(files)) writeFileSync(path.join(cwd, name), text);
   const run = tromino(["test", Object.keys(files)[0], "--max-k", "2", ...flags], {

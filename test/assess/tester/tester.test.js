@@ -53,7 +53,8 @@ describe("testProgram", () => {
       expect(report).toMatchObject({ verdict: "passed", source: "stated", cases: inputs.length, failure: null });
       return inputs;
     };
-    const [one, other] = [await inputsFor(1), await inputsFor(2)];
+    const one = await inputsFor(1);
+    const other = await inputsFor(2);
     expect(one.slice(0, 340)).toEqual(
       [1, 2, 3, 4].flatMap((k) => everyHole(k).map((hole) => `${k} ${hole.join(" ")}\n`)),
     );

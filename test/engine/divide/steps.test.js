@@ -125,7 +125,8 @@ describe("cost", () => {
 
 it("the view from afar has a large tile for each tile that the top levels have laid", () => {
   const property = fc.property(recursive(4), fc.nat(), fc.nat(4), (puzzle, pick, blocks) => {
-    const [events, scale] = [trace(puzzle), Math.min(blocks, puzzle.k)];
+    const events = trace(puzzle);
+    const scale = Math.min(blocks, puzzle.k);
     const step = 1 + (pick % events.length);
     const topLays = (list) => list.filter(({ event, stack }) => event === "lay" && stack.length <= puzzle.k - scale);
     const coarse = new DivideTiling(coarseRecursion(tile(puzzle).recursion, scale));

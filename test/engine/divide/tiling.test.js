@@ -68,7 +68,8 @@ describe("addresses", () => {
   it("find the plain recursion's tile on every cell of every board up to 16×16", () => {
     const wrong = [0, 1, 2, 3, 4].flatMap((k) =>
       everyHole(k).filter((hole) => {
-        const [tiling, labels] = [tile({ k, hole }), plainLabels({ k, hole })];
+        const tiling = tile({ k, hole });
+        const labels = plainLabels({ k, hole });
         return everyHole(k).some((cell, index) => Number(tiling.tileAt(cell)?.number ?? 0) !== labels[index]);
       }),
     );
@@ -77,7 +78,8 @@ describe("addresses", () => {
 
   it("give a tile's cells, by number, by cell and in the list, in any order", () => {
     const property = fc.property(puzzles(1, 5), fc.nat(), (puzzle, pick) => {
-      const [tiling, expected] = [tile(puzzle), cellsByLabel(plainRows(puzzle))];
+      const tiling = tile(puzzle);
+      const expected = cellsByLabel(plainRows(puzzle));
       const number = 1 + (pick % expected.size);
       const found = tiling.tileNumbered(number);
       expect(inReadingOrder(found.cells)).toEqual(expected.get(number));

@@ -253,7 +253,8 @@ it.each([
 });
 
 it.each(["tile 8 --hole 2,5", "cost 8 --hole 2,5"])("takes --json as short for -f json in %s", (line) => {
-  const [cwd, { stdout }] = [scratch(), tromino(`${line} --json`)];
+  const cwd = scratch();
+  const { stdout } = tromino(`${line} --json`);
   expect(tromino(`${line} --json -f json`)).toEqual({ status: 0, stdout, stderr: "" });
   expect(tromino(`${line} --json -o c.txt`, { cwd }).stderr).toBe("");
   expect(tromino(`${line} --json -o c.svg`, { cwd }).stderr).toContain("suggests svg");

@@ -19,7 +19,9 @@ import {
 import { PATIENCE, onTerminal, tromino } from "../../support/command.js";
 import { trace } from "../../support/trace.js";
 
-const [YELLOW, OUTLINE, EMPTY] = ["#ffe14d", "#16202e", "#f6f7f9"];
+const YELLOW = "#ffe14d";
+const OUTLINE = "#16202e";
+const EMPTY = "#f6f7f9";
 const hex = (rgb) => `#${Buffer.from(rgb.slice(0, 3)).toString("hex")}`;
 
 /** The colour of each pixel, as rows. */
@@ -28,7 +30,8 @@ async function png(tiling, options) {
     await collect(toBytes(tiling, { format: "png", ...options })),
     { checkCrc: true },
   );
-  const [colours, stride] = [palette.map(hex), Math.ceil((width * depth) / 8)];
+  const colours = palette.map(hex);
+  const stride = Math.ceil((width * depth) / 8);
   const ink = (y, x) => (depth === 8 ? data[y * stride + x] : (data[y * stride + (x >> 2)] >> (6 - 2 * (x & 3))) & 3);
   return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (__, x) => colours[ink(y, x)]));
 }
@@ -57,10 +60,8 @@ describe("PNG", () => {
     "has a pixel a cell in which touching tiles differ, in the palette %s",
     async (palette) => {
       const property = fc.asyncProperty(withWindow(puzzles(0, 9)), async ([puzzle, window]) => {
-        const [pixels, labels] = [
-          await png(tile(puzzle), { cellSize: 1, window, palette }),
-          cut(plainRows(puzzle), window),
-        ];
+        const pixels = await png(tile(puzzle), { cellSize: 1, window, palette });
+        const labels = cut(plainRows(puzzle), window);
         expect([pixels.length, pixels[0].length]).toEqual([window.rows, window.cols]);
         expect(marksSeparateTiles(pixels, labels)).toBe(true);
         expect(pixels.flat().indexOf(palette === "mono" ? "#000000" : YELLOW)).toBe(labels.flat().indexOf(0));
@@ -87,7 +88,8 @@ describe("PNG", () => {
 
   it("draws a line between two cells exactly where tiles meet", async () => {
     const puzzle = { k: 4, hole: [5, 9] };
-    const [pixels, labels] = [await png(tile(puzzle), { cellSize: 10, numbers: false }), plainRows(puzzle)];
+    const pixels = await png(tile(puzzle), { cellSize: 10, numbers: false });
+    const labels = plainRows(puzzle);
     const origin = pixels.findIndex((row) => row.includes(OUTLINE));
     const isLine = (y, x) => pixels[origin + y][origin + x] === OUTLINE;
     expect(
@@ -99,10 +101,8 @@ describe("PNG", () => {
     const property = fc.asyncProperty(puzzles(0, 4, recursiveOrders), fc.nat(), async (puzzle, pick) => {
       const events = trace(puzzle);
       const { step, t } = events[pick % events.length];
-      const [now, finished] = [
-        await png(tile(puzzle), { cellSize: 1, step }),
-        await png(tile(puzzle), { cellSize: 1 }),
-      ];
+      const now = await png(tile(puzzle), { cellSize: 1, step });
+      const finished = await png(tile(puzzle), { cellSize: 1 });
       expect(now.flat().map((colour, at) => colour === finished.flat()[at])).toEqual(
         plainRows(puzzle)
           .flat()
@@ -201,7 +201,9 @@ describe("vector pictures", () => {
       const svg = toText(tile(puzzle), { format: "svg", cellSize: 20, step, numbers: false });
       const group = (start) => outlinesIn.svg(svg.split(start)[1].split("</g>")[0]);
       const [left, top] = /<rect x="(\S+)" y="(\S+)"/u.exec(svg).slice(1).map(Math.ceil);
-      const [x, y, side] = [left + 20 * tc, top + 20 * tr, 20 * size];
+      const x = left + 20 * tc;
+      const y = top + 20 * tr;
+      const side = 20 * size;
       expect(group('<g fill="none" stroke="#b0228c"')).toEqual([
         [
           [x, y],

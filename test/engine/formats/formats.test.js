@@ -35,7 +35,8 @@ describe("text formats", () => {
 
   it("write the plain recursion's numbers as grid, csv and json", () => {
     const property = fc.property(withWindow(puzzles(0, 9)), ([puzzle, window]) => {
-      const [tiling, rows] = [tile(puzzle), cut(plainRows(puzzle), window)];
+      const tiling = tile(puzzle);
+      const rows = cut(plainRows(puzzle), window);
       expect(toText(tiling, { window })).toBe(lines(rows, String, " "));
       expect(toText(tiling, { window, format: "csv" })).toBe(lines(rows, String, ","));
       expect(JSON.parse(toText(tiling, { window, format: "json" })).grid.join("\n")).toBe(rows.join("\n"));

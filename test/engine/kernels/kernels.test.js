@@ -42,7 +42,8 @@ describe("the kernels", () => {
     const length = fc.integer({ min: 725, max: 754 });
     const windows = fc.record({ row: start, col: start, rows: length, cols: length });
     const property = fc.property(puzzles(10, 10), windows, (puzzle, window) => {
-      const [tiling, rows] = [tile(puzzle), cut(plainRows(puzzle), window)];
+      const tiling = tile(puzzle);
+      const rows = cut(plainRows(puzzle), window);
       const written = (options) => digest(toText(tiling, { window, ...options }));
       expect(digest(labelsIn(tiling, window).join())).toBe(digest(rows.join()));
       expect(written({})).toBe(digest(lines(rows)));

@@ -27,7 +27,8 @@ function bruteForce(rows, cols, holes) {
   const fill = () => {
     const r = free.findIndex((line) => line.includes(true));
     if (r < 0) return true;
-    const [c, key] = [free[r].indexOf(true), JSON.stringify([r, free[r], free[r + 1]])];
+    const c = free[r].indexOf(true);
+    const key = JSON.stringify([r, free[r], free[r + 1]]);
     if (failed.has(key)) return false;
     failed.add(key);
     return ARMS.some((arms) => {

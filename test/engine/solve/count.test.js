@@ -23,7 +23,8 @@ function bruteForce({ rows, cols, present }, known = new Map()) {
   if (first < 0) return 1n;
   const key = String.fromCharCode(...present);
   if (known.has(key)) return known.get(key);
-  const [row, col] = [Math.floor(first / cols), first % cols];
+  const row = Math.floor(first / cols);
+  const col = first % cols;
   let total = 0n;
   for (const others of ARMS) {
     const cells = others.map(([down, across]) => [row + down, col + across]);
@@ -100,7 +101,8 @@ describe("the count of tilings", () => {
       present: band.present.map((cell, at) => (cells.includes(at) ? 0 : cell)),
     });
     const swept = (region, withHole) => finish(sweep(partsOf(region).next().value, withHole));
-    const [whole, holed] = [without(2, 20), without(2)];
+    const whole = without(2, 20);
+    const holed = without(2);
     expect(bruteForce(whole)).toBeGreaterThan(0n);
     expect([swept(whole, false), swept(holed, true)]).toEqual([bruteForce(whole), overEveryHole(holed, bruteForce)]);
   });

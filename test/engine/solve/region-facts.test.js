@@ -19,7 +19,8 @@ const regions = (side) =>
 function tilings({ cols, present }) {
   const at = present.indexOf(1);
   if (at < 0) return 1;
-  const [below, col] = [at + cols, at % cols];
+  const below = at + cols;
+  const col = at % cols;
   const ways = [
     ...(col + 1 < cols
       ? [
@@ -39,7 +40,8 @@ describe("a regionFacts", () => {
   it("agrees with brute force on the verdict and the count", () => {
     fc.assert(
       fc.property(regions(6), (region) => {
-        const [{ tiles }, count] = [regionFacts(region), tilings(region)];
+        const { tiles } = regionFacts(region);
+        const count = tilings(region);
         expect(quickCount(region)).toBe(BigInt(count));
         expect(tiles?.inks.map((ink) => Number(ink > 0))).toEqual(count > 0 ? region.present : undefined);
       }),

@@ -29,7 +29,8 @@ const cellsOf = ({ present }) => [...present.keys()].filter((cell) => present[ce
 
 function tilesOn({ rows, cols, present }, cell) {
   const tiles = [];
-  const [row, col] = [Math.floor(cell / cols), cell % cols];
+  const row = Math.floor(cell / cols);
+  const col = cell % cols;
   for (const top of [row - 1, row].filter((at) => at >= 0 && at + 1 < rows)) {
     for (const left of [col - 1, col].filter((at) => at >= 0 && at + 1 < cols)) {
       const box = [0, 1, cols, cols + 1].map((step) => top * cols + left + step);

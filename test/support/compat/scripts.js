@@ -17,7 +17,9 @@ const METHODS = new Set(usualMembers.map(([name]) => name).filter((name) => anyw
 const ATTRIBUTES = new Set(["popover", "popovertarget", "commandfor", "closedby"]);
 
 export function lackingInScript(code) {
-  const [found, called, own] = [new Set(), new Set(), new Set()];
+  const found = new Set();
+  const called = new Set();
+  const own = new Set();
   const define = ({ key }) => own.add(key.name);
   const inText = (text) => {
     // This is how `CSS.supports` is asked.

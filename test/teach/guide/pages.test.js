@@ -44,7 +44,8 @@ describe("the pages", () => {
   });
 
   it("end chapter 4 on the plain recursion's tiles", () => {
-    const [{ tiles, hole }, board] = [finished(CHAPTERS[3][2]).picture, cover(3, 2, 5, TEXTBOOK)];
+    const { tiles, hole } = finished(CHAPTERS[3][2]).picture;
+    const board = cover(3, 2, 5, TEXTBOOK);
     expect([hole, tiles.length]).toEqual([[2, 5], 21]);
     expect(tiles.map((tile) => cellsOf(tile).map(([row, col]) => board[8 * row + col]))).toEqual(
       tiles.map((_, at) => [at + 1, at + 1, at + 1]),

@@ -78,7 +78,8 @@ const games = fc
   .map(([board, taps]) =>
     taps.reduce((game, [row, col, gap]) => {
       const place = [row % board.rows, col % board.cols];
-      const [under, tile] = [tileOn(game.position, place), aimed(game.position, place, gap)];
+      const under = tileOn(game.position, place);
+      const tile = aimed(game.position, place, gap);
       return under ? played(game, moveOf([under], [])) : tile ? played(game, moveOf([], [tile])) : game;
     }, replay(board)),
   );

@@ -114,7 +114,8 @@ function tilingAmong(sources) {
 it("asks for the only line in which a change makes the program right", () => {
   expect(tilingAmong([textOf(RIGHT_PROGRAM)])).toHaveLength(1);
   for (const [question] of QUESTIONS) {
-    const [lines, [wrong]] = [textOf(question.program), answerTo(question)];
+    const lines = textOf(question.program);
+    const [wrong] = answerTo(question);
     const others = lines.flatMap((line, at) =>
       at === 0 || at === wrong - 1 ? [] : editsOf(line).map((edit) => lines.with(at, edit)),
     );

@@ -161,7 +161,8 @@ describe("what is said of a wrong answer is true", () => {
 
   it("of a cell's number, whose reasons add up to it", () => {
     for (const question of some("number", 60)) {
-      const [side, { events, board }] = [2 ** question.k, runOf(question.k, question.hole)];
+      const side = 2 ** question.k;
+      const { events, board } = runOf(question.k, question.hole);
       const right = board[question.cell[0] * side + question.cell[1]];
       const other = events.find(({ type, laid }) => type === "lay" && laid !== right);
       const { whyNot: said, why } = explanationOf("en", question, [other.laid]);

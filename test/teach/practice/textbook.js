@@ -3,7 +3,8 @@
 /** `events` has each entry, tile and return in turn, so that step n is `events[n - 1]`. */
 export function runOf(k, [holeRow, holeCol]) {
   const side = 2 ** k;
-  const [board, events] = [Array(side * side).fill(0), []];
+  const board = Array(side * side).fill(0);
+  const events = [];
   let laid = 0;
   const cover = (args, level) => {
     const [tr, tc, dr, dc, size] = args;
@@ -11,7 +12,8 @@ export function runOf(k, [holeRow, holeCol]) {
     if (size > 1) {
       const s = size / 2;
       const quadrants = [0, 1, 2, 3].map((at) => {
-        const [top, left] = [at < 2 ? tr : tr + s, at % 2 === 0 ? tc : tc + s];
+        const top = at < 2 ? tr : tr + s;
+        const left = at % 2 === 0 ? tc : tc + s;
         const isHoled = dr >= top && dr < top + s && dc >= left && dc < left + s;
         const hole = isHoled ? [dr, dc] : [at < 2 ? top + s - 1 : top, at % 2 === 0 ? left + s - 1 : left];
         return { isHoled, hole, args: [top, left, ...hole, s] };
@@ -41,13 +43,15 @@ export function solve(text, boardHole) {
     const next = events.findIndex((event, at) => now >= 0 && at > now && event.type === "enter");
     return { answer: events[next].args, step: next + 1 };
   }
-  const [tile, cell] = [numbers(/does tile (\d+) cover/u), numbers(/marked cell, \((\d+),\s(\d+)\)/u)];
+  const tile = numbers(/does tile (\d+) cover/u);
+  const cell = numbers(/marked cell, \((\d+),\s(\d+)\)/u);
   if (tile) return { answer: events[laying(tile[0])].cells, step: laying(tile[0]) + 1 };
   if (cell) return { answer: [board[cell[0] * side + cell[1]]], step: laying(board[cell[0] * side + cell[1]]) + 1 };
   const depth = Math.max(...calls.map(({ level }) => level));
   if (text.includes("How many levels"))
     return { answer: [depth], step: events.findIndex(({ level }) => level === depth) + 1 };
-  const [exactly, top] = [numbers(/exactly (\d+)×/u), numbers(/first (\d+) levels/u)];
+  const exactly = numbers(/exactly (\d+)×/u);
+  const top = numbers(/first (\d+) levels/u);
   const counted = text.includes("How many tiles")
     ? events.filter(({ type, level }) => type === "lay" && level <= (top?.[0] ?? depth))
     : calls.filter(({ args }) => exactly === undefined || args[4] === exactly[0]);

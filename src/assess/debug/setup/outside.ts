@@ -144,7 +144,8 @@ export class Outside {
     if (node.kind === "unary" && node.operator === "-") value = 0 - number(node.operand);
     if (node.kind === "library" && node.name === "pow") value = number(node.args[0]) ** number(node.args[1]);
     if (node.kind === "binary" && node.operator !== "and" && node.operator !== "or") {
-      const [left, right] = [number(node.left), number(node.right)];
+      const left = number(node.left);
+      const right = number(node.right);
       if (!Number.isNaN(left + right) && right !== 0) value = ON_NUMBERS[node.operator](left, right, node.at);
     }
     return Number.isNaN(value) ? undefined : value;

@@ -56,7 +56,8 @@ function indexedTwice(uses: readonly Expression[], bindings: readonly [string, E
 }
 
 function boardsOf(program: Program, reached: readonly Definition[]): Set<string> {
-  const [nodes, bindings] = [nodesIn(reached.map(({ body }) => body)), bindingsIn(program, reached)];
+  const nodes = nodesIn(reached.map(({ body }) => body));
+  const bindings = bindingsIn(program, reached);
   const written = indexedTwice(nodes.flatMap(targetsOf), bindings);
   if (written.size > 0 && reached[0].parameters.some(({ name }) => written.has(name))) return written;
   // A function that copies its sub-boards may only read the board that it is given.

@@ -32,7 +32,9 @@ const NAMES = {
   col: /col(?!ou?r)|列|^d?[cyj]\d?$|^.c$|_[cyj]$|[a-z][CYJ]$|^.y$/u,
 };
 /** How much dearer than the best a meaning may be and still be tried, and how many are. */
-const [MARGIN, MOST_CALLS, MOST_TRIES] = [5, 600, 200_000];
+const MARGIN = 5;
+const MOST_CALLS = 600;
+const MOST_TRIES = 200_000;
 
 /** What a variable outside the function may hold when it comes from the input, the likeliest first. */
 export function meaningsOf(name: string): string[] {
@@ -200,7 +202,8 @@ function costOfSet(roles: readonly Role[], hasBoard: boolean): number {
 /** The likely calls, the likeliest first. */
 export function rankedCalls(recursive: RecursiveFunction, signature: Signature, outside: Outside): RankedCall[] {
   const found = new Map<string, RankedCall>();
-  let [best, tries] = [Infinity, 0];
+  let best = Infinity;
+  let tries = 0;
   for (const origin of [0, 1] as const) {
     const options = signature.slots.map((slot) => optionsFor(slot, origin, recursive, outside));
     const choose = (chosen: readonly Option[], spent: number): void => {

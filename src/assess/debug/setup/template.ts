@@ -69,7 +69,9 @@ export function parseArgument(text: string): Argument {
     if (level === OPERATORS.length) return operand();
     let result = sum(level + 1);
     while (Object.hasOwn(OPERATORS[level], tokens[0])) {
-      const [left, apply, right] = [result, OPERATORS[level][tokens.shift() ?? ""], sum(level + 1)];
+      const left = result;
+      const apply = OPERATORS[level][tokens.shift() ?? ""];
+      const right = sum(level + 1);
       result = (givens) => apply(Number(left(givens)), Number(right(givens)));
     }
     return result;

@@ -5,7 +5,8 @@ import type { Forgiven } from "../../../assess/tester/building.js";
 import { PLAIN_LOCALE, firstMessage } from "./workshop.js";
 import type { Made, SourceFile, Workshop } from "./workshop.js";
 
-const [SOURCES, CLASSES] = ["tromino-sources", "tromino-classes"];
+const SOURCES = "tromino-sources";
+const CLASSES = "tromino-classes";
 /** A run is short, so it is the start that counts. Garbage is collected early, however large the machine. */
 const QUICK = ["-Xmn32m", "-XX:TieredStopAtLevel=1", "-Xshare:auto", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
 const PLAIN = ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Duser.language=en", "-Djava.awt.headless=true"];

@@ -17,7 +17,8 @@ import type { Source } from "./build.js";
 function isScript(file: string): boolean {
   const stats = statSync(file);
   if (!stats.isFile() || (stats.mode & 0o111) === 0) return false;
-  const [descriptor, start] = [openSync(file, "r"), Buffer.alloc(2)];
+  const descriptor = openSync(file, "r");
+  const start = Buffer.alloc(2);
   readSync(descriptor, start);
   closeSync(descriptor);
   return start.toString() === "#!";

@@ -20,7 +20,8 @@ function strokeShapes(path: Path, { width, dashed }: Stroke, isClosed: boolean):
     const [x, y] = path[at];
     const length = Math.hypot(toX - x, toY - y);
     if (length === 0) return [];
-    const [dx, dy] = [(toX - x) / length, (toY - y) / length];
+    const dx = (toX - x) / length;
+    const dy = (toY - y) / length;
     const point = (along: number, aside: number): Point => [x + along * dx - aside * dy, y + along * dy + aside * dx];
     const piece = (from: number, to: number): Shape => [
       [point(from, -half), point(to, -half), point(to, half), point(from, half)],
@@ -44,7 +45,8 @@ function* shapesOf(layer: Exclude<Layer, { kind: "clipped" }>): Generator<[colou
   } else if (layer.kind === "texts") {
     for (const { text, x, y, size } of layer.captions) {
       const { characters, width } = outlinesOf(text, size);
-      const [left, baseline] = [x - ANCHORS[layer.anchor ?? "middle"] * width, y + BASELINE * size];
+      const left = x - ANCHORS[layer.anchor ?? "middle"] * width;
+      const baseline = y + BASELINE * size;
       const moved = (path: Path): Path => path.map(([dx, dy]) => [left + dx, baseline + dy]);
       yield [layer.fill, characters.map((paths) => paths.map(moved))];
     }
@@ -64,7 +66,8 @@ export function imageOfFigure({ width, height, paper, layers }: Figure, scale: n
   const paint = (layer: Layer, clip: Bounds): void => {
     if (layer.kind === "clipped") {
       const { area } = layer;
-      const [x, y] = [Math.max(clip.x, area.x * scale), Math.max(clip.y, area.y * scale)];
+      const x = Math.max(clip.x, area.x * scale);
+      const y = Math.max(clip.y, area.y * scale);
       const right = Math.min(clip.x + clip.width, (area.x + area.width) * scale);
       const bottom = Math.min(clip.y + clip.height, (area.y + area.height) * scale);
       for (const inner of layer.layers) paint(inner, { x, y, width: right - x, height: bottom - y });

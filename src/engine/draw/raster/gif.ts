@@ -30,7 +30,8 @@ function pixelsOf(scene: Scene, layout: PixelLayout): Uint8Array {
 function boxesOf(tile: Placement, scene: Scene, layout: PixelLayout): Rect[] {
   const visible = placesOf(tile).filter((place) => isOn(scene, place));
   return visible.map(([row, col]) => {
-    const [y, x] = [layout.top + row * layout.cell, layout.left + col * layout.cell];
+    const y = layout.top + row * layout.cell;
+    const x = layout.left + col * layout.cell;
     return { top: y, left: x, bottom: y + layout.cell + layout.line, right: x + layout.cell + layout.line };
   });
 }

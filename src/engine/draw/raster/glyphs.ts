@@ -94,7 +94,8 @@ const STROKES: Readonly<Record<string, readonly (readonly Point[])[] | undefined
 };
 
 function distance([x, y]: Point, [ax, ay]: Point, [bx, by]: Point): number {
-  const [dx, dy] = [bx - ax, by - ay];
+  const dx = bx - ax;
+  const dy = by - ay;
   const along = Math.max(0, Math.min(1, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy || 1)));
   return Math.hypot(x - ax - along * dx, y - ay - along * dy);
 }
@@ -115,9 +116,11 @@ export class Font {
 
   glyph(character: string, size: number): Glyph {
     return this.#cached(`${size} ${character}`, () => {
-      const [width, height] = [Math.round(DIGIT_WIDTH * size), Math.round(0.66 * size) + 1 + 2 * Math.ceil(size / 10)];
+      const width = Math.round(DIGIT_WIDTH * size);
+      const height = Math.round(0.66 * size) + 1 + 2 * Math.ceil(size / 10);
       // Whole pixels between the top and bottom strokes keep small digits sharp.
-      const [across, down] = [(0.39 * size) / 6, Math.round(0.66 * size) / 10];
+      const across = (0.39 * size) / 6;
+      const down = Math.round(0.66 * size) / 10;
       const strokes = (STROKES[character] ?? STROKES["?"] ?? []).map((stroke) =>
         stroke.map(([x, y]): Point => [width / 2 + (x - 3) * across, height / 2 + (y - 5) * down]),
       );

@@ -27,7 +27,8 @@ function chunk(type: string, data: ArrayLike<number>): Uint8Array {
 
 async function* deflate(pieces: Iterable<Uint8Array<ArrayBuffer>>): AsyncGenerator<Uint8Array> {
   const { readable, writable } = new CompressionStream("deflate");
-  const [reader, writer] = [readable.getReader(), writable.getWriter()];
+  const reader = readable.getReader();
+  const writer = writable.getWriter();
   const feed = async (): Promise<void> => {
     // One write stays in flight, so the next piece is painted while another thread compresses.
     let writing = Promise.resolve();
@@ -62,7 +63,8 @@ function header({ width, height }: Pick<RgbImage, "width" | "height">, depth: nu
 }
 
 export function rgbPng(image: RgbImage): AsyncIterable<Uint8Array> {
-  const [{ pixels }, stride] = [image, 3 * image.width];
+  const { pixels } = image;
+  const stride = 3 * image.width;
   function* scanlines(): Generator<Uint8Array<ArrayBuffer>> {
     for (let start = 0; start < pixels.length; start += ROWS_AT_ONCE * stride)
       yield scanlinesOf(pixels.subarray(start, start + ROWS_AT_ONCE * stride), stride, 8);

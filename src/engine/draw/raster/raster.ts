@@ -28,12 +28,14 @@ function paintRow(
   const { pixels, width } = strip;
   const cols = above.length;
   // A split is dashed: it shows in the middle of each cell's edge.
-  const [dashStart, dashEnd] = [line + Math.floor(cell / 6), cell - Math.floor(cell / 6)];
+  const dashStart = line + Math.floor(cell / 6);
+  const dashEnd = cell - Math.floor(cell / 6);
   const inkOf = (edge: number, along: number): number =>
     EDGE_INKS[edge === EDGE.split && (along < dashStart || along >= dashEnd) ? EDGE.grid : edge];
   // Few rows of pixels differ from the one above; the rest are copies.
   const paintRow = (y: number): void => {
-    const [start, onLine] = [y * width, y < line];
+    const start = y * width;
+    const onLine = y < line;
     for (let col = 0, at = start + left; col <= cols; col++) {
       const ink = cells.inks[Math.min(col, cols - 1)];
       const edge = onLine ? Math.max(beside[col], besideAbove[col], above[col] ?? 0, above[col - 1] ?? 0) : beside[col];
@@ -57,7 +59,8 @@ function paintBox(strip: Strip, x: number, y: number, side: number, ink: number)
 function paintStandIns(strip: Strip, scene: Scene, { left, top, cell, line }: PixelLayout): void {
   const inset = Math.floor((cell * (1 - STAND_IN_SIZE)) / 2);
   for (const [row, col] of scene.marks.standIns) {
-    const [x, y] = [left + col * cell, top + row * cell];
+    const x = left + col * cell;
+    const y = top + row * cell;
     if (line === 0) strip.fill(x, y, cell, cell, INK.accent);
     else paintBox(strip, x + line + inset, y + line + inset, cell - line - 2 * inset - 1, INK.standIn);
   }
@@ -65,8 +68,10 @@ function paintStandIns(strip: Strip, scene: Scene, { left, top, cell, line }: Pi
 
 function paintRing(strip: Strip, [x, y]: readonly [number, number]): void {
   for (const [inset, ink] of [INK.outline, INK.hole].entries()) {
-    const [reach, width] = [RING.reach - inset, RING.width - 2 * inset];
-    const [left, top] = [Math.round(x) - reach, Math.round(y) - reach];
+    const reach = RING.reach - inset;
+    const width = RING.width - 2 * inset;
+    const left = Math.round(x) - reach;
+    const top = Math.round(y) - reach;
     for (const far of [0, 2 * reach - width]) {
       strip.fill(left, top + far, 2 * reach, width, ink);
       strip.fill(left + far, top, width, 2 * reach, ink);

@@ -10,7 +10,8 @@ function spansAt(paths: readonly Path[], y: number): [from: number, to: number][
   const crossings: [x: number, turn: number][] = [];
   for (const path of paths) {
     for (let at = 0; at < path.length; at++) {
-      const [a, b] = [path[at], path[(at + 1) % path.length]];
+      const a = path[at];
+      const b = path[(at + 1) % path.length];
       if (a[1] <= y === b[1] <= y) continue;
       crossings.push([a[0] + ((y - a[1]) * (b[0] - a[0])) / (b[1] - a[1]), Math.sign(b[1] - a[1])]);
     }
@@ -42,8 +43,10 @@ export class RgbImage {
   /** Fills one shape, whose polygons may cut holes in one another. `clip` must lie within the image. */
   fill(paths: readonly Path[], colour: Rgb, clip: Bounds): void {
     const [xs, ys] = [0, 1].map((axis) => paths.flatMap((path) => path.map((point) => point[axis])));
-    const [left, right] = [Math.max(clip.x, Math.min(...xs)), Math.min(clip.x + clip.width, Math.max(...xs))];
-    const [top, bottom] = [Math.max(clip.y, Math.min(...ys)), Math.min(clip.y + clip.height, Math.max(...ys))];
+    const left = Math.max(clip.x, Math.min(...xs));
+    const right = Math.min(clip.x + clip.width, Math.max(...xs));
+    const top = Math.max(clip.y, Math.min(...ys));
+    const bottom = Math.min(clip.y + clip.height, Math.max(...ys));
     if (left >= right) return;
     const first = Math.floor(left);
     const coverage = new Float32Array(Math.ceil(right) - first);
@@ -52,7 +55,8 @@ export class RgbImage {
       for (let line = 0.5; line < SCANLINES; line++) {
         const y = row + line / SCANLINES;
         for (const span of y < top || y > bottom ? [] : spansAt(paths, y)) {
-          const [from, to] = [Math.max(left, span[0]) - first, Math.min(right, span[1]) - first];
+          const from = Math.max(left, span[0]) - first;
+          const to = Math.min(right, span[1]) - first;
           if (from >= to) continue;
           for (let col = Math.floor(from); col < to; col++)
             coverage[col] += (Math.min(to, col + 1) - Math.max(from, col)) / SCANLINES;

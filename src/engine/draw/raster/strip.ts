@@ -7,7 +7,8 @@ import type { Glyph } from "./glyphs.js";
 /** A scene's colours, followed by the blends of each with its text ink that smooth the digits. */
 export function withBlends(colours: readonly string[]): string[] {
   const blends = colours.flatMap((colour) => {
-    const [ground, text] = [rgbOf(colour), rgbOf(colours[textInkOn(colour)])];
+    const ground = rgbOf(colour);
+    const text = rgbOf(colours[textInkOn(colour)]);
     return Array.from({ length: SHADES - 1 }, (_, shade) =>
       hexOf(ground.map((part, at) => part + ((text[at] - part) * (shade + 1)) / SHADES)),
     );
@@ -37,7 +38,8 @@ export class Strip {
   }
 
   fill(x: number, y: number, width: number, height: number, ink: number): void {
-    const [left, right] = [Math.max(0, x), Math.min(this.width, x + width)];
+    const left = Math.max(0, x);
+    const right = Math.min(this.width, x + width);
     for (let row = Math.max(y, this.#top); row < Math.min(y + height, this.#bottom); row++) {
       const start = (row - this.#top) * this.width;
       this.pixels.fill(ink, start + left, start + Math.max(left, right));
@@ -57,7 +59,8 @@ export class Strip {
   }
 
   #blend({ width, height, coverage }: Glyph, x: number, y: number): void {
-    const [left, top] = [Math.round(x), Math.round(y)];
+    const left = Math.round(x);
+    const top = Math.round(y);
     for (let row = Math.max(top, this.#top); row < Math.min(top + height, this.#bottom); row++) {
       for (let col = Math.max(0, left); col < Math.min(this.width, left + width); col++) {
         const shade = coverage[(row - top) * width + col - left];

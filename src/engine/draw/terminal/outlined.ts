@@ -51,7 +51,8 @@ class EdgeGrid {
       ];
       const where = (test: (edge: number) => boolean): number =>
         edges.reduce((sum, edge, bit) => sum + (test(edge) ? 1 << bit : 0), 0);
-      const [drawn, framed] = [where((edge) => edge > EDGE.grid), where((edge) => edge === FRAME)];
+      const drawn = where((edge) => edge > EDGE.grid);
+      const framed = where((edge) => edge === FRAME);
       if (framed !== 0 && HEAVY_JUNCTIONS[framed] !== " ") return HEAVY_JUNCTIONS[framed];
       return drawn === where((edge) => edge === EDGE.split) ? DASHED_JUNCTIONS[drawn] : JUNCTIONS[drawn];
     };
@@ -68,7 +69,8 @@ function roomy(scene: Scene, width: number): Form {
     const band = wholeBand(scene, scene.digits > 0);
     const grid = new EdgeGrid(scene, band);
     const inside = (row: number, col: number): string => {
-      const [ink, label] = [band.inks[row * scene.cols + col], band.labelAt(row * scene.cols + col)];
+      const ink = band.inks[row * scene.cols + col];
+      const label = band.labelAt(row * scene.cols + col);
       if (ink === INK.hole) return "█".repeat(width);
       if (ink === INK.fault) return centred(`${label}!`.slice(-width), width);
       return centred(isStandIn(scene, row, col) ? `${label}•`.slice(-width) : label, width);
@@ -98,7 +100,8 @@ function dense(scene: Scene): Form {
     const band = wholeBand(scene, false);
     const grid = new EdgeGrid(scene, band);
     const stretch = (row: number, col: number): string => {
-      const [above, below] = [band.inks[(row - 1) * scene.cols + col], band.inks[row * scene.cols + col]];
+      const above = band.inks[(row - 1) * scene.cols + col];
+      const below = band.inks[row * scene.cols + col];
       if (below === INK.fault) return "!";
       if (below === INK.hole) return above === INK.hole ? "█" : "▄";
       return above === INK.hole ? "▀" : ACROSS[grid.above[row][col]];

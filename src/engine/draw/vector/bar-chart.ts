@@ -38,7 +38,8 @@ export function barChartFigure({ title, bars, footer }: BarChart, colours: reado
   const top = MARGIN + ROW;
   const bottom = top + bars.length * ROW;
   const beside = (at: number, text: string, x: number): Caption => ({ text, x, y: top + (at + 0.5) * ROW, size: TEXT });
-  const [dark, pale] = [colours[INK.outline], colours[INK.index]];
+  const dark = colours[INK.outline];
+  const pale = colours[INK.index];
   const stroke = { colour: dark, width: 1 };
   const names = bars.map((bar, at) => beside(at, bar.name, MARGIN));
   const values = bars.map((bar, at) => beside(at, bar.valueText, axis + lengths[at] + GAP));

@@ -16,7 +16,8 @@ const LINE = 24;
 export type ShapeLook = (elbow: Corner) => { readonly ink: number; readonly lines: readonly string[] };
 
 export function shapesFigure(lookOf: ShapeLook, colours: readonly string[]): Figure {
-  const [colour, below] = [colours[INK.outline], MARGIN + 2 * CELL];
+  const colour = colours[INK.outline];
+  const below = MARGIN + 2 * CELL;
   const layers = CORNERS.flatMap((elbow): Layer[] => {
     const { ink, lines } = lookOf(elbow);
     const middle = MARGIN + (elbow + 0.5) * PITCH;

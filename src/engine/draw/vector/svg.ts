@@ -11,7 +11,8 @@ function escaped(text: string): string {
 function pathData(path: Path): string {
   const moves = path.map(([x, y], index) => {
     if (index === 0) return `M${short(x)} ${short(y)}`;
-    const [dx, dy] = [x - path[index - 1][0], y - path[index - 1][1]];
+    const dx = x - path[index - 1][0];
+    const dy = y - path[index - 1][1];
     return dy === 0 ? `h${short(dx)}` : dx === 0 ? `v${short(dy)}` : `l${short(dx)} ${short(dy)}`;
   });
   return moves.join("");

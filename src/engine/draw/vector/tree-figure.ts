@@ -149,7 +149,9 @@ export function treeFigure(root: Frame, levels: number, palette: Palette, captio
         place(child, childX, below + BRANCH);
       } else {
         const top = below + GAP + index * (heightOf(child) + 6);
-        const [rail, from, to] = [x - pitch / 2 + 6, y + sideAt(level) / 2, top + sideAt(level + 1) / 2];
+        const rail = x - pitch / 2 + 6;
+        const from = y + sideAt(level) / 2;
+        const to = top + sideAt(level + 1) / 2;
         branches.push([
           [x, from],
           [rail, from],

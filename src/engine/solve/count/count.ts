@@ -85,7 +85,8 @@ export function* overParts<Result>(
   const works = parts.map(workOf);
   const total = works.reduce((sum, work) => sum + work, 0);
   const results = Array.from<Result>({ length: parts.length });
-  let [done, paused] = [0, 0];
+  let done = 0;
+  let paused = 0;
   // The cheapest come first, since any of them may settle the answer as 0.
   for (const at of Array.from(parts.keys()).toSorted((a, b) => works[a] - works[b])) {
     const sweeping = sweepOf(parts[at]);

@@ -83,7 +83,9 @@ class NumberedPart implements Numbered {
   #after(box: number, covered: number, gap: number): number {
     const bits = this.#part.width + 1;
     const bit = (this.#boxes - box + bits - 1) % bits;
-    const [own, right, below] = [1 << bit, 1 << ((bit + bits - 1) % bits), 1 << ((bit + 1) % bits)];
+    const own = 1 << bit;
+    const right = 1 << ((bit + bits - 1) % bits);
+    const below = 1 << ((bit + 1) % bits);
     const taken = this.#closed[box] | (covered & own ? 1 : 0) | (covered & right ? 2 : 0) | (covered & below ? 4 : 0);
     const tile = gap === NONE ? 0 : 0b1111 ^ (1 << gap);
     if ((tile & taken) !== 0 || ((tile | taken) & 1) === 0) return -1;
@@ -127,7 +129,8 @@ class NumberedPart implements Numbered {
   }
 
   *lay(index: bigint, shapes: Uint8Array): Work<void> {
-    const [part, stops] = [this.#part, this.#stops];
+    const part = this.#part;
+    const stops = this.#stops;
     stops.length = 1 + stops.findLastIndex(({ first, ways }) => first <= index && index < first + ways);
     for (let stop = stops[stops.length - 1]; stop.box < this.#boxes; stops.push(stop)) {
       stop = this.#nextStop(stop, index);

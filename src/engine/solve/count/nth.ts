@@ -10,7 +10,8 @@ import { boxWeight } from "./order.js";
 function joined(parts: readonly Numbered[]): Numbered {
   if (parts.length <= 1) return parts.at(0) ?? { count: 1n, *lay() {} };
   const half = parts.length >> 1;
-  const [high, low] = [joined(parts.slice(0, half)), joined(parts.slice(half))];
+  const high = joined(parts.slice(0, half));
+  const low = joined(parts.slice(half));
   return {
     count: high.count * low.count,
     *lay(index, shapes) {

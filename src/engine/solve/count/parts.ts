@@ -44,7 +44,10 @@ export function* partsOf({ rows, cols, present }: Region): Generator<Part, void>
   const flood = (first: number): Part => {
     const owner = first + 1;
     const top = Math.floor(first / cols);
-    let [bottom, left, right, area] = [top, cols, 0, 0];
+    let bottom = top;
+    let left = cols;
+    let right = 0;
+    let area = 0;
     for (reach(first, owner); waiting > 0; area++) {
       const at = pending[--waiting];
       const row = Math.floor(at / cols);
@@ -57,7 +60,8 @@ export function* partsOf({ rows, cols, present }: Region): Generator<Part, void>
       if (col > 0) reach(at - 1, owner);
       if (col < cols - 1) reach(at + 1, owner);
     }
-    const [high, wide] = [bottom - top + 1, right - left + 1];
+    const high = bottom - top + 1;
+    const wide = right - left + 1;
     const [width, length, across, along] = wide <= high ? [wide, high, 1, cols] : [high, wide, cols, 1];
     const corner = top * cols + left;
     const indexOf = (cell: number): number => corner + Math.floor(cell / width) * along + (cell % width) * across;

@@ -69,7 +69,8 @@ export class ThinPart {
     }
     const tiles = new Int32Array(whole + 1);
     const tilesIn = (state: number): number => (state < 0 ? 1 : tiles[state]);
-    let [ways, bits] = [0, 0];
+    let ways = 0;
+    let bits = 0;
     for (let at = 0; at < list.length; at += 3) {
       if (lastUses[list[at]] < 0) continue;
       tiles[list[at]] = tilesIn(list[at + 1]) + tilesIn(list[at + 2]);
@@ -83,7 +84,8 @@ export class ThinPart {
 
   /** The number of ways to reach each state that is in some tiling. Yields the work done so far. */
   *#counts(keepsAll: boolean): Work<Map<number, bigint>> {
-    const [list, lastUses] = [this.#list, this.#lastUses];
+    const list = this.#list;
+    const lastUses = this.#lastUses;
     const counts = new Map<number, bigint>();
     const use = (at: number): bigint => {
       const count = counts.get(list[at]) ?? 1n;
@@ -104,10 +106,13 @@ export class ThinPart {
 
   /** A state's tilings go by its ways as listed, then by a way's first state, then its second. Frozen: see order.ts. */
   *number(): Work<Numbered> {
-    const [part, list, whole] = [this.#part, this.#list, this.#whole];
+    const part = this.#part;
+    const list = this.#list;
+    const whole = this.#whole;
     const counts = yield* this.#counts(true);
     const countOf = (state: number): bigint => counts.get(state) ?? 1n;
-    const [firstWays, nextWays] = [new Int32Array(whole + 1), new Int32Array(list.length / 3)];
+    const firstWays = new Int32Array(whole + 1);
+    const nextWays = new Int32Array(list.length / 3);
     for (let way = nextWays.length - 1; way >= 0; way--) {
       nextWays[way] = firstWays[list[3 * way]];
       firstWays[list[3 * way]] = way;
@@ -119,7 +124,8 @@ export class ThinPart {
         if (state < 0) layTile(part, ~state, shapes);
         if (state <= NOTHING) continue;
         for (let way = firstWays[state], rest = next[1]; rest >= 0n; way = nextWays[way]) {
-          const [one, other] = [list[3 * way + 1], list[3 * way + 2]];
+          const one = list[3 * way + 1];
+          const other = list[3 * way + 2];
           const ways = countOf(one) * countOf(other);
           if (rest < ways) pending.push([one, rest / countOf(other)], [other, rest % countOf(other)]);
           rest -= ways;
@@ -133,6 +139,7 @@ export class ThinPart {
 
 /** The tile is one of the part's padded box, whose rows are the part's lines. */
 function layTile(part: Part, tile: number, shapes: Uint8Array): void {
-  const [line, place] = [Math.floor((tile >> 2) / (part.width + 2)) - 1, ((tile >> 2) % (part.width + 2)) - 1];
+  const line = Math.floor((tile >> 2) / (part.width + 2)) - 1;
+  const place = ((tile >> 2) % (part.width + 2)) - 1;
   layInPart(part, line * part.width + place, tile & 3, shapes);
 }

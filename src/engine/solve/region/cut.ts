@@ -37,7 +37,8 @@ export function* cutsWithin(
       if (removed.has(cell)) continue;
       for (const next of [cell - width, cell - 1, cell + 1, cell + width]) {
         if (present[next] === 0 || removed.has(next)) continue;
-        const [one, other] = [rootOf(cell), rootOf(next)];
+        const one = rootOf(cell);
+        const other = rootOf(next);
         if (one === other) continue;
         const [small, large] = areaOf(one) < areaOf(other) ? [one, other] : [other, one];
         areas.set(large, areaOf(large) + areaOf(small));

@@ -84,7 +84,9 @@ export function causeText(report: CheckReport, voice: Voice): string | undefined
 export function diagnosisSentences(report: CheckReport, voice: Voice): string[] {
   const words = CHECK_WORDS[voice.language];
   const { problems, holes, holeGuessed } = report;
-  const [call, cause, where] = [report.diagnosis?.call, causeText(report, voice), quadrantsText(report, voice)];
+  const call = report.diagnosis?.call;
+  const cause = causeText(report, voice);
+  const where = quadrantsText(report, voice);
   const onlyGaps = problems.length > 0 && problems.every(({ kind }) => kind === "uncovered");
   const oneTooMany = problems.length === 1 && problems[0].kind === "too-many-cells" && problems[0].count === 1;
   const sentences = [

@@ -4,7 +4,8 @@
 export function changedStretch(text: string, other: string): [head: string, changed: string, tail: string] {
   const [own, theirs] = [text, other].map((line): string[] => line.trim().match(/[\p{L}\p{N}_]+|[<>=!/+-]+|./gu) ?? []);
   const shorter = Math.min(own.length, theirs.length);
-  let [head, tail] = [0, 0];
+  let head = 0;
+  let tail = 0;
   while (head < shorter && own[head] === theirs[head]) head++;
   while (head + tail < shorter && own.at(-1 - tail) === theirs.at(-1 - tail)) tail++;
   const end = own.length - tail;

@@ -88,10 +88,8 @@ function doubtSentence(
   voice: Voice,
 ): string {
   const words = DEBUG_WORDS[voice.language];
-  const [quote, flag] = [
-    text === null ? "" : quoted(text),
-    voice.option("call", voice.countFromOne ? `"${EXAMPLE}"` : EXAMPLE),
-  ];
+  const quote = text === null ? "" : quoted(text);
+  const flag = voice.option("call", voice.countFromOne ? `"${EXAMPLE}"` : EXAMPLE);
   if (code === "no-function") return text === null ? words.noFunction(flag) : words.noSuchFunction(quote);
   if (line === null) return words.undecided + words.tooDeep;
   if (code === "syntax" && text !== null && text.normalize("NFKC") !== text)
@@ -107,7 +105,8 @@ function doubtSentence(
 
 /** They do not give away the line of a failure. */
 export function debugVerdictSentences(report: DebugReport, voice: Voice): string[] {
-  const [words, { failure, reason }] = [DEBUG_WORDS[voice.language], report];
+  const words = DEBUG_WORDS[voice.language];
+  const { failure, reason } = report;
   if (reason !== null) return [doubtSentence(reason, report, voice)];
   if (failure !== null) return [words.failed(2 ** failure.k, placesText([failure.hole], 1, voice))];
   return [words.passed(inert(report.function ?? ""), report.passed), words.notRun];

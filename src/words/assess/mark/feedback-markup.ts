@@ -42,7 +42,8 @@ function figure(scene: Scene, title: string): string {
 export function boardsMarkup(judged: Judged, voice: Voice): string {
   const { yours, expected: theirs } = CHECK_WORDS[voice.language];
   const scene = faultScene(judged, voice.oneBased, (board, around) => windowAround(board, around, SHOWN));
-  const [{ window }, expected] = [scene, expectedBoard(judged)];
+  const { window } = scene;
+  const expected = expectedBoard(judged);
   const beside = expected ? figure(heldScene(heldAnswer(expected), window, voice.oneBased), theirs) : "";
   const part =
     areaOf(window) < judged.answer.labels.length

@@ -29,7 +29,9 @@ import { studentTitle } from "./student-title.js";
 import { MARK_WORDS } from "./verdict-words.js";
 
 const TONES = { passed: "good", failed: "fault", undecided: "doubt" } as const;
-const [MOST_SOURCE_LINES, MOST_OUTPUT_LINES, MOST_NAMES] = [1000, 24, 8];
+const MOST_SOURCE_LINES = 1000;
+const MOST_OUTPUT_LINES = 24;
+const MOST_NAMES = 8;
 
 function section(title: string, body: string, kind = "kept"): string {
   return body === "" ? "" : `<section class="${kind}"><h2>${escaped(title)}</h2>\n${body}</section>\n`;
@@ -42,7 +44,8 @@ function debugFailureOf({ verdict, cause, debug }: Mark): DebugReport["failure"]
 
 /** The table's causes tell the teacher what to do, so some are put differently. Others have a section of their own. */
 function causeSentence(mark: Mark, voice: Voice): string {
-  const [words, { cause }] = [FEEDBACK_WORDS[voice.language], mark];
+  const words = FEEDBACK_WORDS[voice.language];
+  const { cause } = mark;
   if (cause === null || cause.code === "fault" || debugFailureOf(mark) !== null) return "";
   if (cause.code === "check" && mark.verdict === "failed") return "";
   if (cause.code === "empty") return words.empty;
@@ -55,7 +58,8 @@ function causeSentence(mark: Mark, voice: Voice): string {
 }
 
 function verdictMarkup(mark: Mark, voice: Voice): string {
-  const [words, { verdict, score, basis, divideAndConquer }] = [FEEDBACK_WORDS[voice.language], mark];
+  const words = FEEDBACK_WORDS[voice.language];
+  const { verdict, score, basis, divideAndConquer } = mark;
   const failure = debugFailureOf(mark) ?? mark.failure;
   const hole = failure?.hole ? placesText([failure.hole], 1, voice) : undefined;
   const method = divideAndConquer === true ? words.divideAndConquer : words.otherMethod;
@@ -90,7 +94,8 @@ function judgedBoard(mark: Mark): Judged | null {
 }
 
 function boardSection(mark: Mark, voice: Voice): string {
-  const [words, judged] = [FEEDBACK_WORDS[voice.language], judgedBoard(mark)];
+  const words = FEEDBACK_WORDS[voice.language];
+  const judged = judgedBoard(mark);
   const report = mark.verdict === "failed" && debugFailureOf(mark) === null ? outputReportOf(mark) : null;
   const faults = report?.problems.map((fault) => `<li>${escaped(faultSentence(fault, voice))}</li>`).join("") ?? "";
   const causes = report === null ? [] : adviceForTest(voice, (each) => diagnosisSentences(report, each));
@@ -113,8 +118,11 @@ function excerpt(text: string, most: number, voice: Voice, blamed?: FlaggedLine)
 }
 
 function functionSections(mark: Mark, voice: Voice): string {
-  const [words, shared] = [FEEDBACK_WORDS[voice.language], DEBUG_WORDS[voice.language]];
-  const [failure, fix, lines] = [debugFailureOf(mark), mark.debug?.fix, linesOf(mark.source ?? "")];
+  const words = FEEDBACK_WORDS[voice.language];
+  const shared = DEBUG_WORDS[voice.language];
+  const failure = debugFailureOf(mark);
+  const fix = mark.debug?.fix;
+  const lines = linesOf(mark.source ?? "");
   if (failure === null) return "";
   const { finding } = failure;
   const where = finding
@@ -143,7 +151,8 @@ function smallPrint({ basis, debug, score }: Mark, voice: Voice): string {
 }
 
 export function feedbackPage(mark: Mark, voice: Voice): string {
-  const [words, student] = [FEEDBACK_WORDS[voice.language], escaped(studentTitle(mark.student))];
+  const words = FEEDBACK_WORDS[voice.language];
+  const student = escaped(studentTitle(mark.student));
   const parts = [verdictMarkup, smallPrint, boardSection, functionSections, sourceSection];
   const file = mark.file === null || mark.file === mark.student ? "" : ` · ${escaped(mark.file)}`;
   return `<!doctype html>

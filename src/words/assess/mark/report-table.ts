@@ -12,7 +12,8 @@ export type MarkRow = Record<keyof (typeof MARK_WORDS)["en"]["columns"], string>
 
 /** One student, column by column, in the order of the headings. */
 export function markRow(mark: Mark, voice: Voice): MarkRow {
-  const [words, { failure, divideAndConquer }] = [MARK_WORDS[voice.language], mark];
+  const words = MARK_WORDS[voice.language];
+  const { failure, divideAndConquer } = mark;
   const hole = failure?.hole ? ` ${placesText([failure.hole], 1, voice)}` : "";
   return {
     student: mark.student,

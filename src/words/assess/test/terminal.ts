@@ -144,7 +144,8 @@ export function noteSentence(note: TestNote, voice: Voice): string {
 function passedLines({ reads, cases, minK, maxK, seed }: TestReport, voice: Voice): string[] {
   const words = TESTING_WORDS[voice.language];
   if (minK === null || maxK === null) return [words.passed(cases)];
-  const [from, to] = [briefSquare(minK), briefSquare(maxK)];
+  const from = briefSquare(minK);
+  const to = briefSquare(maxK);
   if (reads === "nothing") return [cases === 1 ? words.oneBoard(to) : words.ownBoards(to, cases), words.nothingVaried];
   if (reads === "size") return [words.passed(cases), words.ownHoles(from, to)];
   if (reads === "hole") return [words.passed(cases), words.oneSize(to, maxK <= EXHAUSTIVE_K)];
