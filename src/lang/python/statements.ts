@@ -109,8 +109,8 @@ export function statementsTranslator(
 
   function match(node: Node): Statement[] {
     const at = spanOf(node);
-    const subjects = node.childrenForFieldName("recursive").map(expression);
-    const value = named("the recursive", at);
+    const subjects = node.childrenForFieldName("subject").map(expression);
+    const value = named("the subject", at);
     const chain = partsOf(fieldOf(node, "body")).reduceRight<Statement | undefined>((no, each) => {
       const patterns = partsOf(each).filter(({ type }) => type === "case_pattern");
       const guard = each.childForFieldName("guard");
@@ -121,8 +121,8 @@ export function statementsTranslator(
       const test = guard ? binary("and", fit, expression(partsOf(guard)[0]), fit.at) : fit;
       return { kind: "if", test, yes: one(fieldOf(each, "consequence")), no, at: spanOf(each) };
     }, undefined);
-    const recursive: Expression = subjects.length === 1 ? subjects[0] : { kind: "list", items: subjects, at };
-    return [blockOf([declaring("the recursive", at, recursive), ...(chain ? [chain] : [])], at)];
+    const subject: Expression = subjects.length === 1 ? subjects[0] : { kind: "list", items: subjects, at };
+    return [blockOf([declaring("the subject", at, subject), ...(chain ? [chain] : [])], at)];
   }
 
   function statement(node: Node): Statement[] {

@@ -101,15 +101,15 @@ function each(node: Statement<"each">, scope: Scope): Code<number> {
   };
 }
 
-function choice({ value: recursive, cases }: Statement<"switch">, scope: Scope): Code<number> {
+function choice({ value: subject, cases }: Statement<"switch">, scope: Scope): Code<number> {
   const { machine } = scope;
-  const value = expression(recursive, scope);
+  const value = expression(subject, scope);
   const tests = cases.map(({ test }) => test && expression(test, scope));
   const bodies = scope.inBlock(() => cases.map(({ body }) => block(body, scope)));
   return (call) => {
     const given = value(call);
-    const found = tests.findIndex((test) => test && areEqual(machine, given, test(call), recursive.at));
-    machine.observer?.branch(recursive.at, found >= 0);
+    const found = tests.findIndex((test) => test && areEqual(machine, given, test(call), subject.at));
+    machine.observer?.branch(subject.at, found >= 0);
     for (let at = found >= 0 ? found : tests.indexOf(undefined); at >= 0 && at < bodies.length; at++) {
       const ending = bodies[at](call);
       if (ending !== NEXT) return ending === BREAK ? NEXT : ending;

@@ -20,6 +20,13 @@ describe("the first thing that went wrong", () => {
     ["written-twice", "board[tr + s][tc + s] = t", "board[tr + s][tc + s - 1] = t"],
     ["off-board", "board[tr + s][tc + s] = t", "board[tr + s][tc + size] = t"],
     ["two-numbers", "board[tr + s][tc + s] = t", "board[tr + s][tc + s] = tile"],
+    ["hole-covered", "if (size == 1) return;", "if (size == 1) { board[tr][tc] = tile; return; }"],
+    ["wrong-cell", "board[tr + s][tc + s] = t", "board[tr + size - 1][tc + size - 1] = t"],
+    ["endless-loop", "int t =", "while (size > 1); int t ="],
+    ["off-array", "int t =", "int seen[2]; seen[size] = 1; int t ="],
+    ["float-index", "board[tr + s][tc + s] = t", "board[tr + s][tc + size / 2.0] = t"],
+    ["division-by-zero", "int t = ++tile,", "int t = 1 / tile,"],
+    ["stopped", "int t =", "exit(1); int t ="],
   ])("is %s when %s is written as %s", async (kind, right, wrong) => {
     const report = await debug(RIGHT.replace(right, wrong), { fix: false });
     expect(report).toMatchObject({ verdict: "failed", line: lineOf(right), failure: { finding: { kind } } });

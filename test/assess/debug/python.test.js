@@ -226,7 +226,7 @@ board[1, 2] = -1
 cover(board)
 `;
     expect(await reportOn(source)).toMatchObject({ verdict: "passed", call: "cover(board)" });
-    expect((await reportOn(edited(source, ["j:j + h])", "j:j + h].copy())"]))).verdict).not.toBe("passed");
+    expect((await reportOn(edited(source, ["j:j + h])", "j:j + h].copy())"]))).verdict).toBe("failed");
   });
 
   test("a method that is called without self does not pass", async () => {

@@ -17,7 +17,7 @@ it("takes a board that is one long array", async () => {
       .replace("board[64][64]", "board[4096], n")
       .replace("board[i][j]", "board[i * n + j]");
   expect(await quickly(flat(RIGHT))).toMatchObject({ verdict: "passed", given: { n: "side" } });
-  expect((await quickly(flat(WRONG))).verdict).not.toBe("passed");
+  expect((await quickly(flat(WRONG))).verdict).toBe("undecided");
 });
 
 it("judges a board that shows only cover by the order of its writes", async () => {
@@ -30,7 +30,7 @@ it("judges a board that shows only cover by the order of its writes", async () =
         f(r + q / 2 * h, c + q % 2 * h, q == own ? x : r + h - 1 + q / 2, q == own ? y : c + h - 1 + q % 2, h);
     }`;
   expect((await quickly(cover)).verdict).toBe("passed");
-  expect((await quickly(cover.replace("y >= c + h", "y > c + h"))).verdict).not.toBe("passed");
+  expect((await quickly(cover.replace("y >= c + h", "y > c + h"))).verdict).toBe("undecided");
 });
 
 it("does not swap row and column against the program's own call", async () => {
@@ -74,7 +74,7 @@ it("passes no wrong board because another array is right", async () => {
   const source = RIGHT.replaceAll(CELL, "seen[$1][$2] = t; $&")
     .replace("int tile", "int seen[64][64], tile")
     .replace("board[tr + s][tc + s] = t", "$& + (size > 4)");
-  expect((await quickly(source)).verdict).not.toBe("passed");
+  expect((await quickly(source)).verdict).toBe("undecided");
 });
 
 it("reads a list of tiles whose codes stand in the format", async () => {
@@ -90,7 +90,7 @@ it("reads a list of tiles whose codes stand in the format", async () => {
   }
   int main() { int k, x, y; scanf("%d%d%d", &k, &x, &y); f(1, 1, x, y, 1 << k); }`;
   expect((await quickly(source)).verdict).toBe("passed");
-  expect((await quickly(source.replace("%d 3", "%d 2"))).verdict).not.toBe("passed");
+  expect((await quickly(source.replace("%d 3", "%d 2"))).verdict).toBe("undecided");
 });
 
 it("names a full-width mark", async () => {
