@@ -86,9 +86,8 @@ export class CheckState {
       computed(() => ("options" in this.question.value ? this.question.value.options : undefined)),
     );
     effect(() => {
-      const given = this.output.value;
-      // Read, so that a new question runs this again.
-      void this.question.value;
+      // The question is read too, so that a new one runs this again.
+      const [given] = [this.output.value, this.question.value];
       untracked(() => this.#answerLane.cancel());
       this.#isCurrent = false;
       // One student's verdict must never stand under another's name.
