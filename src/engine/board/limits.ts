@@ -1,4 +1,4 @@
-/** Every limit of the product. docs/limits.md has the same table, and a test holds them together. */
+/** Every limit on what a user may ask for or hand in. docs/limits.md has the same table, and a test holds them together. */
 export const LIMITS = {
   /** The largest k of a 2^k board. */
   k: 1024,
