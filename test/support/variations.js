@@ -26,7 +26,7 @@ const OTHERS = new Map(
 );
 
 export function samplesOf(language) {
-  const folder = new URL(`../debug/${language}/`, import.meta.url);
+  const folder = new URL(`../assess/debug/${language}/`, import.meta.url);
   return readdirSync(folder).map((file) => {
     const source = readFileSync(new URL(file, folder), "utf8");
     return { name: file.split(".")[0], source, call: source.split(/\r?\n/u)[0].slice(3) };

@@ -188,6 +188,6 @@ test("a function that is far from right gets no fix", async () => {
     ["board[y][x] = t", "board[0][0] = 7"],
     ["half, y, x)", "half, 0, i)"],
   );
-  expect(report.verdict).toBe("undecided");
+  expect(report.verdict).toBe("failed");
   expect(report.fix).toBeNull();
 });

@@ -35,7 +35,7 @@ describe("the pages", () => {
   it("can be finished by Show me after any clicks, in both languages", () => {
     for (const make of CHAPTERS.flat())
       for (let stride = 1; stride < 12; stride++) {
-        const side = 2 ** make([], "en").picture.k;
+        const side = 2 ** make([], guideScript("en")).picture.k;
         const clicks = cellsOn(side).map((_, at, all) => all[(((at * stride) >> 1) + (at % 2) * side) % all.length]);
         const end = finished(make, clicks.slice(0, 3 * stride), stride % 2 ? "en" : "zh");
         expect(end.solution).toEqual([]);

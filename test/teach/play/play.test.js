@@ -122,7 +122,7 @@ describe("a game", () => {
   });
 
   it.each([1, 2])("opens whole from a save of version %i", (version) => {
-    const text = readFileSync(new URL(`../stored/play-save-v${version}.txt`, import.meta.url), "utf8");
+    const text = readFileSync(new URL(`../../stored/play-save-v${version}.txt`, import.meta.url), "utf8");
     const { games: stored, won } = JSON.parse(text);
     expect(parseSave(saveText(parseSave(text)))).toMatchObject({ games: stored, won });
   });
