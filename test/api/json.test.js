@@ -122,3 +122,8 @@ it("leaves a result plain data, with its bigints", () => {
   deepStrictEqual(first, { number: 1n, cells, orientation: "BL", level: 1 });
   expect(structuredClone(first)).toEqual(first);
 });
+
+it("writes a tiling that is too large to list as the stored outline", () => {
+  const stored = readFileSync(path.join(ROOT, "test/stored/tiling-outline-v1.json"), "utf8");
+  expect(JSON.stringify(tile({ k: 11, hole: [0, 1] }))).toBe(stored.trim());
+});

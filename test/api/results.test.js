@@ -69,6 +69,8 @@ describe("JSON.stringify of a tiling", () => {
 
   it("gives only the outline of a board too large for toJSON()", () => {
     expect(JSON.parse(JSON.stringify(tile({ k: 100, hole: [1, 2n ** 99n] })))).toEqual({
+      format: "tromino-tiling-outline",
+      version: 1,
       rows: String(2n ** 100n),
       cols: String(2n ** 100n),
       holes: [[1, String(2n ** 99n)]],

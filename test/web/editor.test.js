@@ -1,9 +1,10 @@
 // Nothing that a student types or sets in Check is lost.
 import { expect, it } from "vitest";
+import { isSource } from "../../src/assess/read/not-output.ts";
+import { LIMITS } from "../../src/engine/board/limits.ts";
 import { EXAMPLE } from "../../src/web/check/example.ts";
 import { EXAMPLES, exampleSource } from "../../src/web/debug/examples.ts";
-import { isCode } from "../../src/web/debug/is-code.ts";
-import { asNewVersion } from "../../src/web/debug/new-version.ts";
+import { asNewVersion, supersedes } from "../../src/web/debug/new-version.ts";
 import { eventually, useBrowser } from "../support/browser.js";
 
 const open = useBrowser();
@@ -36,7 +37,7 @@ it.each([
   [EXAMPLE, false],
   [`void cover(int size)\n${EXAMPLE}`, false],
   ['Traceback (most recent call last):\n  File "a.py", line 9, in cover\n    cover(0, 0, 1)', false],
-])("tells whether %j is code", (text, expected) => expect(isCode(text)).toBe(expected));
+])("tells whether %j is code", (text, expected) => expect(isSource(text)).toBe(expected));
 
 it.each(Object.keys(EXAMPLES))("keeps a stated call in %s just while the parameters stay", (language) => {
   const source = exampleSource(language, "wrong");
@@ -119,4 +120,32 @@ it("shows the indent of a fix that changes nothing else", async () => {
   await button(page, "Show me the fix").click();
   await page.locator(".diff").waitFor();
   expect(await page.locator(".diff code").allTextContents()).toEqual([`    ${call}`, call]);
+});
+
+it.each(Object.keys(EXAMPLES))("tells a new version in %s from a snippet", (language) => {
+  const source = exampleSource(language, "wrong");
+  expect(supersedes(exampleSource(language, "right"), source)).toBe(true);
+  for (const snippet of ["if (size == 1) {\n}", "for i in range(size):\n  pass", "void extra(int n) {\n}"])
+    expect(supersedes(snippet, source)).toBe(false);
+});
+
+it("replaces the source with a pasted new version, which Undo takes back", async () => {
+  const page = await opened(PYTHON);
+  await page.locator(".headline").click();
+  await paste(page, `# new\n${PYTHON}`);
+  await eventually(async () => (await draftOf(page)).source).toBe(`# new\n${PYTHON}`);
+  await page.keyboard.press("ControlOrMeta+z");
+  await eventually(async () => (await draftOf(page)).source).toBe(PYTHON);
+});
+
+it("keeps the box's text with its visit, unless it is longer than a source may be", async () => {
+  const page = await open(CHECK);
+  const box = page.locator("textarea");
+  await box.fill("first");
+  await page.evaluate((hash) => void (location.hash = hash), `${CHECK}&hole=1,1`);
+  await box.fill("second");
+  await page.goBack();
+  await eventually(() => box.inputValue()).toBe("first");
+  await box.fill("x".repeat(LIMITS.sourceBytes + 1));
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage).length)).toBeLessThan(2000);
 });

@@ -3,7 +3,7 @@ import { LIMITS } from "../../engine/board/limits.js";
 import { decodeText } from "../../engine/formats/decode.js";
 import { judgeFunction } from "./function.js";
 import { kindOf } from "./names.js";
-import { checked, judgeOutputs } from "./outputs.js";
+import { checked, judgeOutputs, otherShapeIn } from "./outputs.js";
 import { partsAround } from "./parts.js";
 import { judgeProgram } from "./program.js";
 import type { Builder } from "./program.js";
@@ -21,7 +21,7 @@ interface MarkSettings {
 const MOST_SOURCES = 12;
 const OF_THE_PUZZLE = /chess|board|cover|tromino|til(?:e|ing)|棋盘|骨牌|覆盖/iu;
 
-function isSource(file: ClassFile): boolean {
+function holdsSource(file: ClassFile): boolean {
   if (kindOf(file.path) === "source") return true;
   return file.bytes.length <= LIMITS.sourceBytes && checked(file).unreadable?.code === "source";
 }
@@ -51,7 +51,7 @@ async function judge(
   { files, others, unopened }: Submission,
   { build, parallel = 1 }: MarkSettings,
 ): Promise<Judgement> {
-  const sources = files.filter(isSource);
+  const sources = files.filter(holdsSource);
   let bySource = chosen(await judgeFunctions(sources));
   if (build !== undefined && bySource !== undefined && bySource.file !== null)
     bySource = await judgeProgram(bySource, partsAround(bySource.file, sources), build, parallel);
@@ -60,7 +60,8 @@ async function judge(
   if (unopened.length > 0) return { ...UNJUDGED, file: unopened[0].path, cause: unopened[0].obstacle };
   const names = [...files.map(({ path }) => path), ...others];
   return (
-    judgeOutputs(files) ?? {
+    judgeOutputs(files) ??
+    otherShapeIn(files) ?? {
       ...UNJUDGED,
       cause: names.length === 0 ? { code: "empty" } : { code: "no-work", files: names },
     }

@@ -1,4 +1,5 @@
 /** Marks a student who handed in only what their program printed. */
+import { kOfSquare } from "../../engine/board/grid.js";
 import { TrominoError } from "../../engine/board/problem.js";
 import { decodeText } from "../../engine/formats/decode.js";
 import { inspect } from "../check/inspect.js";
@@ -13,8 +14,8 @@ import type { ClassFile } from "./submission.js";
 const LEAST_WRONG = 4;
 const NO_OUTPUT = /(?:^|\/)(?:readme|in(?:put)?\d*\.|说明|输入)[^/]*$/iu;
 
-function isOfThePuzzle({ rows, cols }: CheckReport): boolean {
-  return rows === cols && rows !== null && rows > 1 && Number.isInteger(Math.log2(rows));
+function isOfThePuzzle(report: CheckReport): boolean {
+  return (kOfSquare(report) ?? 0) > 0;
 }
 
 /** On the puzzle's board more holes than one are a fault. A true tiling of another shape is no wrong answer. */
@@ -72,8 +73,18 @@ export function judgeOutputs(files: readonly ClassFile[]): Judgement | undefined
       divideAndConquer: showsMethod(boards.map(({ check }) => check)),
     };
   }
-  const k = Math.log2(check.rows ?? 0);
+  const k = kOfSquare(check);
   const hole = check.holes.length === 1 && !check.holeGuessed ? check.holes[0] : null;
-  const failure = Number.isInteger(k) && check.rows === check.cols ? { k, hole } : null;
+  const failure = k === undefined ? null : { k, hole };
   return { ...facts, verdict: "failed", basis: "output", score, failure, cause: { code: "check" } };
+}
+
+/** For files that hold no answer to the puzzle: a true tiling of another board, if there is one. */
+export function otherShapeIn(files: readonly ClassFile[]): Judgement | undefined {
+  for (const file of files.filter(({ path }) => !NO_OUTPUT.test(path))) {
+    const { verdict, rows, cols } = checked(file);
+    if (verdict === "valid" && rows !== null && cols !== null)
+      return { ...UNJUDGED, file: file.path, cause: { code: "other-shape", rows, cols } };
+  }
+  return undefined;
 }

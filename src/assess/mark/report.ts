@@ -19,6 +19,8 @@ export type MarkCause =
   | { readonly code: "empty" }
   /** None of these files is a source or an output. */
   | { readonly code: "no-work"; readonly files: readonly string[] }
+  /** The mark's `file` holds a true tiling, but not of a 2^k square with one hole. */
+  | { readonly code: "other-shape"; readonly rows: number; readonly cols: number }
   /** Nothing says which of these sources is meant, and they do not get the same mark. */
   | { readonly code: "several"; readonly files: readonly string[] }
   /** Marking it met an error of our own. */

@@ -1,9 +1,9 @@
 /**
  * A second look at lines that were read as a wrong board. Its shape may be of our own making: an echo of the
- * input, a heading or an index may have been taken for cells, around a board that is right.
+ * input, a heading, an index or a shell's prompt may have been taken for cells, around a board that is right.
  */
 import { shapesOf } from "../../engine/board/find-tiles.js";
-import { placeAt } from "../../engine/board/grid.js";
+import { kOfSquare, placeAt } from "../../engine/board/grid.js";
 import type { GridSize, Place } from "../../engine/board/grid.js";
 import { NO_TILE } from "../../engine/board/shape.js";
 import type { Answer, ReadingHints } from "./answer.js";
@@ -28,17 +28,54 @@ function isEcho(numbers: Int32Array, [row, col]: Place, side: number): boolean {
   return numbers.length <= LONGEST_ECHO && namesHole && namesSize;
 }
 
-/** The cells of some lines, if all that is beside them counts, or is no number. `right` labels end each line. */
-function cellsWithin(table: CellTable, lines: readonly number[], cols: number, right: number): Int32Array | undefined {
-  const left = table.width(lines[0]) - cols - right;
-  if (left < 0 || left > WIDEST_MARGIN || lines.some((line) => table.width(line) !== left + cols + right))
-    return undefined;
+/** Whether the labels before a board's first cell may be typed input, whose start may be on the lines above. */
+function isEchoBefore(table: CellTable, line: number, lead: number, hole: Place | undefined, size: GridSize): boolean {
+  const numbersOf = (labels: Int32Array): number[] => Array.from(labels).filter((label) => !isWord(label));
+  const own = numbersOf(table.all(line).subarray(0, lead));
+  const isSize = (number: number): boolean => [size.rows, size.cols, kOfSquare(size)].includes(number);
+  if (own.length === 0)
+    return table
+      .all(line)
+      .subarray(0, lead)
+      .some((label) => table.vocabulary.isProse(label));
+  if (own.length <= 2 && own.every(isSize)) return true;
+  const above = [line - 2, line - 1].flatMap((each) => (each < 0 ? [] : numbersOf(table.all(each))));
+  return [own, [...above.slice(-1), ...own], [...above, ...own]].some(
+    (numbers) => hole !== undefined && isEcho(Int32Array.from(numbers), hole, size.cols),
+  );
+}
+
+/** A last row without what came after the program's output, such as a shell's prompt, which may touch its last cell. */
+function withoutTail({ vocabulary }: CellTable, row: Int32Array, above: Int32Array, width: number): Int32Array {
+  if (row.length < width) return row;
+  const cells = row.slice(0, width);
+  const last = cells[width - 1];
+  const neighbours = [cells[width - 2], ...above.subarray(-2)];
+  if (isWord(last) && !neighbours.includes(last)) {
+    const text = vocabulary.textOf(last);
+    const twin = neighbours.map((label) => vocabulary.textOf(label)).find((each) => text.startsWith(each));
+    const cell = /^-?\d+(?![\d.])/u.exec(text)?.[0] ?? twin;
+    if (cell !== undefined && /^\D/u.test(text.slice(cell.length))) return cells.fill(vocabulary.labelOf(cell), -1);
+  }
+  const next = row.at(width);
+  return next !== undefined && isWord(next) && !cells.includes(next) && !above.includes(next) ? cells : row;
+}
+
+/** The cells of some rows, if all that is beside them counts, or is no number. `right` labels end each row. */
+function cellsWithin(
+  table: CellTable,
+  rows: readonly Int32Array[],
+  cols: number,
+  right: number,
+): Int32Array | undefined {
+  const left = rows[0].length - cols - right;
+  if (left < 0 || left > WIDEST_MARGIN || rows.some((row) => row.length !== left + cols + right)) return undefined;
   for (let margin = 0; margin < left + right; margin++) {
-    const column = Int32Array.from(lines, (line) => table.all(line)[margin < left ? margin : margin + cols]);
+    const column = Int32Array.from(rows, (row) => row[margin < left ? margin : margin + cols]);
     if (!column.every(isWord) && !table.vocabulary.counts(column)) return undefined;
   }
-  const labels = new Int32Array(lines.length * cols);
-  for (const [at, line] of lines.entries()) labels.set(table.all(line).subarray(left, left + cols), at * cols);
+  const labels = new Int32Array(rows.length * cols);
+  for (const [at, row] of rows.entries()) labels.set(row.subarray(left, left + cols), at * cols);
   return labels;
 }
 
@@ -49,13 +86,20 @@ function* tiledBoards(
   others: readonly number[],
   size: GridSize,
 ): Generator<Answer> {
+  const rows = own.map((line) => table.all(line));
+  const width = Math.min(rows[0].length, rows[1].length);
+  const lead = rows[0].length - width;
+  rows[0] = rows[0].subarray(lead);
+  rows[rows.length - 1] = withoutTail(table, rows[rows.length - 1], rows[rows.length - 2], width);
   for (let right = 0; right <= WIDEST_MARGIN; right++) {
-    const labels = cellsWithin(table, own, size.cols, right);
+    const labels = cellsWithin(table, rows, size.cols, right);
     if (labels === undefined) continue;
     const lines = [table.get(own[0], "line"), table.get(own[own.length - 1], "lastLine")] as const;
     const board: Answer = { ...size, labels, words: table.vocabulary.words, layout: "grid", lines, flaws: [] };
     const shapes = shapesOf(board, []);
     const hole = shapes.indexOf(NO_TILE);
+    const place = hole < 0 ? undefined : placeAt(hole, size.cols);
+    if (lead > 0 && !isEchoBefore(table, own[0], lead, place, size)) continue;
     const isExcused = (line: number): boolean => {
       const all = table.all(line);
       const isHeading = [0, right].some((end) =>
@@ -63,7 +107,9 @@ function* tiledBoards(
       );
       const isSize = all.length === 2 && all[0] === size.rows && all[1] === size.cols;
       const isOtherInput = (all.length === 1 || isSize) && line < own[0];
-      return isHeading || isOtherInput || (hole >= 0 && isEcho(all, placeAt(hole, size.cols), size.cols));
+      // Brackets in a shell's prompt cut its line in two.
+      const isTail = table.get(line, "line") === lines[1] && all.every(isWord);
+      return isTail || isHeading || isOtherInput || (place !== undefined && isEcho(all, place, size.cols));
     };
     if (hole === shapes.lastIndexOf(NO_TILE) && others.every(isExcused)) yield board;
   }
@@ -72,8 +118,8 @@ function* tiledBoards(
 /** The tiled boards, of the size that was asked or a 2^k square, on or about the lines of `text` that gave `answer`. */
 export function innerBoards(text: string, answer: Answer, { size }: ReadingHints): Answer[] {
   const { rows, cols, flaws } = answer;
-  const isLikely = size ? rows === size.rows && cols === size.cols : rows === cols && Number.isInteger(Math.log2(rows));
-  if (isLikely && flaws.length === 0 && cols > WIDEST_BY_CHANCE) return [];
+  const isLikely = size ? rows === size.rows && cols === size.cols : kOfSquare(answer) !== undefined;
+  if (isLikely && flaws.length === 0 && cols > WIDEST_BY_CHANCE && !isWord(answer.labels[rows * cols - 1])) return [];
   const [first, last] = answer.lines;
   const near = chosenLines(text, { lines: [Math.max(1, first - WIDEST_MARGIN), last + WIDEST_MARGIN] });
   const table = cutSeparated(withoutEscapes(near));

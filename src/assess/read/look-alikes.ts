@@ -7,7 +7,7 @@ import type { CellTable } from "./table.js";
 import { isWord } from "./vocabulary.js";
 
 /** An echo of the input has the size and the hole at most. */
-const LONGEST_ECHO = 3;
+const PUZZLE_NUMBERS = 3;
 /** No prompt ends in this many numbers, and no trace of calls has them on a line. */
 const SURELY_A_ROW = 8;
 
@@ -64,7 +64,7 @@ export function edgeCost(table: CellTable, edge: LineRow, side: -1 | 1, { cols, 
   const other = table.all(line);
   const isSameShape =
     table.isPlain(line) && own.length === other.length && own.every((label, at) => isWord(label) === isWord(other[at]));
-  if (isSameShape && (own.length > LONGEST_ECHO || own.some(isWord))) return Infinity;
+  if (isSameShape && (own.length > PUZZLE_NUMBERS || own.some(isWord))) return Infinity;
   const hasSameMargin = margins > 0 && edge.lead > 1 && table.isPlain(edge.line) && own.length === other.length;
   if (hasSameMargin && cols > 2 && table.isPlain(line)) return Infinity;
   if (edge.cells.length >= 2 * cols) return 0;
@@ -86,11 +86,11 @@ export function edgeCost(table: CellTable, edge: LineRow, side: -1 | 1, { cols, 
   const cells = labels.subarray(Number(edge.lead > table.lead(edge.line) && margins > 0), margins > 1 ? -1 : undefined);
   if (!resembles(table, cells, edge.cells)) return 0;
   if (cells.length === cols) {
-    const isEcho = side === -1 && table.width(line) <= LONGEST_ECHO && table.width(line - 1) !== table.width(line);
+    const isEcho = side === -1 && table.width(line) <= PUZZLE_NUMBERS && table.width(line - 1) !== table.width(line);
     return isEcho ? COST.echo : Infinity;
   }
   const isNear = Math.abs(cells.length - cols) <= Math.max(1, cols / 4);
-  return isNear && cells.length > LONGEST_ECHO && !isInRun(table, line) ? Infinity : 0;
+  return isNear && cells.length > PUZZLE_NUMBERS && !isInRun(table, line) ? Infinity : 0;
 }
 
 /** Whether a prompt is followed by a blank row, or by the row below once more. Its first cell may be part of the prompt. */
@@ -110,7 +110,7 @@ export function isStrayRow(table: CellTable, line: number, edge: number | undefi
   if (line + 1 === edge && cols > 2 && headsColumns(table, line, cols)) return false;
   if (line + 1 === edge && cols > 2 && isRowAfterPrompt(table, line, cols)) return true;
   if (table.isPlain(line) && cells.length >= SURELY_A_ROW && hasPair(cells)) return true;
-  if (edge === undefined || (cells.length <= LONGEST_ECHO && line !== edge + 1)) return false;
+  if (edge === undefined || (cells.length <= PUZZLE_NUMBERS && line !== edge + 1)) return false;
   const surplus = cells.length - table.cells(edge);
   const isWrittenAlike =
     table.isPlain(line) === table.isPlain(edge) && Math.abs(table.lead(line) - table.lead(edge)) <= 1;
@@ -126,7 +126,7 @@ export function isStrayRow(table: CellTable, line: number, edge: number | undefi
 
 /** Whether a line between two rows may be passed over: it has words, or a few numbers, or is only drawn. */
 export function isDebugLine(table: CellTable, line: number, last: LineRow, cols: number): boolean {
-  if (table.isPlain(line)) return table.width(line) <= Math.min(LONGEST_ECHO, cols / 2) || isSymbolRule(table, line);
+  if (table.isPlain(line)) return table.width(line) <= Math.min(PUZZLE_NUMBERS, cols / 2) || isSymbolRule(table, line);
   return !(last.lead > 0 && table.lead(line) === table.lead(last.line) && table.cells(line) >= cols - 1);
 }
 
@@ -138,7 +138,7 @@ function isLikeTopRow(table: CellTable, line: number, askedCols: number | undefi
   const cells = line < table.length ? table.cells(line) : 0;
   if (cells < 2) return false;
   const isAsWide = (by: number): boolean => table.width(line + by) === table.width(line);
-  if (cells === askedCols || (cells > LONGEST_ECHO && isAsWide(2) && (isAsWide(1) || isAsWide(4)))) return true;
+  if (cells === askedCols || (cells > PUZZLE_NUMBERS && isAsWide(2) && (isAsWide(1) || isAsWide(4)))) return true;
   if (5 * (table.pairs(line) + table.pairs(line + 1)) < cells) return false;
   const mayBeFolded = cells >= 2 * SURELY_A_ROW || (cells === 4 && table.isPlain(line) && table.pairs(line) > 0);
   return mayBeFolded || 5 * Math.max(table.matches(line, line + 1), table.matches(line, line + 2)) >= cells;

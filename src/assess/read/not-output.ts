@@ -7,9 +7,16 @@ const HEAD = 2 ** 16;
 const CODE =
   /^[ \t]*(?:#[ \t]*(?:include|define)\b|using namespace\b|(?:import|package) [\w.*, ]+;?$|from [\w.]+ import\b|def \S{1,80}\(|(?:(?:public|private|static|export) ){0,3}(?:class \w|(?:void|int|function|func|fn) [^\n(]{1,80}\()|(?:\} *)?(?:else )?(?:if|for|while) ?\(.{1,200}[<>=]|(?:if|elif|for|while) .{1,200}:$|else *[:{]|return\b.{0,200};|(?:int|let|const|var) \w.{0,200}[;=])|[{};] ?(?:if|for) ?\(/gmu;
 const LINES_OF_CODE = 3;
+/** A line that opens a program or one of its functions. */
+const OPENING =
+  /^[ \t]*(?:#include\b|(?:def|function) [^\s(]{1,80} ?\(|(?:const|let|var) \w+ ?= ?\(.{0,200}=>|(?:(?:public|private|static) )*(?:void|int) \w{1,80} ?\(|public class\b)/mu;
+/** Two lines of nothing but numbers, one under the other. */
+const ROWS = /^[ \t[]*-?\d[\d \t,\]-]*\r?\n[ \t[]*-?\d[\d \t,\]-]*$/mu;
 
+/** The program may be only half typed: one opening line is enough where there is no board that it could be the output of. */
 export function isSource(text: string): boolean {
-  return (text.slice(0, HEAD).match(CODE)?.length ?? 0) >= LINES_OF_CODE;
+  const head = text.slice(0, HEAD);
+  return (head.match(CODE)?.length ?? 0) >= LINES_OF_CODE || (OPENING.test(head) && !ROWS.test(head));
 }
 
 /** A program may print a zero byte for its hole, but not many. */

@@ -15,7 +15,7 @@ const PHRASE = /\d\d?:\d\d(?::\d\d)?(?:[.,]\d{3,9})?(?![\d:])|<(\d{1,4}) empty i
 const COMMENT = /(?:\/\/|<-{1,3}) ?\p{L}|# [a-z]{3}/uy;
 /** A number that follows a prompt with no space, or that a farewell follows. */
 const GLUED =
-  /^(.*(?:[:：?？>]|\p{Lo}|\p{L}{5}))(-?\d{1,9}|[^\p{Lo}:：?？>]{1,2}(?<=[:：?？>].{1,2}))$|^(\d{1,9})(\p{L}{4}.*|\p{Lo}{2}.*)$/u;
+  /^(.*(?:[:：?？>]|\p{Lo}|\p{L}{5}))(-?\d{1,9}|[^\p{Lo}:：?？>]{1,2}(?<=[:：?？>].{1,2}))$|^(-?\d{1,9})(\p{L}{4}.*|\p{Lo}{2}.*)$/u;
 const LONGEST_GLUED = 256;
 const WRAPPER = /^(?:np\.\w{1,12}|array|list)$/u;
 

@@ -227,6 +227,9 @@ export async function detectHabit(program: ProgramUnderTest): Promise<Detection>
   // A program that loses its board when it is given input does read it.
   const upset = [...typed, ...tried.filter((probe) => !endedWell(probe))].some(({ board }) => board === undefined);
   if ((steady && finished && !upset) || alwaysOverflows(tried)) return { habits: [NO_INPUT] };
+  // With no input at all, a program may fill its memory only because it never finds a number.
+  const stopped = tried.slice(1).find(({ result }) => result.failure === "memory-limit");
+  if (stopped !== undefined) return { doubt: "memory-limit", probe: stopped };
   const crashed = sharedCrash(tried);
   if (crashed !== undefined) return { doubt: "unknown-input", probe: crashed, alwaysCrashes: true };
   return { doubt: "unknown-input", probe: furthest(program, bare, tried.slice(1)) };

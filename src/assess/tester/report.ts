@@ -47,6 +47,8 @@ export type TestDoubt =
   /** The board's size follows the input, but its hole does not in any usual way. */
   | "unknown-hole"
   | "unreadable"
+  /** It was stopped at the memory limit before its way of taking input was found. */
+  | "memory-limit"
   /** It is right up to a size, and may never have been meant for more. */
   | "size-limit";
 

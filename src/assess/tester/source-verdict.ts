@@ -35,7 +35,8 @@ export function sourceVerdict(ran: Ran, read: { readonly verdict: Verdict } | nu
   // The crash may come of our stand-in for its drawing library.
   if (failure.kind === "crash" && ran.forgiven.some(({ code }) => code === "drawing"))
     return { verdict: "undecided", fault: null };
-  // Reading the function shows nothing of its speed, or of larger boards.
-  const cleared = read?.verdict === "passed" && failure.kind !== "time-limit" && (failure.k ?? 0) <= QUICK_K;
+  // Reading the function shows nothing of its speed, its memory, or larger boards.
+  const isCostly = failure.kind === "time-limit" || failure.kind === "memory-limit";
+  const cleared = read?.verdict === "passed" && !isCostly && (failure.k ?? 0) <= QUICK_K;
   return { verdict, fault: cleared ? "rest" : "program" };
 }

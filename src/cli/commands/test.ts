@@ -21,7 +21,7 @@ import { print } from "../files/write.js";
 import { secondsFlag, wholeFlag } from "../flags/board-flags.js";
 import { withBuilt } from "../native/build/build.js";
 import type { Source } from "../native/build/build.js";
-import { isSource, readSource, startable } from "../native/build/source-file.js";
+import { needsBuilding, readSource, startable } from "../native/build/source-file.js";
 import { PARALLEL, withRunner } from "../native/processes.js";
 import { withProgress } from "../terminal/progress.js";
 import { pictureScreen } from "../terminal/terminal.js";
@@ -78,7 +78,7 @@ export async function run(flags: TestFlags, voice: Voice): Promise<number> {
     return { passed: EXIT.yes, failed: EXIT.no, undecided: EXIT.undecided }[verdict];
   };
 
-  if (!isSource(program)) {
+  if (!needsBuilding(program)) {
     const tested = await withRunner(voice, (run) => test((request) => run({ program: startable(program) }, request)));
     const lines = (): string[] => testLines(tested, program, voice, pictureScreen());
     return end(tested.report.verdict, () => printedTest(tested.report, voice), lines);

@@ -26,7 +26,9 @@ export interface Launch {
   readonly env?: Readonly<Record<string, string>>;
   /** Keep all of its standard error, as part of its output. A compiler's first message matters most. */
   readonly joinsStreams?: boolean;
-  /** Set where `program` is a sandbox around the real one. */
+  /** The compiler that made the program, whose libraries it may need. */
+  readonly builtBy?: string;
+  /** Set where `program` is a sandbox around the real one. It writes to descriptor 3 if a signal ended that. */
   readonly confinement?: { readonly memoryBytes: number };
 }
 
@@ -37,6 +39,8 @@ const HAS_GROUPS = process.platform !== "win32";
 const KEPT_ERROR_BYTES = 2000;
 /** Java names an exception above its trace, which after an overflow is far longer than what is kept. */
 const JAVA_EXCEPTION = /^Exception in thread .{1,200}/mu;
+/** In the sandbox, Java's heap is sized to the memory limit. */
+const JAVA_HEAP_FULL = /^Exception in thread .*OutOfMemoryError: Java heap space/mu;
 /** How long to go on reading after the program has ended, if something that escaped its group holds the pipes. */
 const DRAIN_MS = 50;
 const MEMORY_CHECK_MS = 10;
@@ -49,7 +53,7 @@ export function onPath(name: string): string[] {
   return folders.flatMap((folder) => endings.map((ending) => path.join(folder, name + ending))).filter(existsSync);
 }
 
-/** A sandbox passes on a signal as a shell does, by ending with 128 and its number. */
+/** A sandbox passes on a signal as a shell does, by ending with 128 and its number. A program may return that too. */
 function signalBehind(code: number | null): string | undefined {
   return Object.entries(constants.signals).find(([, number]) => number + 128 === code)?.[0];
 }
@@ -97,15 +101,13 @@ function watch(child: ChildProcess, { seconds, outputBytes }: RunRequest, launch
     let errors = Buffer.alloc(0);
     let heading = "";
     let bytes = 0;
+    let wasSignalled = false;
     let failure: RunResult["failure"];
     const stop = (why: RunResult["failure"]): void => {
       failure ??= why;
       killGroup(child);
     };
-    const hangUp = (): void => {
-      child.stdout?.destroy();
-      child.stderr?.destroy();
-    };
+    const hangUp = (): void => child.stdio.forEach((stream) => stream?.destroy());
     let timer = setTimeout(stop, seconds * 1000, "time-limit");
     const gauge =
       confinement &&
@@ -124,6 +126,7 @@ function watch(child: ChildProcess, { seconds, outputBytes }: RunRequest, launch
       if (errors.length > KEPT_ERROR_BYTES) heading ||= JAVA_EXCEPTION.exec(errors.toString())?.[0] ?? "";
       errors = errors.subarray(-KEPT_ERROR_BYTES);
     });
+    child.stdio.at(3)?.on("data", () => (wasSignalled = true));
     child.on("error", (error) => {
       clearTimeout(timer);
       clearInterval(gauge);
@@ -138,7 +141,8 @@ function watch(child: ChildProcess, { seconds, outputBytes }: RunRequest, launch
     });
     child.on("close", (code, signal) => {
       clearTimeout(timer);
-      const status = signal ?? (confinement && signalBehind(code)) ?? code ?? 1;
+      const status = signal ?? (wasSignalled ? signalBehind(code) : undefined) ?? code ?? 1;
+      if (confinement && code !== 0 && JAVA_HEAP_FULL.test(errors.toString())) failure ??= "memory-limit";
       const crash = failure === undefined && code !== 0 ? { failure: "crash" as const, status } : {};
       resolve({
         output: Buffer.concat(chunks),
@@ -165,7 +169,7 @@ export function withRunner<Result>(
       child = spawn(program, [...args, ...request.args], {
         cwd,
         env: confinement === undefined ? { ...process.env, ...env } : { ...env },
-        stdio: [input, "pipe", "pipe"],
+        stdio: confinement === undefined ? [input, "pipe", "pipe"] : [input, "pipe", "pipe", "pipe"],
         detached: HAS_GROUPS,
         windowsHide: true,
       });

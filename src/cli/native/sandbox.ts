@@ -6,6 +6,7 @@ import path from "node:path";
 import { orElse } from "../exit.js";
 import { onPath } from "./processes.js";
 import type { Launch } from "./processes.js";
+import { entriesOf, isInside, toolchainOf } from "./toolchain.js";
 
 export interface Sandbox {
   readonly bubblewrap: string;
@@ -32,27 +33,19 @@ const DECLARED_BYTES = 4096 * MB;
 const OPEN_FILES = 256;
 
 const PATH = "/usr/local/bin:/usr/bin:/bin:/usr/sbin:/sbin";
-/** What a toolchain needs of the folder that it is installed in. */
-const OF_A_TOOLCHAIN = /^(?:bin|lib\w*|include|conf|pyvenv\.cfg|\w+-\w+-linux-gnu)$/u;
-const OF_ETC = /^(?:alternatives|ld\.so\..*|java.*|python.*|crypto-policies|localtime)$/u;
+/** Numerical libraries would start a thread for each of the machine's cores, and so meet the limits on a large one. */
+const ONE_THREAD = { OPENBLAS_NUM_THREADS: "1", OMP_NUM_THREADS: "1", MKL_NUM_THREADS: "1" };
+/** What a JVM uses beside its heap. */
+const JVM_BYTES = 96 * MB;
+/**
+ * Bubblewrap ends with 139 both for SIGSEGV and for `return 139`. A shell complains only of the first, so one waits for
+ * the program, with its own complaints sent to descriptor 3. It says nothing of SIGINT or SIGPIPE.
+ */
+const SIGNAL_WITNESS = ["/bin/sh", "-c", 'exec 4>&2 2>&3 3>&-; (exec "$@" 2>&4 4>&-); exit $?', "sh"];
 
-function entriesOf(folder: string, wanted: RegExp): string[] {
-  const names = orElse(() => readdirSync(folder), []);
-  return names.filter((name) => wanted.test(name)).map((name) => path.join(folder, name));
-}
-
-/** The system's programs and libraries, and those of a tool that is installed elsewhere, as by pyenv or nvm. */
-function toolchainOf(tool: string | undefined): string[] {
-  const files = tool === undefined ? [] : [tool, realpathSync(tool)];
-  const homes = new Set(["/", "/usr", "/usr/local", ...files.map((file) => path.dirname(path.dirname(file)))]);
-  const shown = [...homes].flatMap((home) => entriesOf(home, OF_A_TOOLCHAIN));
-  shown.push("/usr/share", "/nix/store", ...entriesOf("/etc", OF_ETC));
-  const outermost = shown.filter((place) => !shown.some((other) => isInside(place, other)));
-  return [...outermost, ...files.filter((file) => !shown.some((place) => isInside(file, place)))];
-}
-
-function isInside(place: string, folder: string): boolean {
-  return place.startsWith(`${folder}${path.sep}`);
+/** A JVM would size its heap by the machine's memory, and not by the limit. */
+export function javaHeap(role: Occupant): string[] {
+  return ["-Xms32m", `-Xmx${(LIMITS_OF[role].memoryBytes - JVM_BYTES) / MB}m`];
 }
 
 /** Linux does not limit root's processes, so root's programs run as a user of their own, who owns nothing. */
@@ -75,10 +68,11 @@ function foldersAbove(places: readonly string[]): string[] {
 
 /** The same launch, behind the walls, in `folder`. */
 export function confined({ bubblewrap, hidden }: Sandbox, launch: Launch, folder: string, role: Occupant): Launch {
-  const { program, args = [], env = {} } = launch;
+  const { program, args = [], env = {}, builtBy } = launch;
   const { memoryBytes, diskBytes, processes } = LIMITS_OF[role];
   const { walls, starter } = identity();
-  const toolchain = toolchainOf(isInside(program, folder) ? undefined : program);
+  const { shown: toolchain, links, libraries } = toolchainOf(isInside(program, folder) ? builtBy : program);
+  const loader = builtBy !== undefined && libraries.length > 0 && { LD_LIBRARY_PATH: libraries.join(":") };
   const scratch = (place: string): string[] => ["--perms", "1777", "--size", String(diskBytes), "--tmpfs", place];
   const readOnly = (place: string): string[] => ["--ro-bind-try", place, place];
   const own =
@@ -91,17 +85,20 @@ export function confined({ bubblewrap, hidden }: Sandbox, launch: Launch, folder
     args: [
       ...["ipc", "pid", "net", "uts", "cgroup-try"].map((space) => `--unshare-${space}`),
       ...walls,
-      ["--die-with-parent", "--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"],
+      ["--die-with-parent", "--proc", "/proc", "--dev", "/dev", ...scratch("/dev/shm"), "--remount-ro", "/dev"],
       scratch("/tmp"),
-      foldersAbove([...toolchain, folder]).flatMap((place) => (place === "/tmp" ? [] : ["--dir", place])),
+      foldersAbove([...toolchain, ...links.map(({ place }) => place), folder]).flatMap((place) =>
+        place === "/tmp" ? [] : ["--dir", place],
+      ),
       toolchain.flatMap(readOnly),
+      links.flatMap(({ place, target }) => ["--symlink", target, place]),
       hidden.filter((place) => toolchain.some((shown) => place === shown || isInside(place, shown))).flatMap(masked),
       own,
-      ["--remount-ro", "/", "--chdir", folder, "--", ...starter],
+      ["--remount-ro", "/", "--chdir", folder, "--", ...starter, ...SIGNAL_WITNESS],
       ["prlimit", `--nproc=${processes}`, `--fsize=${diskBytes}`, `--data=${DECLARED_BYTES}`],
       [`--nofile=${OPEN_FILES}`, "--core=0", "--", program, ...args],
     ].flat(),
-    env: { ...env, PATH, HOME: folder },
+    env: { ...env, ...ONE_THREAD, ...loader, PATH, HOME: folder },
     confinement: { memoryBytes },
   };
 }
@@ -129,7 +126,12 @@ export function findSandbox(hidden: readonly string[]): Sandbox | NoSandbox {
   // Memory is measured through this list, which a kernel can be built without.
   const trial = { program: "/bin/sh", args: ["-c", "cat /proc/$$/task/$$/children && echo confined"] };
   const { program, args, env } = confined(sandbox, trial, "/tromino-trial", "program");
-  const { stdout, stderr, error } = spawnSync(program, args ?? [], { env, encoding: "utf8", timeout: 20_000 });
+  const { stdout, stderr, error } = spawnSync(program, args ?? [], {
+    env,
+    stdio: ["pipe", "pipe", "pipe", "pipe"],
+    encoding: "utf8",
+    timeout: 20_000,
+  });
   if (error === undefined && stdout.trim().endsWith("confined")) return sandbox;
   return { said: (error?.message ?? stderr).trim().split("\n")[0] || bubblewrap };
 }

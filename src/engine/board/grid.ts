@@ -83,3 +83,15 @@ export function tileThrough(places: readonly Place[]): Placement | undefined {
   const gap = CORNERS.find((corner) => corners + (1 << corner) === 0b1111);
   return gap === undefined ? undefined : { top, left, gap };
 }
+
+/** The k of a 2^k square, or `undefined` for any other size, or one that is not known. */
+export function kOfSquare({
+  rows,
+  cols,
+}: {
+  readonly rows: number | null;
+  readonly cols: number | null;
+}): number | undefined {
+  const k = Math.log2(rows ?? 0);
+  return rows === cols && Number.isInteger(k) ? k : undefined;
+}

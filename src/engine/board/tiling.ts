@@ -24,6 +24,7 @@ export interface Band {
 
 /** How a tiling in JSON begins, so that a reader knows it. */
 export const JSON_HEAD = { format: "tromino-tiling", version: 1 } as const;
+const OUTLINE_HEAD = { format: "tromino-tiling-outline", version: 1 } as const;
 
 /** A tiling in plain numbers, as `JSON.stringify` writes it: the `json` format, with the tiles added. */
 export interface PlainTiling {
@@ -43,6 +44,8 @@ export interface PlainTiling {
 
 /** What `JSON.stringify` writes of a tiling that is too large to list. A number past 2^53 is a decimal string. */
 export interface TilingOutline {
+  readonly format: "tromino-tiling-outline";
+  readonly version: number;
   readonly rows: number | string;
   readonly cols: number | string;
   readonly holes: readonly (readonly [row: number | string, col: number | string])[];
@@ -141,6 +144,7 @@ export abstract class Tiling {
   toJSON(key?: string): PlainTiling | TilingOutline {
     if (typeof key === "string" && areaOf(this) > LIMITS.plainCells) {
       return {
+        ...OUTLINE_HEAD,
         rows: exact(this.rows),
         cols: exact(this.cols),
         holes: this.holes.map(([row, col]) => [exact(row), exact(col)]),

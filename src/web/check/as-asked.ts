@@ -7,11 +7,12 @@ import { UNJUDGED } from "../../assess/mark/report.js";
 import type { Mark } from "../../assess/mark/report.js";
 import { scoreOf, sharesOf } from "../../assess/mark/score.js";
 import type { ClassFile } from "../../assess/mark/submission.js";
+import { kOfSquare } from "../../engine/board/grid.js";
 
 /** `usual` is their mark with no question. It stands if it rests on anything but outputs. */
 export function markAsAsked(usual: Mark, files: readonly ClassFile[], { asked, hints }: Inquiry): Mark {
   const { student, source, cause } = usual;
-  if (source !== null || (cause !== null && cause.code !== "check" && cause.code !== "no-work")) return usual;
+  if (source !== null || (cause !== null && !["check", "no-work", "other-shape"].includes(cause.code))) return usual;
   const question = { asked: { ...asked, oneHole: asked.holes === undefined }, hints };
   const isAskedSize = ({ rows, cols }: CheckReport): boolean => rows === asked.size?.rows && cols === asked.size.cols;
   // A note that reads as a wrong board is no output.
@@ -30,9 +31,8 @@ export function markAsAsked(usual: Mark, files: readonly ClassFile[], { asked, h
   );
   const judged = { ...facts, basis: "output", score } as const;
   if (wrong === undefined) return { ...judged, verdict: "passed", divideAndConquer: showsMethod(boards) };
-  const k = Math.log2(check.rows ?? 0);
+  const k = kOfSquare(check);
   const holes = asked.holes ?? (check.holeGuessed ? [] : check.holes);
-  const failure =
-    Number.isInteger(k) && check.rows === check.cols ? { k, hole: holes.length === 1 ? holes[0] : null } : null;
+  const failure = k === undefined ? null : { k, hole: holes.length === 1 ? holes[0] : null };
   return { ...judged, verdict: "failed", failure, cause: { code: "check" } };
 }

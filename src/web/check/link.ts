@@ -22,9 +22,10 @@ export function checkFields(check: CheckState): LinkFields {
   return { ...question, code: check.desk.addressField() };
 }
 
-export function openCheck(check: CheckState, fields: LinkFields): void {
+export function openCheck(check: CheckState, fields: LinkFields, memo = ""): void {
   const next: CheckForm = Object.fromEntries(filledFields(fields).map((field) => [field, fields[field]]));
   optionsOfForm(next);
+  if (memo !== "" && check.desk.store.draft.value === null) check.showOutput(memo);
   if (fields["code"] !== undefined && fields["code"] !== check.desk.addressField()) {
     check.roster.close();
     void check.desk.openLink(fields["code"]);

@@ -4,13 +4,13 @@ import { optionsOfForm } from "../../api/check-form.js";
 import type { CheckForm } from "../../api/check-form.js";
 import type { CheckOptions } from "../../api/check.js";
 import type { Mark } from "../../assess/mark/report.js";
+import { isSource } from "../../assess/read/not-output.js";
 import { exactSize } from "../../engine/board/grid.js";
+import { LIMITS } from "../../engine/board/limits.js";
 import { Desk } from "../debug/desk.js";
 import type { Draft } from "../debug/draft.js";
-import { isCode } from "../debug/is-code.js";
 import { DraftStore } from "../debug/storage.js";
 import type { GivenFile } from "../shell/dropped.js";
-import { keepInTab, keptInTab } from "../shell/places.js";
 import type { Shell } from "../shell/shell.js";
 import { Viewport } from "../widget/viewport.js";
 import { Lane } from "../worker/lane.js";
@@ -20,7 +20,6 @@ import type * as Tasks from "./tasks.js";
 
 /** Keystrokes closer than this are checked together. */
 const TYPING_MS = 60;
-const TEXT_KEY = "check-text";
 
 export interface Failure {
   readonly error: unknown;
@@ -29,8 +28,12 @@ export interface Failure {
 const failure = (error: unknown): Failure => ({ error });
 
 export class CheckState {
-  /** The tab keeps it through a reload: it may be the start of a program, or typed by hand. */
-  readonly text = signal(keptInTab(TEXT_KEY) ?? "");
+  readonly text = signal("");
+  /** What the visit keeps through a reload: the start of a program, or a board typed by hand. The example can be had again. */
+  readonly memo = computed(() => {
+    const text = this.text.value;
+    return text === EXAMPLE || text.length > LIMITS.sourceBytes ? "" : text;
+  });
   /** An output that is too long for the box. The box is then empty. */
   readonly longFile = signal<File | null>(null);
   readonly form = signal<CheckForm>({});
@@ -96,8 +99,6 @@ export class CheckState {
       return () => clearTimeout(timer);
     });
 
-    // The example, untouched, is nobody's work and can be had again.
-    effect(() => void keepInTab(TEXT_KEY, this.text.value === EXAMPLE ? undefined : this.text.value));
     effect(() => {
       const mark = this.roster.shown.value?.mark;
       untracked(() => void this.#showSource(mark));
@@ -129,7 +130,7 @@ export class CheckState {
   /** Takes what was typed or pasted. `box` is the plain box, if it was typed there. */
   async setText(text: string, box?: HTMLTextAreaElement): Promise<void> {
     this.showOutput(text);
-    if (!isCode(text)) return;
+    if (!isSource(text)) return;
     // The plain box stays until the editor is ready, so that no keystroke is lost.
     await this.desk.unpack();
     if (this.text.value !== text) return;
@@ -162,7 +163,7 @@ export class CheckState {
     const text = await this.#fileLane.run("textIn", file).catch(() => null);
     if (text === undefined) return;
     if (text === null) this.roster.add(files);
-    else if (typeof text === "string" && isCode(text)) this.#openSource({ source: text, fileName: path });
+    else if (typeof text === "string" && isSource(text)) this.#openSource({ source: text, fileName: path });
     else this.showOutput(text);
   }
 
@@ -182,7 +183,7 @@ export class CheckState {
   async checkAnswer(): Promise<void> {
     const asked = this.question.value;
     const given = this.output.value;
-    const isBlank = typeof given === "string" && (!/\S/u.test(given) || isCode(given));
+    const isBlank = typeof given === "string" && (!/\S/u.test(given) || isSource(given));
     if ("error" in asked || isBlank) return this.#show(null, true);
     // The verdict comes first, as the search for a cause may take seconds.
     for (const diagnose of [false, true]) {

@@ -128,6 +128,7 @@ export function checkView(shell: Shell, visit: (hash: string) => void): View {
     content: <Check check={check} />,
     fields: () => checkFields(check),
     copiedFields: () => ({ code: check.roster.isOpen.value ? undefined : check.desk.linkField() }),
-    open: (fields) => openCheck(check, fields),
+    memo: () => check.memo.value,
+    open: (fields, memo) => openCheck(check, fields, memo),
   };
 }

@@ -1,13 +1,13 @@
 /** The ways by which source comes into Check's box and leaves it. What works on it is made when the first arrives. */
 import { batch, effect, signal } from "@preact/signals";
+import { isSource } from "../../assess/read/not-output.js";
 import { DEBUG_VIEW_WORDS } from "../../words/web/debug-view-words.js";
 import type { Shell } from "../shell/shell.js";
 import { unpack } from "../worker/packed.js";
 import { draftOfLink, linkOfDraft } from "./draft.js";
 import type { Draft } from "./draft.js";
 import type * as Part from "./editor-part.js";
-import { isCode } from "./is-code.js";
-import { asNewVersion } from "./new-version.js";
+import { asNewVersion, supersedes } from "./new-version.js";
 import { DebugState } from "./state.js";
 import type { DraftStore } from "./storage.js";
 
@@ -56,7 +56,7 @@ export class Desk {
     return (this.#unpacking ??= unpack("editor")
       .then(importEditor)
       .then((part) => {
-        const editor = new part.Editor((text, isWhole) => this.#onEdit(text, isWhole));
+        const editor = new part.Editor((text, isWhole) => this.#onEdit(text, isWhole), supersedes);
         this.tools.value = { debug: new DebugState(this.shell, this.store), editor };
         return part;
       }));
@@ -64,7 +64,7 @@ export class Desk {
 
   #onEdit(source: string, isWhole: boolean): void {
     if (source === this.store.draft.value?.source) return;
-    if (NUMBERS.test(source) || (isWhole && !isCode(source))) {
+    if (NUMBERS.test(source) || (isWhole && !isSource(source))) {
       this.open(null);
       this.#onOutput(source);
     } else if (isWhole) this.openVersion({ source });

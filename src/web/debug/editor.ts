@@ -2,7 +2,7 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { bracketMatching, indentUnit } from "@codemirror/language";
 import { Compartment, EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
-import type { Text } from "@codemirror/state";
+import type { Text, TransactionSpec } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import type { DecorationSet, ViewUpdate } from "@codemirror/view";
 import { colouring } from "./colouring.js";
@@ -29,10 +29,33 @@ const MARKS = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-function isPastedWhole({ transactions, startState }: ViewUpdate): boolean {
-  const { from, to } = startState.selection.main;
-  const rest = startState.sliceDoc(0, from) + startState.sliceDoc(to);
-  return transactions.some((each) => each.isUserEvent("input.paste")) && rest.trim() === "";
+const isPaste = (transaction: Transaction): boolean => transaction.isUserEvent("input.paste");
+
+/** What an edit leaves of the text before it. */
+function keptBy({ changes, startState }: Transaction): string {
+  let kept = "";
+  changes.iterGaps((from, _, length) => (kept += startState.sliceDoc(from, from + length)));
+  return kept;
+}
+
+function isPastedWhole({ transactions }: ViewUpdate): boolean {
+  return transactions.some((each) => isPaste(each) && keptBy(each).trim() === "");
+}
+
+type Supersedes = (pasted: string, rest: string) => boolean;
+
+/** Widens a paste to the whole text, as one step for Undo, if it supersedes what it would leave. */
+function widened(transaction: Transaction, supersedes: Supersedes): Transaction | TransactionSpec {
+  if (!isPaste(transaction)) return transaction;
+  let insert = "";
+  transaction.changes.iterChanges((...change) => (insert += change[4].toString()));
+  if (!supersedes(insert, keptBy(transaction))) return transaction;
+  return {
+    changes: { from: 0, to: transaction.startState.doc.length, insert },
+    selection: { anchor: insert.length },
+    userEvent: "input.paste",
+    annotations: isolateHistory.of("full"),
+  };
 }
 
 export class Editor {
@@ -42,7 +65,7 @@ export class Editor {
   readonly #colouring = new Compartment();
 
   /** `onEdit` hears the user's edits, and whether one pasted over everything. */
-  constructor(onEdit: (text: string, isWhole: boolean) => void) {
+  constructor(onEdit: (text: string, isWhole: boolean) => void, supersedes: Supersedes) {
     this.#view = new EditorView({
       extensions: [
         lineNumbers(),
@@ -52,6 +75,7 @@ export class Editor {
         EditorState.tabSize.of(4),
         keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
         MARKS,
+        EditorState.transactionFilter.of((transaction) => widened(transaction, supersedes)),
         this.#label.of([]),
         this.#colouring.of([]),
         // A dropped file is the page's to open: it knows the encodings.

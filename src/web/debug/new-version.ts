@@ -1,4 +1,5 @@
-/** What a student has said about their function still holds for its next version, while it takes the same parameters. */
+/** Knows the next version of a program. What a student has said about their function holds while its parameters stay. */
+import { isSource } from "../../assess/read/not-output.js";
 import type { Draft } from "./draft.js";
 
 const NAME = String.raw`[\p{L}\p{N}_$]+`;
@@ -27,4 +28,28 @@ export function asNewVersion(next: Draft, last: Draft | undefined): Draft {
   const parameters = parametersOf(name, last.source);
   const isSame = parameters !== undefined && parameters === parametersOf(name, next.source);
   return isSame ? { ...next, call: last.call, language: last.language } : next;
+}
+
+/** Words before a bracket that name no function. */
+const KEYWORD = /^(?:if|for|while|switch|catch|function)$/u;
+
+/** The functions that a source defines, each with its text up to the next. */
+function functionsIn(source: string): { readonly name: string; readonly body: string }[] {
+  const heads = [...source.matchAll(DEFINITION)].filter(({ 0: head, 1: name, index }) => {
+    const isPython = /\bdef\s+$/u.test(source.slice(Math.max(0, index - 16), index));
+    return isPython || (!KEYWORD.test(name) && !head.endsWith(":"));
+  });
+  return heads.map(({ 0: head, 1: name, index }, at) => ({
+    name,
+    body: source.slice(index + head.length, heads.at(at + 1)?.index),
+  }));
+}
+
+/** Whether a paste is the program over again: it defines `main`, the recursive function or every function of the `rest`. */
+export function supersedes(pasted: string, rest: string): boolean {
+  const defined = new Set(functionsIn(pasted).map(({ name }) => name));
+  const old = functionsIn(rest);
+  const again = old.filter(({ name }) => defined.has(name));
+  const isCentral = again.some(({ name, body }) => name === "main" || body.includes(`${name}(`));
+  return again.length > 0 && (isCentral || again.length === old.length) && isSource(pasted);
 }

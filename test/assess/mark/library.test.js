@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { mark } from "../../../dist/lib/debug.js";
+import { sourceVerdict } from "../../../src/assess/tester/source-verdict.ts";
 import { BAD_BOARD, BOARD, RIGHT, WRONG, listed, zip } from "./work.js";
 
 const rows = async (files) =>
@@ -152,6 +153,10 @@ describe("a mark", () => {
       file: "ann.zip/final.rar",
     });
     expect(await one({ "note.txt": "3 2 5\n4 1 1\n" })).toMatchObject({ score: null, cause: { code: "no-work" } });
+    expect(await one({ "out.txt": "1 1 2 3 3 4\n1 2 2 3 4 4\n" })).toMatchObject({
+      score: null,
+      cause: { code: "other-shape", rows: 2, cols: 6 },
+    });
   });
 
   it.each([
@@ -170,4 +175,9 @@ describe("a mark", () => {
   it("needs files", async () => {
     await expect(mark("class.zip")).rejects.toMatchObject({ name: "TrominoError" });
   });
+});
+
+it("does not blame the input or printing for the memory limit", () => {
+  const ran = { report: { verdict: "failed", failure: { kind: "memory-limit", k: 3 } }, forgiven: [] };
+  expect(sourceVerdict(ran, { verdict: "passed" })).toEqual({ verdict: "failed", fault: "program" });
 });

@@ -1,10 +1,12 @@
 // Each wall is tried on a stand-in that the test makes, and the same program gets through when there is no sandbox.
-import { chmodSync, existsSync, readFileSync, readdirSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { chmodSync, existsSync, readFileSync, readdirSync, symlinkSync } from "node:fs";
 import { createServer } from "node:net";
 import path from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { withBuilt } from "../../../src/cli/native/build/build.ts";
 import { findSandbox } from "../../../src/cli/native/sandbox.ts";
+import { toolchainOf } from "../../../src/cli/native/toolchain.ts";
 import { ROOT, scratch, tromino } from "../../support/command.js";
 import { RIGHT, write } from "./work.js";
 
@@ -115,7 +117,85 @@ describe("the sandbox", () => {
   });
 });
 
+describe("a program in the sandbox", () => {
+  it.each([
+    ["return 130;", 130],
+    ["return 139;", 139],
+    ["return *(volatile int *)0;", "SIGSEGV"],
+    ["__builtin_abort();", "SIGABRT"],
+  ])("that ends with %s has the status %s, and no noise", async (ending, status) => {
+    expect(await runOnce("a.c", `int main(void) { ${ending} }`)).toMatchObject({ status, output: "", errors: "" });
+  });
+
+  it("has one thread for numerical libraries, and a bounded /dev/shm", async () => {
+    const program = `import multiprocessing, os\nmultiprocessing.Lock()\nroom = os.statvfs("/dev/shm")
+print(os.environ["OPENBLAS_NUM_THREADS"], os.environ["OMP_NUM_THREADS"], room.f_blocks * room.f_frsize >> 20)`;
+    expect((await runOnce("a.py", program)).output).toBe("1 1 64");
+  });
+
+  it("has a Java heap that fits the limit", async () => {
+    const program = `class A { public static void main(String[] a) {
+      System.out.println(Runtime.getRuntime().maxMemory() >> 20); System.out.println(new byte[700 << 20].length); } }`;
+    const { output, failure } = await runOnce("A.java", program);
+    expect(Number(output)).toBeLessThan(512);
+    expect(failure).toBe("memory-limit");
+  });
+
+  it("finds the libraries of a compiler that is installed elsewhere", async () => {
+    const prefix = scratch();
+    const script = `#!/bin/sh\nexec /usr/bin/gcc "$@" -L${prefix}/lib -lown`;
+    write(prefix, { "bin/gcc": script, "lib/own.c": "int own(void) { return 7; }" });
+    execFileSync("gcc", ["-shared", "-fPIC", "-o", "libown.so", "own.c"], { cwd: path.join(prefix, "lib") });
+    chmodSync(path.join(prefix, "bin/gcc"), 0o755);
+    vi.stubEnv("PATH", `${prefix}/bin:${process.env.PATH}`);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    expect(await runOnce("a.c", "int own(void); int main(void) { return own(); }")).toMatchObject({ status: 7 });
+  });
+
+  it("sees a tool's own prefix and a virtual environment, and nothing else of the home folder", () => {
+    const home = scratch();
+    const files = [
+      "bin/own",
+      "conf/a",
+      "lib/a",
+      "kit/bin/tool",
+      "kit/lib/a",
+      "kit/library/a",
+      "env/pyvenv.cfg",
+      "env/bin/a",
+    ];
+    write(home, Object.fromEntries(files.map((name) => [name, ""])));
+    symlinkSync("../kit/bin/tool", path.join(home, "bin/tool"));
+    symlinkSync("../../bin/tool", path.join(home, "env/bin/tool"));
+    vi.stubEnv("HOME", home);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const seen = (tool) => {
+      const { shown, links } = toolchainOf(path.join(home, tool));
+      const places = [...shown, ...links.map(({ place }) => place)].filter((place) => place.startsWith(home));
+      return places.map((place) => path.relative(home, place));
+    };
+    expect(seen("bin/own")).toEqual(["bin/own"]);
+    expect(seen("bin/tool")).toEqual(["kit/bin", "kit/lib", "bin/tool"]);
+    expect(seen("env/bin/tool")).toEqual(["kit/bin", "kit/lib", "env/bin", "env/pyvenv.cfg", "bin/tool"]);
+  });
+});
+
 describe("tromino mark", () => {
+  it("asks Python about itself in isolation, in an empty folder", () => {
+    const cwd = scratch();
+    write(cwd, { "class/ann.py": "print(", "tools/python3": `#!/bin/sh\necho "$1 [$(ls -A)]" > ${cwd}/asked; exit 1` });
+    chmodSync(path.join(cwd, "tools/python3"), 0o755);
+    tromino("mark class", { cwd, env: { PATH: `${cwd}/tools:${process.env.PATH}` } });
+    expect(readFileSync(path.join(cwd, "asked"), "utf8")).toBe("-I []\n");
+  });
+
+  it("names the memory limit for a right program that first fills its memory", () => {
+    const cwd = scratch();
+    const filler = "\nstatic char vast[700 << 20];\nstatic void *filled = __builtin_memset(vast, 1, sizeof vast);\n";
+    write(cwd, { "class/ann.cpp": RIGHT + filler });
+    expect(JSON.parse(tromino("mark class --json", { cwd }).stdout).message).toContain("memory limit");
+  });
+
   function meddler() {
     const cwd = scratch();
     const trace = path.join(cwd, "trace");

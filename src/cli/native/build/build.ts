@@ -93,8 +93,9 @@ export function withBuilt<Result>(
     return folder;
   };
   const build = async (): Promise<Result> => {
-    mkdirSync(built);
-    const made = await make(source, new Workshop(built, sandbox, voice));
+    const empty = path.join(home, "empty");
+    for (const folder of [built, empty]) mkdirSync(folder);
+    const made = await make(source, new Workshop(built, empty, sandbox, voice));
     if (!("launch" in made)) return work("error" in made ? { ...made, error: unplaced(made.error, built) } : made);
     if (sandbox !== undefined) openUp(built);
     return withRunner(voice, (run) =>

@@ -48,7 +48,7 @@ async function compile(
     const { ok, said } = await workshop.compile(compiler.tool, [...flags, ...paths, ...files, "-lm"]);
     if (ok) {
       const forgiven = remedies.map((remedy) => ({ code: remedy.code, text: remedy.text }));
-      return { launch: { program: path.join(workshop.folder, PROGRAM) }, forgiven };
+      return { launch: { program: path.join(workshop.folder, PROGRAM), builtBy: compiler.tool }, forgiven };
     }
     const errors = said.split("\n").filter((line) => /error: |undefined reference|referenced from/u.test(line));
     const known = remedies.length;

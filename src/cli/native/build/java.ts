@@ -2,13 +2,15 @@
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
 import type { Forgiven } from "../../../assess/tester/building.js";
+import { javaHeap } from "../sandbox.js";
+import type { Occupant } from "../sandbox.js";
 import { PLAIN_LOCALE, firstMessage } from "./workshop.js";
 import type { Made, SourceFile, Workshop } from "./workshop.js";
 
 const SOURCES = "tromino-sources";
 const CLASSES = "tromino-classes";
 /** A run is short, so it is the start that counts. Garbage is collected early, however large the machine. */
-const QUICK = ["-Xmn32m", "-XX:TieredStopAtLevel=1", "-Xshare:auto", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+const QUICK = ["-Xmn16m", "-XX:TieredStopAtLevel=1", "-Xshare:auto", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
 const PLAIN = ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Duser.language=en", "-Djava.awt.headless=true"];
 const COMMENTS_AND_STRINGS = /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/gu;
 /** A method's name in a class file, after its length. */
@@ -45,11 +47,13 @@ function mainClassOf({ packageName, types }: Unit, { folder }: Workshop): string
 }
 
 export async function buildJava(source: SourceFile, beside: readonly SourceFile[], workshop: Workshop): Promise<Made> {
-  const javac = await workshop.find(["javac"], ["-version"]);
+  const flags = (role: Occupant): string[] => [...QUICK, ...PLAIN, ...(workshop.sandbox ? javaHeap(role) : [])];
+  const passedOn = (role: Occupant): string[] => flags(role).map((flag) => `-J${flag}`);
+  const javac = await workshop.find(["javac"], [...passedOn("program"), "-version"]);
   if (javac === undefined) return { missing: "javac" };
   // An older java that comes first on the path could not load what this compiler makes.
   const twin = path.join(path.dirname(javac.tool), path.basename(javac.tool).replace("javac", "java"));
-  const java = existsSync(twin) ? twin : (await workshop.find(["java"], ["-version"]))?.tool;
+  const java = existsSync(twin) ? twin : (await workshop.find(["java"], [...flags("program"), "-version"]))?.tool;
   if (java === undefined) return { missing: "java" };
 
   for (const each of [...beside.filter(({ name }) => /\.java$/iu.test(name)), source])
@@ -68,11 +72,7 @@ export async function buildJava(source: SourceFile, beside: readonly SourceFile[
     "-d",
     CLASSES,
   ];
-  const { ok, said } = await workshop.compile(javac.tool, [
-    ...[...QUICK, ...PLAIN].map((flag) => `-J${flag}`),
-    ...options,
-    unit.file,
-  ]);
+  const { ok, said } = await workshop.compile(javac.tool, [...passedOn("compiler"), ...options, unit.file]);
   if (!ok) {
     const error = firstMessage(said, /error: /u)
       .replace(unit.file, () => source.name)
@@ -87,5 +87,5 @@ export async function buildJava(source: SourceFile, beside: readonly SourceFile[
   const forgiven: Forgiven[] = [];
   if (unit.packageName !== "") forgiven.push({ code: "package", text: unit.packageName });
   if (unit.stem !== path.parse(source.name).name) forgiven.push({ code: "class-name", text: unit.stem });
-  return { launch: { program: java, args: [...QUICK, ...PLAIN, "-cp", CLASSES, main], env: PLAIN_LOCALE }, forgiven };
+  return { launch: { program: java, args: [...flags("program"), "-cp", CLASSES, main], env: PLAIN_LOCALE }, forgiven };
 }

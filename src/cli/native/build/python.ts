@@ -8,6 +8,7 @@ const SHIMS = "tromino-shims";
 const DRAWING = /^[ \t]*(?:import|from)[ \t]+(?:[\w. ]+,[ \t]*)*(matplotlib|pylab|seaborn|turtle)\b/gmu;
 const CODING = /^([ \t]*#.*coding[:=][ \t]*)[-\w.]+/mu;
 const WHERE = [
+  "-I",
   "-X",
   "utf8",
   "-W",

@@ -24,7 +24,7 @@ function isScript(file: string): boolean {
   return start.toString() === "#!";
 }
 
-export function isSource(name: string): boolean {
+export function needsBuilding(name: string): boolean {
   if (!isSourceName(name)) return false;
   return existsSync(name) ? !orElse(() => isScript(name), false) : onPath(name).length === 0;
 }

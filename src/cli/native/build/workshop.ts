@@ -36,13 +36,16 @@ const answers = new Map<string, Promise<ToolRun>>();
 export class Workshop {
   readonly folder: string;
   readonly sandbox: Sandbox | undefined;
+  /** Tools are asked about themselves here, since the answer must not depend on anybody's files. */
+  readonly #empty: string;
   readonly #voice: Voice;
   readonly #deadline = Date.now() + BUILD_SECONDS * 1000;
   #ranOutOfMemory = false;
 
-  constructor(folder: string, sandbox: Sandbox | undefined, voice: Voice) {
+  constructor(folder: string, empty: string, sandbox: Sandbox | undefined, voice: Voice) {
     this.sandbox = sandbox;
     this.folder = folder;
+    this.#empty = empty;
     this.#voice = voice;
   }
 
@@ -87,7 +90,8 @@ export class Workshop {
   #once(tool: string, args: readonly string[], role: Occupant | undefined): Promise<ToolRun> {
     const question = JSON.stringify([tool, args, role]);
     const answer =
-      answers.get(question) ?? this.#run(tool, args, role, BUILD_SECONDS).catch(() => ({ ok: false, said: "" }));
+      answers.get(question) ??
+      this.#run(tool, args, role, this.#empty, BUILD_SECONDS).catch(() => ({ ok: false, said: "" }));
     answers.set(question, answer);
     return answer;
   }
@@ -96,16 +100,16 @@ export class Workshop {
     program: string,
     args: readonly string[],
     role: Occupant | undefined,
+    folder = this.folder,
     seconds = Math.max(0, this.#deadline - Date.now()) / 1000,
   ): Promise<ToolRun> {
     // A compiler that is stopped leaves its own temporary files, so they go here too.
-    let launch: Launch = { program, env: { ...PLAIN_LOCALE, TMPDIR: this.folder }, joinsStreams: true };
+    let launch: Launch = { program, env: { ...PLAIN_LOCALE, TMPDIR: folder }, joinsStreams: true };
     if (this.sandbox !== undefined && role !== undefined) {
-      openUp(this.folder);
-      launch = confined(this.sandbox, launch, this.folder, role);
+      openUp(folder);
+      launch = confined(this.sandbox, launch, folder, role);
     }
     const request = { input: "", args, seconds, outputBytes: MESSAGE_BYTES };
-    const folder = role === undefined ? undefined : this.folder;
     const { failure, output } = await withRunner(this.#voice, (run) => run(launch, request, folder));
     if (failure === "memory-limit") this.#ranOutOfMemory = true;
     return { ok: failure === undefined, said: decodeText(output).replaceAll("\r", "") };

@@ -16,7 +16,7 @@ function inEnglish(unreadable: Unreadable, { option }: Voice): string {
     case "stray-row":
       return `Line ${unreadable.line} looks like a row, but fits no board. If it is no part of the answer, remove it or add ${option("lines", unreadable.lines.join("-"))}.`;
     case "unclear-edge":
-      return `Lines ${unreadable.lines.join(" to ")} hold a right board, but the numbers around it may be more cells, or only indices or typed input. Give the board alone, or choose its lines with ${option("lines", unreadable.lines.join("-"))} and leave out any indices.`;
+      return `Lines ${unreadable.lines.join(" to ")} hold a right board, but what stands around it may be more cells, or only indices, typed input or a prompt. Give the board alone, or choose its lines with ${option("lines", unreadable.lines.join("-"))} and leave out any indices.`;
     case "run-together":
       return `The numbers run together on line ${unreadable.line}, so the cells cannot be told apart. Print a space after each number or, if all cells are equally wide, give that width, as in ${option("width", String(unreadable.width ?? 2))}.`;
     case "abridged":
@@ -47,7 +47,7 @@ function inChinese(unreadable: Unreadable, { option }: Voice): string {
     case "stray-row":
       return `第 ${unreadable.line} 行像是棋盘的一行，却不属于任何棋盘。如果它不是答案的一部分，请删去，或加上 ${option("lines", unreadable.lines.join("-"))}。`;
     case "unclear-edge":
-      return `第 ${unreadable.lines.join(" 至 ")} 行中有一个正确的棋盘，但无法判断它周围的数字是多出的方格，还是行号、列号或输入的内容。请只提供棋盘本身，或用 ${option("lines", unreadable.lines.join("-"))} 指定所在的行，并去掉行号和列号。`;
+      return `第 ${unreadable.lines.join(" 至 ")} 行中有一个正确的棋盘，但无法判断它周围的内容是多出的方格，还是行号、列号、输入的内容或提示符。请只提供棋盘本身，或用 ${option("lines", unreadable.lines.join("-"))} 指定所在的行，并去掉行号和列号。`;
     case "run-together":
       return `第 ${unreadable.line} 行的数字连在一起，无法区分各个方格。请在每个数字后输出一个空格；如果每格宽度相同，也可以指定宽度，例如 ${option("width", String(unreadable.width ?? 2))}。`;
     case "abridged":

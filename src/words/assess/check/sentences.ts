@@ -1,5 +1,6 @@
 import type { CheckReport, Fault, NoVerdict } from "../../../assess/check/report.js";
 import type { ReadingHints } from "../../../assess/read/answer.js";
+import { kOfSquare } from "../../../engine/board/grid.js";
 /** The report of a check, in sentences. */
 import type { Place } from "../../../engine/board/grid.js";
 import { argumentsText } from "../../engine/recursion-words.js";
@@ -53,7 +54,7 @@ export function verdictSentence(
   const words = CHECK_WORDS[voice.language];
   if (unreadable !== null) return noVerdictSentence(unreadable, voice);
   if (verdict === "invalid") return words.invalid;
-  const couldRecurse = rows === cols && holes.length === 1 && Number.isInteger(Math.log2(rows ?? 0));
+  const couldRecurse = holes.length === 1 && kOfSquare({ rows, cols }) !== undefined;
   const method = divideAndConquer ? words.divideAndConquer : couldRecurse ? words.otherTiling : "";
   return (
     (holes.length > 1 ? words.validWithHoles(holes.length) : words.valid(placesText(holes, 1, voice))) +

@@ -49,6 +49,7 @@ function causeSentence(mark: Mark, voice: Voice): string {
   if (cause === null || cause.code === "fault" || debugFailureOf(mark) !== null) return "";
   if (cause.code === "check" && mark.verdict === "failed") return "";
   if (cause.code === "empty") return words.empty;
+  if (cause.code === "other-shape") return words.otherShape(`${cause.rows}×${cause.cols}`);
   if ("files" in cause)
     return words[cause.code === "several" ? "several" : "noWork"](
       cause.files.slice(0, MOST_NAMES).map(quoted).join(", "),

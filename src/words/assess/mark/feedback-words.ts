@@ -23,6 +23,8 @@ const en = {
   unopened: (file: string): string => `${file} could not be opened. Ask your teacher whether to hand it in again.`,
   empty: "No file of yours was found.",
   noWork: (files: string): string => `No source or output was found, only ${files}.`,
+  otherShape: (size: string): string =>
+    `Your output is a true tiling of a ${size} board, but the puzzle's board is a 2^k square with one hole.`,
   several: (files: string): string => `It is not clear which of these is your answer: ${files}.`,
   board: "The board",
   legend: (origin: number): string =>
@@ -56,6 +58,7 @@ const zh: typeof en = {
   unopened: (file) => `无法打开 ${file}。请询问老师是否需要重新提交。`,
   empty: "没有找到你提交的文件。",
   noWork: (files) => `没有找到源代码或输出，只有 ${files}。`,
+  otherShape: (size) => `你的输出是 ${size} 棋盘的正确覆盖，但本题的棋盘是边长为 2^k、有一个特殊方格的正方形。`,
   several: (files) => `无法确定哪一个是你的答案：${files}。`,
   board: "棋盘",
   legend: (origin) => `红色方格不属于任何正确的骨牌，黄色的是特殊方格。行号和列号从 ${origin} 开始。`,

@@ -46,7 +46,11 @@ function testSentences(report: TestReport, voice: Voice): string[] {
   const words = TESTING_WORDS[voice.language];
   if (report.verdict === "passed")
     return report.notes.filter(({ code }) => code === "refused").map((note) => noteSentence(note, voice));
-  if (report.verdict === "undecided") return words.doubts[report.reason].split(/(?<=\.) |(?<=。)/u).slice(0, 1);
+  if (report.verdict === "undecided") {
+    const [doubt] = words.doubts[report.reason].split(/(?<=\.) |(?<=。)/u);
+    const isUnsaid = report.failure.kind === "memory-limit" && report.reason !== "memory-limit";
+    return isUnsaid ? [doubt, words.memoryLimit] : [doubt];
+  }
   const { kind, seconds, outputBytes, crash, status, report: check } = report.failure;
   if (kind === "time-limit") return [words.timeLimit(seconds)];
   if (kind === "memory-limit") return [words.memoryLimit];
@@ -81,6 +85,8 @@ function sentencesOf({ cause, file, debug, test, check, notBuilt }: Mark, voice:
       return [words.empty];
     case "no-work":
       return [words.noWork(listed(cause.files))];
+    case "other-shape":
+      return [words.otherShape(quoted(file ?? ""), `${cause.rows}×${cause.cols}`)];
     case "several":
       return [words.several(listed(cause.files))];
     case "fault":

@@ -30,6 +30,8 @@ const en = {
   },
   empty: "Nothing was handed in.",
   noWork: (files: string): string => `There is no source or output, only ${files}. Look at it by hand.`,
+  otherShape: (file: string, size: string): string =>
+    `${file} holds a true tiling of a ${size} board, but the puzzle's board is a 2^k square with one hole. Look at it by hand.`,
   several: (files: string): string =>
     `These sources do not get the same mark: ${files}. Leave only the one that counts.`,
   fault: (message: string): string => `Marking it met an error in tromino: ${message}. Look at it by hand.`,
@@ -76,6 +78,8 @@ const zh: typeof en = {
   },
   empty: "没有提交任何文件。",
   noWork: (files) => `没有源代码或输出，只有 ${files}。请人工查看。`,
+  otherShape: (file, size) =>
+    `${file} 是 ${size} 棋盘的正确覆盖，但本题的棋盘是边长为 2^k、有一个特殊方格的正方形。请人工查看。`,
   several: (files) => `这些源文件的评判结果不同：${files}。请只保留要评分的那一个。`,
   fault: (message) => `批改时 tromino 自身出错：${message}。请人工查看。`,
   inputOrPrinting: "函数在所有棋盘上都正确，因此错误在输入或输出部分。",

@@ -47,6 +47,7 @@ const en = {
   otherBoards: "other",
   unjudged: (cases: number): string => `${cases} not judged`,
   doubts: {
+    "memory-limit": "Cannot tell: the program was stopped at the memory limit before it showed how it takes its input.",
     "unknown-input":
       "Cannot tell: none of the usual ways of giving input made it print the board that was asked for. Here is one try.",
     "unknown-hole": "Cannot tell: its output, as it was read, does not settle how it reads the hole.",
@@ -149,6 +150,7 @@ const zh: typeof en = {
   otherBoards: "其他",
   unjudged: (cases) => `${cases} 个未判定`,
   doubts: {
+    "memory-limit": "无法判定：尚未确定程序的输入方式，它占用的内存就已超过限制。",
     "unknown-input": "无法判定：试过各种常见的输入方式，程序都没有输出与输入相符的棋盘。下面是其中一次尝试。",
     "unknown-hole": "无法判定：从读到的输出还不能确定程序如何读入特殊方格。",
     unreadable: "无法判定：无法从程序的输出中读出完整的棋盘。",
