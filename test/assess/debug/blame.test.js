@@ -25,7 +25,7 @@ describe("the first thing that went wrong", () => {
     ["endless-loop", "int t =", "while (size > 1); int t ="],
     ["off-array", "int t =", "int seen[2]; seen[size] = 1; int t ="],
     ["float-index", "board[tr + s][tc + s] = t", "board[tr + s][tc + size / 2.0] = t"],
-    ["division-by-zero", "int t = ++tile,", "int t = 1 / tile,"],
+    ["division-by-zero", "int t = ++tile,", "int t = ++tile / (size - 2),"],
     ["stopped", "int t =", "exit(1); int t ="],
   ])("is %s when %s is written as %s", async (kind, right, wrong) => {
     const report = await debug(RIGHT.replace(right, wrong), { fix: false });
