@@ -1,14 +1,20 @@
-/** What `debug` needs to know of a language. */
+/** What each language's folder gives. */
 import type { Node } from "web-tree-sitter";
+import type { ListedFile } from "./listing.js";
 import type { Operator, Program } from "./program.js";
+import type { Rules } from "./run/rules.js";
+
+/**
+ * Parses a text, or throws `Unparsed`. With `file`, only that stretch of it is parsed, and keeps its offsets and lines.
+ * The tree lasts until the translation ends.
+ */
+export type ReadSyntax = (text: string, file?: ListedFile) => Node;
 
 export interface LanguageEntry {
-  /** Things that its sources have, for a text with no file name. The language with most matches wins. */
-  readonly signs: RegExp;
-  /** Loaded only when it is needed. */
   readonly grammar: () => Promise<{ default: string }>;
-  /** Rewrites what the grammar would misread, and keeps every line. If offsets move, `translate` moves them back. */
-  readonly prepare?: (source: string) => string;
-  readonly translate: (root: Node, source: string) => Program;
+  /** `listing` holds all the program's files. */
+  readonly translate: (listing: string, read: ReadSyntax) => Program;
+  readonly rules: Rules;
+  /** How it spells its operators. */
   readonly operators: ReadonlyMap<string, Operator | "and" | "or">;
 }

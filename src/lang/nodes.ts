@@ -2,7 +2,11 @@
 import { ANY } from "./program.js";
 import type { Expression, Operator, Span, Statement, Type } from "./program.js";
 
-export const constant = (value: number | string | null, at: Span): Expression => ({ kind: "constant", value, at });
+export const constant = (value: Expression<"constant">["value"], at: Span): Expression => ({
+  kind: "constant",
+  value,
+  at,
+});
 export const named = (name: string, at: Span): Expression => ({ kind: "name", name, at });
 export const library = (name: string, args: readonly Expression[], at: Span): Expression => ({
   kind: "library",
@@ -45,7 +49,7 @@ export const assign = (target: Expression, value: Expression, at: Span): Express
   value,
   at,
 });
-export const unknown = (args: readonly Expression[], at: Span): Expression => ({ kind: "unknown", args, at });
+export const unknown = (at: Span): Expression => ({ kind: "unknown", at });
 export const running = (value: Expression): Statement => ({ kind: "expression", value, at: value.at });
 export const storing = (target: Expression, value: Expression, at: Span): Statement =>
   running(assign(target, value, at));

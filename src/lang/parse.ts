@@ -1,20 +1,17 @@
 /** From source text to a program, by tree-sitter's parsers. They are unpacked when they are first needed. */
 import { Language, Parser } from "web-tree-sitter";
-import type { Node } from "web-tree-sitter";
+import type { Node, Range, Tree } from "web-tree-sitter";
 import type { SourceLanguage } from "./file-names.js";
-import type { LanguageEntry } from "./language-entry.js";
+import type { LanguageEntry, ReadSyntax } from "./language-entry.js";
 import { SOURCE_LANGUAGES } from "./languages.js";
-import type { Program, Span } from "./program.js";
-import { spanOf } from "./syntax.js";
+import type { ListedFile } from "./listing.js";
+import type { Program } from "./program.js";
+import { Unparsed, spanOf } from "./syntax.js";
 
-/** `missing` is a token that the parser expected there. */
-interface SyntaxFault {
-  readonly at: Span;
-  readonly missing: string | null;
-}
-
-type Parsed = { readonly program: Program } | { readonly syntax: SyntaxFault } | { readonly isTooDeep: true };
-export type Parse = (source: string) => Parsed;
+/** A program, with what its language says of running and of writing it. */
+export type Translated = { readonly program: Program } & Pick<LanguageEntry, "rules" | "operators">;
+/** It takes a listing of the program's files. */
+export type Parse = (listing: string) => Translated | Unparsed;
 
 /** Translating and compiling recurse over the tree. */
 const DEEPEST = 200;
@@ -31,7 +28,7 @@ async function unpacked(packed: Promise<{ default: string }>): Promise<Uint8Arra
 }
 
 /** The innermost of the first faults: an outer one may span the whole file. */
-function firstFault(root: Node): SyntaxFault {
+function firstFault(root: Node): Unparsed {
   let node = root;
   for (
     let next: Node | undefined = root;
@@ -39,7 +36,7 @@ function firstFault(root: Node): SyntaxFault {
     next = node.children.find((child) => child.hasError || child.isMissing)
   )
     node = next;
-  return { at: spanOf(node), missing: node.isMissing ? node.type : null };
+  return new Unparsed(spanOf(node), node.isMissing ? node.type : null);
 }
 
 function isTooDeep(root: Node): boolean {
@@ -58,28 +55,47 @@ function isTooDeep(root: Node): boolean {
 let runtime: Promise<void> | undefined;
 const parsers = new Map<SourceLanguage, Promise<Parse>>();
 
-async function load({ grammar, prepare, translate }: LanguageEntry): Promise<Parse> {
+function rangeOf({ start, line, text }: ListedFile): Range {
+  const lines = text.split("\n");
+  return {
+    startIndex: start,
+    endIndex: start + text.length,
+    startPosition: { row: line - 1, column: 0 },
+    endPosition: { row: line + lines.length - 2, column: lines[lines.length - 1].length },
+  };
+}
+
+async function load({ grammar, translate, rules, operators }: LanguageEntry): Promise<Parse> {
   runtime ??= unpacked(import("web-tree-sitter/web-tree-sitter.wasm?packed")).then((wasmBinary) =>
     Parser.init({ wasmBinary, locateFile: () => "" }),
   );
   const [bytes] = await Promise.all([unpacked(grammar()), runtime]);
   const parser = new Parser().setLanguage(await Language.load(bytes));
-  return (source) => {
+  return (listing) => {
+    const trees: Tree[] = [];
     let reports = 0;
-    parser.reset();
-    const tree = parser.parse(prepare?.(source) ?? source, null, { progressCallback: () => ++reports > MOST_REPORTS });
-    if (tree === null) return { isTooDeep: true };
+    const read: ReadSyntax = (text, file) => {
+      parser.reset();
+      const includedRanges = file && [rangeOf(file)];
+      const tree = parser.parse(text, null, { includedRanges, progressCallback: () => ++reports > MOST_REPORTS });
+      if (tree !== null) trees.push(tree);
+      if (tree?.rootNode.hasError) throw firstFault(tree.rootNode);
+      if (tree === null || isTooDeep(tree.rootNode)) throw new Unparsed(undefined, null);
+      return tree.rootNode;
+    };
     try {
-      if (tree.rootNode.hasError) return { syntax: firstFault(tree.rootNode) };
-      return isTooDeep(tree.rootNode) ? { isTooDeep: true } : { program: translate(tree.rootNode, source) };
+      return { program: translate(listing, read), rules, operators };
+    } catch (error) {
+      if (error instanceof Unparsed) return error;
+      throw error;
     } finally {
-      tree.delete();
+      for (const tree of trees) tree.delete();
     }
   };
 }
 
 export function parserFor(language: SourceLanguage): Promise<Parse> {
-  const parse = parsers.get(language) ?? load(SOURCE_LANGUAGES[language]);
+  const parse = parsers.get(language) ?? SOURCE_LANGUAGES[language].load().then(load);
   parsers.set(language, parse);
   return parse;
 }

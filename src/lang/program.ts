@@ -1,9 +1,9 @@
 /**
- * The one form into which every language is translated. A translation picks the node that has its language's
- * meaning, so that the interpreter, the blame and the fixes need know no language. It is plain data.
+ * The one form into which every language is translated. It is plain data. The interpreter gives it its flow of
+ * control, and the language's `Rules` say what each operation does to a value.
  */
 
-/** A stretch of the source: offsets in UTF-16 units, and the line on which it starts, from 1. */
+/** A stretch of the listing: offsets in UTF-16 units, and the line on which it starts, from 1. */
 export interface Span {
   readonly start: number;
   readonly end: number;
@@ -12,57 +12,45 @@ export interface Span {
 
 /** What a variable does to a value that is stored in it. Languages without declared types use only `any`. */
 export type Type =
-  | { readonly kind: "any" | "float" | "bool" }
-  /** `bits` is 32 if left out. Characters are integers. */
-  | { readonly kind: "int"; readonly bits?: 8 | 16 | 64; readonly unsigned?: boolean }
-  /** An array or vector. One that is `copied` is copied whenever it is stored or passed. */
-  | { readonly kind: "list"; readonly of: Type; readonly length?: Expression; readonly copied?: boolean }
-  /** A struct, pair or class of `Program.records`. A list stored in one gives its fields in order. */
-  | { readonly kind: "record"; readonly name: string; readonly copied?: boolean }
+  | { readonly kind: "any" | "bool" }
+  | { readonly kind: "float"; readonly bits?: 32 }
+  /** `bits` is 32 if left out. */
+  | { readonly kind: "int"; readonly bits?: 8 | 16 | 64; readonly unsigned?: boolean; readonly isCharacter?: boolean }
+  /** An array, or the library's sequence of this `name`. One that is `copied` is copied when it is stored or passed. */
+  | {
+      readonly kind: "list";
+      readonly of: Type;
+      readonly length?: Expression;
+      readonly name?: string;
+      readonly copied?: boolean;
+    }
+  /** A struct or class, of the program or of its library. `of` are the arguments of a template. */
+  | { readonly kind: "record"; readonly name: string; readonly of?: readonly Type[]; readonly copied?: boolean }
   | { readonly kind: "pointer"; readonly to: Type };
 
 /**
- * `quotient` and `remainder` round towards 0 on two integers, as in C. `floor-divide` and `modulo` round down, as in
- * Python. `divide` always gives a float, and `ratio` a plain number, as in JavaScript. `==` compares lists by their
- * items and `is` by identity. `+` also joins strings and lists, and `*` repeats a list without copying its items.
+ * `quotient` and `remainder` are the `/` and `%` of C and Java, `floor-divide`, `modulo` and `divide` Python's `//`,
+ * `%` and `/`, and `ratio` JavaScript's `/`. `is` is Python's `is`, and JavaScript's `===`.
  */
 export type Operator =
-  | "+"
-  | "-"
-  | "*"
-  | "quotient"
-  | "remainder"
-  | "floor-divide"
-  | "modulo"
-  | "divide"
-  | "ratio"
-  | "power"
-  | "<<"
-  | ">>"
-  | "&"
-  | "|"
-  | "^"
-  | "<"
-  | "<="
-  | ">"
-  | ">="
-  | "=="
-  | "!="
-  | "is"
-  | "is-not";
+  | ("+" | "-" | "*" | "quotient" | "remainder" | "floor-divide" | "modulo" | "divide" | "ratio" | "power")
+  | ("<<" | ">>" | ">>>" | "&" | "|" | "^")
+  | ("<" | "<=" | ">" | ">=" | "==" | "!=" | "is" | "is-not");
+
+export type UnaryOperator = "-" | "+" | "not" | "~";
 
 type ExpressionOf =
-  /** True is 1 and false is 0. */
-  | { readonly kind: "constant"; readonly value: number | string | null; readonly isFloat?: boolean }
-  /** A variable, a function or a class. `this` is the object of a method. */
+  /** It is worked out as a value stored in `type`, which makes 2 a float, or 65 a character. */
+  | { readonly kind: "constant"; readonly value: number | bigint | boolean | string | null; readonly type?: Type }
+  /** A variable, a function or a class. `this` is the object of a method. A module's global may be `module.name`. */
   | { readonly kind: "name"; readonly name: string }
   /** `*p` is `p[0]`. */
   | { readonly kind: "index"; readonly target: Expression; readonly index: Expression }
   /** Through a pointer too. */
   | { readonly kind: "field"; readonly target: Expression; readonly name: string }
   | { readonly kind: "address"; readonly of: Expression }
-  | { readonly kind: "unary"; readonly operator: "-" | "not" | "~"; readonly operand: Expression }
-  /** `sign` is where the operator is written. `and` and `or` give the operand that decides. */
+  | { readonly kind: "unary"; readonly operator: UnaryOperator; readonly operand: Expression }
+  /** `sign` is where the operator is written. `and` and `or` give what `Rules.decided` makes of the deciding operand. */
   | {
       readonly kind: "binary";
       readonly operator: Operator | "and" | "or";
@@ -79,41 +67,44 @@ type ExpressionOf =
       readonly operator?: Operator;
       readonly givesOld?: boolean;
     }
-  /** Of the program's own function: by `name`, as a method by `field`, or as a value. A class's name constructs it. */
+  /** Of a function by its `name`, of a method by `field`, or of any other value. */
   | {
       readonly kind: "call";
       readonly callee: Expression;
       readonly args: readonly Expression[];
       readonly named?: readonly (readonly [name: string, value: Expression])[];
     }
-  /** Of a function in run/library.ts. */
-  | { readonly kind: "library"; readonly name: string; readonly args: readonly Expression[] }
-  | { readonly kind: "list"; readonly items: readonly Expression[] }
+  /** Of an entry in `Rules.library`. Only an entry that is a `Form` sees `type` and `body`. */
+  | {
+      readonly kind: "library";
+      readonly name: string;
+      readonly args: readonly Expression[];
+      readonly type?: Type;
+      readonly body?: readonly Statement[];
+    }
+  /** `name` becomes the list's `kind`, such as `tuple`. */
+  | { readonly kind: "list"; readonly items: readonly Expression[]; readonly name?: string }
   /** Only among the items of a list, or the arguments of a call. */
   | { readonly kind: "spread"; readonly value: Expression }
-  /** An object or a dictionary. Its keys are also its fields. */
+  /** An object or a dictionary. */
   | { readonly kind: "object"; readonly entries: readonly (readonly [key: Expression, value: Expression])[] }
-  /** A list of the type's length, filled with zeros or with `args[0]`; or a record, made by its constructor. */
   | { readonly kind: "new"; readonly type: Type; readonly args: readonly Expression[] }
+  /** A cast. */
   | { readonly kind: "convert"; readonly type: Type; readonly value: Expression }
   | { readonly kind: "function"; readonly definition: Definition }
   /** Statements in a scope of their own, then a value: a comprehension, or the comma operator. */
   | { readonly kind: "sequence"; readonly body: readonly Statement[]; readonly result: Expression }
-  /** A call that prints (`isText`), draws or sleeps. Its arguments run only if they change something. */
-  | { readonly kind: "output"; readonly args: readonly Expression[]; readonly isText?: boolean }
-  /**
-   * Something that is not modelled, such as input or a library call, quoted by its span. Its value may be passed around,
-   * but the run is undecided once that value decides anything, or if `args` include something that it could change.
-   * A random one may be written on the board, as a fresh label.
-   */
-  | { readonly kind: "unknown"; readonly args: readonly Expression[]; readonly isRandom?: boolean };
+  /** It has the value of the call inside it, and says that this call prints. */
+  | { readonly kind: "output"; readonly value: Expression }
+  /** Something that cannot be run here. To reach it ends the run. */
+  | { readonly kind: "unknown" };
 
 export type Expression<Kind extends ExpressionOf["kind"] = ExpressionOf["kind"]> = Extract<
   ExpressionOf,
   { kind: Kind }
 > & { readonly at: Span };
 
-/** A variable, a parameter or a field. Without a `value`, a local is unset, and a field or global is zero. */
+/** A variable, a parameter or a field. Without a `value`, it starts as `Rules.blank` says. */
 export interface Variable {
   readonly name: string;
   readonly type: Type;
@@ -121,77 +112,116 @@ export interface Variable {
   readonly value?: Expression;
   readonly isStatic?: boolean;
   readonly isReference?: boolean;
+  /** Each run of its declaration makes a new variable, as it does anyway for one in a loop that a function captures. */
+  readonly isFresh?: boolean;
+  /** A parameter that takes the rest of the arguments, as `Rules.bind` arranges. */
+  readonly gathers?: "positional" | "named";
   readonly at: Span;
 }
 
 type StatementOf =
   | { readonly kind: "expression"; readonly value: Expression }
-  /** It is visible to the end of its block. Python's locals and JavaScript's `var`s are declared at the function's top. */
+  /**
+   * It is visible to the end of its block, and one in `Program.body` itself is global. Python's locals and JavaScript's
+   * `var`s are declared at the function's top.
+   */
   | ({ readonly kind: "declare" } & Variable)
   | { readonly kind: "block"; readonly body: readonly Statement[] }
   | { readonly kind: "if"; readonly test: Expression; readonly yes: Statement; readonly no?: Statement }
-  /** The first part of a `for` stands before it in a block. */
+  /** The first part of a `for` stands before it in a block. Each turn gets its own copy of the `renewed` variables, which are fresh. */
   | {
       readonly kind: "loop";
       readonly test?: Expression;
       readonly step?: Expression;
       readonly body: Statement;
       readonly testsLast?: boolean;
+      readonly renewed?: readonly string[];
     }
   /** `target` is assigned, so it has been declared. */
   | { readonly kind: "each"; readonly target: Expression; readonly over: Expression; readonly body: Statement }
-  /** Cases fall through. The default has no `test`. */
+  /** Cases fall through, and are compared by `operator` or else `==`. The default has no `test`. */
   | {
       readonly kind: "switch";
       readonly value: Expression;
+      readonly operator?: Operator;
       readonly cases: readonly { readonly test?: Expression; readonly body: readonly Statement[] }[];
     }
   | { readonly kind: "return"; readonly value?: Expression }
-  | { readonly kind: "break" | "continue" }
-  /** Throws, or ends the program. */
-  | { readonly kind: "stop" }
-  /** A statement that is not modelled. To reach it leaves the run undecided. */
+  | { readonly kind: "break" }
+  | { readonly kind: "continue" }
+  /** To a `label` in a block around it. A labelled `break` or `continue` is one too. */
+  | { readonly kind: "goto"; readonly label: string }
+  | { readonly kind: "label"; readonly label: string }
+  /** To throw what has just been caught goes on with the first throw, and its place. */
+  | { readonly kind: "throw"; readonly value: Expression }
+  /** `handler` gets whatever is thrown as the variable `name`, and throws again what is not for it. */
+  | {
+      readonly kind: "try";
+      readonly body: Statement;
+      readonly handler?: { readonly name: string; readonly body: Statement };
+      readonly last?: Statement;
+    }
+  /** A statement that cannot be run here. To reach it ends the run. */
   | { readonly kind: "unmodelled" };
 
-export type Statement<Kind extends StatementOf["kind"] = StatementOf["kind"]> = (Kind extends "break" | "continue"
-  ? { readonly kind: Kind }
-  : Extract<StatementOf, { kind: Kind }>) & { readonly at: Span };
+export type Statement<Kind extends StatementOf["kind"] = StatementOf["kind"]> = Extract<StatementOf, { kind: Kind }> & {
+  readonly at: Span;
+};
 
 export interface Definition {
   /** Empty for a lambda that is given no name. A constructor is named `new`. */
   readonly name: string;
   /** The class of a method. Python's `self` is no parameter: it is translated as `this`. */
   readonly owner?: string;
+  /** A method that has no object. */
+  readonly isStatic?: boolean;
+  /** Whether `this` is that of the call in which the function was made, as in a lambda. */
+  readonly keepsThis?: boolean;
   readonly parameters: readonly Variable[];
   readonly returns: Type;
+  readonly returnsReference?: boolean;
   readonly body: readonly Statement[];
   readonly at: Span;
 }
 
 export interface RecordType {
   readonly name: string;
-  /** In their order. A method that uses a field's bare name means that of `this`. Static ones go in `Program.body`. */
+  readonly bases?: readonly string[];
+  /** In their order. In a method, the bare name of one of these or of a base's means that of `this`. Static ones are globals. */
   readonly fields: readonly Variable[];
 }
 
-/** Where languages differ in more than their syntax. */
-interface Rules {
-  /** Whether index −1 is the last item, as in Python. */
-  readonly indexesFromEnd: boolean;
-  /** Whether reading past an array or an unset variable gives `null`, and writing past it makes it longer, as in JavaScript. */
-  readonly isLenient: boolean;
-  /** Whether an empty list is false, as in Python. */
-  readonly emptyIsFalse: boolean;
+/** Something that every compiler of the language refuses. `texts` are the names, types or counts concerned. */
+export interface BuildFault {
+  readonly kind:
+    | "undeclared" // name
+    | "redeclared" // name
+    | "argument-count" // function, given, wanted
+    | "static-context" // name
+    | "lossy" // from type, to type
+    | "wrong-type" // from type, to type
+    | "constant-assigned" // name
+    | "maybe-unset" // name
+    | "missing-return" // function
+    | "unreachable"
+    | "indentation"
+    | "missing-token"; // token
+  readonly at: Span;
+  readonly texts: readonly string[];
 }
 
 export interface Program {
+  /** The listing of all its files. */
   readonly source: string;
-  readonly rules: Rules;
   /** All that stands outside any function: globals, constants, static fields, and a script's statements. */
   readonly body: readonly Statement[];
-  /** Every named function, nested ones and methods too. A nested one is also a `function` value in its parent's body. */
+  /** What runs after the body: the call of `main`. A script has none, and nor has a source without `main`. */
+  readonly start?: Statement;
+  /** Every named function, nested ones and methods too. A `function` node holds the very same object. */
   readonly functions: readonly Definition[];
   readonly records: readonly RecordType[];
+  /** A program with faults can still be run, as far as the first that it reaches. */
+  readonly faults: readonly BuildFault[];
 }
 
 export const ANY: Type = { kind: "any" };

@@ -20,6 +20,19 @@ export function fieldOf(node: Node, name: string): Node {
   return child;
 }
 
+/** Thrown for a source that gives no tree. */
+export class Unparsed extends Error {
+  /** `undefined` if it is too deep or too tangled to parse. */
+  readonly at: Span | undefined;
+  /** A token that the parser expected there. */
+  readonly missing: string | null;
+  constructor(at: Span | undefined, missing: string | null) {
+    super("unparsed");
+    this.at = at;
+    this.missing = missing;
+  }
+}
+
 /** Thrown inside a statement that has no translation, which then becomes `unmodelled`. */
 export class Untranslatable extends Error {
   readonly at: Span;

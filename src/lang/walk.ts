@@ -34,9 +34,12 @@ export function replaced(root: unknown, changes: ReadonlyMap<unknown, unknown>):
   return copy ?? root;
 }
 
+/** A name without its module or class. */
+export const bareName = (name: string): string => name.slice(name.lastIndexOf(".") + 1);
+
 /** The name by which something is known: that of a variable, or the last field of a path. */
 export function nameOf(node: Expression): string | undefined {
-  return node.kind === "name" || node.kind === "field" ? node.name : undefined;
+  return node.kind === "name" || node.kind === "field" ? bareName(node.name) : undefined;
 }
 
 /** What stands before the indices, and how many there are: `a.b[i][j]` gives `a.b` and 2. */

@@ -1,257 +1,220 @@
 /** Compiles expressions. */
-import type { Expression, Span, Statement } from "../program.js";
-import { callOfNode, construction, valuesOf } from "./calls.js";
-import { changesAnything } from "./effects.js";
-import { CHANGING, LIBRARY } from "./library.js";
+import type { Expression, Operator, Span, Type } from "../program.js";
+import { argumentsFor, callOf, libraryCallOf, valuesOf } from "./calls.js";
+import { closureOf } from "./functions.js";
+import { halt } from "./halt.js";
 import type { Machine } from "./machine.js";
-import { ON_NUMBERS, isTrue, numberOf, operate } from "./operators.js";
-import { placeOfNode, storeInto } from "./places.js";
+import { readName, storeInto } from "./places.js";
+import type { Compiler } from "./rules.js";
 import type { Code, Scope } from "./scope.js";
-import { itemOf, placeIn, read, stored, write } from "./storage.js";
-import { Closure, Fields, Float, Halt, List, Pointer, Unknown, halt, textOf } from "./values.js";
+import { fieldOf, isTrue, itemOf, readAt, setField, setItem, storeAt, stored } from "./storage.js";
+import { Pointer, Reference } from "./values.js";
 import type { Value } from "./values.js";
+import { StandIn } from "./window.js";
 
 /** A test, as its observer hears of it. */
-export function testOf(node: Expression, scope: Scope, value: Code): Code<boolean> {
+export function testOf(node: Expression, scope: Scope, compiler: Compiler): Code<boolean> {
   const { machine } = scope;
   const { observer } = machine;
-  const test: Code<boolean> = (call) => {
-    const result = value(call);
-    return result === 1 || (result !== 0 && isTrue(machine, result, node.at));
-  };
+  const value = compiler.expression(node, scope);
+  const test: Code<boolean> = (call) => isTrue(machine, value(call), node.at);
   return observer === undefined ? test : (call) => observer.branch(node.at, test(call));
 }
 
-const PLACEHOLDER = /%[-\d.]*l{0,2}[a-z]|\{\}/gu;
-const MOST_PRINTED = 64;
-
-/** The numbers that one call prints, in order. A first text may be a format, with a place for each value after it. */
-function numbersPrinted(values: readonly Value[]): number[] {
-  const [first = "", ...rest] = values.map((value) => textOf(value));
-  const text = [first.replaceAll(PLACEHOLDER, () => ` ${rest.shift() ?? ""} `), ...rest].join(" ");
-  return (text.replaceAll(/\{\d+\}/gu, " ").match(/-?\d+/gu) ?? []).slice(0, MOST_PRINTED).map(Number);
+/** The lengths that are written in a type, the outermost first. */
+export function lengthsOf(type: Type, scope: Scope, compiler: Compiler): Code<Value[]> {
+  const lengths: Expression[] = [];
+  for (let each = type; each.kind === "list" && each.length !== undefined; each = each.of) lengths.push(each.length);
+  return valuesOf(lengths, scope, compiler);
 }
 
-/** In Python, whether an object equals another or a tuple depends on its class. Only records with listed fields are modelled. */
-function dependsOnClass({ program }: Machine, a: Value, b: Value): boolean {
-  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null || a === b) return false;
-  const [first, second] = [a, b].map((each) => (each instanceof Fields ? each.typeName : undefined));
-  return first !== second || program.records.some(({ name, fields }) => name === first && fields.length === 0);
-}
-
-/** Code whose faults the program would catch. What it would do then is not modelled. */
-function attempt(code: Code<unknown>, at: Span): Code {
-  return (call) => {
-    try {
-      code(call);
-      return null;
-    } catch (error) {
-      if (error instanceof Halt && error.kind !== "unmodelled") halt("unmodelled", at);
-      throw error;
-    }
+export function operation(
+  machine: Machine,
+  operator: Operator,
+  at: Span,
+  isInPlace = false,
+): (a: Value, b: Value) => Value {
+  const { rules } = machine;
+  const onNumbers = rules.onNumbers[operator];
+  const mayAbsorb = !["is", "is-not", "==", "!="].includes(operator);
+  return (a, b) => {
+    if (typeof a === "number" && typeof b === "number" && onNumbers) return onNumbers(a, b, machine, at);
+    if (mayAbsorb && (a instanceof StandIn || b instanceof StandIn)) return a instanceof StandIn ? a : b;
+    return rules.operate(machine, operator, a, b, at, isInPlace);
   };
 }
 
-/** Expressions hold statements and statements hold expressions, so the compiler of one is handed that of the other. */
-export function expressionCompiler(
-  block: (body: readonly Statement[], scope: Scope) => Code<number>,
-): (node: Expression, scope: Scope) => Code {
-  function name(node: Expression<"name">, scope: Scope): Code {
-    const { machine } = scope;
-    const { at } = node;
-    const local = scope.find(node.name);
-    if (node.name === "this") return (call) => call.self;
-    if (local?.hops === 0 && !local.variable.isReference && !local.variable.isStatic) {
-      const { slot } = local;
-      const unset = (): null => (machine.program.rules.isLenient ? null : halt("unset", at));
-      return (call) => {
-        const value = call.variables.items[slot];
-        return value === undefined ? unset() : value;
-      };
-    }
-    const place = placeOfNode(node, scope, compile, false);
-    return (call) => read(machine, place(call), at);
+function binary({ operator, left: a, right: b, at }: Expression<"binary">, scope: Scope, compiler: Compiler): Code {
+  const { machine } = scope;
+  const { rules } = machine;
+  const left = compiler.expression(a, scope);
+  const right = compiler.expression(b, scope);
+  if (operator !== "and" && operator !== "or") {
+    const operate = operation(machine, operator, at);
+    return (call) => operate(left(call), right(call));
   }
+  const goesOn = operator === "and";
+  return (call) => {
+    const first = left(call);
+    const value = isTrue(machine, first, at) === goesOn ? right(call) : first;
+    return rules.decided ? rules.decided(isTrue(machine, value, at)) : value;
+  };
+}
 
-  function binary({ operator, left: a, right: b, at }: Expression<"binary">, scope: Scope): Code {
-    const { machine } = scope;
-    const left = compile(a, scope);
-    const right = compile(b, scope);
-    if (operator === "and" || operator === "or") {
-      const goesOn = operator === "and";
-      return (call) => {
-        const value = left(call);
-        return isTrue(machine, value, at) === goesOn ? right(call) : value;
-      };
-    }
-    const onNumbers = operator === "divide" ? undefined : ON_NUMBERS[operator];
-    const comparesKinds = machine.program.rules.emptyIsFalse && (operator === "==" || operator === "!=");
-    return (call) => {
-      const x = left(call);
-      const y = right(call);
-      if (comparesKinds && dependsOnClass(machine, x, y)) halt("unmodelled", at);
-      return typeof x === "number" && typeof y === "number" && onNumbers
-        ? onNumbers(x, y, at)
-        : operate(machine, operator, x, y, at);
-    };
+function assignment({ target, value: source }: Expression<"assign">, scope: Scope, compiler: Compiler): Code {
+  const { machine } = scope;
+  const value = compiler.expression(source, scope);
+  if (machine.rules.assignsValueFirst || (target.kind !== "index" && target.kind !== "field")) {
+    const store = storeInto(target, scope, compiler);
+    return (call) => store(call, value(call));
   }
+  const holder = compiler.expression(target.target, scope);
+  if (target.kind === "field") return (call) => setField(machine, holder(call), target.name, value(call), target.at);
+  const index = compiler.expression(target.index, scope);
+  return (call) => setItem(machine, holder(call), index(call), value(call), target.at);
+}
 
-  function assign({ target, value: source, operator, givesOld, at }: Expression<"assign">, scope: Scope): Code {
-    const { machine } = scope;
-    const value = compile(source, scope);
-    if (operator === undefined) {
-      const store = storeInto(target, scope, compile);
-      return (call) => store(call, value(call));
-    }
-    const place = placeOfNode(target, scope, compile, true);
-    const type = target.kind === "name" ? scope.find(target.name)?.variable.type : undefined;
+/** `+=`, `++` and their like, which work out their target once. */
+function update(node: Expression<"assign">, operator: Operator, scope: Scope, compiler: Compiler): Code {
+  const { machine } = scope;
+  const { target, givesOld = false } = node;
+  const { at } = target;
+  const by = compiler.expression(node.value, scope);
+  const operate = operation(machine, operator, node.at, true);
+  if (target.kind === "name") {
+    const read = readName(target, scope);
+    const store = storeInto(target, scope, compiler);
     return (call) => {
-      const pointer = place(call);
-      const old = read(machine, pointer, target.at);
-      const by = value(call);
-      // `+=` lengthens a list in place, where `+` makes a new one.
-      if (operator === "+" && old instanceof List && by instanceof List && !old.watcher) {
-        old.items = machine.list(old.items.concat(by.items), at).items;
-        return old;
-      }
-      const result =
-        typeof old === "number" && typeof by === "number" && operator !== "divide"
-          ? ON_NUMBERS[operator](old, by, at)
-          : operate(machine, operator, old, by, at);
-      const now = write(machine, pointer.list, pointer.index, stored(machine, type, result, at), at);
+      const old = read(call);
+      const now = store(call, operate(old, by(call)));
       return givesOld ? old : now;
     };
   }
-
-  function output({ args, isText, at }: Expression<"output">, scope: Scope): Code {
-    const { machine } = scope;
-    const isRead = isText === true && machine.printed !== undefined;
-    const codes = args
-      .filter((arg) => isRead || changesAnything(machine.program, arg, false))
-      .map((arg) => compile(arg, scope));
+  if (target.kind !== "index" && target.kind !== "field") {
+    const place = compiler.place(target, scope);
     return (call) => {
-      const values = codes.map((code) => code(call));
-      if (isRead) machine.printed?.push(...numbersPrinted(values));
-      machine.spend(codes.length, at);
-      return new Unknown(at);
+      const pointer = place(call);
+      const old = readAt(machine, pointer, at);
+      const now = storeAt(machine, pointer, operate(old, by(call)), at);
+      return givesOld ? old : now;
     };
   }
-
-  function unknown({ args, isRandom, at }: Expression<"unknown">, scope: Scope): Code {
-    const values = valuesOf(isRandom ? [] : args, scope, compile);
-    const mayChange = (value: Value): boolean => [List, Pointer, Fields, Closure].some((kind) => value instanceof kind);
-    return (call) =>
-      values(call).some(mayChange)
-        ? halt("unmodelled", at)
-        : new Unknown(at, isRandom ? ++scope.machine.draws : undefined);
-  }
-
-  function library({ name: called, args, at }: Expression<"library">, scope: Scope): Code {
-    const run = LIBRARY.get(called);
-    const values = valuesOf(args, scope, compile);
-    if (called === "attempt") return attempt(values, at);
-    const passesOn = called === "missing" ? 0 : CHANGING.has(called) || called === "collect" ? 1 : args.length;
+  const holder = compiler.expression(target.target, scope);
+  if (target.kind === "field")
     return (call) => {
-      const all = values(call);
-      return (
-        all.find((each, index) => index < passesOn && each instanceof Unknown) ??
-        (run ?? halt("unmodelled", at))(all, scope.machine, at)
-      );
+      const object = holder(call);
+      const old = fieldOf(machine, object, target.name, at);
+      const now = setField(machine, object, target.name, operate(old, by(call)), at);
+      return givesOld ? old : now;
     };
-  }
+  const index = compiler.expression(target.index, scope);
+  return (call) => {
+    const list = holder(call);
+    const key = index(call);
+    const old = itemOf(machine, list, key, at);
+    const now = setItem(machine, list, key, operate(old, by(call)), at);
+    return givesOld ? old : now;
+  };
+}
 
-  function unary(operator: "-" | "not" | "~", operand: Code, { machine }: Scope, at: Span): Code {
-    return (call) => {
-      const value = operand(call);
-      if (value instanceof Unknown) return value;
-      if (operator === "not") return Number(!isTrue(machine, value, at));
-      return operator === "~"
-        ? ~numberOf(value, at)
-        : value instanceof Float
-          ? new Float(-value.value)
-          : 0 - numberOf(value, at);
-    };
-  }
+/** A call's result as a value, even if it is a reference. */
+function dereferenced(code: Code, { machine }: Scope, at: Span): Code {
+  if (machine.rules.itemPlace === undefined) return code;
+  return (call) => {
+    const result = code(call);
+    return result instanceof Reference ? readAt(machine, result, at) : result;
+  };
+}
 
-  function compile(node: Expression, scope: Scope): Code {
-    const { machine } = scope;
-    const { at } = node;
-    switch (node.kind) {
-      case "constant": {
-        const value = node.isFloat && typeof node.value === "number" ? new Float(node.value) : node.value;
-        return () => value;
-      }
-      case "name":
-        return name(node, scope);
-      case "index": {
-        const target = compile(node.target, scope);
-        const index = compile(node.index, scope);
-        return (call) => {
-          const list = target(call);
-          const key = index(call);
-          return (
-            (list instanceof List && typeof key === "number" ? list.items[key] : undefined) ??
-            itemOf(machine, list, key, at)
-          );
-        };
-      }
-      case "field": {
-        const place = placeOfNode(node, scope, compile, false);
-        return (call) => read(machine, place(call), at);
-      }
-      case "address":
-        return placeOfNode(node.of, scope, compile, true);
-      case "unary":
-        return unary(node.operator, compile(node.operand, scope), scope, at);
-      case "binary":
-        return binary(node, scope);
-      case "conditional": {
-        const test = testOf(node.test, scope, compile(node.test, scope));
-        const yes = compile(node.yes, scope);
-        const no = compile(node.no, scope);
-        return (call) => (test(call) ? yes(call) : no(call));
-      }
-      case "assign":
-        return assign(node, scope);
-      case "call":
-        return callOfNode(node, scope, compile);
-      case "library":
-        return library(node, scope);
-      case "list": {
-        const values = valuesOf(node.items, scope, compile);
-        return (call) => machine.list(values(call), at);
-      }
-      case "spread":
-        return () => halt("unmodelled", at);
-      case "object": {
-        const entries = node.entries.map((entry) => entry.map((part) => compile(part, scope)));
-        return (call) => {
-          const object = new Fields();
-          for (const [key, value] of entries) placeIn(machine, object, key(call), true, at).list.items[0] = value(call);
-          return object;
-        };
-      }
-      case "new":
-        return construction(node.type, node.args, scope, compile, at);
-      case "convert": {
-        const value = compile(node.value, scope);
-        return (call) => stored(machine, node.type, value(call), at);
-      }
-      case "function": {
-        const callable = scope.compile(node.definition, scope);
-        return (call) => new Closure((args, from) => callable(args, from, call.self, call));
-      }
-      case "sequence":
-        return scope.inBlock(() => {
-          const body = block(node.body, scope);
-          const result = compile(node.result, scope);
-          return (call) => (body(call) === 0 ? result(call) : halt("unmodelled", at));
-        });
-      case "output":
-        return output(node, scope);
-      case "unknown":
-        return unknown(node, scope);
+export function expression(node: Expression, scope: Scope, compiler: Compiler): Code {
+  const { machine } = scope;
+  const { rules } = machine;
+  const { at } = node;
+  const compile = (inner: Expression): Code => compiler.expression(inner, scope);
+  switch (node.kind) {
+    case "constant": {
+      const value = stored(machine, node.type, node.value, at);
+      return () => value;
     }
+    case "name":
+      return readName(node, scope);
+    case "index": {
+      const target = compile(node.target);
+      const index = compile(node.index);
+      return (call) => itemOf(machine, target(call), index(call), at);
+    }
+    case "field": {
+      const target = compile(node.target);
+      return (call) => fieldOf(machine, target(call), node.name, at);
+    }
+    case "address": {
+      const place = compiler.place(node.of, scope);
+      return (call) => {
+        const { list, index, type } = place(call);
+        return new Pointer(list, index, type);
+      };
+    }
+    case "unary": {
+      const operand = compile(node.operand);
+      return (call) => {
+        const value = operand(call);
+        return value instanceof StandIn ? value : rules.unary(machine, node.operator, value, at);
+      };
+    }
+    case "binary":
+      return binary(node, scope, compiler);
+    case "conditional": {
+      const test = testOf(node.test, scope, compiler);
+      const yes = compile(node.yes);
+      const no = compile(node.no);
+      return (call) => (test(call) ? yes(call) : no(call));
+    }
+    case "assign":
+      return node.operator === undefined
+        ? assignment(node, scope, compiler)
+        : update(node, node.operator, scope, compiler);
+    case "call":
+      return dereferenced(callOf(node, scope, compiler), scope, at);
+    case "library":
+      return dereferenced(libraryCallOf(node, scope, compiler), scope, at);
+    case "list": {
+      const values = valuesOf(node.items, scope, compiler);
+      return (call) => machine.list(values(call), at, node.name);
+    }
+    case "object": {
+      const codes = node.entries.map(([key, value]) => [compile(key), compile(value)]);
+      return (call) => {
+        const entries = codes.map(([key, value]) => [key(call), value(call)] as const);
+        return rules.object ? rules.object(machine, entries, at) : halt("unmodelled", at);
+      };
+    }
+    case "new": {
+      const lengths = lengthsOf(node.type, scope, compiler);
+      const args = argumentsFor("new", node.args, scope, compiler);
+      return (call) =>
+        rules.construct ? rules.construct(machine, node.type, lengths(call), args(call), at) : halt("unmodelled", at);
+    }
+    case "convert": {
+      const operand = compile(node.value);
+      return (call) => {
+        const value = operand(call);
+        return rules.converted && !(value instanceof StandIn)
+          ? rules.converted(machine, node.type, value, at)
+          : stored(machine, node.type, value, at);
+      };
+    }
+    case "function":
+      return closureOf(node.definition, scope, compiler);
+    case "sequence":
+      return scope.inBlock(() => {
+        const body = compiler.block(node.body, scope);
+        const result = compile(node.result);
+        return (call) => (body(call) === "next" ? result(call) : halt("unmodelled", at));
+      });
+    case "output":
+      return compile(node.value);
+    case "spread":
+    case "unknown":
+      return () => halt("unmodelled", at);
   }
-  return compile;
 }

@@ -1,90 +1,181 @@
-/** Compiles the things that can be assigned: variables, items and fields. */
-import type { Expression, Span } from "../program.js";
+/** Compiles the things that can be read, assigned and pointed at: variables, items and fields. */
+import type { Expression, Program, RecordType, Span } from "../program.js";
+import { halt } from "./halt.js";
 import type { Activation } from "./machine.js";
-import type { Code, PlaceCode, Scope } from "./scope.js";
-import { boxOf, itemsOf, placeIn, stored, write } from "./storage.js";
-import { List, Pointer, Unknown, halt, unusable } from "./values.js";
+import type { Compiler } from "./rules.js";
+import type { Code, Local, Scope } from "./scope.js";
+import { boxOf, fieldOf, putField, readAt, setField, setItem, storeAt, stored } from "./storage.js";
+import { List, Pointer, Reference } from "./values.js";
 import type { Value } from "./values.js";
+import { StandIn } from "./window.js";
 
-type Compile = (node: Expression, scope: Scope) => Code;
 export type Store = (call: Activation, value: Value) => Value;
 
-function variablesAt(call: Activation, hops: number, at: Span): List {
-  let owner: Activation | undefined = call;
-  for (let hop = 0; hop < hops; hop++) owner = owner?.outer;
-  return owner?.variables ?? halt("unmodelled", at);
+/** A class and then its bases, the nearest first. Those of the library are left out. */
+export function lineageOf({ records }: Program, name: string | undefined): RecordType[] {
+  const names = new Set([name]);
+  const found: RecordType[] = [];
+  for (const each of names) {
+    const record = records.find((other) => other.name === each);
+    if (record !== undefined) found.push(record);
+    for (const base of record?.bases ?? []) names.add(base);
+  }
+  return found;
 }
 
-function namePlace({ name, at }: Expression<"name">, scope: Scope): PlaceCode {
-  const { machine } = scope;
-  const local = scope.find(name);
-  if (local !== undefined) {
-    const { slot, hops, variable } = local;
-    if (!variable.isReference && !variable.isStatic) return (call) => new Pointer(variablesAt(call, hops, at), slot);
-    return (call) => {
-      const pointer = variablesAt(call, hops, at).items[slot];
-      return pointer instanceof Pointer ? pointer : unusable(pointer, at);
-    };
-  }
-  const owner = machine.program.records.find((record) => record.name === scope.owner);
-  if (owner?.fields.some((field) => field.name === name))
-    return (call) => new Pointer(boxOf(machine, call.self, name, true, at), 0);
-  let run: number = -1;
-  let found: Pointer | undefined;
+function isOwnField(name: string, { machine, owner }: Scope): boolean {
+  return lineageOf(machine.program, owner).some(({ fields }) => fields.some((field) => field.name === name));
+}
+
+export function placeOfLocal({ slot, home, variable }: Local): Code<Pointer> {
+  if (home === "captured") return (call) => call.captured[slot];
+  if (home === "slot") return (call) => new Pointer(call.variables, slot, variable.type);
+  return ({ variables: { items } }) => {
+    const pointer = items[slot];
+    // A jump may have passed over its declaration.
+    return pointer instanceof Pointer ? pointer : (items[slot] = new Pointer(new List([undefined], variable.type), 0));
+  };
+}
+
+/** The box of a global, which is looked up once in a run. */
+function globalBox({ name, at }: Expression<"name">, { machine }: Scope): () => List | undefined {
+  let run = -1;
+  let box: List | undefined;
   return () => {
-    if (run !== machine.run || found === undefined)
-      [found, run] = [new Pointer(boxOf(machine, machine.world, name, true, at), 0), machine.run];
-    return found;
+    if (run !== machine.run || box === undefined) {
+      box = boxOf(machine, machine.globals, name, at);
+      run = machine.run;
+    }
+    return box;
   };
 }
 
-/** `makes` lets a missing field or key come into being. Anything else that is given a place is put in one of its own. */
-export function placeOfNode(node: Expression, scope: Scope, compile: Compile, makes: boolean): PlaceCode {
+export function readName(node: Expression<"name">, scope: Scope): Code {
   const { machine } = scope;
-  const { at } = node;
-  if (node.kind === "name" && node.name !== "this") return namePlace(node, scope);
-  if (node.kind !== "index" && node.kind !== "field") {
-    const value = compile(node, scope);
-    return (call) => new Pointer(new List([value(call)]), 0);
-  }
-  const target = compile(node.target, scope);
-  if (node.kind === "index") {
-    const index = compile(node.index, scope);
-    return (call) => placeIn(machine, target(call), index(call), makes, at);
-  }
-  return (call) => {
-    const record = target(call);
-    // A field of something unknown, such as a window, is unknown too, and no board.
-    return new Pointer(
-      record instanceof Unknown ? new List([record]) : boxOf(machine, record, node.name, makes, at),
-      0,
-    );
-  };
-}
-
-export function storeInto(node: Expression, scope: Scope, compile: Compile): Store {
-  const { machine } = scope;
-  const { at } = node;
-  if (node.kind === "list") {
-    const stores = node.items.map((item) => storeInto(item, scope, compile));
-    return (call, value) => {
-      const items = value instanceof Unknown ? stores.map(() => value) : [...itemsOf(machine, value, at)];
-      if (items.length !== stores.length && !machine.program.rules.isLenient) halt("off-array", at);
-      for (const [index, store] of stores.entries()) store(call, items[index] ?? null);
-      return value;
+  const { name, at } = node;
+  const local = scope.find(name);
+  if (local?.home === "slot") {
+    const { slot, variable } = local;
+    return (call) => {
+      const value = call.variables.items[slot];
+      return value === undefined ? machine.rules.unset(machine, name, variable.type, at) : value;
     };
   }
-  const local = node.kind === "name" ? scope.find(node.name) : undefined;
-  if (local?.hops === 0 && !local.variable.isReference && !local.variable.isStatic) {
-    const {
-      slot,
-      variable: { type },
-    } = local;
-    return (call, value) => (call.variables.items[slot] = stored(machine, type, value, at));
+  if (local !== undefined) {
+    const place = placeOfLocal(local);
+    return (call) => readAt(machine, place(call), at, name);
   }
-  const place = placeOfNode(node, scope, compile, true);
-  return (call, value) => {
-    const { list, index } = place(call);
-    return write(machine, list, index, stored(machine, local?.variable.type, value, at), at);
+  if (name === "this") return (call) => call.self;
+  if (isOwnField(name, scope)) return (call) => fieldOf(machine, call.self, name, at);
+  const global = globalBox(node, scope);
+  return () => {
+    const box = global();
+    if (box === undefined) return machine.rules.global(machine, name, at);
+    return box.items[0] === undefined ? machine.rules.unset(machine, name, box.element, at) : box.items[0];
   };
+}
+
+const placeOfValue = (value: Value): Pointer =>
+  value instanceof Reference ? value : new Pointer(new List([value]), 0);
+
+function placeOfField({ machine }: Scope, target: Value, name: string, at: Span): Pointer {
+  const box = boxOf(machine, target, name, at);
+  if (box !== undefined) return new Pointer(box, 0);
+  return machine.rules.fieldPlace?.(machine, target, name, at) ?? placeOfValue(fieldOf(machine, target, name, at));
+}
+
+/** `callOf` compiles a call so that a reference stays one. */
+export function placeOf(
+  node: Expression,
+  scope: Scope,
+  compiler: Compiler,
+  callOf: (node: Expression) => Code,
+): Code<Pointer> {
+  const { machine } = scope;
+  const { at } = node;
+  if (node.kind === "name") {
+    const local = scope.find(node.name);
+    if (local !== undefined) return placeOfLocal(local);
+    if (isOwnField(node.name, scope)) return (call) => placeOfField(scope, call.self, node.name, at);
+    const global = globalBox(node, scope);
+    const value = readName(node, scope);
+    return (call) => new Pointer(global() ?? new List([value(call)]), 0);
+  }
+  if (node.kind === "field") {
+    const target = compiler.expression(node.target, scope);
+    return (call) => placeOfField(scope, target(call), node.name, at);
+  }
+  if (node.kind === "index") {
+    const target = compiler.expression(node.target, scope);
+    const index = compiler.expression(node.index, scope);
+    return (call) => machine.rules.itemPlace?.(machine, target(call), index(call), at) ?? halt("unmodelled", at);
+  }
+  if (node.kind === "conditional") return placeOfEither(node, scope, compiler);
+  const value = callOf(node);
+  return (call) => placeOfValue(value(call));
+}
+
+function placeOfEither(
+  { test, yes, no, at }: Expression<"conditional">,
+  scope: Scope,
+  compiler: Compiler,
+): Code<Pointer> {
+  const addressed = (of: Expression): Expression => ({ kind: "address", of, at });
+  const chosen = compiler.expression({ kind: "conditional", test, yes: addressed(yes), no: addressed(no), at }, scope);
+  return (call) => {
+    const pointer = chosen(call);
+    return pointer instanceof Pointer ? pointer : halt("unmodelled", at);
+  };
+}
+
+function storeIntoName(node: Expression<"name">, scope: Scope): Store {
+  const { machine } = scope;
+  const { name, at } = node;
+  const local = scope.find(name);
+  if (local?.home === "slot") {
+    const { slot, variable } = local;
+    return (call, value) => (call.variables.items[slot] = stored(machine, variable.type, value, at));
+  }
+  if (local !== undefined) {
+    const place = placeOfLocal(local);
+    return (call, value) => storeAt(machine, place(call), value, at);
+  }
+  if (isOwnField(name, scope)) return (call, value) => setField(machine, call.self, name, value, at);
+  const global = globalBox(node, scope);
+  return (_, value) => {
+    const box = global();
+    if (box !== undefined) return (box.items[0] = stored(machine, box.element, value, at));
+    putField(machine, machine.globals, name, value, at);
+    return value;
+  };
+}
+
+function unpackInto({ items, at }: Expression<"list">, scope: Scope, compiler: Compiler): Store {
+  const { machine } = scope;
+  const restAt = items.findIndex(({ kind }) => kind === "spread");
+  const stores = items.map((item) => storeInto(item.kind === "spread" ? item.value : item, scope, compiler));
+  return (call, value) => {
+    const values =
+      value instanceof StandIn
+        ? stores.map(() => value)
+        : (machine.rules.unpack?.(machine, value, stores.length, restAt, at) ?? halt("unmodelled", at));
+    for (let index = 0; index < stores.length; index++) stores[index](call, values[index]);
+    return value;
+  };
+}
+
+/** Stores a value that has been worked out already. */
+export function storeInto(node: Expression, scope: Scope, compiler: Compiler): Store {
+  const { machine } = scope;
+  const { at } = node;
+  if (node.kind === "name") return storeIntoName(node, scope);
+  if (node.kind === "list") return unpackInto(node, scope, compiler);
+  if (node.kind !== "index" && node.kind !== "field") {
+    const place = compiler.place(node, scope);
+    return (call, value) => storeAt(machine, place(call), value, at);
+  }
+  const target = compiler.expression(node.target, scope);
+  if (node.kind === "field") return (call, value) => setField(machine, target(call), node.name, value, at);
+  const index = compiler.expression(node.index, scope);
+  return (call, value) => setItem(machine, target(call), index(call), value, at);
 }

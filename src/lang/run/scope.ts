@@ -1,61 +1,77 @@
 /** Gives each local variable its place in a call, while a function is compiled. */
-import type { Definition, Variable } from "../program.js";
+import type { Variable } from "../program.js";
 import type { Activation, Machine } from "./machine.js";
-import type { Pointer, Value } from "./values.js";
+import type { Value } from "./values.js";
 
 /** Compiled code. Closures run several times faster than a walk over the tree. */
 export type Code<Result = Value> = (call: Activation) => Result;
-export type PlaceCode = Code<Pointer>;
 
 export interface Local {
   readonly variable: Variable;
+  /** Its index among the call's variables or, if it is `captured`, among the captured ones. */
   readonly slot: number;
-  /** How many functions out it was declared. */
-  readonly hops: number;
+  /** A `boxed` variable lives elsewhere, and its slot holds a pointer to it. */
+  readonly home: "slot" | "boxed" | "captured";
 }
-
-/** A compiled function. `named` are arguments by name. */
-export type Callable = (
-  args: Value[],
-  from: Variable["at"],
-  self: Value,
-  outer?: Activation,
-  named?: ReadonlyMap<string, Value>,
-) => Value;
 
 export class Scope {
   readonly machine: Machine;
-  readonly compile: (definition: Definition, outer?: Scope) => Callable;
+  /** The class whose method this is, or is inside of. */
   readonly owner: string | undefined;
   /** By slot. */
   readonly names: string[] = [];
+  /** The variables that it captures, as the scope around it has them. */
+  readonly captures: Local[] = [];
+  /** How many loops are around the code that is being compiled. */
+  loops = 0;
+  returnsReference = false;
   readonly #outer: Scope | undefined;
-  readonly #blocks = [new Map<string, Omit<Local, "hops">>()];
+  readonly #blocks = [new Map<string, Local>()];
+  readonly #namedInside: ReadonlySet<string>;
 
-  constructor(machine: Machine, compile: Scope["compile"], owner?: string, outer?: Scope) {
+  /** `namedInside` are the names that its nested functions mention. */
+  constructor(machine: Machine, namedInside: ReadonlySet<string>, owner?: string, outer?: Scope) {
     this.machine = machine;
-    this.compile = compile;
     this.owner = owner ?? outer?.owner;
     this.#outer = outer;
+    this.#namedInside = namedInside;
   }
 
-  declare(variable: Variable): number {
-    const slot = this.names.push(variable.name) - 1;
-    this.#blocks[this.#blocks.length - 1].set(variable.name, { variable, slot });
-    return slot;
+  /** Whether a function that is made here could capture anything. */
+  get hasLocals(): boolean {
+    return this.#blocks.some(({ size }) => size > 0) || this.#outer?.hasLocals === true;
+  }
+
+  declare(variable: Variable): Local {
+    const { name, isStatic, isReference, isFresh } = variable;
+    const block = this.#blocks[this.#blocks.length - 1];
+    const hoisted = block.get(name);
+    if (hoisted?.variable === variable) return hoisted;
+    const isBoxed = isStatic || isReference || isFresh || (this.loops > 0 && this.#namedInside.has(name));
+    const local: Local = { variable, slot: this.names.push(name) - 1, home: isBoxed ? "boxed" : "slot" };
+    block.set(name, local);
+    return local;
   }
 
   find(name: string): Local | undefined {
     const own = this.#blocks.findLast((block) => block.has(name))?.get(name);
-    if (own !== undefined) return { ...own, hops: 0 };
-    const outer = this.#outer?.find(name);
-    return outer && { ...outer, hops: outer.hops + 1 };
+    const outer = own ? undefined : this.#outer?.find(name);
+    if (outer === undefined) return own;
+    const known = this.captures.findIndex(({ variable }) => variable === outer.variable);
+    return { variable: outer.variable, slot: known < 0 ? this.captures.push(outer) - 1 : known, home: "captured" };
   }
 
   inBlock<Result>(work: () => Result): Result {
     this.#blocks.push(new Map());
     const result = work();
     this.#blocks.pop();
+    return result;
+  }
+
+  inLoop<Result>(work: () => Result): Result {
+    this.loops++;
+    const result = work();
+    this.loops--;
     return result;
   }
 }

@@ -1,121 +1,157 @@
-/** Reading and writing items and fields, and what a declared type does to a value. */
+/** Reading and writing items and fields: the usual case here, and any other by the value itself or by the rules. */
 import type { Span, Type } from "../program.js";
+import { halt } from "./halt.js";
 import type { Machine } from "./machine.js";
-import { Fields, Float, List, Pointer, Unknown, halt, textOf, unusable } from "./values.js";
-import type { Value } from "./values.js";
-
-const DEEPEST_COPY = 8;
+import { Closure, Fields, List, Native } from "./values.js";
+import type { Named, Pointer, Table, Value } from "./values.js";
+import { StandIn } from "./window.js";
 
 /** The value as a variable of the type holds it. */
-export function stored(machine: Machine, type: Type | undefined, value: Value, at: Span, depth = 0): Value {
-  if (type === undefined || type.kind === "any" || value instanceof Unknown || value === undefined) return value;
-  if (depth > DEEPEST_COPY) halt("unmodelled", at);
-  if (type.kind === "int") {
-    const number = value instanceof Float ? Math.trunc(value.value) : value;
-    if (typeof number !== "number" || type.bits === 64) return number;
-    const shift = 32 - (type.bits ?? 32);
-    return type.unsigned ? (number << shift) >>> shift : (number << shift) >> shift;
-  }
-  if (type.kind === "float") return typeof value === "number" ? new Float(value) : value;
-  if (type.kind === "bool") return Number(value !== null && (value instanceof Float ? value.value : value) !== 0);
-  if (type.kind === "list" && type.copied && value instanceof List) {
-    machine.spend(value.items.length, at);
-    return new List(
-      value.items.map((item) => stored(machine, type.of, item, at, depth + 1)),
-      type.of,
-    );
-  }
-  if (type.kind !== "record" || !(value instanceof List || (value instanceof Fields && type.copied && !value.supply)))
-    return value;
-  const record = new Fields(type.name);
-  const fields = machine.program.records.find(({ name }) => name === type.name)?.fields ?? halt("unmodelled", at);
-  machine.spend(4 * fields.length, at);
-  for (const [index, { name, type: fieldType }] of fields.entries()) {
-    const item = value instanceof List ? (value.items[index] ?? 0) : value.boxes.get(name)?.items[0];
-    // An array inside a struct is copied with it.
-    const own = fieldType.kind === "list" && fieldType.length !== undefined ? copiedThrough(fieldType) : fieldType;
-    record.boxes.set(name, new List([stored(machine, own, item, at, depth + 1)], fieldType));
-  }
-  return record;
+export function stored(machine: Machine, type: Type | undefined, value: Value, at: Span): Value {
+  return type === undefined || type.kind === "any" || value instanceof StandIn
+    ? value
+    : machine.rules.stored(machine, type, value, at);
 }
 
-export function copiedThrough(type: Type): Type {
-  return type.kind === "list" ? { ...type, of: copiedThrough(type.of), copied: true } : type;
+/** Whether a list has this index. If it is among the reserved ones, the items up to it are made. */
+export function reach(machine: Machine, list: List, index: number, at: Span): boolean {
+  if (!(index >= 0 && index < list.size)) return false;
+  machine.spend(index + 1 - list.items.length, at);
+  while (list.items.length <= index) list.items.push(list.blank?.());
+  return true;
 }
 
-/** The field of a record, of an object, or of one that a pointer points at. */
-export function boxOf(machine: Machine, target: Value, name: string, makes: boolean, at: Span): List {
-  const record = target instanceof Pointer || target instanceof List ? itemOf(machine, target, 0, at) : target;
-  if (!(record instanceof Fields)) return unusable(record, at);
-  let box = record.boxes.get(name);
-  if (box !== undefined) return box;
-  if (record.supply === undefined && !makes)
-    return machine.program.rules.isLenient ? new List([null]) : halt("unmodelled", at);
-  machine.spend(4, at);
-  box = record.supply?.(name, at) ?? new List([undefined]);
-  record.boxes.set(name, box);
-  return box;
+/** All of a list's items, the reserved ones too. */
+export function itemsOf(machine: Machine, list: List, at: Span): Value[] {
+  reach(machine, list, list.size - 1, at);
+  return list.items;
 }
 
-/** The item at an index, or the entry with a key. */
-export function placeIn(machine: Machine, target: Value, index: Value, makes: boolean, at: Span): Pointer {
-  if (target instanceof Fields) {
-    if (index instanceof Unknown || index === undefined) unusable(index, at);
-    const key = textOf(index instanceof Float ? index.value : index);
-    if (makes) target.keys.set(key, index);
-    return new Pointer(boxOf(machine, target, key, makes, at), 0);
-  }
-  if (index instanceof Float) halt("float-index", at);
-  if (typeof index !== "number") return unusable(index, at);
-  if (target instanceof Pointer) return new Pointer(target.list, target.index + index);
-  if (typeof target === "string") return placeIn(machine, machine.list(Array.from(target), at), index, false, at);
-  if (!(target instanceof List)) return target === null ? halt("off-array", at) : unusable(target, at);
-  return new Pointer(target, index < 0 && machine.program.rules.indexesFromEnd ? index + target.items.length : index);
+/** Puts a value at an index that the list has, or at its end. */
+export function store(machine: Machine, list: List, index: number, given: Value, at: Span, type = list.element): Value {
+  const value = stored(machine, type, given, at);
+  list.items[index] = value;
+  machine.onWrite?.(list, index, given, at);
+  return value;
 }
 
-function grow(machine: Machine, list: List, index: number, filler: () => Value, at: Span): void {
-  machine.spend(index - list.items.length + 1, at);
-  while (list.items.length <= index) list.items.push(filler());
+export function storeAt(machine: Machine, { list, index, type }: Pointer, value: Value, at: Span): Value {
+  if (!reach(machine, list, index, at)) halt("off-array", at, [String(index), String(list.size)]);
+  return store(machine, list, index, value, at, type ?? list.element);
 }
 
-export function read(machine: Machine, { list, index }: Pointer, at: Span): Value {
-  const { isLenient } = machine.program.rules;
-  if (!(index in list.items)) {
-    if (list.watcher !== undefined) return list.watcher.beyond(index, at);
-    if (list.filler === undefined || index < 0) return isLenient ? null : halt("off-array", at);
-    grow(machine, list, index, list.filler, at);
-  }
+export function readAt(machine: Machine, { list, index, type }: Pointer, at: Span, name = ""): Value {
   const value = list.items[index];
-  return value !== undefined ? value : isLenient ? null : halt("unset", at);
+  if (value !== undefined) return value;
+  if (!(index in list.items)) return machine.rules.item(machine, list, index, at);
+  return machine.rules.unset(machine, name, type ?? list.element, at);
 }
 
-export function write(machine: Machine, list: List, index: number, given: Value, at: Span): Value {
-  const value = stored(machine, list.element, given, at);
-  if (list.watcher !== undefined) list.watcher.write(index, value, at);
-  else if (!(index in list.items)) {
-    const filler = list.filler ?? (machine.program.rules.isLenient ? (): null => null : undefined);
-    if (filler === undefined || index < 0 || !Number.isInteger(index)) halt("off-array", at);
-    grow(machine, list, index, filler, at);
+/** Gives an object a field, or a new value for one. */
+export function putField(machine: Machine, object: Fields, name: string, value: Value, at: Span, type?: Type): void {
+  let box = object.boxes.get(name);
+  if (box === undefined) {
+    machine.spend(24, at);
+    object.boxes.set(name, (box = new List([undefined], type)));
   }
-  return (list.items[index] = value);
+  store(machine, box, 0, value, at);
 }
 
-export function itemOf(machine: Machine, target: Value, index: Value, at: Span): Value {
-  return target instanceof Unknown ? target : read(machine, placeIn(machine, target, index, false, at), at);
+/** Gives a table an entry, or a new value for one. */
+export function putEntry(
+  machine: Machine,
+  table: Table,
+  hash: unknown,
+  key: Value,
+  value: Value,
+  at: Span,
+  type?: Type,
+): void {
+  let entry = table.entries.get(hash);
+  if (entry === undefined) {
+    machine.spend(32, at);
+    table.entries.set(hash, (entry = { key, box: new List([undefined], type) }));
+  }
+  store(machine, entry.box, 0, value, at);
 }
 
-/** What a loop or an unpacking goes through. */
-export function itemsOf(machine: Machine, value: Value, at: Span): Value[] {
-  const items =
-    value instanceof List
-      ? value.items
-      : typeof value === "string"
-        ? Array.from(value)
-        : value instanceof Fields && !value.supply
-          ? Array.from(value.boxes, ([name, box]) =>
-              value.typeName === undefined ? (value.keys.get(name) ?? name) : box.items[0],
-            )
-          : unusable(value, at);
-  if ((machine.steps -= items.length >> 3) < 0) halt("steps", at);
-  return items;
+export function itemOf(machine: Machine, target: Value, key: Value, at: Span): Value {
+  const held = target instanceof List && typeof key === "number" ? target.items[key] : undefined;
+  if (held !== undefined) return held;
+  if (target instanceof Native && target.item) return target.item(machine, key, at);
+  return key instanceof StandIn ? halt("waiting", at) : machine.rules.item(machine, target, key, at);
+}
+
+export function setItem(machine: Machine, target: Value, key: Value, value: Value, at: Span): Value {
+  if (target instanceof List && target.kind === "" && typeof key === "number" && key in target.items)
+    return store(machine, target, key, value, at);
+  if (target instanceof Native && target.setItem) target.setItem(machine, key, value, at);
+  else if (key instanceof StandIn) halt("waiting", at);
+  else machine.rules.setItem(machine, target, key, value, at);
+  return stored(machine, target instanceof List ? target.element : undefined, value, at);
+}
+
+/** The box of a field that an object has, or that is supplied for it. */
+export function boxOf(machine: Machine, target: Value, name: string, at: Span): List | undefined {
+  if (!(target instanceof Fields)) return undefined;
+  const own = target.boxes.get(name);
+  if (own !== undefined || target !== machine.globals) return own;
+  const supplied = machine.supply?.(name, at);
+  if (supplied !== undefined) target.boxes.set(name, supplied);
+  return supplied;
+}
+
+export function fieldOf(machine: Machine, target: Value, name: string, at: Span): Value {
+  const box = boxOf(machine, target, name, at);
+  if (box !== undefined)
+    return box.items[0] === undefined ? machine.rules.unset(machine, name, box.element, at) : box.items[0];
+  if (target instanceof Native && target.field) return target.field(machine, name, at);
+  return machine.rules.field(machine, target, name, at);
+}
+
+export function setField(machine: Machine, target: Value, name: string, value: Value, at: Span): Value {
+  const box = boxOf(machine, target, name, at);
+  if (box !== undefined) return store(machine, box, 0, value, at);
+  if (target instanceof Native && target.setField) target.setField(machine, name, value, at);
+  else machine.rules.setField(machine, target, name, value, at);
+  return value;
+}
+
+export function callValue(
+  machine: Machine,
+  callee: Value,
+  args: Value[],
+  at: Span,
+  named?: Named,
+  self?: Value,
+): Value {
+  if (callee instanceof Closure) return callee.call(args, at, self, named);
+  if (callee instanceof Native && callee.call) return callee.call(machine, args, at, named);
+  return machine.rules.call(machine, callee, args, at, named);
+}
+
+export function callMethod(
+  machine: Machine,
+  target: Value,
+  name: string,
+  args: Value[],
+  at: Span,
+  named?: Named,
+): Value {
+  if (target instanceof Native && target.callMethod) return target.callMethod(machine, name, args, at, named);
+  // A method that is run out of its program has the globals for its object.
+  if (target === machine.globals) {
+    const method = machine.program.functions.findLast((each) => each.name === name);
+    if (method !== undefined) return machine.compiled.functionOf(method)(args, at, target, named);
+  }
+  return machine.rules.callMethod(machine, target, name, args, at, named);
+}
+
+export function isTrue(machine: Machine, value: Value, at: Span): boolean {
+  if (typeof value === "boolean") return value;
+  return value instanceof StandIn ? halt("waiting", at) : machine.rules.isTrue(machine, value, at);
+}
+
+export function iterate(machine: Machine, value: Value, at: Span): Iterable<Value> {
+  return value instanceof StandIn ? halt("waiting", at) : machine.rules.iterate(machine, value, at);
 }

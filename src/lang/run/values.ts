@@ -1,11 +1,14 @@
-/** The values of a student's program, and the ways in which a run ends early. None of them holds a host object. */
-import type { Span, Type } from "../program.js";
+/** The values of a program that is being run. None of them holds an object of the host that the program could reach. */
+import type { Definition, Span, Type } from "../program.js";
+import type { Machine } from "./machine.js";
 
-/** A plain number is an integer, or any number in JavaScript. `undefined` is a variable that has no value yet. */
-export type Value = number | string | null | undefined | Float | List | Pointer | Fields | Closure | Unknown;
+/** A plain number is the language's ordinary integer, or any number in JavaScript. `undefined` is no value yet. */
+export type Value =
+  | (number | bigint | boolean | string | null | undefined)
+  | (Float | List | Table | Fields | Pointer | Closure | Native);
 
-/** The two indices of an item in a list of lists. */
-type Indices = readonly [outer: number, inner: number];
+/** Arguments that are given by name. */
+export type Named = ReadonlyMap<string, Value> | undefined;
 
 export class Float {
   readonly value: number;
@@ -14,24 +17,47 @@ export class Float {
   }
 }
 
-/** Hears of each use of the cells of a board. */
-export interface Watcher {
-  /** `col` may be off the row. */
-  write(col: number, value: Value, at: Span): void;
-  /** What lies off the row. */
-  beyond(col: number, at: Span): Value;
-}
-
+/** Any sequence. Whoever changes an item does so through `store`, which is how a board is watched. */
 export class List {
   items: Value[];
+  /** What it does to the values that are stored in it. */
   readonly element: Type | undefined;
-  /** Set on a board and its rows. */
-  watcher: Watcher | undefined;
-  /** Whether it stands for an array that is as long as the board needs, however it was declared. */
-  filler: (() => Value) | undefined;
-  constructor(items: Value[], element?: Type) {
+  /** The language's own word for it, such as `tuple` or `vector`. It is empty for the ordinary array or list. */
+  readonly kind: string;
+  /**
+   * Students declare vast arrays and touch a corner. So an array may count as `reserved` items long, while only
+   * the first of them are in `items`. `reach` makes the others, with `blank`.
+   */
+  reserved = 0;
+  blank: (() => Value) | undefined = undefined;
+
+  constructor(items: Value[], element?: Type, kind = "") {
     this.items = items;
     this.element = element;
+    this.kind = kind;
+  }
+
+  get size(): number {
+    return Math.max(this.items.length, this.reserved);
+  }
+}
+
+/** A map, a dictionary or a set, in the order of insertion. The language chooses a hash that equal keys share. */
+export class Table {
+  /** Each value is a list of one item, so that it can be pointed at and watched. */
+  readonly entries = new Map<unknown, { readonly key: Value; readonly box: List }>();
+  readonly kind: string;
+  constructor(kind = "") {
+    this.kind = kind;
+  }
+}
+
+/** A struct or an object. Each field is a list of one item. */
+export class Fields {
+  readonly typeName: string | undefined;
+  readonly boxes = new Map<string, List>();
+  constructor(typeName?: string) {
+    this.typeName = typeName;
   }
 }
 
@@ -39,92 +65,71 @@ export class List {
 export class Pointer {
   readonly list: List;
   readonly index: number;
-  constructor(list: List, index: number) {
+  /** Set for a local variable, whose list has no one type. */
+  readonly type: Type | undefined;
+  constructor(list: List, index: number, type?: Type) {
     this.list = list;
     this.index = index;
+    this.type = type;
   }
 }
 
-/** A record, an object or a dictionary. Each field is a list of one item. */
-export class Fields {
-  readonly typeName: string | undefined;
-  readonly boxes = new Map<string, List>();
-  /** The keys of a dictionary, by their text. */
-  readonly keys = new Map<string, Value>();
-  /** Supplies a field on its first use. */
-  readonly supply: ((name: string, at: Span) => List) | undefined;
-  constructor(typeName?: string, supply?: Fields["supply"]) {
-    this.typeName = typeName;
-    this.supply = supply;
-  }
-}
+/** An argument or a result that stands for a place, in case it is wanted by reference. */
+export class Reference extends Pointer {}
 
+export type Callable = (args: Value[], at: Span, self?: Value, named?: Named) => Value;
+
+/** A function as a value. It may change `args`. */
 export class Closure {
-  readonly call: (args: Value[], at: Span) => Value;
-  constructor(call: Closure["call"]) {
+  readonly call: Callable;
+  /** Left out for a function of the library. */
+  readonly definition: Definition | undefined;
+  constructor(call: Callable, definition?: Definition) {
     this.call = call;
+    this.definition = definition;
   }
 }
 
-/** The value of something that is not modelled. */
-export class Unknown {
-  readonly at: Span;
-  /** A random value has a number of its own, so that it can serve as a label. */
-  readonly draw: number | undefined;
-  constructor(at: Span, draw?: number) {
-    this.at = at;
-    this.draw = draw;
-  }
+/** Any other value of a language or its library. An operation that it defines is not passed on to the `Rules`. */
+export abstract class Native {
+  /** As it is shown among a call's variables. Values that are equal have the same text. */
+  abstract text(): string;
+  /** Defined by a number of a special type, such as a character. */
+  number?(): number;
+  field?(machine: Machine, name: string, at: Span): Value;
+  setField?(machine: Machine, name: string, value: Value, at: Span): void;
+  item?(machine: Machine, key: Value, at: Span): Value;
+  setItem?(machine: Machine, key: Value, value: Value, at: Span): void;
+  call?(machine: Machine, args: Value[], at: Span, named?: Named): Value;
+  callMethod?(machine: Machine, name: string, args: Value[], at: Span, named?: Named): Value;
 }
 
-/** `unmodelled` is our limit, as `memory` and `steps` may be. The others are faults of the program. */
-export type HaltKind =
-  | "unmodelled"
-  | "memory"
-  | "steps"
-  | "depth"
-  | "unset"
-  | "off-array"
-  | "off-board"
-  | "float-index"
-  | "division-by-zero"
-  | "stopped";
-
-/** Ends a run. It is no `Error`, since thousands are thrown in a search and a stack trace is slow to take. */
-export class Halt {
-  readonly kind: HaltKind;
-  /** The part of the source that is to blame. */
-  readonly at: Span;
-  /** For `off-board`, counted from 0. */
-  readonly cell: Indices | undefined;
-  constructor(kind: HaltKind, at: Span, cell?: Indices) {
-    this.kind = kind;
-    this.at = at;
-    this.cell = cell;
-  }
+/** The number that a value is, whatever its type. */
+export function numberIn(value: Value): number | undefined {
+  if (typeof value === "number" || typeof value === "bigint" || typeof value === "boolean") return Number(value);
+  return value instanceof Float ? value.value : value instanceof Native ? value.number?.() : undefined;
 }
 
-export function halt(kind: HaltKind, at: Span, cell?: Indices): never {
-  throw new Halt(kind, at, cell);
-}
-
-/** Ends a run on a value that cannot be used here. An unknown one is blamed on the place that it came from. */
-export function unusable(value: Value, at: Span): never {
-  return halt(value === undefined ? "unset" : "unmodelled", value instanceof Unknown ? value.at : at);
+/** What an argument is, if it was passed as a place. */
+export function referent(value: Value): Value {
+  return value instanceof Reference ? value.list.items[value.index] : value;
 }
 
 const LONGEST_SHOWN = 16;
 
-/** A value as text. Values that the program would take for equal give the same text, if `depth` is enough. */
+/** A value as text, in no language's own way. Equal values give the same text, if `depth` is enough. */
 export function textOf(value: Value, depth = 2): string {
-  if (typeof value !== "object" || value === null) return String(value ?? (value === null ? null : "?"));
+  if (typeof value !== "object" || value === null) return value === undefined ? "?" : String(value);
   if (value instanceof Float) return Number.isInteger(value.value) ? value.value.toFixed(1) : String(value.value);
-  if (value instanceof Unknown) return value.draw === undefined ? "?" : `#${value.draw}`;
+  if (value instanceof Native) return value.text();
   if (value instanceof Closure || depth === 0) return "…";
-  if (value instanceof Pointer) return `&${textOf(value.list.items[value.index], depth - 1)}`;
-  const isLong = (value instanceof List ? value.items.length : value.boxes.size) > LONGEST_SHOWN;
-  if (value instanceof List)
-    return isLong || value.watcher ? "[…]" : `[${value.items.map((item) => textOf(item, depth - 1)).join(", ")}]`;
-  if (isLong || value.supply) return "{…}";
-  return `{${Array.from(value.boxes, ([name, box]) => `${name}: ${textOf(box.items[0], depth - 1)}`).join(", ")}}`;
+  const inner = (part: Value): string => textOf(part, depth - 1);
+  if (value instanceof Pointer) return `&${inner(value.list.items[value.index])}`;
+  if (value instanceof List) return value.size > LONGEST_SHOWN ? "[…]" : `[${value.items.map(inner).join(", ")}]`;
+  if ((value instanceof Table ? value.entries : value.boxes).size > LONGEST_SHOWN) return "{…}";
+  const parts =
+    value instanceof Table
+      ? Array.from(value.entries.values(), ({ key, box }) => `${inner(key)}: ${inner(box.items[0])}`)
+      : Array.from(value.boxes, ([name, box]) => `${name}: ${inner(box.items[0])}`);
+  return `{${parts.join(", ")}}`;
 }
