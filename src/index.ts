@@ -46,7 +46,7 @@ export type { Judge, Ruling } from "./api/judge.js";
 export type { RunRequest, RunResult, Runner } from "./assess/tester/program.js";
 export { testProgram } from "./api/test-program.js";
 export type { TestDoubt, TestFailure, TestNote, TestReport, TestSummary } from "./assess/tester/report.js";
-export type { Crash } from "./assess/tester/ending.js";
+export type { Crash } from "./assess/tester/program.js";
 export type { Reads } from "./assess/judges/template.js";
 export type { TestOptions } from "./api/test-program.js";
 export type { JudgeName } from "./assess/judges/names.js";

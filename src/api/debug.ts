@@ -1,4 +1,4 @@
-import { debugSource } from "../assess/debug/debug.js";
+import { debugFiles } from "../assess/debug/debug.js";
 import type { Debugged } from "../assess/debug/debug.js";
 import type { DebugReport } from "../assess/debug/report.js";
 import { parseCall } from "../assess/debug/setup/template.js";
@@ -40,10 +40,11 @@ export async function debugging(given: string | Uint8Array, options: DebugOption
   );
   const call = options.call === undefined ? undefined : parseCall(givenText(options.call));
   const maxK = givenInRange("maxK", options.maxK ?? USUAL_K, 1, LARGEST_K);
-  return debugSource(source, await parserFor(language), {
+  return debugFiles([{ name: options.fileName ?? "", text: source }], await parserFor(language), {
     language,
     call,
     maxK,
+    mustReachMaxK: options.maxK !== undefined,
     fix: givenFlag("fix", options.fix ?? true),
   });
 }

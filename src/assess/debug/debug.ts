@@ -1,25 +1,34 @@
-/** From a student's source to a verdict on its recursive function. */
+/** From a student's files to a report: the one path that `debug`, `test`, `mark` and the page all take. */
 import type { Puzzle } from "../../engine/board/grid.js";
 import type { SourceLanguage } from "../../lang/file-names.js";
-import { SOURCE_LANGUAGES } from "../../lang/languages.js";
-import type { Parse } from "../../lang/parse.js";
-import { textOf } from "../../lang/run/values.js";
+import { listingOf } from "../../lang/listing.js";
+import type { SourceFile } from "../../lang/listing.js";
+import type { Parse, Translated } from "../../lang/parse.js";
 import { thoroughPuzzles } from "../judges/puzzle.js";
-import { blamer } from "./blame/blame.js";
+import { mendTyping } from "../sources/typing.js";
+import type { Habit } from "../tester/habits.js";
+import type { Tested } from "../tester/tester.js";
 import type { Blamed } from "./blame/blame.js";
-import { dividesRightly } from "./blame/quadrants.js";
-import { doubt, fullWidthIn, limitMet } from "./doubts.js";
+import { evidenceOf } from "./checks.js";
+import type { Evidence } from "./checks.js";
+import { findingAt, findingOfFault } from "./findings.js";
+import { changesBetween } from "./fix/changes.js";
+import type { DebugFix } from "./fix/report.js";
 import { findFix } from "./fix/search.js";
-import { AS_WRITTEN } from "./harness.js";
+import { judgeFunction } from "./function-verdict.js";
+import type { FixFinder } from "./function-verdict.js";
+import { reportOf } from "./make-report.js";
 import type { DebugReport } from "./report.js";
 import { recursiveFunctionOf } from "./setup/recursive-function.js";
-import { tryFunction } from "./trial.js";
+import { trialAlone } from "./setup/trials.js";
+import { SEED } from "./whole/every-board.js";
+import type { Reaching } from "./whole/every-board.js";
+import { judgeProgram } from "./whole/judge-program.js";
 
 /** The checked options; `DebugOptions` explains them. */
-export interface DebugSettings {
+export interface DebugSettings extends Reaching {
   readonly language: SourceLanguage;
   readonly call: { readonly name: string; readonly args: readonly string[] } | undefined;
-  readonly maxK: number;
   readonly fix: boolean;
 }
 
@@ -27,80 +36,70 @@ export interface Debugged {
   readonly report: DebugReport;
   /** The function's parameters, each with what the report's call gives it. */
   readonly parameters: readonly { readonly name: string; readonly argument: string }[];
-  /** Runs that call on any board. It gives `undefined` if there is no call. */
+  /** Runs that call on any board. It gives `undefined` if there is no call. Its lines are those of the files' listing. */
   readonly record: (puzzle: Puzzle) => Blamed | undefined;
   /** Whether that call gets a board right. It is many times quicker than a recording. */
   readonly isRightOn: (puzzle: Puzzle) => boolean;
+  /** How the program was seen to take its puzzle, and how its runs in the interpreter went. */
+  readonly habit: Habit | undefined;
+  readonly tested: Tested | undefined;
 }
 
-const SEED = 1;
 /** Finding the recursive one takes time that grows with the cube of their number. */
 const MOST_FUNCTIONS = 300;
 
-export function debugSource(source: string, parse: Parse, { language, call, maxK, fix }: DebugSettings): Debugged {
-  const blank: DebugReport = {
-    verdict: "undecided",
-    language,
-    function: null,
-    call: null,
-    given: {},
-    passed: 0,
-    failure: null,
-    line: null,
-    fix: null,
-    reason: null,
+async function evidenceFrom(translated: Translated, parse: Parse, settings: DebugSettings): Promise<Evidence> {
+  const { program } = translated;
+  const { call, maxK, language } = settings;
+  if (program.functions.length > MOST_FUNCTIONS) return { scope: "function", states: {}, doubt: { code: "limit", text: null, line: null } };
+  const recursive = recursiveFunctionOf(translated, call?.name);
+  const finder: FixFinder | undefined = settings.fix ? (trial) => findFix(trial, parse, language) : undefined;
+  // A piece of a program may well use names that the rest of it declares.
+  const faults = program.faults.filter(({ kind }) => kind !== "undeclared" || program.start !== undefined);
+  if (faults.length > 0 || call !== undefined) {
+    const trial = recursive && trialAlone(recursive, thoroughPuzzles(maxK, SEED), call?.args);
+    const doubt = { code: "no-function", text: call?.name ?? null, line: null } as const;
+    const alone: Evidence = trial ? evidenceOf(judgeFunction(trial, faults.length > 0 ? undefined : finder)) : { scope: "function", states: {}, doubt };
+    if (faults.length === 0) return alone;
+    const scope = program.start === undefined ? "function" : "program";
+    return { scope, states: { ...alone.states, builds: "failed" }, findings: faults.slice(0, 8).map(findingOfFault) };
+  }
+  const evidence = await judgeProgram(translated, recursive, { ...settings, findFix: finder });
+  return evidence.scope === "program" ? { ...evidence, states: { builds: "passed", ...evidence.states } } : evidence;
+}
+
+/** The first of `files` is the one that is run. */
+export async function debugFiles(files: readonly SourceFile[], parse: Parse, settings: DebugSettings): Promise<Debugged> {
+  const listing = listingOf(files);
+  const typing = mendTyping(listing, settings.language, parse);
+  const parsed = typing === undefined ? parse(listing) : undefined;
+  let evidence: Evidence;
+  let fix: DebugFix | undefined;
+  if (parsed === undefined) {
+    const findings = typing?.slips.map(({ kind, line, texts }) => findingAt(kind, line, texts));
+    evidence = { scope: "program", states: { builds: "failed" }, findings };
+    const source = settings.fix ? typing?.mended : undefined;
+    fix = source === undefined ? undefined : { file: null, changes: changesBetween(listing, source), slips: [], source };
+  } else if ("program" in parsed) {
+    evidence = await evidenceFrom(parsed, parse, settings);
+    fix = evidence.ofFunction?.fix;
+  } else {
+    const code = parsed.at === undefined ? "limit" : "syntax";
+    evidence = { scope: "program", states: {}, doubt: { code, text: parsed.missing, line: parsed.at?.line ?? null } };
+  }
+
+  const { ofFunction, tested } = evidence;
+  const setup = ofFunction?.attempt?.setup;
+  const harness = ofFunction?.trial.harness;
+  const recursive = harness?.recursive ?? (parsed && "program" in parsed ? recursiveFunctionOf(parsed, settings.call?.name) : undefined);
+  const names = recursive?.definition.parameters.map(({ name }) => name) ?? [];
+  const { input, args } = tested?.report ?? {};
+  return {
+    report: reportOf(evidence, fix, { files, listing, language: settings.language, name: recursive?.definition.name }),
+    parameters: setup?.args.map((argument, at) => ({ name: names.at(at) ?? "", argument })) ?? [],
+    record: (puzzle) => ofFunction?.record(puzzle),
+    isRightOn: (puzzle) => setup !== undefined && harness?.run(setup, puzzle).isRight === true,
+    habit: typeof input === "string" && args !== undefined ? { input, args } : undefined,
+    tested,
   };
-  const unrun = (facts: Partial<DebugReport>): Debugged => ({
-    report: { ...blank, ...facts },
-    parameters: [],
-    record: () => undefined,
-    isRightOn: () => false,
-  });
-  const parsed = parse(source);
-  if ("syntax" in parsed)
-    return unrun(doubt("syntax", parsed.syntax.at, fullWidthIn(source, parsed.syntax.at) ?? parsed.syntax.missing));
-  if ("isTooDeep" in parsed || parsed.program.functions.length > MOST_FUNCTIONS) return unrun(doubt("limit"));
-  const recursive = recursiveFunctionOf(parsed.program, call?.name);
-  if (recursive === undefined) return unrun(doubt("no-function", undefined, call?.name));
-
-  const { name, at, parameters } = recursive.definition;
-  const trial = tryFunction(recursive, thoroughPuzzles(maxK, SEED), call?.args);
-  const best = trial.attempts.at(0);
-  if (best === undefined) return unrun({ function: name, ...doubt("parameters", at) });
-  const limit = limitMet(trial, best);
-  const found =
-    fix && best.failure !== undefined && limit === undefined
-      ? findFix(trial, parse, SOURCE_LANGUAGES[language])
-      : undefined;
-  const attempt = found?.attempt ?? best;
-  const { setup, passed, failure } = attempt;
-  let blame: Debugged["record"] | undefined;
-  const record = (puzzle: Puzzle): Blamed | undefined => (blame ??= blamer(trial, attempt))(puzzle);
-  const ran = (facts: Partial<DebugReport>): Debugged => ({
-    report: {
-      ...blank,
-      function: name,
-      call: `${name}(${setup.args.join(", ")})`,
-      given: Object.fromEntries([...setup.given].filter(([, value]) => value !== AS_WRITTEN)),
-      passed,
-      ...facts,
-    },
-    parameters: setup.args.map((argument, index) => ({ name: parameters.at(index)?.name ?? "", argument })),
-    record,
-    isRightOn: (puzzle) => trial.harness.run(setup, puzzle).isRight,
-  });
-  if (failure === undefined) return ran({ verdict: "passed" });
-  if (limit !== undefined) return ran(limit);
-  // A small edit that makes a doubtful call work shows that it is the one meant.
-  const isSure = trial.isSure || found !== undefined || (!trial.hasGuessed && dividesRightly(trial, best));
-  if (!isSure) return ran(doubt(recursive.boards.size === 0 ? "no-board" : "parameters", at));
-
-  const { puzzle, run } = failure;
-  const side = 2 ** puzzle.k;
-  const board = Array.from({ length: side }, (_, row) =>
-    run.cells.slice(row * side, (row + 1) * side).map((cell) => (cell === undefined ? null : textOf(cell))),
-  );
-  const finding = record(puzzle)?.finding ?? null;
-  const line = found?.fix.changes[0].line ?? finding?.line ?? at.line;
-  return ran({ verdict: "failed", failure: { ...puzzle, board, finding }, line, fix: found?.fix ?? null });
 }

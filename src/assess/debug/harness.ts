@@ -1,252 +1,239 @@
-/** Runs the function on one board, in place of `main`. */
+/**
+ * Runs the recursive function on one board, and judges what it leaves there. Where the program has a `main`, that runs
+ * first: with the puzzle as its input, or with its own input, and then its board and its call are changed for the puzzle.
+ */
 import type { Puzzle } from "../../engine/board/grid.js";
-import type { Span, Type, Variable } from "../../lang/program.js";
+import type { Halt } from "../../lang/run/halt.js";
 import { Interpreter } from "../../lang/run/interpreter.js";
-import { Machine } from "../../lang/run/machine.js";
-import type { Observer } from "../../lang/run/machine.js";
-import { Closure, Fields, Float, Halt, List, Unknown } from "../../lang/run/values.js";
+import type { Conditions, InterceptedCall, Observer } from "../../lang/run/machine.js";
+import { stored } from "../../lang/run/storage.js";
+import { List } from "../../lang/run/values.js";
 import type { Value } from "../../lang/run/values.js";
-import { nameOf, nodesIn } from "../../lang/walk.js";
-import { WatchedBoard } from "./board.js";
-import type { BoardKind, OnWrite } from "./board.js";
-import { cellsOfSquare, hasTileNumbers, isTiling, judgeList, numbersUnder } from "./result.js";
-import type { Outside } from "./setup/outside.js";
-import { boardNames, showsOnlyCover } from "./setup/recursive-function.js";
+import { StandIn } from "../../lang/run/window.js";
+import { bareName } from "../../lang/walk.js";
+import { fill, fillInput } from "../judges/template.js";
+import { coveredIn } from "./board/cells.js";
+import type { Covered } from "./board/cells.js";
+import { boardAt } from "./board/home.js";
+import type { Reach } from "./board/home.js";
+import { another, remake } from "./board/remake.js";
+import type { NewBoard } from "./board/remake.js";
+import { judgeList, numbersUnder, tiledBy } from "./board/tiles.js";
+import type { Repeats } from "./board/tiles.js";
+import { BoardView, watchWrites } from "./board/view.js";
+import type { Write } from "./board/view.js";
+import { Outside } from "./setup/outside.js";
+import { repeatsLabels } from "./setup/recursive-function.js";
 import type { RecursiveFunction } from "./setup/recursive-function.js";
-import { meaningsOf } from "./setup/roles.js";
 import type { Setup } from "./setup/setup.js";
+import { withNumbers } from "./setup/slots.js";
+import type { Signature } from "./setup/slots.js";
+import { AS_WRITTEN, StandAlone } from "./setup/stand-alone.js";
+import type { BoardModel } from "./setup/stand-alone.js";
+import { atFirstCall, outerPlace } from "./setup/start.js";
+import type { Start } from "./setup/start.js";
 import { parseArgument } from "./setup/template.js";
 import type { Argument, Givens } from "./setup/template.js";
 
-export interface Run {
+export interface Run extends Covered {
   readonly isRight: boolean;
   /** Why it ended early, if it did. */
   readonly halt: Halt | undefined;
-  /** Row-major: what it wrote on each cell, or `undefined`. */
-  readonly cells: readonly Value[];
-  /** The loop turns and calls that it took. */
+  readonly sharesRows: boolean;
+  /** The work that it took, with that of `main`. */
   readonly steps: number;
   /** The outer variables that it read and whose values were guessed, each with all its guesses. The first was used. */
   readonly guessed: ReadonlyMap<string, readonly string[]>;
 }
 
-export interface Watchers {
-  readonly observer?: Observer;
-  readonly onWrite?: OnWrite;
+/** An observer of the function alone, and the step that it has come to. */
+export type Watcher = Observer & { readonly stepNow?: () => number };
+
+/** What stays the same when the function is edited. Without a `start`, the function stands alone. */
+export interface Surroundings {
+  readonly signature: Signature;
+  readonly start: Start | undefined;
 }
 
-/** The value that an outer constant has in the source, as a guess. */
-export const AS_WRITTEN = "";
-const BLANK_BOARD: BoardKind = { cell: undefined, fill: 0, hasRoom: true, sharedRows: undefined };
-
 /** A search for the hole in every call takes some k turns a cell. A scan of the whole board in every call takes more, up to 16×16. */
-const stepsFor = (k: number): number => 20_000 + 600 * 4 ** k;
+const stepsFor = (k: number): number => 40_000 + 800 * 4 ** k;
+/** The right recursion goes 7 deep on 64×64, with a few helpers between. */
+const DEEPEST = 120;
+
+/** What one run has made so far. */
+interface Traces {
+  writes: readonly Write[];
+  boards: Value[];
+  /** Anything else in which a list of tiles may be. */
+  values: Value[];
+  printedBefore: number;
+  stepsBefore: number;
+  readonly guessed: Map<string, readonly string[]>;
+}
 
 export class Harness {
   readonly recursive: RecursiveFunction;
+  readonly surroundings: Surroundings;
   readonly outside: Outside;
-  readonly kind: BoardKind;
-  readonly #machine: Machine;
   readonly #interpreter: Interpreter;
-  readonly #onWrite: OnWrite | undefined;
+  readonly #alone: StandAlone;
+  readonly #watcher: Watcher | undefined;
   readonly #arguments = new Map<string, Argument>();
-  readonly #variables = new Map<string, Variable | undefined>();
-  /** Names whose fields lead to the board, or whose methods are called. */
-  readonly #objects: ReadonlySet<string | undefined>;
+  readonly repeats: Repeats;
+  #model: BoardModel | undefined;
+  #isInside = false;
 
-  /** A harness for an edited function may take `kind` from the first one. */
-  constructor(recursive: RecursiveFunction, outside: Outside, { observer, onWrite }: Watchers = {}, kind?: BoardKind) {
+  constructor(recursive: RecursiveFunction, surroundings: Surroundings, watcher?: Watcher, outside = new Outside(recursive)) {
     this.recursive = recursive;
+    this.surroundings = surroundings;
     this.outside = outside;
-    this.#machine = new Machine(recursive.program, observer);
-    this.#interpreter = new Interpreter(this.#machine);
-    this.#onWrite = onWrite;
-    const { program, reached, boards } = recursive;
-    const methods = new Set(
-      reached
-        .filter(
-          ({ owner, body }) =>
-            owner !== undefined && nodesIn(body).some((node) => "name" in node && boards.has(node.name)),
-        )
-        .map(({ name }) => name),
-    );
-    const fields = nodesIn(reached.map(({ body }) => body)).filter((node) => node.kind === "field");
-    this.#objects = new Set([
-      ...[...program.records, ...program.functions]
-        .map(({ name }) => name)
-        .filter((name) => fields.some(({ target }) => nameOf(target) === name)),
-      ...fields.filter(({ name }) => boards.has(name) || methods.has(name)).map(({ target }) => nameOf(target)),
-    ]);
-    this.kind =
-      kind ??
-      (observer
-        ? new Harness(recursive, outside).kind
-        : { ...this.#boardKind(), showsOnlyCover: showsOnlyCover(recursive), isFlat: recursive.isFlat });
+    this.#watcher = watcher;
+    this.repeats = repeatsLabels(recursive);
+    const observer: Observer | undefined = watcher && {
+      enter: (...facts) => (this.#isInside ? watcher.enter(...facts) : undefined),
+      leave: (result) => (this.#isInside ? watcher.leave(result) : undefined),
+      step: (at) => (this.#isInside ? watcher.step(at) : undefined),
+      branch: (test, taken) => (this.#isInside ? watcher.branch(test, taken) : taken),
+    };
+    this.#interpreter = new Interpreter(recursive.program, recursive.rules, observer);
+    this.#alone = new StandAlone(this.#interpreter, recursive, outside);
   }
 
-  #argument(text: string): Argument {
-    return this.#arguments.get(text) ?? this.#arguments.set(text, parseArgument(text)).get(text) ?? parseArgument(text);
+  watchedBy(watcher: Watcher): Harness {
+    return new Harness(this.recursive, this.surroundings, watcher, this.outside);
   }
 
-  /** The value that the source gives a variable, if it can be worked out. */
-  #initial(variable: Variable): Value {
-    const { depth } = this.#machine;
+  /** What the board is made with. */
+  get model(): Pick<BoardModel, "fill" | "isAssumed" | "hasRoom"> {
+    const { start } = this.surroundings;
+    return start === undefined ? (this.#model ??= this.#alone.model()) : { ...start, isAssumed: false };
+  }
+
+  #valueOf(text: string, givens: Givens): Value {
+    const argument = this.#arguments.get(text) ?? parseArgument(text);
+    this.#arguments.set(text, argument);
+    return argument(givens);
+  }
+
+  #newBoard({ firstIndex, fill: stated, mark }: Setup, { k, hole }: Puzzle): NewBoard {
+    const { fill: own, hasRoom } = this.model;
+    const marked = mark === undefined ? undefined : { place: [hole[0] + firstIndex, hole[1] + firstIndex] as const, mark };
+    return { count: 2 ** k + firstIndex, hasRoom, fill: stated === undefined ? own : stated, marked };
+  }
+
+  /** Makes the call, with the watching switched on. */
+  #watch(traces: Traces, steps: number, call: () => Value): Value {
+    const { machine } = this.#interpreter;
+    traces.printedBefore = machine.output.length;
+    traces.stepsBefore -= machine.steps;
+    traces.writes = watchWrites(machine, this.#watcher?.stepNow);
+    machine.steps = steps;
+    machine.deepest = machine.depth + DEEPEST;
+    machine.garbageRead = undefined;
+    this.#isInside = true;
     try {
-      return this.#interpreter.initial(variable);
-    } catch (error) {
-      if (!(error instanceof Halt)) throw error;
-      this.#machine.depth = depth;
-      return new Unknown(variable.at);
+      return call();
+    } finally {
+      this.#isInside = false;
+      machine.onWrite = undefined;
     }
   }
 
-  /** Makes a small board as the source makes its own, with 4 for every number that it lacks. */
-  #boardKind(): BoardKind {
-    const variables = [...boardNames(this.recursive)]
-      .flatMap((name) => [
-        this.outside.variable(name),
-        this.outside.variable(name, true),
-        this.recursive.definition.parameters.find((each) => each.name === name),
-      ])
-      .filter((each) => each !== undefined);
-    const cellOf = (type: Type, depth: number): Type | undefined =>
-      depth === 0
-        ? type
-        : type.kind === "list"
-          ? cellOf(type.of, depth - 1)
-          : type.kind === "pointer"
-            ? cellOf(type.to, depth - 1)
-            : undefined;
-    const cell = variables.map(({ type }) => cellOf(type, 2)).find((type) => type !== undefined);
-    for (const variable of variables.filter(({ value }) => value !== undefined)) {
-      let hasRoom = true;
-      this.#machine.reset(new Fields(undefined, () => ((hasRoom = false), new List([4]))), stepsFor(6));
-      const board = this.#initial(variable);
-      const [first, second] = board instanceof List ? board.items : [];
-      const fill = first instanceof List ? first.items[0] : undefined;
-      if (fill !== undefined && !(fill instanceof Unknown))
-        return {
-          cell,
-          fill,
-          hasRoom: hasRoom || this.recursive.program.rules.isLenient,
-          sharedRows: first === second ? variable.value?.at : undefined,
-        };
-    }
-    return { ...BLANK_BOARD, cell, isAssumed: cell === undefined };
+  #afterMain(start: Start, setup: Setup, puzzle: Puzzle, steps: number, traces: Traces): Halt | undefined {
+    const { machine } = this.#interpreter;
+    const { habit, given } = setup;
+    const { home } = start;
+    const givens: Givens = { ...puzzle, board: () => undefined, self: undefined, unknown: undefined };
+    const conditions: Conditions =
+      habit === undefined
+        ? start.conditions
+        : { ...start.conditions, input: fillInput(habit.input, puzzle), args: habit.args.map((arg) => fill(arg, puzzle)) };
+    const change = (call: InterceptedCall, reach: Reach): readonly Value[] => {
+      if (home !== undefined) remake(boardAt(reach, home), home.shape, this.#newBoard(setup, puzzle));
+      for (const [name, guesses] of setup.guesses) {
+        const text = given.get(name) ?? guesses[0];
+        const place = outerPlace(reach, name);
+        if (!given.has(name)) traces.guessed.set(name, guesses);
+        if (text !== AS_WRITTEN && place) place.list.items[place.index] = stored(machine, place.list.element, this.#valueOf(text, givens), call.from);
+      }
+      const numbers = setup.texts.map((text, at) => (setup.roles[at] === "other" ? undefined : Number(this.#valueOf(text, givens))));
+      return withNumbers(machine, this.recursive.definition, this.surroundings.signature, call.args, numbers);
+    };
+    traces.stepsBefore = conditions.steps;
+    machine.supply = (name) => (given.has(name) && !setup.guesses.has(name) ? new List([this.#valueOf(given.get(name) ?? "", givens)]) : undefined);
+    return atFirstCall(this.#interpreter, this.recursive, conditions, (call) => {
+      const reach: Reach = { ...call, globals: machine.globals, result: undefined };
+      const args = habit === undefined ? change(call, reach) : call.args;
+      let result: Value;
+      try {
+        result = this.#watch(traces, steps, () => call.proceed(args));
+      } finally {
+        traces.boards = home === undefined ? [] : [boardAt({ ...reach, result }, home)];
+        traces.values = [result, ...args];
+      }
+    });
   }
 
-  #outer(name: string, at: Span, setup: Setup, givens: Givens, guessed: Map<string, string[]>): List {
-    const { outside } = this;
-    if (this.#objects.has(name)) return new List([givens.self]);
-    if (!this.#variables.has(name)) this.#variables.set(name, outside.variable(name));
-    const variable = this.#variables.get(name);
-    const definition = variable ? undefined : this.recursive.program.functions.find((each) => each.name === name);
-    if (definition)
-      return new List([new Closure((args, from) => this.#interpreter.compile(definition)(args, from, givens.self))]);
-    const stated = setup.given.get(name) ?? AS_WRITTEN;
-    if (stated !== AS_WRITTEN) return new List([this.#argument(stated)(givens)], variable?.type);
-    if (variable?.type.kind === "list" && variable.type.length && variable.value === undefined)
-      return new List([this.#roomyList(variable.type, variable)]);
-
-    // Until it is known, a variable that is defined by itself is unknown.
-    this.#machine.world.boxes.set(name, new List([new Unknown(at)]));
-    const value = variable && this.#initial(variable);
-    const isMissing =
-      value === undefined ||
-      (value instanceof Unknown && value.draw === undefined) ||
-      (variable?.value === undefined && (value === null || value === 0));
-    if (outside.changed.has(name))
-      return new List([isMissing ? Number(variable === undefined) : value], variable?.type);
-    // A constant may be the size or the hole of a fixed board. A name that a whole program never defines is no guess.
-    const isOpen = isMissing && (variable !== undefined || this.recursive.firstCall === undefined);
-    const guesses = isOpen
-      ? [...(value === 0 ? [AS_WRITTEN] : []), ...meaningsOf(name)]
-      : typeof value === "number" && value >= 0
-        ? [AS_WRITTEN, ...meaningsOf(name)]
-        : [];
-    if (guesses.length > 0 && !setup.given.has(name)) guessed.set(name, guesses);
-    const guess = setup.given.has(name) ? AS_WRITTEN : (guesses.at(0) ?? AS_WRITTEN);
-    return new List(
-      [guess === AS_WRITTEN ? (value === undefined ? new Unknown(at) : value) : this.#argument(guess)(givens)],
-      variable?.type,
-    );
+  #standingAlone(setup: Setup, puzzle: Puzzle, steps: number, traces: Traces): Halt | undefined {
+    const { machine } = this.#interpreter;
+    const { definition, boards: names, isFlat } = this.recursive;
+    const { board: model } = (this.#model ??= this.#alone.model());
+    const boards = new Map<string, Value>();
+    const boardNamed = (name: string): Value => {
+      if (!boards.has(name)) {
+        const board = another(model);
+        remake(board, isFlat ? "flat" : "rows", this.#newBoard(setup, puzzle));
+        boards.set(name, board);
+        traces.boards.push(board);
+      }
+      return boards.get(name);
+    };
+    const givensFor = (name: string): Givens => ({ ...puzzle, board: () => boardNamed(name), self: machine.globals, unknown: new StandIn(name) });
+    const guesses = { stated: setup.given, valueOf: (text: string) => this.#valueOf(text, givensFor("")), made: traces.guessed };
+    machine.reset({ steps });
+    machine.supply = (name, at) => (names.has(bareName(name)) ? new List([boardNamed(bareName(name))]) : this.#alone.supply(name, at, guesses));
+    traces.stepsBefore = steps;
+    return this.#interpreter.attempt(() => {
+      const args = setup.args.map((text, at) => this.#valueOf(text, givensFor(definition.parameters[at]?.name ?? "")));
+      const callable = this.#interpreter.functionOf(definition);
+      const result = this.#watch(traces, steps, () => callable([...args], definition.at, machine.globals));
+      traces.values = [result, ...args];
+      if (result instanceof List && !traces.boards.includes(result)) traces.boards.unshift(result);
+    });
   }
 
-  /** An array beside the board, which must also grow with it. */
-  #roomyList({ of }: Type & { kind: "list" }, variable: Variable): List {
-    const list = new List([], of);
-    list.filler = () => (of.kind === "list" ? this.#roomyList(of, variable) : this.#initial({ ...variable, type: of }));
-    return list;
+  #listed(setup: Setup, perTile: number, puzzle: Puzzle, { values, printedBefore }: Traces): Pick<Run, "cells" | "isRight"> {
+    const { machine } = this.#interpreter;
+    const printed = (machine.output.text.slice(printedBefore).match(/-?\d+/gu) ?? []).map(Number);
+    const lists = [...values, ...Array.from(machine.globals.boxes.values(), ({ items }) => items[0])].filter((each) => each instanceof List);
+    const numbers = [printed, ...lists.map((each) => numbersUnder(each))].reduce((most, each) => (each.length > most.length ? each : most));
+    return judgeList(numbers, perTile, puzzle, setup.firstIndex === 1);
   }
 
   run(setup: Setup, puzzle: Puzzle, steps = stepsFor(puzzle.k)): Run {
-    const { definition, boards: names } = this.recursive;
-    const machine = this.#machine;
-    const guessed = new Map<string, string[]>();
-    const boards = new Map<string, WatchedBoard>();
-    const kind = setup.fill === undefined ? this.kind : { ...this.kind, fill: setup.fill };
-    const boardNamed = (name: string): List => {
-      const board =
-        boards.get(name) ??
-        new WatchedBoard(
-          puzzle,
-          kind,
-          setup.firstIndex,
-          setup.mark,
-          () => machine.depth,
-          boards.size === 0 ? this.#onWrite : undefined,
-        );
-      return boards.set(name, board) && board.list;
-    };
-    const world: Fields = new Fields(undefined, (name, at) =>
-      names.has(name) ? new List([boardNamed(name)]) : this.#outer(name, at, setup, givensFor(""), guessed),
-    );
-    const givensFor = (name: string): Givens => ({
-      k: puzzle.k,
-      hole: puzzle.hole,
-      board: () => boardNamed(name),
-      self: world,
-      unknown: new Unknown(definition.at),
-    });
-    machine.printed = setup.perTile === undefined ? undefined : [];
-    machine.reset(world, steps);
-    const args = setup.args.map((text, at) => this.#argument(text)(givensFor(definition.parameters[at]?.name ?? "")));
-    let result: Value = null;
-    let halt: Halt | undefined;
-    try {
-      result = this.#interpreter.compile(definition)([...args], definition.at, world);
-    } catch (error) {
-      // A stack that overflows before our limit on depth is reached is the same fault.
-      halt = error instanceof RangeError ? new Halt("depth", definition.at) : error instanceof Halt ? error : undefined;
-      if (halt === undefined) throw error;
-    }
-    const ending = { halt, guessed, steps: steps - machine.steps };
+    const { machine } = this.#interpreter;
+    const { start } = this.surroundings;
+    const traces: Traces = { writes: [], boards: [], values: [], printedBefore: 0, stepsBefore: 0, guessed: new Map() };
+    const ended = start ? this.#afterMain(start, setup, puzzle, steps, traces) : this.#standingAlone(setup, puzzle, steps, traces);
+    const side = 2 ** puzzle.k;
+    const halt = ended ?? (start?.readsGarbage === true ? undefined : machine.garbageRead);
+    const spent = traces.stepsBefore + (traces.writes.length > 0 || traces.values.length > 0 || start === undefined ? steps : 0) - Math.max(0, machine.steps);
+    const ending = { halt, guessed: traces.guessed, steps: spent + (side * side) / 4 };
+    const blank = { cells: Array<undefined>(side * side).fill(undefined), writes: [], wrappedAt: undefined, sharesRows: false };
     if (setup.perTile !== undefined) {
-      const lists = [result, ...args, ...Array.from(world.boxes.values(), ({ items }) => items[0])].filter(
-        (each) => each instanceof List,
-      );
-      const numbers = [machine.printed ?? [], ...lists.map((each) => numbersUnder(each))].reduce((most, each) =>
-        each.length > most.length ? each : most,
-      );
-      const { cells, isRight } = judgeList(numbers, setup.perTile, puzzle, setup.firstIndex === 1);
-      return { ...ending, cells, isRight: isRight && halt === undefined };
+      const { cells, isRight } = this.#listed(setup, setup.perTile, puzzle, traces);
+      return { ...blank, ...ending, cells, isRight: isRight && halt === undefined };
     }
-    const made = [...boards.values()].toSorted((a, b) => b.writes - a.writes).map(({ written }) => written);
-    const returned =
-      result instanceof List && result.watcher
-        ? undefined
-        : cellsOfSquare(result, 2 ** puzzle.k, kind.fill instanceof Float ? undefined : kind.fill);
-    const all = returned === undefined ? made : [returned, ...made];
-    const right = halt === undefined ? all.find((cells) => isTiling(cells, puzzle, setup.mark)) : undefined;
-    // Of two arrays of tile numbers, nothing says which is the board.
-    const rival =
-      right && all.find((cells) => cells !== right && hasTileNumbers(cells) && !isTiling(cells, puzzle, setup.mark));
-    if (rival !== undefined)
-      return { ...ending, halt: new Halt("unmodelled", definition.at), cells: rival, isRight: false };
-    return {
-      ...ending,
-      cells: right ?? all.at(0) ?? Array.from({ length: 4 ** puzzle.k }),
-      isRight: right !== undefined,
-    };
+    const shape = start?.home?.shape ?? (this.recursive.isFlat ? "flat" : "rows");
+    const frame = { side, firstIndex: setup.firstIndex, blanks: [this.#newBoard(setup, puzzle).fill, setup.mark] };
+    const runs = traces.boards.map((board): Run => {
+      const view = new BoardView(board, shape, 2 * side + 2, side + setup.firstIndex);
+      const covered = coveredIn(view, traces.writes, frame);
+      const tiled = halt === undefined ? tiledBy(covered, puzzle, this.repeats) : undefined;
+      return { ...(tiled ?? covered), ...ending, sharesRows: view.sharesRows, isRight: tiled !== undefined };
+    });
+    // Of several arrays, the one with the most labels is the board. The others may only say which cells are taken.
+    const variety = ({ cells }: Run): number => new Set(cells).size;
+    return runs.toSorted((a, b) => variety(b) - variety(a) || Number(a.isRight) - Number(b.isRight)).at(0) ?? { ...blank, ...ending, isRight: false };
   }
 }

@@ -2,24 +2,51 @@
 import type { CornerName } from "../../engine/board/cell.js";
 import type { Place } from "../../engine/board/grid.js";
 import type { SourceLanguage } from "../../lang/file-names.js";
+import type { BuildFault } from "../../lang/program.js";
+import type { Reads } from "../judges/template.js";
 import type { DebugFix } from "./fix/report.js";
+
+/** It builds, it reads its input, its first call is right, its function is right, and it prints the board. */
+export const CHECK_IDS = ["builds", "input", "first-call", "function", "printing"] as const;
+export type CheckId = (typeof CHECK_IDS)[number];
+
+/** One of the named checks. It is skipped if it does not apply, or if there is no evidence either way. */
+export interface DebugCheck {
+  readonly id: CheckId;
+  readonly state: "passed" | "failed" | "skipped";
+}
+
+/**
+ * What a verdict does and does not cover.
+ * - `other-boards`: the program does not take every board, so its function was also called on the others.
+ * - `own-boards`: the same, but the function could only be run on the program's own boards.
+ * - `slow`: it takes so much work that the largest boards were left out.
+ * - `drawn`: the board that was judged is the one that it draws.
+ * - `window`: it shows its board in a window, which was not judged; its array was.
+ * - `waits-for-user`: `main` opens a window and waits, so the function was called alone.
+ * - `ambiguous-print`: its tiles are right, and its print has labels that repeat or run together.
+ */
+export type DebugNote = "other-boards" | "own-boards" | "slow" | "drawn" | "window" | "waits-for-user" | "ambiguous-print";
 
 /** Why a source got no verdict. */
 export interface DebugDoubt {
   /**
    * - `no-function`: nothing in it calls itself, or has the name that was stated.
-   * - `syntax`: it cannot be parsed. `text` is the token that is missing or a full-width mark, if there is one.
-   * - `unmodelled`: it does something, quoted in `text`, that is not modelled and could change the board.
+   * - `syntax`: it cannot be parsed. `text` is the token that is missing, if there is one.
+   * - `unmodelled`: it does something, quoted in `text`, that cannot be run here as the real tools would run it.
    * - `parameters`: no call that was tried works, and none is surely the one meant.
    * - `no-board`: it writes no two-dimensional array, and lists no tiles in a known way.
    * - `only-cover`: it writes one value for all tiles, and the order of its writes shows no tiling.
    * - `limit`: it meets a limit of ours, or on a larger board one of its own.
+   * - `input`: no usual input gets `main` as far as the recursion.
+   * - `printing`: what it prints cannot be read as a board.
+   * - `garbage`: it is right only if memory that it never set holds 0.
    */
-  readonly code: "no-function" | "syntax" | "unmodelled" | "parameters" | "no-board" | "only-cover" | "limit";
+  readonly code: "input" | "printing" | "garbage" | "no-function" | "syntax" | "unmodelled" | "parameters" | "no-board" | "only-cover" | "limit";
   readonly text: string | null;
 }
 
-/** The first thing that went wrong in a run. */
+/** Something that is wrong at a line. */
 export interface DebugFinding {
   /**
    * - `wrong-test`: a test sent the hole to a quadrant that does not hold it, or kept it from the one that does.
@@ -31,8 +58,29 @@ export interface DebugFinding {
    * - `shared-rows`: all rows of the board are one list.
    * - `endless`, `endless-loop`: the recursion or a loop does not end.
    * - `unset`, `off-array`, `float-index`, `division-by-zero`, `stopped`: the program would crash, or use what it never set.
+   * - `null`, `crash`: it would crash on a missing object; or on the code in `texts`, with the exception's name and message.
+   * - `label-too-large`: a tile's number does not fit the type of the board's cells.
+   *
+   * Before the run:
+   * - the kinds of a `BuildFault`; `stray-character` (the character, and the one meant) and `mixed-tabs`.
+   *
+   * Outside the function:
+   * - `missing-address`: `scanf` gets a variable without its `&`.
+   * - `never-called`, `ignores-hole`, `first-call-from-one`: of the function named in `texts`.
+   * - `k-for-side`, `wrong-first-argument`: the parameter, the number that it gets, the one that it needs, the function.
+   * - `xor-for-power`: the code that has `2 ^ k`.
+   * - `wrong-start`: the function is right under our calls, and not from what `main` sets up.
+   * - `small-array`: the code that runs past it, and the size of the board.
+   * - `printed-size` (the size printed, and the right one), `wrong-print`, `prints-nothing`: the array is right, and the print is not.
+   * - `never-ends`: it prints a right board, and then goes on for ever.
    */
   readonly kind:
+    | BuildFault["kind"]
+    | ("stray-character" | "mixed-tabs")
+    | ("missing-address" | "never-called" | "ignores-hole" | "first-call-from-one" | "k-for-side" | "xor-for-power")
+    | ("wrong-first-argument" | "wrong-start" | "small-array")
+    | ("printed-size" | "wrong-print" | "prints-nothing" | "never-ends")
+    | ("null" | "crash" | "label-too-large")
     | "wrong-test"
     | "hole-outside"
     | "wrong-hole"
@@ -53,8 +101,10 @@ export interface DebugFinding {
     | "float-index"
     | "division-by-zero"
     | "stopped";
+  /** `null` for a program of one file. */
+  readonly file: string | null;
   readonly line: number;
-  /** The step of the run, from 1. */
+  /** The step of the function's run, from 1; 0 outside it. */
   readonly step: number;
   /** The cell concerned, the quadrant concerned, and the labels or the source text concerned, where there are any. */
   readonly cell: Place | null;
@@ -64,19 +114,24 @@ export interface DebugFinding {
   readonly stack: readonly { readonly line: number; readonly values: Readonly<Record<string, string>> }[];
 }
 
-/** The smallest board on which the function fails. */
+/** The smallest board on which it fails. */
 export interface DebugFailure {
   readonly k: number;
   readonly hole: Place;
-  /** What it wrote on each cell, or `null`. */
+  /** What it wrote on each cell or, where the array is not at fault, what it printed there. */
   readonly board: readonly (readonly (string | null)[])[];
   /** `null` if no single step can be blamed. */
   readonly finding: DebugFinding | null;
 }
 
-/** The verdict on a program's recursive function. */
+/** The verdict on a program. It covers all that was run. */
 export interface DebugReport {
   readonly verdict: "passed" | "failed" | "undecided";
+  /** Whether `main` was judged too. */
+  readonly scope: "program" | "function";
+  /** Where a failure lies: in the build, in the function, in the rest of a program whose function is right, or somewhere in the program. */
+  readonly fault: "build" | "function" | "rest" | "program" | null;
+  readonly checks: readonly DebugCheck[];
   readonly language: SourceLanguage;
   /** The name of the recursive function. */
   readonly function: string | null;
@@ -84,11 +139,20 @@ export interface DebugReport {
   readonly call: string | null;
   /** The outer variables that were given the size or the hole, and what each was given. */
   readonly given: Readonly<Record<string, string>>;
+  /** What `main` was seen to read, and the templates of its input and its arguments, as `test` takes them. */
+  readonly reads: Reads | null;
+  readonly input: string | null;
+  readonly args: readonly string[];
   /** How many boards it got right before the first failure. */
   readonly passed: number;
   readonly failure: DebugFailure | null;
+  /** The one to mend first comes first. */
+  readonly findings: readonly DebugFinding[];
+  /** The file of `line`, or `null` for a program of one file. */
+  readonly file: string | null;
   /** The first line of the fix or, without one, where the run first went wrong or the doubt arose. */
   readonly line: number | null;
   readonly fix: DebugFix | null;
   readonly reason: DebugDoubt | null;
+  readonly notes: readonly DebugNote[];
 }

@@ -1,16 +1,11 @@
 /** Tries each likely way to call the function, and finds the smallest board on which the best of them fails. */
 import type { Puzzle } from "../../engine/board/grid.js";
-import { AS_WRITTEN, Harness } from "./harness.js";
-import type { Run } from "./harness.js";
-import { shareLaid } from "./result.js";
-import { Outside } from "./setup/outside.js";
-import type { RecursiveFunction } from "./setup/recursive-function.js";
-import { rankedCalls } from "./setup/roles.js";
+import type { Budget } from "./budget.js";
+import { shareLaid } from "./board/tiles.js";
+import type { Harness, Run } from "./harness.js";
 import type { RankedCall, Role } from "./setup/roles.js";
-import { cellChoices, setupsOf } from "./setup/setup.js";
 import type { Setup } from "./setup/setup.js";
-import { signatureOf } from "./setup/slots.js";
-import type { Signature } from "./setup/slots.js";
+import { AS_WRITTEN } from "./setup/stand-alone.js";
 
 /** One way to call the function, and how far it got. */
 export interface Attempt {
@@ -22,7 +17,6 @@ export interface Attempt {
 
 export interface Trial {
   readonly harness: Harness;
-  readonly signature: Signature;
   readonly puzzles: readonly Puzzle[];
   /** The best first. It passes if any does. Empty if the parameters fit no call. */
   readonly attempts: readonly Attempt[];
@@ -38,11 +32,11 @@ const MOST_SETUPS = 1500;
 const MOST_GUESSES = 24;
 const MOST_KEPT = 4;
 const STEPS_TO_READ_A_LIST = 10_000;
-/** All runs of one trial together. */
-const MOST_STEPS = 10_000_000;
+/** A function that is too slow for every board passes on those that the budget allows, if it gets this far. */
+const LEAST_K = 3;
 
 /** A stated call. Its roles are read off its arguments. */
-function statedCalls(args: readonly string[]): RankedCall[] {
+export function statedCalls(args: readonly string[]): RankedCall[] {
   const origin =
     args.some((arg) => /(?:row|col) *\+ *1/u.test(arg)) ||
     (!args.includes("0") && args.filter((arg) => arg === "1").length > 1)
@@ -58,7 +52,7 @@ function statedCalls(args: readonly string[]): RankedCall[] {
       : text === "side - 1"
         ? "last"
         : ((["row", "col", "side", "k"] as const).find((role) => text.startsWith(role)) ?? "other");
-  return [{ args, roles: texts.map(roleOf), origin, cost: 0 }];
+  return [{ args, texts, roles: texts.map(roleOf), origin, cost: 0 }];
 }
 
 /** The setup again, with each other guess for the outer variables that a run has read. */
@@ -78,33 +72,37 @@ function otherGuesses(setup: Setup, { guessed }: Run): Setup[] {
   return all.slice(1);
 }
 
-export function tryFunction(recursive: RecursiveFunction, puzzles: readonly Puzzle[], args?: readonly string[]): Trial {
-  const outside = new Outside(recursive);
-  const signature = signatureOf(recursive);
-  const harness = new Harness(recursive, outside);
-  const calls = args === undefined ? rankedCalls(recursive, signature, outside) : statedCalls(args);
-  const waiting = setupsOf(calls, cellChoices(recursive, outside, harness.kind.isAssumed === true));
+/** `setups` come with the likeliest first. `isStated` says that the user gave the call. */
+export function tryFunction(harness: Harness, setups: readonly Setup[], all: readonly Puzzle[], budget: Budget, isStated = false): Trial {
+  const { recursive, outside, surroundings } = harness;
+  const waiting = [...setups];
   const attempts: Attempt[] = [];
-  let steps = 0;
+  let puzzles = all;
+  const run = (setup: Setup, puzzle: Puzzle): Run => {
+    const result = harness.run(setup, puzzle);
+    budget.left -= result.steps + (setup.perTile === undefined ? 0 : STEPS_TO_READ_A_LIST);
+    return result;
+  };
   const attempt = (setup: Setup): Attempt => {
     const guessed = new Map<string, readonly string[]>();
-    for (const [passed, puzzle] of puzzles.entries()) {
-      const run = harness.run(setup, puzzle);
-      steps += run.steps + (setup.perTile === undefined ? 0 : STEPS_TO_READ_A_LIST);
-      for (const entry of run.guessed) guessed.set(...entry);
-      if (!run.isRight) return { setup, passed, failure: { puzzle, run: { ...run, guessed } } };
+    for (const [passed, puzzle] of all.entries()) {
+      if (budget.left <= 0 && puzzle.k > Math.min(LEAST_K, all[0].k + 1) && passed > 0) {
+        puzzles = all.slice(0, passed);
+        break;
+      }
+      const result = run(setup, puzzle);
+      for (const entry of result.guessed) guessed.set(...entry);
+      if (!result.isRight) return { setup, passed, failure: { puzzle, run: { ...result, guessed } } };
     }
     const given = new Map([...setup.given, ...Array.from(guessed, ([name, [first]]) => [name, first] as const)]);
     return { setup: { ...setup, given }, passed: puzzles.length, failure: undefined };
   };
   for (let setup = waiting.shift(); setup !== undefined; setup = waiting.shift()) {
-    if (attempts.length >= MOST_SETUPS || steps >= MOST_STEPS) break;
+    if (attempts.length >= MOST_SETUPS || (budget.left <= 0 && attempts.length > 0)) break;
     const tried = attempt(setup);
-    if (tried.failure === undefined)
-      return { harness, signature, puzzles, attempts: [tried], isSure: true, hasGuessed: false };
+    if (tried.failure === undefined) return { harness, puzzles, attempts: [tried], isSure: true, hasGuessed: false };
     // Every other setup would ask for as much, and take as long to be refused.
-    if (tried.failure.run.halt?.kind === "memory")
-      return { harness, signature, puzzles, attempts: [tried], isSure: false, hasGuessed: true };
+    if (tried.failure.run.halt?.kind === "memory") return { harness, puzzles, attempts: [tried], isSure: false, hasGuessed: true };
     attempts.push(tried);
     // A setup that gets somewhere has its guesses varied at once.
     const others = otherGuesses(setup, tried.failure.run);
@@ -121,7 +119,7 @@ export function tryFunction(recursive: RecursiveFunction, puzzles: readonly Puzz
     )
     .slice(0, 4 * MOST_KEPT)
     .map((each) => {
-      const runs = each.passed >= SMALL_BOARDS ? [] : small.map((puzzle) => harness.run(each.setup, puzzle));
+      const runs = each.passed >= SMALL_BOARDS || budget.left <= 0 ? [] : small.map((puzzle) => run(each.setup, puzzle));
       const right = runs.length === 0 ? each.passed : runs.filter(({ isRight }) => isRight).length;
       const partly = runs.reduce((sum, { isRight, cells }, at) => sum + (isRight ? 0 : shareLaid(cells, small[at])), 0);
       return { each, right, rank: each.setup.cost - (right + partly / 2) / 4 };
@@ -129,27 +127,26 @@ export function tryFunction(recursive: RecursiveFunction, puzzles: readonly Puzz
     .toSorted((a, b) => (Math.max(a.right, b.right) >= SMALL_BOARDS ? b.right - a.right : 0) || a.rank - b.rank);
   const kept = scored.slice(0, MOST_KEPT).map(({ each }) => each);
   const best = scored.at(0);
-  if (best === undefined) return { harness, signature, puzzles, attempts: kept, isSure: false, hasGuessed: true };
+  if (best === undefined) return { harness, puzzles, attempts: kept, isSure: false, hasGuessed: true };
   const { setup, failure } = best.each;
   const guesses = [...setup.given.values(), ...Array.from(failure?.run.guessed.values() ?? [], ([first]) => first)];
   const hasGuessed =
     setup.perTile !== undefined ||
     // The width of a flat board's rows is taken to be its side.
-    recursive.isFlat ||
+    (recursive.isFlat && setup.habit === undefined) ||
     guesses.some((guess) => guess !== AS_WRITTEN) ||
-    (args === undefined &&
-      signature.slots.some(
+    (!isStated && surroundings.start === undefined &&
+      surroundings.signature.slots.some(
         ({ first }, at) => setup.roles[at] === "other" && outside.constant(first) === undefined && setup.cost > 1,
       ));
   const rolesOf = ({ roles }: RankedCall): string => roles.join().replaceAll("col", "row");
-  const lead = (calls.find((call) => rolesOf(call) !== rolesOf(setup))?.cost ?? Infinity) - setup.cost;
+  const lead = (setups.find((call) => rolesOf(call) !== rolesOf(setup))?.cost ?? Infinity) - setup.cost;
   const isPlain =
     !hasGuessed &&
     setup.cost <= 1 &&
-    (args !== undefined || best.right >= 4 || (lead >= 2 && setup.roles.length === 5));
+    (isStated || best.right >= 4 || (lead >= 2 && setup.roles.length === 5));
   return {
     harness,
-    signature,
     puzzles,
     attempts: kept,
     isSure: (best.right >= SMALL_BOARDS && !recursive.isFlat) || isPlain,

@@ -3,7 +3,7 @@ import type { Puzzle } from "../../engine/board/grid.js";
 import { languageOfSource } from "../../lang/languages.js";
 import { parserFor } from "../../lang/parse.js";
 import { inspectRows } from "../check/inspect.js";
-import { debugSource } from "../debug/debug.js";
+import { debugFiles } from "../debug/debug.js";
 import type { Debugged } from "../debug/debug.js";
 import type { DebugReport } from "../debug/report.js";
 import { QUICK_K, thoroughPuzzles } from "../judges/puzzle.js";
@@ -35,9 +35,9 @@ function scoreOfFailed({ passed }: DebugReport, isRightOn: (puzzle: Puzzle) => b
 
 export async function judgeFunction(file: string, source: string): Promise<Judgement> {
   const language = languageOfSource(source, file);
-  const settings = { language, call: undefined, maxK: QUICK_K, fix: true };
+  const settings = { language, call: undefined, maxK: QUICK_K, mustReachMaxK: false, fix: true };
   const parse = await parserFor(language);
-  const debugged = debugSource(source, parse, settings);
+  const debugged = await debugFiles([{ name: file, text: source }], parse, settings);
   const { verdict, failure, line } = debugged.report;
   const facts = { ...UNJUDGED, file, source, verdict, line, debug: debugged.report };
   if (verdict === "undecided") return { ...facts, cause: { code: "debug" } };

@@ -1,13 +1,5 @@
 /** Tells a crash from an exit code that means nothing, as that of `void main`. */
-import type { RunResult } from "./program.js";
-
-/** How a program crashed, and what that suggests. */
-export interface Crash {
-  readonly by: "signal" | "exception" | "windows" | "unknown";
-  /** Such as `SIGSEGV`, `IndexError` or `0xC0000005`. */
-  readonly name: string;
-  readonly cause: "memory" | "index" | "recursion" | "division" | "null" | "fraction" | "end-of-input" | null;
-}
+import type { Crash, RunResult } from "./program.js";
 
 /** What each language prints when nothing catches an exception. The group is its name. */
 const UNCAUGHT = [
@@ -45,8 +37,8 @@ function crash(by: Crash["by"], name: string, line = name): Crash {
 }
 
 /** `undefined` for a run that ended well, met a limit, or only left an exit code. */
-export function crashOf({ failure, status, errors = "" }: RunResult): Crash | undefined {
-  if (failure !== "crash") return undefined;
+export function crashOf({ failure, status, errors = "", crash: known }: RunResult): Crash | undefined {
+  if (failure !== "crash" || known !== undefined) return known;
   const thrown = UNCAUGHT.map((pattern) => pattern.exec(errors)?.[1]).find((name) => name !== undefined);
   if (thrown !== undefined) {
     // An empty stack or queue throws this too.

@@ -99,13 +99,13 @@ async function planFor(program: ProgramUnderTest, source: Plan["source"], habits
 }
 
 export async function planTest(program: ProgramUnderTest): Promise<Plan> {
-  const { judge, input, args } = program.settings;
+  const { judge, input, args, habits } = program.settings;
   if (judge !== undefined) return judgedPlan(judge, program);
   if (input !== undefined || args.some((arg) => placeholdersIn(arg).length > 0)) {
     requireSoundTemplates(input ?? "", args);
     return planFor(program, "stated", [{ input: input ?? "", args: [] }]);
   }
-  const found = await detectHabit(program);
+  const found = habits === undefined ? await detectHabit(program) : { habits };
   if ("habits" in found) return planFor(program, found.habits.length === 1 ? "detected" : "assumed", found.habits);
   return { source: "assumed", input: "{k} {row} {col}", args, reads: null, testCases: [], stuck: found };
 }

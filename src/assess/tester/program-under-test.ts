@@ -16,6 +16,8 @@ export interface TestSettings {
   readonly judge: JudgeName | undefined;
   readonly input: string | undefined;
   readonly args: readonly string[];
+  /** Where the program has been watched reading, this is all that is left of detecting: the habits that fit. */
+  readonly habits?: readonly Habit[];
   readonly oneBased: boolean;
   readonly seconds: number | undefined;
   readonly question: Inquiry;
@@ -75,13 +77,8 @@ export class ProgramUnderTest {
     return done;
   }
 
-  inspect({ output }: RunResult, { k, hole }: Partial<Puzzle>, skipDiagnosis = false): Inspection {
-    const { asked, hints } = this.settings.question;
-    const size = k === undefined ? undefined : { rows: 2 ** k, cols: 2 ** k };
-    return inspect(output, {
-      asked: { ...asked, size, holes: hole && [hole], oneHole: true, skipDiagnosis },
-      hints: { ...hints, size },
-    });
+  inspect({ output }: RunResult, puzzle: Partial<Puzzle>, skipDiagnosis = false): Inspection {
+    return inspectOutput(output, this.settings.question, puzzle, skipDiagnosis);
   }
 
   /** `sized` says that the program is thought to read its size, which may then help to read a wrong board. */
@@ -89,20 +86,26 @@ export class ProgramUnderTest {
     return this.each(puzzles, async (puzzle) => {
       const request = this.requestFor(habit, puzzle);
       const result = await this.run(request);
-      return { puzzle, request, result, board: this.#boardIn(result, sized ? puzzle.k : undefined) };
+      const board = metLimit(result) ? undefined : printedBoardIn(result.output, sized ? puzzle.k : undefined, this.settings.question);
+      return { puzzle, request, result, board };
     });
   }
+}
 
-  #boardIn(result: RunResult, likelyK: number | undefined): PrintedBoard | undefined {
-    if (metLimit(result)) return undefined;
-    const free = this.inspect(result, {}, true);
-    const settled = likelyK === undefined || (free.report.verdict === "valid" && free.report.holes.length === 1);
-    const { judged, report } = settled ? free : this.inspect(result, { k: likelyK }, true);
-    const k = judged === null ? undefined : kOfAnswer(judged.answer);
-    if (judged === null || k === undefined || k === 0) return undefined;
-    const tiled = report.verdict === "valid" && report.holes.length === 1;
-    return { k, labels: judged.answer.labels, hole: tiled ? report.holes[0] : undefined };
-  }
+function inspectOutput(output: RunResult["output"], { asked, hints }: Inquiry, { k, hole }: Partial<Puzzle>, skipDiagnosis: boolean): Inspection {
+  const size = k === undefined ? undefined : { rows: 2 ** k, cols: 2 ** k };
+  return inspect(output, { asked: { ...asked, size, holes: hole && [hole], oneHole: true, skipDiagnosis }, hints: { ...hints, size } });
+}
+
+/** `likelyK` may help to read a wrong board. */
+export function printedBoardIn(output: RunResult["output"], likelyK?: number, inquiry: Inquiry = { asked: {}, hints: {} }): PrintedBoard | undefined {
+  const free = inspectOutput(output, inquiry, {}, true);
+  const settled = likelyK === undefined || (free.report.verdict === "valid" && free.report.holes.length === 1);
+  const { judged, report } = settled ? free : inspectOutput(output, inquiry, { k: likelyK }, true);
+  const k = judged === null ? undefined : kOfAnswer(judged.answer);
+  if (judged === null || k === undefined || k === 0) return undefined;
+  const tiled = report.verdict === "valid" && report.holes.length === 1;
+  return { k, labels: judged.answer.labels, hole: tiled ? report.holes[0] : undefined };
 }
 
 /** Equal for runs that print the same board. Prompts, echoes and timings may differ. */

@@ -3,6 +3,14 @@ import { refuseType } from "../../engine/board/given.js";
 import type { Puzzle } from "../../engine/board/grid.js";
 import { QUICK_K } from "../judges/puzzle.js";
 
+/** How a program crashed, and what that suggests. */
+export interface Crash {
+  readonly by: "signal" | "exception" | "windows" | "unknown";
+  /** Such as `SIGSEGV`, `IndexError` or `0xC0000005`. */
+  readonly name: string;
+  readonly cause: "memory" | "index" | "recursion" | "division" | "null" | "fraction" | "end-of-input" | null;
+}
+
 /** One run to make, with the limits that the runner should hold it to. */
 export interface RunRequest {
   /** Its standard input. */
@@ -22,6 +30,8 @@ export interface RunResult {
   readonly status?: number | string;
   /** The end of its standard error. */
   readonly errors?: string;
+  /** @internal Set by a runner that knows how it crashed, without reading that from the rest. */
+  readonly crash?: Crash;
 }
 
 /** Runs a program once. A bare string is the output of a run that ended well. An exception ends the test. */

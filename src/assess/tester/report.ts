@@ -4,7 +4,7 @@ import type { Place } from "../../engine/board/grid.js";
 import type { CheckReport } from "../check/report.js";
 import type { Rejection } from "../judges/rejection.js";
 import type { Reads } from "../judges/template.js";
-import type { Crash } from "./ending.js";
+import type { Crash } from "./program.js";
 import type { RunRequest } from "./program.js";
 
 /** The smallest case that failed or, with no verdict, the run that could not be judged. */

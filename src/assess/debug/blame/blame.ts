@@ -1,8 +1,8 @@
 /** Names the first thing that went wrong in a run. Each finding is a fact of that run, and none a guess at what was meant. */
 import { CORNER_NAMES } from "../../../engine/board/cell.js";
 import type { Puzzle } from "../../../engine/board/grid.js";
-import type { HaltKind } from "../../../lang/run/values.js";
 import { holedOf } from "../../check/calls.js";
+import { boardSpanOf, findingOfHalt, quoteOf } from "../findings.js";
 import type { DebugFinding } from "../report.js";
 import { SMALL_BOARDS } from "../trial.js";
 import type { Attempt, Trial } from "../trial.js";
@@ -12,19 +12,8 @@ import { recordRun } from "./recorder.js";
 import type { Recorded, Replay } from "./recorder.js";
 import type { Recording } from "./recording.js";
 
-const [MOST_CALLS_SHOWN, MOST_TESTS_TURNED, LONGEST_TEST] = [8, 10, 100];
-const HALTS: Readonly<Record<HaltKind, DebugFinding["kind"] | undefined>> = {
-  unmodelled: undefined,
-  memory: undefined,
-  steps: "endless-loop",
-  depth: "endless",
-  unset: "unset",
-  "off-array": "off-array",
-  "off-board": "off-board",
-  "float-index": "float-index",
-  "division-by-zero": "division-by-zero",
-  stopped: "stopped",
-};
+const MOST_CALLS_SHOWN = 8;
+const MOST_TESTS_TURNED = 10;
 
 /** A run on any board, and what is wrong with it. */
 export interface Blamed {
@@ -40,20 +29,15 @@ function firstFault({ recording, run: { halt } }: Recorded, habits: Kinds, sourc
   const faults = faultsIn(recording).filter(({ kind }) => !habits.has(kind));
   // Tiles that touch may share a label if it names their orientation, so that is blamed last.
   const first = faults.find(({ kind }) => kind !== "same-number");
-  const [kind, step] = [halt && HALTS[halt.kind], recording.steps.length - 1];
-  if (halt === undefined || kind === undefined) return first ?? faults.at(0);
+  const ending = halt && findingOfHalt(halt, source);
+  const step = recording.steps.length - 1;
+  if (ending === undefined) return first ?? faults.at(0);
+  const { kind, line, texts } = ending;
   const { call } = recording.steps[step];
   // Where the recursion runs on below single cells, all that those calls do follows from it.
   const isBelowCells = (fault: RunFault): boolean => (recording.calls[fault.call].area?.rows ?? 0) <= 1;
   if (first !== undefined && !(kind === "endless" && isBelowCells(first))) return first;
-  return { kind, step, call, line: halt.at.line, cell: halt.cell, texts: [quoteOf(source, halt.at)] };
-}
-
-function quoteOf(source: string, { start, end }: { readonly start: number; readonly end: number }): string {
-  return source
-    .slice(start, Math.min(end, start + LONGEST_TEST))
-    .replaceAll(/\s+/gu, " ")
-    .replace(/^\(([^()]*)\)$/u, "$1");
+  return { kind, step, call, line, texts };
 }
 
 /** A test is to blame if the call does all that it should once that test, and at most one more, goes the other way. */
@@ -123,6 +107,7 @@ function findingOf(
   }
   return {
     kind,
+    file: null,
     line,
     step: step + 1,
     cell: cell ?? null,
@@ -134,10 +119,7 @@ function findingOf(
 
 /** Gives a function that records and blames a run of the attempt's setup on any board. */
 export function blamer(trial: Trial, { setup, passed, failure }: Attempt): (puzzle: Puzzle) => Blamed | undefined {
-  const {
-    recursive,
-    kind: { sharedRows },
-  } = trial.harness;
+  const { recursive } = trial.harness;
   const { source } = recursive.program;
   const lastRight = trial.puzzles.slice(0, Math.min(passed, SMALL_BOARDS)).at(-1);
   // Nothing says which of two corners is the row, so the reading under which the function gets further is taken.
@@ -162,8 +144,9 @@ export function blamer(trial: Trial, { setup, passed, failure }: Attempt): (puzz
     if (recorded === undefined) return undefined;
     const {
       recording,
-      run: { isRight },
+      run: { isRight, sharesRows },
     } = recorded;
+    const sharedRows = sharesRows ? boardSpanOf(trial.harness) : undefined;
     const step = recording.writes.at(0)?.step;
     const first: RunFault | undefined =
       sharedRows !== undefined && step !== undefined

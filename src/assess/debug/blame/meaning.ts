@@ -1,23 +1,11 @@
 /** Reads a call's sub-board and hole off its arguments, by the roles that the setup gives them. */
 import type { Place } from "../../../engine/board/grid.js";
-import { Fields, Float, List, Pointer } from "../../../lang/run/values.js";
 import type { Value } from "../../../lang/run/values.js";
 import type { Role } from "../setup/roles.js";
 import type { Setup } from "../setup/setup.js";
-import type { Signature, Slot } from "../setup/slots.js";
+import { numberAt } from "../setup/slots.js";
+import type { Signature } from "../setup/slots.js";
 import type { Area } from "./recording.js";
-
-/** What a reference or a static variable stands for. */
-export const pointedAt = (value: Value): Value => (value instanceof Pointer ? value.list.items[value.index] : value);
-
-function numberAt({ parameter, path }: Slot, variables: readonly Value[]): number {
-  let value = pointedAt(variables[parameter]);
-  for (const key of path) {
-    const list = value instanceof Fields ? value.boxes.get(String(key)) : value;
-    value = list instanceof List ? list.items[value instanceof Fields ? 0 : Number(key)] : undefined;
-  }
-  return value instanceof Float ? value.value : typeof value === "number" ? value : Number.NaN;
-}
 
 /** Of two arguments with one role, the first is the row unless `isColumnFirst`. */
 export function meaningOf(

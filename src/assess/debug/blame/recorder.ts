@@ -1,15 +1,15 @@
 /** Runs the function on one board, and writes down every step. */
 import type { Puzzle } from "../../../engine/board/grid.js";
 import type { Definition, Span } from "../../../lang/program.js";
-import type { Observer } from "../../../lang/run/machine.js";
-import { halt, textOf } from "../../../lang/run/values.js";
+import { halt } from "../../../lang/run/halt.js";
+import { textOf } from "../../../lang/run/values.js";
 import type { Value } from "../../../lang/run/values.js";
-import { Harness } from "../harness.js";
-import type { Run } from "../harness.js";
+import type { Run, Watcher } from "../harness.js";
 import type { Setup } from "../setup/setup.js";
 import type { Trial } from "../trial.js";
-import { meaningOf, pointedAt } from "./meaning.js";
-import type { RecordedCall, RecordedStep, RecordedWrite, Recording } from "./recording.js";
+import { pointedAt } from "../setup/slots.js";
+import { meaningOf } from "./meaning.js";
+import type { RecordedCall, RecordedStep, Recording } from "./recording.js";
 
 /** A right run on 64×64 takes a third of this. Past it, only calls and writes are kept, and at twice this the run is ended. */
 const MOST_STEPS = 200_000;
@@ -38,10 +38,9 @@ export interface Replay {
 
 type Open<Fact> = { -readonly [Key in keyof Fact]: Fact[Key] };
 
-class Recorder implements Observer {
+class Recorder implements Watcher {
   readonly calls: Open<RecordedCall>[] = [];
   readonly steps: Open<RecordedStep>[] = [];
-  readonly writes: RecordedWrite[] = [];
   readonly branches: Branch[] = [];
   names: readonly string[] = [];
   /** One for each call in progress, with those of helpers. */
@@ -55,6 +54,8 @@ class Recorder implements Observer {
     this.#trial = trial;
     this.#replay = replay;
   }
+
+  stepNow = (): number => this.steps.length - 1;
 
   settle(): void {
     const [before, last] = [this.steps.at(-2)?.values, this.steps.at(-1)];
@@ -87,7 +88,7 @@ class Recorder implements Observer {
       entered: this.steps.length,
       ended: -1,
       from: around ? from.line : null,
-      ...meaningOf(this.#trial.signature, setup, isColumnFirst, variables),
+      ...meaningOf(this.#trial.harness.surroundings.signature, setup, isColumnFirst, variables),
     });
     this.#add("enter", definition.at.line);
   }
@@ -133,15 +134,11 @@ function withShownVariables(
 
 /** `undefined` if the run ends before the function begins. */
 export function recordRun(trial: Trial, replay: Replay): Recorded | undefined {
-  const { recursive, outside, kind } = trial.harness;
+  const { recursive } = trial.harness;
   const observer = new Recorder(trial, replay);
-  const { calls, steps, writes, branches } = observer;
-  const run = new Harness(
-    recursive,
-    outside,
-    { observer, onWrite: (cell, value) => writes.push({ step: steps.length - 1, cell, label: textOf(value) }) },
-    kind,
-  ).run(replay.setup, replay.puzzle);
+  const { calls, steps, branches } = observer;
+  const run = trial.harness.watchedBy(observer).run(replay.setup, replay.puzzle);
+  const writes = run.writes.map(({ step, cell, label }) => ({ step, cell, label: String(label) }));
   if (steps.length === 0) return undefined;
   observer.settle();
   for (const call of calls) if (call.ended < 0) call.ended = steps.length - 1;

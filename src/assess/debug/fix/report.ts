@@ -59,6 +59,8 @@ export interface DebugSlip {
 
 /** An edit after which the function passes every board. */
 export interface DebugFix {
+  /** The file that it changes, or `null` for a program of one file. */
+  readonly file: string | null;
   /** In the order of the source. */
   readonly changes: readonly DebugChange[];
   readonly slips: readonly DebugSlip[];

@@ -1,12 +1,20 @@
-/** What the rest of the program does to the variables that the function uses. That code is read, but not run. */
+/** What the text of the rest of the program says of the variables that the function uses, for when that code cannot be run. */
+import { unknown } from "../../../lang/nodes.js";
 import { ANY } from "../../../lang/program.js";
-import type { Definition, Expression, Statement, Variable } from "../../../lang/program.js";
-import { ON_NUMBERS } from "../../../lang/run/operators.js";
-import { callsIn, contains, nameOf, nodesIn, rootOf, targetsOf } from "../../../lang/walk.js";
+import type { Definition, Expression, Operator, Statement, Variable } from "../../../lang/program.js";
+import { bareName, callsIn, contains, nameOf, nodesIn, rootOf, targetsOf } from "../../../lang/walk.js";
 import type { SyntaxNode } from "../../../lang/walk.js";
 import type { RecursiveFunction } from "./recursive-function.js";
 
 export type Constant = number | string | null;
+
+const ARITHMETIC: Readonly<Partial<Record<Operator, (a: number, b: number) => number>>> = {
+  "+": (a, b) => a + b,
+  "-": (a, b) => a - b,
+  "*": (a, b) => a * b,
+  "<<": (a, b) => a << b,
+  power: (a, b) => a ** b,
+};
 
 /** An assignment outside the function. `loops` counts the loops around it. */
 interface Assignment {
@@ -32,7 +40,7 @@ function assignmentsIn(
       return [
         {
           target,
-          value: value ?? { kind: "unknown", args: [], at: node.at },
+          value: value ?? unknown(node.at),
           loops: loops.filter((loop) => contains(loop, node)).length,
           isLocal,
         },
@@ -44,8 +52,6 @@ function assignmentsIn(
         : node.operator === "+"
           ? []
           : given(node.target);
-    if (node.kind === "library" && node.name === "fill" && node.args.length > 1)
-      return [{ target: node.args[0], value: node.args[1], loops: 2, isLocal: false }];
     return node.kind === "address" && node.of.kind !== "index"
       ? given(node.of)
       : node.kind === "each"
@@ -72,7 +78,7 @@ export class Outside {
       ...parameters.map((each, index): Variable => {
         const args = calls.filter(({ callee }) => nameOf(callee) === name).map((call) => call.args.at(index));
         const values = new Set(args.map((arg) => (arg?.kind === "constant" ? arg.value : undefined)));
-        return { ...each, value: values.size === 1 && values.has(0) ? args[0] : { kind: "unknown", args: [], at } };
+        return { ...each, value: values.size === 1 && values.has(0) ? args[0] : unknown(at) };
       }),
       ...declaredIn(body),
     ];
@@ -120,9 +126,9 @@ export class Outside {
 
   /** A variable with the value that it has when the recursion starts, as far as the source tells. `orLocal` also looks in `main`. */
   variable(name: string, orLocal = false): Variable | undefined {
-    const declared = [...(orLocal ? this.#callersOwn : []), ...this.#declared].find((each) => each.name === name);
+    const declared = [...(orLocal ? this.#callersOwn : []), ...this.#declared].find((each) => bareName(each.name) === bareName(name));
     const assigned = this.#assignments.filter(
-      ({ target, isLocal }) => nameOf(target) === name && (orLocal || !isLocal),
+      ({ target, isLocal }) => nameOf(target) === bareName(name) && (orLocal || !isLocal),
     );
     // Input outweighs a default, and what a constructor or `main` assigns outweighs the declaration.
     const { value } = assigned.find((each) => each.value.kind === "unknown") ?? assigned.at(-1) ?? {};
@@ -136,31 +142,18 @@ export class Outside {
       const value = this.constant(operand, depth + 1);
       return typeof value === "number" ? value : Number.NaN;
     };
-    if (node.kind === "constant") return node.value;
+    if (node.kind === "constant") return typeof node.value === "bigint" || typeof node.value === "boolean" ? Number(node.value) : node.value;
     if (node.kind === "convert") return this.constant(node.value, depth + 1);
     if (node.kind === "name" || node.kind === "field")
       return this.constant(this.variable(node.name, true)?.value, depth + 1);
     let value = Number.NaN;
     if (node.kind === "unary" && node.operator === "-") value = 0 - number(node.operand);
-    if (node.kind === "library" && node.name === "pow") value = number(node.args[0]) ** number(node.args[1]);
     if (node.kind === "binary" && node.operator !== "and" && node.operator !== "or") {
       const left = number(node.left);
       const right = number(node.right);
-      if (!Number.isNaN(left + right) && right !== 0) value = ON_NUMBERS[node.operator](left, right, node.at);
+      if (!Number.isNaN(left + right) && right !== 0) value = ARITHMETIC[node.operator]?.(left, right) ?? Number.NaN;
     }
     return Number.isNaN(value) ? undefined : value;
-  }
-
-  /** The variables by which the hole is marked, as in `board[r][c] = -1`: its row, then its column. */
-  markedAt(names: ReadonlySet<string>): (string | undefined)[] {
-    const { target } =
-      this.#assignments.find(
-        ({ target: each, loops }) =>
-          loops < 2 && rootOf(each).depth === 2 && names.has(nameOf(rootOf(each).root) ?? ""),
-      ) ?? {};
-    return target?.kind === "index" && target.target.kind === "index"
-      ? [nameOf(target.target.index), nameOf(target.index)]
-      : [];
   }
 
   /** The constants that are put on every cell of a board, and those that are put on one. */

@@ -1,10 +1,10 @@
 /** Finds the recursive function in a program, what it calls, and what it uses as its board. */
+import type { Translated } from "../../../lang/parse.js";
 import type { Definition, Expression, Program } from "../../../lang/program.js";
-import { overloadOf } from "../../../lang/run/calls.js";
 import { callsIn, contains, nameOf, nodesIn, rootOf, targetsOf } from "../../../lang/walk.js";
+import type { Repeats } from "../board/tiles.js";
 
-export interface RecursiveFunction {
-  readonly program: Program;
+export interface RecursiveFunction extends Translated {
   readonly definition: Definition;
   /** The function and all that it calls. */
   readonly reached: readonly Definition[];
@@ -17,8 +17,13 @@ export interface RecursiveFunction {
   readonly caller: Definition | undefined;
 }
 
-export function calleeOf(program: Program, call: Expression<"call">, from?: Definition): Definition | undefined {
-  return overloadOf(program.functions, nameOf(call.callee), call.args.length + (call.named?.length ?? 0), from?.owner);
+/** Of functions with the name, that of the class and with that many parameters. Python and JavaScript keep the last. */
+export function calleeOf({ functions }: Program, call: Expression<"call">, from?: Definition): Definition | undefined {
+  const count = call.args.length + (call.named?.length ?? 0);
+  const fit = ({ parameters, owner }: Definition): number =>
+    2 * Number(parameters.length === count) + Number(parameters.length > count) + 3 * Number(owner === from?.owner);
+  const namesakes = functions.filter(({ name }) => name === nameOf(call.callee));
+  return namesakes.toSorted((a, b) => fit(a) - fit(b)).at(-1);
 }
 
 function reachedFrom(definition: Definition, callees: ReadonlyMap<Definition, readonly Definition[]>): Definition[] {
@@ -45,7 +50,9 @@ export function bindingsIn(program: Program, definitions: readonly Definition[])
 function indexedTwice(uses: readonly Expression[], bindings: readonly [string, Expression][]): Set<string> {
   const depths = new Map<string, number>();
   const note = (node: Expression, more: number): void => {
-    const { root, depth } = rootOf(node);
+    const { root, depth: brackets } = rootOf(node);
+    // numpy and a dictionary take both indices in one pair of brackets.
+    const depth = brackets + Number(node.kind === "index" && node.index.kind === "list");
     const name = nameOf(root);
     if (name !== undefined && depth + more > (depths.get(name) ?? 0)) depths.set(name, Math.min(3, depth + more));
   };
@@ -84,8 +91,11 @@ function flatBoardsOf(reached: readonly Definition[]): Set<string> {
 
 const hasLoop = ({ body }: Definition): boolean => nodesIn(body).some(({ kind }) => kind === "loop" || kind === "each");
 
+const isOnlyOutput = ({ definition, boards }: RecursiveFunction): boolean =>
+  hasLoop(definition) && (boards.size === 0 || nodesIn(definition.body).some(({ kind }) => kind === "output"));
+
 /** The function that calls itself most, directly or through helpers. `name` states it outright. */
-export function recursiveFunctionOf(program: Program, name?: string): RecursiveFunction | undefined {
+export function recursiveFunctionOf({ program, rules, operators }: Translated, name?: string): RecursiveFunction | undefined {
   const callees = new Map(
     program.functions.map((from) => [from, callsIn(from.body).flatMap((call) => calleeOf(program, call, from) ?? [])]),
   );
@@ -102,10 +112,11 @@ export function recursiveFunctionOf(program: Program, name?: string): RecursiveF
       const firstCall = callsIn(startedIn?.body ?? program.body).find(
         (call) => !contains(definition, call) && calleeOf(program, call, startedIn) === definition,
       );
-      const square = selfCalls > 0 ? boardsOf(program, reached) : new Set<string>();
+      const square = boardsOf(program, reached);
       const boards = square.size > 0 ? square : flatBoardsOf(reached);
       const isFlat = boards.size > square.size;
       const score =
+        (selfCalls > 0 ? 8 : 0) +
         Math.min(4, selfCalls) +
         (boards.size > 0 ? 3 : 0) +
         (firstCall ? 4 : 0) +
@@ -113,7 +124,7 @@ export function recursiveFunctionOf(program: Program, name?: string): RecursiveF
       return {
         selfCalls,
         score,
-        recursive: { program, definition, reached, boards, isFlat, firstCall, caller: startedIn },
+        recursive: { program, rules, operators, definition, reached, boards, isFlat, firstCall, caller: startedIn },
       };
     })
     // One call and no board is a power or a factorial, unless it stands in a loop over the quadrants.
@@ -121,27 +132,34 @@ export function recursiveFunctionOf(program: Program, name?: string): RecursiveF
       ({ selfCalls, recursive }) =>
         name !== undefined ||
         selfCalls > 1 ||
+        // One that has only just been begun takes at least a hole, a size and one more thing.
+        (recursive.definition.parameters.length >= 4 && recursive.firstCall !== undefined && !isOnlyOutput(recursive)) ||
         (selfCalls === 1 &&
           (recursive.boards.size > 0 || recursive.definition.parameters.length > 2 || hasLoop(recursive.definition))),
     );
   return ranked.toSorted((a, b) => b.score - a.score).at(0)?.recursive;
 }
 
-/** Whether all that the function writes on its board is one constant, and it keeps no count of tiles. */
-export function showsOnlyCover({ reached, boards }: RecursiveFunction): boolean {
+/** A function that raises a counter, and takes no remainder of it, means to give each tile a number of its own. */
+export function repeatsLabels({ reached }: RecursiveFunction): Repeats {
   const nodes = nodesIn(reached.map(({ body }) => body));
-  const written = nodes.flatMap((node) =>
-    node.kind === "assign" && node.target.kind === "index"
-      ? [node.operator === undefined && node.value.kind === "constant" ? node.value.value : undefined]
-      : [],
+  const steps = new Set<unknown>(nodes.flatMap((node) => (node.kind === "loop" ? nodesIn(node.step) : [])));
+  const counters = new Set(
+    nodes.flatMap((node) => {
+      if (node.kind !== "assign" || steps.has(node)) return [];
+      const isSum = node.value.kind === "binary" && node.value.operator === "+" && nameOf(node.value.left) === nameOf(node.target);
+      return node.operator === "+" || node.operator === "-" || isSum ? (nameOf(node.target) ?? []) : [];
+    }),
   );
-  const locals = new Set(
-    nodes.flatMap((node) => (node.kind === "declare" && node.isStatic !== true ? [node.name] : [])),
+  const wraps = nodes.some(
+    (node) =>
+      node.kind === "binary" &&
+      (node.operator === "remainder" || node.operator === "modulo") &&
+      !(node.right.kind === "constant" && node.right.value === 2),
   );
-  const counts = nodes.some(
-    (node) => node.kind === "assign" && node.operator === "+" && !locals.has(nameOf(node.target) ?? ""),
-  );
-  return boards.size === 1 && new Set(written).size === 1 && written[0] !== undefined && !counts;
+  if (counters.size > 0 && !wraps) return "never";
+  const written = nodes.flatMap((node) => (node.kind === "assign" && node.target.kind === "index" ? [node.value] : []));
+  return written.every(({ kind }) => kind === "constant") ? "one label" : "some labels";
 }
 
 /** The board's names: in the function, and in the call that starts it. */

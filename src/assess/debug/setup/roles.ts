@@ -4,8 +4,7 @@
  */
 import type { Expression } from "../../../lang/program.js";
 import { nameOf, nodesIn } from "../../../lang/walk.js";
-import type { Outside } from "./outside.js";
-import { boardNames } from "./recursive-function.js";
+import type { Constant, Outside } from "./outside.js";
 import type { RecursiveFunction } from "./recursive-function.js";
 import type { Signature, Slot } from "./slots.js";
 
@@ -15,6 +14,7 @@ export type Role = "corner" | "row" | "col" | "side" | "k" | "last" | "end" | "h
 export interface RankedCall {
   readonly args: readonly string[];
   /** By slot. */
+  readonly texts: readonly string[];
   readonly roles: readonly Role[];
   /** The number from which the arguments count rows and columns. */
   readonly origin: 0 | 1;
@@ -50,13 +50,13 @@ interface Option {
   readonly cost: number;
 }
 
-function optionsFor(slot: Slot, origin: number, recursive: RecursiveFunction, outside: Outside): Option[] {
+function optionsFor(slot: Slot, first: Constant | undefined, origin: number, recursive: RecursiveFunction, outside: Outside): Option[] {
   const { definition } = recursive;
   const own = definition.parameters[slot.parameter].name;
   const mentions = (node: Expression): boolean =>
     nodesIn(node).some((each) => each.kind === "name" && each.name === own);
   const isSame = (node: Expression): boolean => node.kind === "name" && node.name === own;
-  const first = outside.constant(slot.first);
+  if (Number.isNaN(first)) return [{ role: "other", text: "?", cost: 0 }];
   if (first !== undefined && typeof first !== "number")
     return [{ role: "other", text: first === null ? "null" : `"${first.replaceAll('"', "")}"`, cost: 0 }];
 
@@ -164,14 +164,8 @@ function optionsFor(slot: Slot, origin: number, recursive: RecursiveFunction, ou
         ? Number(start === 0 && first === undefined)
         : 2 + against(hole, corner, side, shrinks, fromInput),
   }));
-  // What `main` marks the hole by and also passes here cannot be the other coordinate, unless the
-  // parameter is named as that: then the slip is in `main`.
-  const passedName = (slot.first && nameOf(slot.first)) ?? "";
-  const [isRow, isCol] = outside.markedAt(boardNames(recursive)).map((name) => name === passedName);
-  const other = isRow ? "col" : "row";
-  const ruledOut = isRow === isCol || NAMES[other].test(slot.name) ? undefined : other;
   return [...fixed, ...before, ...others]
-    .filter(({ role, cost }) => cost < Infinity && role !== ruledOut)
+    .filter(({ role, cost }) => cost < Infinity)
     .toSorted((a, b) => a.cost - b.cost);
 }
 
@@ -199,13 +193,13 @@ function costOfSet(roles: readonly Role[], hasBoard: boolean): number {
   );
 }
 
-/** The likely calls, the likeliest first. */
-export function rankedCalls(recursive: RecursiveFunction, signature: Signature, outside: Outside): RankedCall[] {
+/** The likely calls, the likeliest first. `firsts` has what the program's own call always gives each slot: NaN for no number. */
+export function rankedCalls(recursive: RecursiveFunction, signature: Signature, outside: Outside, firsts: readonly (Constant | undefined)[]): RankedCall[] {
   const found = new Map<string, RankedCall>();
   let best = Infinity;
   let tries = 0;
   for (const origin of [0, 1] as const) {
-    const options = signature.slots.map((slot) => optionsFor(slot, origin, recursive, outside));
+    const options = signature.slots.map((slot, at) => optionsFor(slot, firsts[at], origin, recursive, outside));
     const choose = (chosen: readonly Option[], spent: number): void => {
       if (spent > best + MARGIN || tries++ > MOST_TRIES) return;
       const roles = chosen.map(({ role }) => role);
@@ -215,10 +209,11 @@ export function rankedCalls(recursive: RecursiveFunction, signature: Signature, 
             choose([...chosen, option], spent + option.cost);
         return;
       }
-      const args = signature.spell(chosen.map(({ text }) => text));
+      const texts = chosen.map(({ text }) => text);
+      const args = signature.spell(texts);
       const cost = spent + costOfSet(roles, args.includes("board"));
       const key = `${args.join()} ${origin}`;
-      if (cost < (found.get(key)?.cost ?? Infinity)) found.set(key, { args, roles, origin, cost });
+      if (cost < (found.get(key)?.cost ?? Infinity)) found.set(key, { args, texts, roles, origin, cost });
       best = Math.min(best, cost);
     };
     tries = 0;

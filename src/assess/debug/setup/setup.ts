@@ -1,6 +1,8 @@
 /** All that `main` would have done before the recursion starts, and the ways in which that may be. */
 import { nameOf, nodesIn, rootOf, targetsOf } from "../../../lang/walk.js";
-import type { Constant, Outside } from "./outside.js";
+import type { Value } from "../../../lang/run/values.js";
+import type { Habit } from "../../tester/habits.js";
+import type { Outside } from "./outside.js";
 import { boardNames } from "./recursive-function.js";
 import type { RecursiveFunction } from "./recursive-function.js";
 import type { RankedCall } from "./roles.js";
@@ -9,18 +11,25 @@ export interface Setup extends RankedCall {
   /** The index of the board's first row and column. */
   readonly firstIndex: 0 | 1;
   /** What every cell holds at the start; `undefined` for what the board is made with. */
-  readonly fill: Constant | undefined;
+  readonly fill: Value;
   /** What the hole holds, if that differs. */
-  readonly mark: Constant | undefined;
+  readonly mark: Value;
   /** For a function that has no board and lists its tiles: how many numbers it gives for each. */
   readonly perTile: number | undefined;
   /** Outer variables that hold the size or the hole, as arguments are written. */
   readonly given: ReadonlyMap<string, string>;
+  /** Those that `main` has set and that may hold the size or the hole, with each thing that they may hold. */
+  readonly guesses: ReadonlyMap<string, readonly string[]>;
+  /** Where set, `main` is given the puzzle in this way, and its own call and board are left as they are. */
+  readonly habit?: Habit;
 }
 
-type Cells = Pick<Setup, "fill" | "mark" | "perTile">;
+export type Cells = Pick<Setup, "fill" | "mark" | "perTile">;
 
-/** What the cells may hold at the start. That matters only to a function that reads them. */
+/** A tile is listed as an elbow and a code, as three cells, or as either after its number. */
+export const LISTS: readonly Cells[] = [3, 6, 7, 4].map((perTile) => ({ fill: undefined, mark: undefined, perTile }));
+
+/** For a function that stands alone: what the cells may hold at the start. That matters only to a function that reads them. */
 export function cellChoices(recursive: RecursiveFunction, outside: Outside, isFillAssumed: boolean): Cells[] {
   const nodes = nodesIn(
     recursive.reached.map(({ body }) => body),
@@ -30,7 +39,7 @@ export function cellChoices(recursive: RecursiveFunction, outside: Outside, isFi
     (name) =>
       outside.variable(name) !== undefined || !nodes.some((node) => node.kind === "declare" && node.name === name),
   );
-  const lists: Cells[] = outer ? [] : [3, 6, 7, 4].map((perTile) => ({ fill: undefined, mark: undefined, perTile }));
+  const lists = outer ? [] : LISTS;
   const { fills, marks } = outside.cellValues(boardNames(recursive));
   const targets = new Set<unknown>(nodes.flatMap(targetsOf));
   const reads = nodes.filter(
@@ -65,7 +74,7 @@ export function cellChoices(recursive: RecursiveFunction, outside: Outside, isFi
   ];
 }
 
-export function setupsOf(calls: readonly RankedCall[], cells: readonly Cells[]): Setup[] {
+export function setupsOf(calls: readonly RankedCall[], cells: readonly Cells[], guesses: Setup["guesses"] = new Map()): Setup[] {
   return calls
     .flatMap((call) =>
       // Arguments from 1 may index an array from 0. With no corner among them, arguments from 0 may index one from 1.
@@ -77,6 +86,7 @@ export function setupsOf(calls: readonly RankedCall[], cells: readonly Cells[]):
               ...each,
               firstIndex,
               given: new Map(),
+guesses,
               cost: call.cost + other + at / 16,
             })),
       ),

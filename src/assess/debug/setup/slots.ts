@@ -1,5 +1,9 @@
 /** Takes the function's parameters apart into the single numbers that a call must supply. */
-import type { Expression, Type } from "../../../lang/program.js";
+import type { Definition, Expression, Type } from "../../../lang/program.js";
+import type { Machine } from "../../../lang/run/machine.js";
+import { stored } from "../../../lang/run/storage.js";
+import { Fields, List, Pointer, Reference, numberIn } from "../../../lang/run/values.js";
+import type { Value } from "../../../lang/run/values.js";
 import { callsIn, nameOf, nodesIn, rootOf } from "../../../lang/walk.js";
 import type { SyntaxNode } from "../../../lang/walk.js";
 import { bindingsIn, calleeOf } from "./recursive-function.js";
@@ -70,20 +74,21 @@ export function signatureOf({ program, definition, reached, boards, firstCall }:
     const held = type.kind === "pointer" ? type.to : type;
     const declared =
       held.kind === "record" ? program.records.find(({ name }) => name === held.name)?.fields : undefined;
-    const used = [
-      ...new Set(nodes.flatMap((node) => (node.kind === "field" && isIt(node.target) ? [node.name] : []))),
-    ].toSorted();
-    const fields = declared ?? used.map((name) => ({ name, type: undefined }));
-    const hasMethods =
-      declared === undefined &&
-      nodes.some((node) => node.kind === "call" && node.callee.kind === "field" && isIt(node.callee.target));
-    if (hasMethods || fields.some(({ name }) => boards.has(name))) return () => "this";
+    const methods = nodes.flatMap((node) =>
+      node.kind === "call" && node.callee.kind === "field" && isIt(node.callee.target) ? [node.callee.name] : [],
+    );
+    const used = new Set(nodes.flatMap((node) => (node.kind === "field" && isIt(node.target) ? [node.name] : [])));
+    // Java's Point, whose fields are also read through methods.
+    const ofLibrary = held.kind === "record" && held.name === "Point" ? ["x", "y"] : undefined;
+    const fields = declared ?? (ofLibrary ?? [...used].toSorted()).map((name) => ({ name, type: undefined }));
+    const isObject = declared === undefined && ofLibrary === undefined && methods.length > 0;
+    if (isObject && methods.some((name) => /^(?:append|push|push_back|add)$/u.test(name))) return () => "[]";
+    if (isObject && !methods.some((name) => program.functions.some((each) => each.name === name))) return () => "?";
+    if (isObject || fields.some(({ name }) => boards.has(name))) return () => "this";
     if (fields.length > 0) {
       const parts = fields.map(({ name, type: fieldType }, index) => part(name, index, name, fieldType));
       return (texts) => `{${parts.map((each, index) => `${fields[index].name}: ${each(texts)}`).join(", ")}}`;
     }
-    if (nodes.some((node) => node.kind === "library" && node.name === "append" && isIt(node.args[0])))
-      return () => "[]";
     const unpacked = nodes
       .flatMap((node) =>
         node.kind === "assign" && node.target.kind === "list" && isIt(node.value)
@@ -129,7 +134,7 @@ export function signatureOf({ program, definition, reached, boards, firstCall }:
     const isOnlyShown =
       nodes.filter((node) => isIt(node) && decisive.has(node)).length === passed.filter(isIt).length &&
       passed.every(isIt) &&
-      !nodes.some((node) => node.kind === "output" && node.isText && nodesIn(node.args).some(isIt));
+      !nodes.some((node) => node.kind === "output" && nodesIn(node.value).some(isIt));
     if (isOnlyShown && type.kind !== "int") return () => "?";
     const first = firstOf(parameter) ?? value;
     return spellingOf(
@@ -139,4 +144,38 @@ export function signatureOf({ program, definition, reached, boards, firstCall }:
     );
   });
   return { slots, spell: (texts) => spellings.map((spelling) => spelling(texts)) };
+}
+
+/** What a reference or a static variable stands for. */
+export const pointedAt = (value: Value): Value => (value instanceof Pointer ? value.list.items[value.index] : value);
+
+function placeOfPart(holder: Value, key: string | number): Pointer | undefined {
+  const box = holder instanceof Fields ? holder.boxes.get(String(key)) : undefined;
+  return box ? new Pointer(box, 0) : holder instanceof List ? new Pointer(holder, Number(key)) : undefined;
+}
+
+/** The number that a call's arguments have in a slot, or NaN. */
+export function numberAt({ parameter, path }: Slot, args: readonly Value[]): number {
+  return numberIn(path.reduce<Value>((value, key) => pointedAt(placeOfPart(value, key)), pointedAt(args[parameter]))) ?? Number.NaN;
+}
+
+/** The arguments with other numbers in those slots that are given one. A pair or a struct is changed in place. */
+export function withNumbers(
+  machine: Machine,
+  { parameters, at }: Definition,
+  { slots }: Signature,
+  args: readonly Value[],
+  numbers: readonly (number | undefined)[],
+): Value[] {
+  const changed = [...args];
+  for (const [index, { parameter, path }] of slots.entries()) {
+    const number = numbers[index];
+    if (number === undefined) continue;
+    const { type } = parameters[parameter];
+    const place = path.reduce<Value>((value, key) => placeOfPart(pointedAt(value), key), args[parameter]);
+    if (path.length > 0 && place instanceof Pointer) place.list.items[place.index] = stored(machine, place.list.element, number, at);
+    else if (path.length === 0)
+      changed[parameter] = place instanceof Pointer ? new Reference(new List([number]), 0) : stored(machine, type, number, at);
+  }
+  return changed;
 }

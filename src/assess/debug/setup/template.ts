@@ -60,7 +60,7 @@ export function parseArgument(text: string): Argument {
     if (token !== "{") return WORDS.get(token) ?? fail();
     const fields = until("}", (): [string, Argument] => [tokens.shift() ?? fail(), takes(":") ? sum() : fail()]);
     return (givens) => {
-      const record = new Fields();
+      const record = new Fields(fields.map(([name]) => name).join() === "x,y" ? "Point" : undefined);
       for (const [name, value] of fields) record.boxes.set(name, new List([value(givens)]));
       return record;
     };
@@ -95,4 +95,9 @@ export function parseCall(given: string): { name: string; args: string[] } {
   const trimmed = inside.trim() === "" ? [] : args.map((arg) => arg.trim());
   trimmed.forEach(parseArgument);
   return { name, args: trimmed };
+}
+
+/** What an argument that is a number comes to on a board. */
+export function numberFor(text: string, puzzle: Puzzle): number {
+  return Number(parseArgument(text)({ ...puzzle, board: () => undefined, self: undefined, unknown: undefined }));
 }

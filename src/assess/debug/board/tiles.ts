@@ -1,29 +1,33 @@
-/** Judges what one run left behind: cells written on a board, a board that it returned, or a list of tiles. */
-import { shapesOf } from "../../engine/board/find-tiles.js";
-import { indexAt, neighboursOf } from "../../engine/board/grid.js";
-import type { Grid, Puzzle } from "../../engine/board/grid.js";
-import { NO_TILE } from "../../engine/board/shape.js";
-import { Fields, Float, List, textOf } from "../../lang/run/values.js";
-import type { Value } from "../../lang/run/values.js";
-import { centreCells, firstCallWhere } from "../check/calls.js";
-import { inspect, inspectRows } from "../check/inspect.js";
+/** Judges what one run left behind: the cells of its board, or a list of tiles. */
+import { shapesOf } from "../../../engine/board/find-tiles.js";
+import { indexAt, neighboursOf } from "../../../engine/board/grid.js";
+import type { Grid, Puzzle } from "../../../engine/board/grid.js";
+import { NO_TILE } from "../../../engine/board/shape.js";
+import { Fields, List, numberIn } from "../../../lang/run/values.js";
+import type { Value } from "../../../lang/run/values.js";
+import { centreCells, firstCallWhere } from "../../check/calls.js";
+import { inspect, inspectRows } from "../../check/inspect.js";
+import { isOnBoard, numberedByTurn } from "./cells.js";
+import type { Covered, Label } from "./cells.js";
+
+/** Whether a function means to give several tiles one label: by depth or from a few colours, or the same to all. */
+export type Repeats = "never" | "some labels" | "one label";
 
 /** Four orientations, and the hole. */
 const MOST_CODES = 5;
 
 /** A label from 1 for each different value, and 0 on cells that were never written and on a hole that is only marked. */
-export function gridOf(cells: readonly Value[], { k, hole }: Puzzle, mark: Value): Grid & { kinds: number } {
+export function gridOf(cells: readonly Label[], { k, hole }: Puzzle): Grid & { kinds: number } {
   const side = 2 ** k;
   const labelOf = new Map<number | string, number>();
   const grid = { rows: side, cols: side, labels: new Int32Array(side * side) };
   for (let at = 0; at < cells.length; at++) {
-    const value = cells[at];
-    if (value === undefined) continue;
-    const key = typeof value === "number" ? value : value instanceof Float ? value.value : textOf(value, 3);
+    const key = cells[at];
+    if (key === undefined) continue;
     grid.labels[at] = labelOf.get(key) ?? labelOf.set(key, labelOf.size + 1).size;
   }
   const at = indexAt(hole, side);
-  if (cells[at] === mark || neighboursOf(grid, at).every((next) => grid.labels[next] !== grid.labels[at]))
+  if (neighboursOf(grid, at).every((next) => grid.labels[next] !== grid.labels[at]))
     grid.labels[at] = 0;
   return { ...grid, kinds: labelOf.size };
 }
@@ -33,8 +37,8 @@ function rowsOfGrid({ rows, cols, labels }: Grid): Int32Array[] {
 }
 
 /** The test of `check`, which is asked in full only where labels may be orientation codes: a search judges thousands of boards. */
-export function isTiling(cells: readonly Value[], puzzle: Puzzle, mark: Value): boolean {
-  const grid = gridOf(cells, puzzle, mark);
+function isTiling(cells: readonly Label[], puzzle: Puzzle): boolean {
+  const grid = gridOf(cells, puzzle);
   const hole = indexAt(puzzle.hole, grid.cols);
   if (grid.labels.indexOf(0) !== hole || grid.labels.lastIndexOf(0) !== hole) return false;
   if (shapesOf(grid, [hole]).every((shape, at) => shape !== NO_TILE || at === hole)) return true;
@@ -46,22 +50,25 @@ export function isTiling(cells: readonly Value[], puzzle: Puzzle, mark: Value): 
   );
 }
 
-/** The cells of a value that is a square of the right size. Those that hold `blank` count as never written. */
-export function cellsOfSquare(value: Value, side: number, blank: Value): Value[] | undefined {
-  const rows =
-    value instanceof List && value.items.length === side ? value.items.filter((row) => row instanceof List) : [];
-  if (rows.length !== side || rows.some(({ items }) => items.length !== side)) return undefined;
-  return rows.flatMap(({ items }) => items.map((cell) => (cell === blank ? undefined : cell)));
+/**
+ * The cells, if they are a tiling. Labels that repeat on purpose may not tell tiles apart, so with `mayRepeat` the order of
+ * the writes may do so. One label for all tiles is on purpose only if it is a constant.
+ */
+export function tiledBy(covered: Covered, puzzle: Puzzle, mayRepeat: Repeats): Covered | undefined {
+  const side = 2 ** puzzle.k;
+  if (!covered.writes.every(({ cell }) => isOnBoard(cell, side))) return undefined;
+  if (isTiling(covered.cells, puzzle)) return covered;
+  const isUniform = covered.writes.every(({ label }) => label === covered.writes[0].label);
+  if (mayRepeat === "never" || (isUniform && mayRepeat !== "one label")) return undefined;
+  const numbered = numberedByTurn(covered, side);
+  return isTiling(numbered.cells, puzzle) ? numbered : undefined;
 }
 
 export function numbersUnder(value: Value, depth = 4): number[] {
-  if (typeof value === "number") return [value];
+  const number = numberIn(value);
+  if (number !== undefined) return [number];
   const parts =
-    value instanceof List
-      ? value.items
-      : value instanceof Fields && !value.supply
-        ? Array.from(value.boxes.values(), ({ items }) => items[0])
-        : [];
+    value instanceof List ? value.items : value instanceof Fields ? Array.from(value.boxes.values(), ({ items }) => items[0]) : [];
   return depth === 0 || parts.length > 2 ** 13 ? [] : parts.flatMap((part) => numbersUnder(part, depth - 1));
 }
 
@@ -71,7 +78,7 @@ export function judgeList(
   perTile: number,
   { k, hole }: Puzzle,
   oneBased: boolean,
-): { cells: Value[]; isRight: boolean } {
+): { cells: Label[]; isRight: boolean } {
   const size = { rows: 2 ** k, cols: 2 ** k };
   const count = Math.min(Math.ceil(numbers.length / perTile), 4 ** k);
   const lines = Array.from({ length: count }, (_, at) =>
@@ -86,7 +93,7 @@ export function judgeList(
 }
 
 /** The share of the recursion's tiles that a run has laid. */
-export function shareLaid(cells: readonly Value[], { k, hole: [dr, dc] }: Puzzle): number {
+export function shareLaid(cells: readonly Label[], { k, hole: [dr, dc] }: Puzzle): number {
   let laid = 0;
   firstCallWhere({ tr: 0, tc: 0, dr, dc, size: 2 ** k }, (call) => {
     const [a, b, c] = centreCells(call, 2 ** k).map((cell) => cells[cell]);
@@ -94,10 +101,4 @@ export function shareLaid(cells: readonly Value[], { k, hole: [dr, dc] }: Puzzle
     return false;
   });
   return (3 * laid) / (4 ** k - 1);
-}
-
-/** Whether there are about as many different values as tiles, and more than there are orientations. */
-export function hasTileNumbers(cells: readonly Value[]): boolean {
-  const { size } = new Set(cells.filter((cell) => typeof cell === "number"));
-  return size > Math.max(MOST_CODES, cells.length / 6) && size < cells.length / 2;
 }

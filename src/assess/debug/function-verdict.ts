@@ -1,0 +1,84 @@
+/** What a trial shows of the function: that it is right, that it is wrong and why, or that the failure may be ours. */
+import type { Puzzle } from "../../engine/board/grid.js";
+import { nodesIn } from "../../lang/walk.js";
+import { blamer } from "./blame/blame.js";
+import type { Blamed } from "./blame/blame.js";
+import { dividesRightly } from "./blame/quadrants.js";
+import type { Label } from "./board/cells.js";
+import { STEPS } from "./budget.js";
+import { doubtOf, quoteOf } from "./findings.js";
+import type { Doubted } from "./findings.js";
+import type { DebugFix } from "./fix/report.js";
+import type { DebugFailure } from "./report.js";
+import type { Attempt, Trial } from "./trial.js";
+
+/** From this k on, to run past an array or to stop is no sign of a slip: the function was right on every smaller board. */
+const LARGE_K = 3;
+
+/** Looks for an edit after which the function passes, and gives the attempt under whose setup it does. */
+export type FixFinder = (trial: Trial) => { readonly fix: DebugFix; readonly attempt: Attempt } | undefined;
+
+export interface FunctionVerdict {
+  readonly trial: Trial;
+  /** `undefined` if the parameters fit no call. */
+  readonly attempt: Attempt | undefined;
+  /** With neither of these, it is right. */
+  readonly failure?: DebugFailure;
+  readonly doubt?: Doubted;
+  readonly fix?: DebugFix;
+  /** Runs the attempt's call on any board. */
+  readonly record: (puzzle: Puzzle) => Blamed | undefined;
+}
+
+export function rowsOf(cells: readonly Label[], side: number): (string | null)[][] {
+  return Array.from({ length: side }, (_, row) =>
+    cells.slice(row * side, (row + 1) * side).map((cell) => (cell === undefined ? null : String(cell))),
+  );
+}
+
+/** Tells a failure that is the function's own from one that may come of our limits, or of the size that it is meant for. */
+function limitMet({ harness }: Trial, { setup, failure }: Attempt): Doubted | undefined {
+  if (failure === undefined) return undefined;
+  const { program, definition, reached } = harness.recursive;
+  const { puzzle, run } = failure;
+  const { halt } = run;
+  if (halt === undefined) {
+    const [first] = run.writes;
+    const showsOnlyCover = run.writes.length >= run.cells.length - 1 && run.writes.every(({ label }) => label === first.label);
+    return showsOnlyCover && harness.repeats === "one label" ? { code: "only-cover", text: null, line: definition.at.line } : undefined;
+  }
+  const { line } = halt.at;
+  const text = quoteOf(program.source, halt.at);
+  const ours = doubtOf(halt, program, puzzle.k);
+  if (ours !== undefined) return ours;
+  if (halt.kind === "steps" && harness.run(setup, puzzle, STEPS.patience).halt?.kind !== "steps") return { code: "limit", text, line };
+  // What a function lacks when it stands alone, its program may have.
+  const mayLack = ["undeclared", "null", "missing-key"].includes(halt.kind);
+  if (mayLack && harness.surroundings.start === undefined) return { code: "unmodelled", text, line };
+  // A list that each call makes for itself is as long on every board.
+  const [name] = /^[\p{L}\w]*/u.exec(text) ?? [];
+  const isOwnList = nodesIn(reached.map(({ body }) => body)).some((node) => node.kind === "declare" && node.name === name);
+  const isOutgrown = halt.kind === "off-array" ? !isOwnList : ["exit", "thrown", "overflow"].includes(halt.kind);
+  return puzzle.k >= LARGE_K && isOutgrown && setup.habit === undefined ? { code: "limit", text, line } : undefined;
+}
+
+export function judgeFunction(trial: Trial, findFix?: FixFinder): FunctionVerdict {
+  const { boards, definition } = trial.harness.recursive;
+  const best = trial.attempts.at(0);
+  const unclear: Doubted = { code: best && boards.size === 0 ? "no-board" : "parameters", text: null, line: definition.at.line };
+  if (best === undefined) return { trial, attempt: undefined, doubt: unclear, record: () => undefined };
+  const limit = limitMet(trial, best);
+  const found = best.failure !== undefined && limit === undefined ? findFix?.(trial) : undefined;
+  const attempt = found?.attempt ?? best;
+  let blame: FunctionVerdict["record"] | undefined;
+  const record: FunctionVerdict["record"] = (puzzle) => (blame ??= blamer(trial, attempt))(puzzle);
+  const verdict = { trial, attempt, record };
+  if (attempt.failure === undefined) return verdict;
+  if (limit !== undefined) return { ...verdict, doubt: limit };
+  // A small edit that makes a doubtful call work shows that it is the one meant.
+  const isSure = trial.isSure || found !== undefined || (!trial.hasGuessed && dividesRightly(trial, best));
+  if (!isSure) return { ...verdict, doubt: unclear };
+  const { puzzle, run } = attempt.failure;
+  const failure = { ...puzzle, board: rowsOf(run.cells, 2 ** puzzle.k), finding: record(puzzle)?.finding ?? null };
+  return { ...verdict, failure, fix: found?.fix };
+}

@@ -1,0 +1,114 @@
+/** Runs a whole program on every board that it can be given and that the budget allows, as `test` runs a built one. */
+import type { Puzzle } from "../../../engine/board/grid.js";
+import type { Program } from "../../../lang/program.js";
+import type { Conditions } from "../../../lang/run/machine.js";
+import { thoroughPuzzles } from "../../judges/puzzle.js";
+import { fill, fillInput } from "../../judges/template.js";
+import type { Habit } from "../../tester/habits.js";
+import type { TestSettings } from "../../tester/program-under-test.js";
+import type { RunRequest, Runner } from "../../tester/program.js";
+import { runTest } from "../../tester/tester.js";
+import type { Tested } from "../../tester/tester.js";
+import { STEPS } from "../budget.js";
+import { doubtOf } from "../findings.js";
+import type { Doubted } from "../findings.js";
+import type { Intake } from "./intake.js";
+import { hasEnded, resultOf } from "./runs.js";
+import type { WholeProgram, WholeRun } from "./runs.js";
+
+/** The holes of the large boards are the same in every report. */
+export const SEED = 1;
+const LEAST_K = 2;
+
+export interface Reaching {
+  readonly maxK: number;
+  /** Whether the user named it, so that a program cannot plead a limit of its own. */
+  readonly mustReachMaxK: boolean;
+}
+
+export interface BoardsRun {
+  /** `undefined` if a run met something that we cannot run, which is then the doubt. */
+  readonly tested: Tested | undefined;
+  readonly doubt: Doubted | undefined;
+  /** Less than was asked for, if the program is slow. */
+  readonly maxK: number;
+  /** The run that the report shows. */
+  readonly shown: WholeRun | undefined;
+  /** A right run that read memory which it never set. */
+  readonly withGarbage: WholeRun | undefined;
+}
+
+/** Thrown out of the test by a run that gives no evidence. */
+class NoEvidence extends Error {
+  readonly doubt: Doubted;
+  constructor(doubt: Doubted) {
+    super("no evidence");
+    this.doubt = doubt;
+  }
+}
+
+export function conditionsFor({ waitsForInput }: Intake, { input, args }: Habit, puzzle: Puzzle): Conditions {
+  const steps = STEPS.patience + 400 * 4 ** puzzle.k;
+  return { input: fillInput(input, puzzle), args: args.map((arg) => fill(arg, puzzle)), waitsForInput, steps, garbage: 0 };
+}
+
+/** The largest size up to which all boards fit in the budget, going by one run of each size. */
+function affordableK(whole: WholeProgram, intake: Intake, habit: Habit, maxK: number): number {
+  if (intake.reads === "hole" || intake.reads === "nothing") return maxK;
+  const puzzles = thoroughPuzzles(maxK, SEED);
+  const repeats = intake.probes.some(({ run }) => run.hasChance) ? 8 : 1;
+  let left: number = STEPS.boards;
+  for (let k = LEAST_K; k <= maxK; k++) {
+    const run = whole.run(conditionsFor(intake, habit, { k, hole: [1, 1] }));
+    // A run that does not end is for the test to judge.
+    if (!hasEnded(run) && k <= LEAST_K + 1) return maxK;
+    left -= run.steps * (1 + (intake.reads === "both" ? puzzles.filter((each) => each.k === k).length : repeats));
+    if (left < 0 && k > LEAST_K) return k - 1;
+  }
+  return maxK;
+}
+
+export async function runEveryBoard(whole: WholeProgram, program: Program, intake: Intake, habits: readonly Habit[], reaching: Reaching): Promise<BoardsRun> {
+  const maxK = affordableK(whole, intake, habits[0], reaching.maxK);
+  const runs = new WeakMap<RunRequest, Conditions>();
+  let left = 1.5 * STEPS.boards;
+  let seed = SEED;
+  let withGarbage: WholeRun | undefined;
+  const runner: Runner = (request) => {
+    // The room for output is in proportion to the board.
+    const k = Math.round(Math.log2(Math.max(1, request.outputBytes - 2 ** 20) / 8192) / 2);
+    const { input, args } = request;
+    const conditions = { ...conditionsFor(intake, habits[0], { k, hole: [0, 0] }), input, args, seed: seed++ };
+    const run = whole.run(conditions);
+    runs.set(request, conditions);
+    if (run.garbageRead !== undefined && (withGarbage === undefined || k <= 3)) withGarbage = run;
+    const ours = run.halt && !hasEnded(run) ? doubtOf(run.halt, program, k) : undefined;
+    if (ours !== undefined) throw new NoEvidence(ours);
+    if ((left -= run.steps) < 0) throw new NoEvidence({ code: "limit", text: null, line: run.halt?.at.line ?? run.firstCall?.from.line ?? 1 });
+    return resultOf(run);
+  };
+  const settings: TestSettings = {
+    judge: undefined,
+    input: undefined,
+    args: [],
+    habits,
+    oneBased: false,
+    seconds: undefined,
+    question: { asked: {}, hints: {} },
+    parallel: 1,
+    maxK,
+    mustReachMaxK: reaching.mustReachMaxK,
+    seed: SEED,
+    all: false,
+    onProgress: undefined,
+  };
+  try {
+    const tested = await runTest(runner, settings);
+    const conditions = tested.shown && runs.get(tested.shown.testCase.request);
+    const shown = conditions ? whole.run(conditions) : tested.shown && intake.probes[0].run;
+    return { tested, doubt: undefined, maxK, shown, withGarbage };
+  } catch (error) {
+    if (error instanceof NoEvidence) return { tested: undefined, doubt: error.doubt, maxK, shown: undefined, withGarbage };
+    throw error;
+  }
+}

@@ -1,0 +1,233 @@
+/**
+ * Finds out what a program reads, by watching it read. A form of input fits if the program takes all of it, and asks for
+ * no more, before it starts the recursion. Of those that fit, the one counts that its first call and its board follow.
+ */
+import type { Puzzle } from "../../../engine/board/grid.js";
+import type { Halt } from "../../../lang/run/halt.js";
+import type { Conditions } from "../../../lang/run/machine.js";
+import { fill, fillInput, readsOf } from "../../judges/template.js";
+import type { Reads } from "../../judges/template.js";
+import { HOLE_FORMS, NO_INPUT, SIZED_FORMS, habitsOf, namesIn, withEndings, withoutHole } from "../../tester/habits.js";
+import type { Habit } from "../../tester/habits.js";
+import { likelyMeanings } from "../../tester/hole-meaning.js";
+import { boardKey, printedBoardIn } from "../../tester/program-under-test.js";
+import type { Probe } from "../../tester/program-under-test.js";
+import { limitsFor } from "../../tester/program.js";
+import { STEPS } from "../budget.js";
+import type { Budget } from "../budget.js";
+import { hasEnded, resultOf } from "./runs.js";
+import type { WholeProgram, WholeRun } from "./runs.js";
+
+/** A probe, with all that was seen of its run. Its puzzle's hole is the two numbers that were given. */
+export type Watched = Probe & { readonly run: WholeRun };
+
+export interface Intake {
+  /** What the hole's two numbers mean is open in it. */
+  readonly form: Habit;
+  readonly reads: Reads;
+  /** The meanings that its boards bear out. Empty if they show none. */
+  readonly habits: readonly Habit[];
+  /** Whether the input must have no end, because the program would go on asking for ever. */
+  readonly waitsForInput: boolean;
+  /** The first is on a 4×4 board, where the size is given. */
+  readonly probes: readonly Watched[];
+  /** It takes a hole, and neither its first call nor its board follows it. */
+  readonly ignoresHole: boolean;
+}
+
+/** With no form that fits: the run that got furthest, and whether its halt is the program's own whatever it is given. */
+export interface NoIntake {
+  readonly run: WholeRun;
+  readonly isOwnFault: boolean;
+}
+
+const at = (k: number, row: number, col: number): Puzzle => ({ k, hole: [row, col] });
+// Every hole is on its board whether the program counts from 0 or from 1, and is no size.
+const SIZED = [at(2, 1, 3), at(3, 5, 2), at(2, 2, 1), at(2, 3, 2), at(2, 1, 1), at(2, 2, 3)];
+const UNSIZED = SIZED.filter(({ k }) => k === 2);
+/** The support at which a meaning of the hole is past chance. */
+const STRONG = 0.55;
+/** No input of any form would mend these. */
+const PLAIN_SLIPS: ReadonlySet<Halt["kind"]> = new Set(["missing-address", "undeclared", "argument-count", "unset"] as const);
+/** These may come of a form that the program was not meant for. */
+const OF_READING: ReadonlySet<Halt["kind"]> = new Set(["bad-value", "end-of-input", "waiting", "thrown", "exit"] as const);
+const PAUSES: Habit = { input: String.raw`\n\n\n`, args: [] };
+
+const readsOfForm = (form: Habit): Reads => readsOf(namesIn(form));
+const endsWith = (form: Habit, line: string): Habit => ({ ...form, input: String.raw`${form.input}\n${line}` });
+
+function typedForms(): Habit[] {
+  const both = SIZED_FORMS.filter((form) => form.input !== "");
+  const usual = [...both, ...both.map(withoutHole), ...HOLE_FORMS.filter((form) => form.input !== "")];
+  const rare = [
+    ...["{k}", "{side}"].flatMap((size) => [`${size} 0 0 {row0} {col0}`, `0 0 {row0} {col0} ${size}`]),
+    ...["{side} {side} {row0} {col0}", "0 0 {row0} {col0} {side}", "1 {row0} {col0}"].map((line) => line.replaceAll(" ", String.raw`\n`)),
+    String.raw`{side} {side}\n{row0} {col0}`,
+  ].map((input): Habit => ({ input, args: [] }));
+  // A menu or a question may follow the puzzle.
+  return [...usual, ...rare, ...["1", "y"].flatMap((line) => usual.map((form) => endsWith(form, line)))];
+}
+
+/** `flags` are the options that the program has declared. A hole's two stand together. */
+function argumentForms(flags: readonly string[]): Habit[] {
+  const plain = [...SIZED_FORMS, ...HOLE_FORMS].filter((form) => form.input === "");
+  const some = flags.slice(0, 6);
+  const holes = some.flatMap((flag, index) => [[flag, "{row0}", "{col0}"], ...(index > 0 ? [[some[index - 1], "{row0}", flag, "{col0}"]] : [])]);
+  const sizes = ["{k}", "{side}"].flatMap((size) => [[size], ...some.map((flag) => [flag, size])]);
+  const both = sizes.flatMap((size) => holes.filter((hole) => !hole.includes(size[0])).map((hole) => [...size, ...hole]));
+  return [...plain, ...[...both, ...sizes, ...holes].map((args) => ({ input: "", args }))];
+}
+
+class Watcher {
+  readonly budget: Budget = { left: STEPS.intake };
+  waitsForInput = true;
+  readonly #whole: WholeProgram;
+
+  constructor(whole: WholeProgram) {
+    this.#whole = whole;
+  }
+
+  probe({ input, args }: Habit, puzzle: Puzzle, waitsForInput = this.waitsForInput): Watched {
+    const request = { input: fillInput(input, puzzle), args: args.map((arg) => fill(arg, puzzle)), ...limitsFor(puzzle, undefined) };
+    const conditions: Conditions = { ...request, waitsForInput, steps: STEPS.patience, garbage: 0 };
+    const run = this.#whole.run(conditions);
+    this.budget.left -= run.steps;
+    const result = resultOf(run);
+    const isSized = ["size", "both"].includes(readsOfForm({ input, args }));
+    const board = run.halt?.kind === "output" ? undefined : printedBoardIn(result.output, isSized ? puzzle.k : undefined);
+    return { puzzle, request, result, run, board };
+  }
+}
+
+const hasStarted = ({ run, board }: Watched): boolean => run.firstCall !== undefined || board !== undefined;
+const hasRead = ({ run }: Watched): boolean => run.tookAll && (!run.wantedMore || (run.firstCall === undefined && hasEnded(run)));
+
+interface Fit {
+  readonly form: Habit;
+  readonly probes: readonly Watched[];
+  readonly support: number;
+  /** Whether its printed board, or else its first call, is seen to follow the size and the hole. */
+  readonly followsSize: number;
+  readonly followsHole: boolean;
+}
+
+function fitOf(form: Habit, given: readonly Watched[]): Fit {
+  const reads = readsOfForm(form);
+  // A board of the program's own size is taken for the one that was asked.
+  const probes = reads === "hole" ? given.map((each) => ({ ...each, puzzle: { ...each.puzzle, k: each.board?.k ?? 0 } })) : given;
+  const slots = given[0].run.firstCall?.numbers.keys() ?? [];
+  const columns = Array.from(slots, (slot) => given.map(({ run }) => run.firstCall?.numbers[slot]));
+  const isAmongCalls = (wanted: (puzzle: Puzzle) => number): boolean =>
+    [0, -1].some((offset) => columns.some((column) => column.every((number, index) => number === wanted(given[index].puzzle) + offset)));
+  const sized = given.slice(0, 2).every(({ board, puzzle }) => board?.k === puzzle.k);
+  const givesHole = reads === "hole" || reads === "both";
+  const alike = given.filter(({ puzzle }) => puzzle.k === 2);
+  const varies = new Set(alike.map((each) => `${boardKey(each)} ${each.run.firstCall?.numbers.join()}`)).size > 1;
+  return {
+    form,
+    probes,
+    support: givesHole ? Math.max(...likelyMeanings(form, probes).map(({ support }) => support)) : 0,
+    followsSize: reads === "hole" ? 0 : 2 * Number(sized) + Number(isAmongCalls(({ k }) => 2 ** k)),
+    followsHole: givesHole && varies,
+  };
+}
+
+const scoreOf = ({ support, followsSize, followsHole, probes }: Fit): number =>
+  4 * (support >= STRONG ? support : 0) + followsSize + Number(followsHole) / 2 + Number(probes.every(({ run }) => hasEnded(run))) / 4;
+
+/** A program that is seen to raise 2 to its number reads k, whatever else it then does with that number. */
+function bestOf(fits: readonly Fit[]): Fit | undefined {
+  const readsK = fits.some(({ form, followsSize }) => followsSize > 0 && namesIn(form).includes("k"));
+  const possible = fits.filter(({ form }) => !readsK || !namesIn(form).includes("side"));
+  // Numbers that it never asks for, and takes no notice of, are none of its input.
+  const heeded = possible.filter(
+    ({ form, followsHole, followsSize }) =>
+      followsHole || readsOfForm(form) !== "both" || !possible.some((other) => readsOfForm(other.form) === "size" && other.followsSize >= followsSize),
+  );
+  return heeded.toSorted((a, b) => scoreOf(b) - scoreOf(a)).at(0);
+}
+
+function search(watcher: Watcher, forms: readonly Habit[], tried: Watched[]): Fit | undefined {
+  const fits: Fit[] = [];
+  const seen = new Set<string>();
+  for (const form of forms) {
+    // Of forms that differ only in their line ends, the first that fits will do.
+    const numbers = [form.input.replaceAll(String.raw`\n`, " "), ...form.args].join(" ");
+    if (seen.has(numbers) || watcher.budget.left <= 0) continue;
+    const puzzles = readsOfForm(form) === "hole" ? UNSIZED : SIZED;
+    const first = watcher.probe(form, puzzles[0]);
+    tried.push(first);
+    if (!hasRead(first) || !hasStarted(first)) continue;
+    seen.add(numbers);
+    const probes = [first];
+    for (const puzzle of puzzles.slice(1)) if (probes.length < 2 || watcher.budget.left > 0) probes.push(watcher.probe(form, puzzle));
+    const fit = fitOf(form, probes);
+    fits.push(fit);
+    if (fit.support === 1 && (fit.followsSize > 0 || readsOfForm(form) === "hole")) break;
+  }
+  return bestOf(fits);
+}
+
+/** The form with whatever ends a program that loops over puzzles. */
+function closed(watcher: Watcher, form: Habit, [first]: readonly Watched[]): Pick<Intake, "form" | "waitsForInput"> {
+  if (first.run.ranShortAt === undefined) return { form, waitsForInput: false };
+  const ends = (each: Habit, waits: boolean): boolean => {
+    const { run, board } = watcher.probe(each, SIZED[0], waits);
+    return (run.halt === undefined || run.halt.kind === "exit") && board?.k === first.board?.k && (board?.hole !== undefined) === (first.board?.hole !== undefined);
+  };
+  const ending = withEndings(form).find((each) => ends(each, true));
+  return ending === undefined ? { form, waitsForInput: !ends(form, false) } : { form: ending, waitsForInput: false };
+}
+
+function noIntake(bare: Watched, tried: readonly Watched[]): NoIntake {
+  const all = [bare, ...tried];
+  const plain = all.find(({ run }) => run.halt !== undefined && PLAIN_SLIPS.has(run.halt.kind));
+  const unmodelled = all.find(({ run }) => run.halt?.kind === "unmodelled");
+  const past = tried.filter((each) => hasRead(each) && !(each.run.halt && OF_READING.has(each.run.halt.kind)));
+  const [first] = past;
+  const crashesAlike = past.length > 0 && past.every(({ run }) => run.halt !== undefined && run.halt.at.start === first.run.halt?.at.start);
+  // With arguments, a form that is too short looks like any other index that is out of range.
+  const isOfArguments = first?.run.readsArguments && first.run.halt?.kind === "off-array";
+  const { run } = unmodelled ?? plain ?? first ?? bare;
+  return { run, isOwnFault: unmodelled === undefined && (plain !== undefined || (crashesAlike && !isOfArguments)) };
+}
+
+/** Whether a slot of the first call, or the board, changes with the input at all. */
+function takesNotice(probes: readonly Watched[]): boolean {
+  return new Set(probes.map((each) => `${boardKey(each)} ${each.run.firstCall?.numbers.join()}`)).size > 1;
+}
+
+export function watchIntake(whole: WholeProgram): Intake | NoIntake {
+  const watcher = new Watcher(whole);
+  const bare = watcher.probe(NO_INPUT, SIZED[0]);
+  const paused = bare.run.wantedMore ? watcher.probe(PAUSES, SIZED[0]) : bare;
+  const needsNothing = hasStarted(paused) && (paused.run.firstCall === undefined ? paused.board?.hole !== undefined || paused.run.ranShortAt === undefined : !paused.run.wantedMore);
+  const forms = [...(bare.run.readsArguments ? argumentForms(bare.run.flags) : []), ...(bare.run.wantedMore ? typedForms() : [])];
+  const tried: Watched[] = [];
+  let fit = search(watcher, forms, tried);
+  if (fit === undefined && bare.run.wantedMore) {
+    // It may read to the end of its input before it starts.
+    const atEnd = forms.find((form, index) => index < 12 && watcher.budget.left > 0 && watcher.probe(form, SIZED[0], false).board?.k === 2);
+    watcher.waitsForInput = false;
+    fit = atEnd && fitOf(atEnd, SIZED.map((puzzle) => watcher.probe(atEnd, puzzle)));
+  }
+  const isBorneOut = fit !== undefined && (fit.followsSize > 0 || fit.support >= STRONG);
+  if (needsNothing && !isBorneOut) {
+    const form = paused === bare ? NO_INPUT : PAUSES;
+    return { form, reads: "nothing", habits: [form], waitsForInput: true, probes: [paused], ignoresHole: false };
+  }
+  if (fit === undefined) return forms.length === 0 ? { run: bare.run, isOwnFault: !hasEnded(bare.run) } : noIntake(bare, tried);
+  const reads = readsOfForm(fit.form);
+  if (!isBorneOut && !takesNotice(fit.probes) && reads !== "hole") return { run: fit.probes[0].run, isOwnFault: false };
+
+  const { form, waitsForInput } = closed(watcher, fit.form, fit.probes);
+  const shown = fit.support >= STRONG ? likelyMeanings(form, fit.probes).map(({ habit }) => habit) : [];
+  const ignoresHole = reads !== "size" && !fit.followsHole && fit.probes.every(({ board }) => board?.hole !== undefined);
+  return { form, reads, habits: reads === "size" ? [form] : shown, waitsForInput, probes: fit.probes, ignoresHole };
+}
+
+/** The habits in which the two numbers are the indices of the program's own array, the commonest first. */
+export function indexHabitsOf(form: Habit): Habit[] {
+  return habitsOf(form).filter((habit) => !namesIn(habit).some((name) => name.startsWith("up")));
+}
+

@@ -1,0 +1,80 @@
+/** Judges what a program printed when its array is known to hold a right tiling, and `check` did not pass the print. */
+import type { Program, Span } from "../../../lang/program.js";
+import { contains, nodesIn } from "../../../lang/walk.js";
+import { inspect } from "../../check/inspect.js";
+import { labelText } from "../../read/answer.js";
+import type { Answer } from "../../read/answer.js";
+import type { Label } from "../board/cells.js";
+import { findingAt } from "../findings.js";
+import type { DebugFinding } from "../report.js";
+import type { WholeRun } from "./runs.js";
+
+/** `ambiguous` shows the right tiles, with labels that repeat or run together. `window` prints no board, and has a window. */
+export type PrintVerdict = "ambiguous" | "window" | "unreadable" | { readonly finding: DebugFinding; readonly board?: (string | null)[][] };
+
+/** The array as it is, by columns, and from its last row up. */
+const VIEWS: readonly ((row: number, col: number, side: number) => number)[] = [
+  (row, col, side) => row * side + col,
+  (row, col, side) => col * side + row,
+  (row, col, side) => (side - 1 - row) * side + col,
+  (row, col, side) => col * side + side - 1 - row,
+];
+
+/** Whether equal labels in the array always print alike, and different ones do not all print the same. */
+function isFaithful({ labels }: Answer, cells: readonly Label[], side: number): boolean {
+  const kinds = Math.min(3, new Set(cells).size);
+  return VIEWS.some((view) => {
+    const printedAs = new Map<Label, number>();
+    const agrees = labels.every((label, at) => {
+      const cell = cells[view(Math.floor(at / side), at % side, side)];
+      return (printedAs.get(cell) ?? printedAs.set(cell, label).get(cell)) === label;
+    });
+    return agrees && new Set(printedAs.values()).size >= kinds;
+  });
+}
+
+/** Whether the labels stand in the text in their order, with nothing between them but the hole's own mark. */
+function runsTogether(printed: string, cells: readonly Label[]): boolean {
+  const squeezed = (text: string): string => text.replaceAll(/[^\p{L}\p{N}]/gu, "");
+  const hole = cells.indexOf(undefined);
+  const [before, after] = [cells.slice(0, hole), cells.slice(hole + 1)].map((part) => squeezed(part.join("")));
+  const text = squeezed(printed);
+  const end = text.lastIndexOf(after);
+  return hole >= 0 && end >= 0 && text.slice(Math.max(0, end - before.length - 4), end).includes(before);
+}
+
+/** The code that printed most often. */
+function busiest(printers: readonly Span[]): Span | undefined {
+  const counts = new Map<Span, number>();
+  for (const printer of printers) counts.set(printer, (counts.get(printer) ?? 0) + 1);
+  return [...counts].toSorted((a, b) => b[1] - a[1]).at(0)?.[0];
+}
+
+function wrongSize(program: Program, { rows, cols }: Pick<Answer, "rows" | "cols">, side: number, printer: Span): DebugFinding {
+  const loops = nodesIn([program.body, program.functions]).filter((node) => (node.kind === "loop" || node.kind === "each") && contains(node, { at: printer }));
+  const [outer, inner] = [...new Set(loops)].toSorted((a, b) => a.at.start - b.at.start).slice(-2);
+  const loop = rows === side ? inner : outer;
+  return findingAt("printed-size", (loop?.at ?? printer).line, [`${rows}×${cols}`, `${side}×${side}`]);
+}
+
+/** `cells` are those of its array, with `undefined` on the hole. */
+export function judgePrint(program: Program, run: WholeRun, cells: readonly Label[]): PrintVerdict {
+  const side = Math.sqrt(cells.length);
+  const { printed, firstCall, hasWindow } = run;
+  const printer = busiest(run.printers);
+  const since = printed.slice(firstCall?.printed[0]);
+  const read = (size?: { rows: number; cols: number }): Answer | undefined =>
+    inspect(since, { asked: { size, skipDiagnosis: true }, hints: { size } }).judged?.answer;
+  const answer = read({ rows: side, cols: side }) ?? read();
+  const isWhole = answer?.rows === side && answer.cols === side;
+  if (isWhole && isFaithful(answer, cells, side)) return "ambiguous";
+  if (hasWindow && !isWhole) return "window";
+  if (printer === undefined || !/\S/u.test(since)) return { finding: findingAt("prints-nothing", firstCall?.from.line ?? 1) };
+  const own = new Set(cells.map(String));
+  const texts = answer && Array.from(answer.labels, (label) => labelText(answer, label));
+  // What is not made of the array's own labels may be a picture that we cannot read.
+  const strangers = new Set(texts?.filter((text) => !own.has(text)));
+  if (answer === undefined || texts === undefined || strangers.size > 2) return runsTogether(since, cells) ? "ambiguous" : "unreadable";
+  const board = Array.from({ length: answer.rows }, (_, row) => texts.slice(row * answer.cols, (row + 1) * answer.cols));
+  return { board, finding: isWhole ? findingAt("wrong-print", printer.line) : wrongSize(program, answer, side, printer) };
+}
