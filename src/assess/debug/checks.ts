@@ -23,9 +23,13 @@ export interface Evidence {
   readonly tested?: Tested;
 }
 
-export function verdictOf({ states, doubt }: Pick<Evidence, "states" | "doubt">): Pick<DebugReport, "verdict" | "fault" | "checks"> {
+export function verdictOf({
+  states,
+  doubt,
+}: Pick<Evidence, "states" | "doubt">): Pick<DebugReport, "verdict" | "fault" | "checks"> {
   const checks = CHECK_IDS.map((id) => ({ id, state: states[id] ?? ("skipped" as const) }));
-  if (checks.every(({ state }) => state !== "failed")) return { verdict: doubt ? "undecided" : "passed", fault: null, checks };
+  if (checks.every(({ state }) => state !== "failed"))
+    return { verdict: doubt ? "undecided" : "passed", fault: null, checks };
   if (states.builds === "failed") return { verdict: "failed", fault: "build", checks };
   const fault = states.function === undefined ? "program" : states.function === "failed" ? "function" : "rest";
   return { verdict: "failed", fault, checks };
@@ -35,5 +39,13 @@ export function verdictOf({ states, doubt }: Pick<Evidence, "states" | "doubt">)
 export function evidenceOf(ofFunction: FunctionVerdict): Evidence {
   const { attempt, failure, doubt } = ofFunction;
   const state = failure ? "failed" : doubt ? undefined : "passed";
-  return { scope: "function", states: { function: state }, doubt, failure, findings: failure?.finding ? [failure.finding] : [], passed: attempt?.passed, ofFunction };
+  return {
+    scope: "function",
+    states: { function: state },
+    doubt,
+    failure,
+    findings: failure?.finding ? [failure.finding] : [],
+    passed: attempt?.passed,
+    ofFunction,
+  };
 }

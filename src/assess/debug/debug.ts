@@ -51,7 +51,8 @@ const MOST_FUNCTIONS = 300;
 async function evidenceFrom(translated: Translated, parse: Parse, settings: DebugSettings): Promise<Evidence> {
   const { program } = translated;
   const { call, maxK, language } = settings;
-  if (program.functions.length > MOST_FUNCTIONS) return { scope: "function", states: {}, doubt: { code: "limit", text: null, line: null } };
+  if (program.functions.length > MOST_FUNCTIONS)
+    return { scope: "function", states: {}, doubt: { code: "limit", text: null, line: null } };
   const recursive = recursiveFunctionOf(translated, call?.name);
   const finder: FixFinder | undefined = settings.fix ? (trial) => findFix(trial, parse, language) : undefined;
   // A piece of a program may well use names that the rest of it declares.
@@ -59,7 +60,9 @@ async function evidenceFrom(translated: Translated, parse: Parse, settings: Debu
   if (faults.length > 0 || call !== undefined) {
     const trial = recursive && trialAlone(recursive, thoroughPuzzles(maxK, SEED), call?.args);
     const doubt = { code: "no-function", text: call?.name ?? null, line: null } as const;
-    const alone: Evidence = trial ? evidenceOf(judgeFunction(trial, faults.length > 0 ? undefined : finder)) : { scope: "function", states: {}, doubt };
+    const alone: Evidence = trial
+      ? evidenceOf(judgeFunction(trial, faults.length > 0 ? undefined : finder))
+      : { scope: "function", states: {}, doubt };
     if (faults.length === 0) return alone;
     const scope = program.start === undefined ? "function" : "program";
     return { scope, states: { ...alone.states, builds: "failed" }, findings: faults.slice(0, 8).map(findingOfFault) };
@@ -69,7 +72,11 @@ async function evidenceFrom(translated: Translated, parse: Parse, settings: Debu
 }
 
 /** The first of `files` is the one that is run. */
-export async function debugFiles(files: readonly SourceFile[], parse: Parse, settings: DebugSettings): Promise<Debugged> {
+export async function debugFiles(
+  files: readonly SourceFile[],
+  parse: Parse,
+  settings: DebugSettings,
+): Promise<Debugged> {
   const listing = listingOf(files);
   const typing = mendTyping(listing, settings.language, parse);
   const parsed = typing === undefined ? parse(listing) : undefined;
@@ -79,7 +86,8 @@ export async function debugFiles(files: readonly SourceFile[], parse: Parse, set
     const findings = typing?.slips.map(({ kind, line, texts }) => findingAt(kind, line, texts));
     evidence = { scope: "program", states: { builds: "failed" }, findings };
     const source = settings.fix ? typing?.mended : undefined;
-    fix = source === undefined ? undefined : { file: null, changes: changesBetween(listing, source), slips: [], source };
+    fix =
+      source === undefined ? undefined : { file: null, changes: changesBetween(listing, source), slips: [], source };
   } else if ("program" in parsed) {
     evidence = await evidenceFrom(parsed, parse, settings);
     fix = evidence.ofFunction?.fix;
@@ -91,7 +99,9 @@ export async function debugFiles(files: readonly SourceFile[], parse: Parse, set
   const { ofFunction, tested } = evidence;
   const setup = ofFunction?.attempt?.setup;
   const harness = ofFunction?.trial.harness;
-  const recursive = harness?.recursive ?? (parsed && "program" in parsed ? recursiveFunctionOf(parsed, settings.call?.name) : undefined);
+  const recursive =
+    harness?.recursive ??
+    (parsed && "program" in parsed ? recursiveFunctionOf(parsed, settings.call?.name) : undefined);
   const names = recursive?.definition.parameters.map(({ name }) => name) ?? [];
   const { input, args } = tested?.report ?? {};
   return {

@@ -54,19 +54,32 @@ export function findingOfFault({ kind, at, texts }: BuildFault): DebugFinding {
 export function findingOfHalt({ kind: ending, at, texts, exception }: Halt, source: string): DebugFinding | undefined {
   const kind = KINDS[ending];
   if (kind === undefined) return undefined;
-  if (kind === "crash") return findingAt(kind, at.line, [quoteOf(source, at), exception?.name ?? "", exception?.message.slice(0, LONGEST_QUOTE) ?? ""]);
+  if (kind === "crash")
+    return findingAt(kind, at.line, [
+      quoteOf(source, at),
+      exception?.name ?? "",
+      exception?.message.slice(0, LONGEST_QUOTE) ?? "",
+    ]);
   const hasOwnTexts = texts.length > 0 && (kind === "undeclared" || kind === "argument-count");
   return findingAt(kind, at.line, hasOwnTexts ? texts : [quoteOf(source, at), ...texts]);
 }
 
 /** Why a run that halted says nothing of the program. `undefined` if the halt is the program's own fault. */
 export function doubtOf({ kind, at }: Halt, program: Program, k: number): Doubted | undefined {
-  const text = quoteOf(program.source, at).split(/[{:]\s/u)[0].trim();
+  const text = quoteOf(program.source, at)
+    .split(/[{:]\s/u)[0]
+    .trim();
   if (kind === "unmodelled" || kind === "waiting") return { code: "unmodelled", text, line: at.line };
-  const loops = nodesIn([program.body, program.functions]).filter((node) => (node.kind === "loop" || node.kind === "each") && contains(node, { at }));
-  const heads = nodesIn(loops.map((node) => (node.kind === "loop" ? node.test : node.kind === "each" ? node.over : undefined)));
-  const mayEnd = k > 3 || loops.length === 0 || heads.some((node) => node.kind === "constant" && Number(node.value) >= LONG_COUNT);
-  const isOurs = kind === "memory" || (kind === "depth" && k > 3) || ((kind === "steps" || kind === "output") && mayEnd);
+  const loops = nodesIn([program.body, program.functions]).filter(
+    (node) => (node.kind === "loop" || node.kind === "each") && contains(node, { at }),
+  );
+  const heads = nodesIn(
+    loops.map((node) => (node.kind === "loop" ? node.test : node.kind === "each" ? node.over : undefined)),
+  );
+  const mayEnd =
+    k > 3 || loops.length === 0 || heads.some((node) => node.kind === "constant" && Number(node.value) >= LONG_COUNT);
+  const isOurs =
+    kind === "memory" || (kind === "depth" && k > 3) || ((kind === "steps" || kind === "output") && mayEnd);
   return isOurs ? { code: "limit", text, line: at.line } : undefined;
 }
 
@@ -77,6 +90,8 @@ export type Doubted = DebugDoubt & { readonly line: number | null };
 export function boardSpanOf({ recursive, outside, surroundings: { start } }: Harness): Span | undefined {
   const names = [(start?.home && nameOfHome(start.home)) ?? [], ...boardNames(recursive)].flat();
   const variables = names.flatMap((name) => [outside.variable(name), outside.variable(name, true)]);
-  const made = variables.find((each) => each !== undefined && each.value?.kind !== "unknown" && each.value?.kind !== "name");
+  const made = variables.find(
+    (each) => each !== undefined && each.value?.kind !== "unknown" && each.value?.kind !== "name",
+  );
   return made?.value?.at ?? made?.at;
 }

@@ -44,20 +44,26 @@ function limitMet({ harness }: Trial, { setup, failure }: Attempt): Doubted | un
   const { halt } = run;
   if (halt === undefined) {
     const [first] = run.writes;
-    const showsOnlyCover = run.writes.length >= run.cells.length - 1 && run.writes.every(({ label }) => label === first.label);
-    return showsOnlyCover && harness.repeats === "one label" ? { code: "only-cover", text: null, line: definition.at.line } : undefined;
+    const showsOnlyCover =
+      run.writes.length >= run.cells.length - 1 && run.writes.every(({ label }) => label === first.label);
+    return showsOnlyCover && harness.repeats === "one label"
+      ? { code: "only-cover", text: null, line: definition.at.line }
+      : undefined;
   }
   const { line } = halt.at;
   const text = quoteOf(program.source, halt.at);
   const ours = doubtOf(halt, program, puzzle.k);
   if (ours !== undefined) return ours;
-  if (halt.kind === "steps" && harness.run(setup, puzzle, STEPS.patience).halt?.kind !== "steps") return { code: "limit", text, line };
+  if (halt.kind === "steps" && harness.run(setup, puzzle, STEPS.patience).halt?.kind !== "steps")
+    return { code: "limit", text, line };
   // What a function lacks when it stands alone, its program may have.
   const mayLack = ["undeclared", "null", "missing-key"].includes(halt.kind);
   if (mayLack && harness.surroundings.start === undefined) return { code: "unmodelled", text, line };
   // A list that each call makes for itself is as long on every board.
   const [name] = /^[\p{L}\w]*/u.exec(text) ?? [];
-  const isOwnList = nodesIn(reached.map(({ body }) => body)).some((node) => node.kind === "declare" && node.name === name);
+  const isOwnList = nodesIn(reached.map(({ body }) => body)).some(
+    (node) => node.kind === "declare" && node.name === name,
+  );
   const isOutgrown = halt.kind === "off-array" ? !isOwnList : ["exit", "thrown", "overflow"].includes(halt.kind);
   return puzzle.k >= LARGE_K && isOutgrown && setup.habit === undefined ? { code: "limit", text, line } : undefined;
 }
@@ -65,7 +71,11 @@ function limitMet({ harness }: Trial, { setup, failure }: Attempt): Doubted | un
 export function judgeFunction(trial: Trial, findFix?: FixFinder): FunctionVerdict {
   const { boards, definition } = trial.harness.recursive;
   const best = trial.attempts.at(0);
-  const unclear: Doubted = { code: best && boards.size === 0 ? "no-board" : "parameters", text: null, line: definition.at.line };
+  const unclear: Doubted = {
+    code: best && boards.size === 0 ? "no-board" : "parameters",
+    text: null,
+    line: definition.at.line,
+  };
   if (best === undefined) return { trial, attempt: undefined, doubt: unclear, record: () => undefined };
   const limit = limitMet(trial, best);
   const found = best.failure !== undefined && limit === undefined ? findFix?.(trial) : undefined;

@@ -83,7 +83,12 @@ export class Harness {
   #model: BoardModel | undefined;
   #isInside = false;
 
-  constructor(recursive: RecursiveFunction, surroundings: Surroundings, watcher?: Watcher, outside = new Outside(recursive)) {
+  constructor(
+    recursive: RecursiveFunction,
+    surroundings: Surroundings,
+    watcher?: Watcher,
+    outside = new Outside(recursive),
+  ) {
     this.recursive = recursive;
     this.surroundings = surroundings;
     this.outside = outside;
@@ -117,7 +122,8 @@ export class Harness {
 
   #newBoard({ firstIndex, fill: stated, mark }: Setup, { k, hole }: Puzzle): NewBoard {
     const { fill: own, hasRoom } = this.model;
-    const marked = mark === undefined ? undefined : { place: [hole[0] + firstIndex, hole[1] + firstIndex] as const, mark };
+    const marked =
+      mark === undefined ? undefined : { place: [hole[0] + firstIndex, hole[1] + firstIndex] as const, mark };
     return { count: 2 ** k + firstIndex, hasRoom, fill: stated === undefined ? own : stated, marked };
   }
 
@@ -147,20 +153,30 @@ export class Harness {
     const conditions: Conditions =
       habit === undefined
         ? start.conditions
-        : { ...start.conditions, input: fillInput(habit.input, puzzle), args: habit.args.map((arg) => fill(arg, puzzle)) };
+        : {
+            ...start.conditions,
+            input: fillInput(habit.input, puzzle),
+            args: habit.args.map((arg) => fill(arg, puzzle)),
+          };
     const change = (call: InterceptedCall, reach: Reach): readonly Value[] => {
       if (home !== undefined) remake(boardAt(reach, home), home.shape, this.#newBoard(setup, puzzle));
       for (const [name, guesses] of setup.guesses) {
         const text = given.get(name) ?? guesses[0];
         const place = outerPlace(reach, name);
         if (!given.has(name)) traces.guessed.set(name, guesses);
-        if (text !== AS_WRITTEN && place) place.list.items[place.index] = stored(machine, place.list.element, this.#valueOf(text, givens), call.from);
+        if (text !== AS_WRITTEN && place)
+          place.list.items[place.index] = stored(machine, place.list.element, this.#valueOf(text, givens), call.from);
       }
-      const numbers = setup.texts.map((text, at) => (setup.roles[at] === "other" ? undefined : Number(this.#valueOf(text, givens))));
+      const numbers = setup.texts.map((text, at) =>
+        setup.roles[at] === "other" ? undefined : Number(this.#valueOf(text, givens)),
+      );
       return withNumbers(machine, this.recursive.definition, this.surroundings.signature, call.args, numbers);
     };
     traces.stepsBefore = conditions.steps;
-    machine.supply = (name) => (given.has(name) && !setup.guesses.has(name) ? new List([this.#valueOf(given.get(name) ?? "", givens)]) : undefined);
+    machine.supply = (name) =>
+      given.has(name) && !setup.guesses.has(name)
+        ? new List([this.#valueOf(given.get(name) ?? "", givens)])
+        : undefined;
     return atFirstCall(this.#interpreter, this.recursive, conditions, (call) => {
       const reach: Reach = { ...call, globals: machine.globals, result: undefined };
       const args = habit === undefined ? change(call, reach) : call.args;
@@ -188,10 +204,20 @@ export class Harness {
       }
       return boards.get(name);
     };
-    const givensFor = (name: string): Givens => ({ ...puzzle, board: () => boardNamed(name), self: machine.globals, unknown: new StandIn(name) });
-    const guesses = { stated: setup.given, valueOf: (text: string) => this.#valueOf(text, givensFor("")), made: traces.guessed };
+    const givensFor = (name: string): Givens => ({
+      ...puzzle,
+      board: () => boardNamed(name),
+      self: machine.globals,
+      unknown: new StandIn(name),
+    });
+    const guesses = {
+      stated: setup.given,
+      valueOf: (text: string) => this.#valueOf(text, givensFor("")),
+      made: traces.guessed,
+    };
     machine.reset({ steps });
-    machine.supply = (name, at) => (names.has(bareName(name)) ? new List([boardNamed(bareName(name))]) : this.#alone.supply(name, at, guesses));
+    machine.supply = (name, at) =>
+      names.has(bareName(name)) ? new List([boardNamed(bareName(name))]) : this.#alone.supply(name, at, guesses);
     traces.stepsBefore = steps;
     return this.#interpreter.attempt(() => {
       const args = setup.args.map((text, at) => this.#valueOf(text, givensFor(definition.parameters[at]?.name ?? "")));
@@ -202,11 +228,20 @@ export class Harness {
     });
   }
 
-  #listed(setup: Setup, perTile: number, puzzle: Puzzle, { values, printedBefore }: Traces): Pick<Run, "cells" | "isRight"> {
+  #listed(
+    setup: Setup,
+    perTile: number,
+    puzzle: Puzzle,
+    { values, printedBefore }: Traces,
+  ): Pick<Run, "cells" | "isRight"> {
     const { machine } = this.#interpreter;
     const printed = (machine.output.text.slice(printedBefore).match(/-?\d+/gu) ?? []).map(Number);
-    const lists = [...values, ...Array.from(machine.globals.boxes.values(), ({ items }) => items[0])].filter((each) => each instanceof List);
-    const numbers = [printed, ...lists.map((each) => numbersUnder(each))].reduce((most, each) => (each.length > most.length ? each : most));
+    const lists = [...values, ...Array.from(machine.globals.boxes.values(), ({ items }) => items[0])].filter(
+      (each) => each instanceof List,
+    );
+    const numbers = [printed, ...lists.map((each) => numbersUnder(each))].reduce((most, each) =>
+      each.length > most.length ? each : most,
+    );
     return judgeList(numbers, perTile, puzzle, setup.firstIndex === 1);
   }
 
@@ -214,12 +249,22 @@ export class Harness {
     const { machine } = this.#interpreter;
     const { start } = this.surroundings;
     const traces: Traces = { writes: [], boards: [], values: [], printedBefore: 0, stepsBefore: 0, guessed: new Map() };
-    const ended = start ? this.#afterMain(start, setup, puzzle, steps, traces) : this.#standingAlone(setup, puzzle, steps, traces);
+    const ended = start
+      ? this.#afterMain(start, setup, puzzle, steps, traces)
+      : this.#standingAlone(setup, puzzle, steps, traces);
     const side = 2 ** puzzle.k;
     const halt = ended ?? (start?.readsGarbage === true ? undefined : machine.garbageRead);
-    const spent = traces.stepsBefore + (traces.writes.length > 0 || traces.values.length > 0 || start === undefined ? steps : 0) - Math.max(0, machine.steps);
+    const spent =
+      traces.stepsBefore +
+      (traces.writes.length > 0 || traces.values.length > 0 || start === undefined ? steps : 0) -
+      Math.max(0, machine.steps);
     const ending = { halt, guessed: traces.guessed, steps: spent + (side * side) / 4 };
-    const blank = { cells: Array<undefined>(side * side).fill(undefined), writes: [], wrappedAt: undefined, sharesRows: false };
+    const blank = {
+      cells: Array<undefined>(side * side).fill(undefined),
+      writes: [],
+      wrappedAt: undefined,
+      sharesRows: false,
+    };
     if (setup.perTile !== undefined) {
       const { cells, isRight } = this.#listed(setup, setup.perTile, puzzle, traces);
       return { ...blank, ...ending, cells, isRight: isRight && halt === undefined };
@@ -234,6 +279,12 @@ export class Harness {
     });
     // Of several arrays, the one with the most labels is the board. The others may only say which cells are taken.
     const variety = ({ cells }: Run): number => new Set(cells).size;
-    return runs.toSorted((a, b) => variety(b) - variety(a) || Number(a.isRight) - Number(b.isRight)).at(0) ?? { ...blank, ...ending, isRight: false };
+    return (
+      runs.toSorted((a, b) => variety(b) - variety(a) || Number(a.isRight) - Number(b.isRight)).at(0) ?? {
+        ...blank,
+        ...ending,
+        isRight: false,
+      }
+    );
   }
 }

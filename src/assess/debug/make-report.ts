@@ -37,7 +37,11 @@ function locatedFix(files: readonly ListedFile[], fix: DebugFix): DebugFix | nul
   return { file: nameIn(files, file), changes: changesBetween(file.text, source), slips, source };
 }
 
-export function reportOf(evidence: Evidence, found: DebugFix | undefined, { files: given, listing, language, name }: Source): DebugReport {
+export function reportOf(
+  evidence: Evidence,
+  found: DebugFix | undefined,
+  { files: given, listing, language, name }: Source,
+): DebugReport {
   const files = filesIn(listing, given[0].name);
   const verdict = verdictOf(evidence);
   const { failure, ofFunction, tested, intake } = evidence;
@@ -45,8 +49,14 @@ export function reportOf(evidence: Evidence, found: DebugFix | undefined, { file
   const setup = ofFunction?.attempt?.setup;
   const findings = (evidence.findings ?? []).map((finding) => located(files, finding));
   const fix = found === undefined || verdict.verdict !== "failed" ? null : locatedFix(files, found);
-  const isOfFunction = verdict.fault === "function" && findings.every((_, at) => evidence.findings?.[at] === failure?.finding);
-  const blamed = [isOfFunction ? found?.changes[0].line : undefined, evidence.findings?.at(0)?.line, doubt?.line, isOfFunction ? ofFunction?.trial.harness.recursive.definition.at.line : undefined].find((line) => typeof line === "number");
+  const isOfFunction =
+    verdict.fault === "function" && findings.every((_, at) => evidence.findings?.[at] === failure?.finding);
+  const blamed = [
+    isOfFunction ? found?.changes[0].line : undefined,
+    evidence.findings?.at(0)?.line,
+    doubt?.line,
+    isOfFunction ? ofFunction?.trial.harness.recursive.definition.at.line : undefined,
+  ].find((line) => typeof line === "number");
   const place = blamed === undefined ? undefined : locate(files, blamed);
   return {
     ...verdict,

@@ -26,7 +26,14 @@ export interface DebugCheck {
  * - `waits-for-user`: `main` opens a window and waits, so the function was called alone.
  * - `ambiguous-print`: its tiles are right, and its print has labels that repeat or run together.
  */
-export type DebugNote = "other-boards" | "own-boards" | "slow" | "drawn" | "window" | "waits-for-user" | "ambiguous-print";
+export type DebugNote =
+  | "other-boards"
+  | "own-boards"
+  | "slow"
+  | "drawn"
+  | "window"
+  | "waits-for-user"
+  | "ambiguous-print";
 
 /** Why a source got no verdict. */
 export interface DebugDoubt {
@@ -42,7 +49,17 @@ export interface DebugDoubt {
    * - `printing`: what it prints cannot be read as a board.
    * - `garbage`: it is right only if memory that it never set holds 0.
    */
-  readonly code: "input" | "printing" | "garbage" | "no-function" | "syntax" | "unmodelled" | "parameters" | "no-board" | "only-cover" | "limit";
+  readonly code:
+    | "input"
+    | "printing"
+    | "garbage"
+    | "no-function"
+    | "syntax"
+    | "unmodelled"
+    | "parameters"
+    | "no-board"
+    | "only-cover"
+    | "limit";
   readonly text: string | null;
 }
 

@@ -1,7 +1,7 @@
 /** Tries each likely way to call the function, and finds the smallest board on which the best of them fails. */
 import type { Puzzle } from "../../engine/board/grid.js";
-import type { Budget } from "./budget.js";
 import { shareLaid } from "./board/tiles.js";
+import type { Budget } from "./budget.js";
 import type { Harness, Run } from "./harness.js";
 import type { RankedCall, Role } from "./setup/roles.js";
 import type { Setup } from "./setup/setup.js";
@@ -73,7 +73,13 @@ function otherGuesses(setup: Setup, { guessed }: Run): Setup[] {
 }
 
 /** `setups` come with the likeliest first. `isStated` says that the user gave the call. */
-export function tryFunction(harness: Harness, setups: readonly Setup[], all: readonly Puzzle[], budget: Budget, isStated = false): Trial {
+export function tryFunction(
+  harness: Harness,
+  setups: readonly Setup[],
+  all: readonly Puzzle[],
+  budget: Budget,
+  isStated = false,
+): Trial {
   const { recursive, outside, surroundings } = harness;
   const waiting = [...setups];
   const attempts: Attempt[] = [];
@@ -102,7 +108,8 @@ export function tryFunction(harness: Harness, setups: readonly Setup[], all: rea
     const tried = attempt(setup);
     if (tried.failure === undefined) return { harness, puzzles, attempts: [tried], isSure: true, hasGuessed: false };
     // Every other setup would ask for as much, and take as long to be refused.
-    if (tried.failure.run.halt?.kind === "memory") return { harness, puzzles, attempts: [tried], isSure: false, hasGuessed: true };
+    if (tried.failure.run.halt?.kind === "memory")
+      return { harness, puzzles, attempts: [tried], isSure: false, hasGuessed: true };
     attempts.push(tried);
     // A setup that gets somewhere has its guesses varied at once.
     const others = otherGuesses(setup, tried.failure.run);
@@ -119,7 +126,8 @@ export function tryFunction(harness: Harness, setups: readonly Setup[], all: rea
     )
     .slice(0, 4 * MOST_KEPT)
     .map((each) => {
-      const runs = each.passed >= SMALL_BOARDS || budget.left <= 0 ? [] : small.map((puzzle) => run(each.setup, puzzle));
+      const runs =
+        each.passed >= SMALL_BOARDS || budget.left <= 0 ? [] : small.map((puzzle) => run(each.setup, puzzle));
       const right = runs.length === 0 ? each.passed : runs.filter(({ isRight }) => isRight).length;
       const partly = runs.reduce((sum, { isRight, cells }, at) => sum + (isRight ? 0 : shareLaid(cells, small[at])), 0);
       return { each, right, rank: each.setup.cost - (right + partly / 2) / 4 };
@@ -135,16 +143,15 @@ export function tryFunction(harness: Harness, setups: readonly Setup[], all: rea
     // The width of a flat board's rows is taken to be its side.
     (recursive.isFlat && setup.habit === undefined) ||
     guesses.some((guess) => guess !== AS_WRITTEN) ||
-    (!isStated && surroundings.start === undefined &&
+    (!isStated &&
+      surroundings.start === undefined &&
       surroundings.signature.slots.some(
         ({ first }, at) => setup.roles[at] === "other" && outside.constant(first) === undefined && setup.cost > 1,
       ));
   const rolesOf = ({ roles }: RankedCall): string => roles.join().replaceAll("col", "row");
   const lead = (setups.find((call) => rolesOf(call) !== rolesOf(setup))?.cost ?? Infinity) - setup.cost;
   const isPlain =
-    !hasGuessed &&
-    setup.cost <= 1 &&
-    (isStated || best.right >= 4 || (lead >= 2 && setup.roles.length === 5));
+    !hasGuessed && setup.cost <= 1 && (isStated || best.right >= 4 || (lead >= 2 && setup.roles.length === 5));
   return {
     harness,
     puzzles,

@@ -2,7 +2,7 @@
 import { quadrantAround } from "../../engine/board/cell.js";
 import { looseCells, shapesOf } from "../../engine/board/find-tiles.js";
 import { indexAt } from "../../engine/board/grid.js";
-import type { Place } from "../../engine/board/grid.js";
+import type { Place, Puzzle } from "../../engine/board/grid.js";
 import { puzzleFrom } from "../judges/template.js";
 import { habitsOf, namesIn } from "./habits.js";
 import type { Habit } from "./habits.js";
@@ -40,6 +40,12 @@ function signsOf({ k, labels, hole: shown }: PrintedBoard, [row, col]: Place): n
 export function holeMeant(habit: Habit, k: number, numbers: Place): Place | undefined {
   const names = namesIn(habit).filter((name) => name !== "k" && name !== "side");
   return puzzleFrom(["k", ...names], [k, ...numbers])?.hole;
+}
+
+/** The puzzle that `habit` takes a size and two numbers for. */
+export function puzzleMeant(habit: Habit, { k, hole: numbers }: Puzzle): Puzzle | undefined {
+  const hole = holeMeant(habit, k, numbers);
+  return hole && { k, hole };
 }
 
 /** The meanings that the probes leave standing, the commonest first. One alone is a finding. */

@@ -86,19 +86,33 @@ export class ProgramUnderTest {
     return this.each(puzzles, async (puzzle) => {
       const request = this.requestFor(habit, puzzle);
       const result = await this.run(request);
-      const board = metLimit(result) ? undefined : printedBoardIn(result.output, sized ? puzzle.k : undefined, this.settings.question);
+      const board = metLimit(result)
+        ? undefined
+        : printedBoardIn(result.output, sized ? puzzle.k : undefined, this.settings.question);
       return { puzzle, request, result, board };
     });
   }
 }
 
-function inspectOutput(output: RunResult["output"], { asked, hints }: Inquiry, { k, hole }: Partial<Puzzle>, skipDiagnosis: boolean): Inspection {
+function inspectOutput(
+  output: RunResult["output"],
+  { asked, hints }: Inquiry,
+  { k, hole }: Partial<Puzzle>,
+  skipDiagnosis: boolean,
+): Inspection {
   const size = k === undefined ? undefined : { rows: 2 ** k, cols: 2 ** k };
-  return inspect(output, { asked: { ...asked, size, holes: hole && [hole], oneHole: true, skipDiagnosis }, hints: { ...hints, size } });
+  return inspect(output, {
+    asked: { ...asked, size, holes: hole && [hole], oneHole: true, skipDiagnosis },
+    hints: { ...hints, size },
+  });
 }
 
 /** `likelyK` may help to read a wrong board. */
-export function printedBoardIn(output: RunResult["output"], likelyK?: number, inquiry: Inquiry = { asked: {}, hints: {} }): PrintedBoard | undefined {
+export function printedBoardIn(
+  output: RunResult["output"],
+  likelyK?: number,
+  inquiry: Inquiry = { asked: {}, hints: {} },
+): PrintedBoard | undefined {
   const free = inspectOutput(output, inquiry, {}, true);
   const settled = likelyK === undefined || (free.report.verdict === "valid" && free.report.holes.length === 1);
   const { judged, report } = settled ? free : inspectOutput(output, inquiry, { k: likelyK }, true);

@@ -6,8 +6,8 @@ import { textOf } from "../../../lang/run/values.js";
 import type { Value } from "../../../lang/run/values.js";
 import type { Run, Watcher } from "../harness.js";
 import type { Setup } from "../setup/setup.js";
-import type { Trial } from "../trial.js";
 import { pointedAt } from "../setup/slots.js";
+import type { Trial } from "../trial.js";
 import { meaningOf } from "./meaning.js";
 import type { RecordedCall, RecordedStep, Recording } from "./recording.js";
 

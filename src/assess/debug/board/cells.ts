@@ -56,7 +56,10 @@ export function coveredIn(view: BoardView, all: readonly Write[], { side, firstI
   // A cell may also have changed with its whole row, or in a copy that is returned.
   const blankLabels = new Set(blanks.map(labelOf));
   for (let at = 0; at < cells.length; at++) {
-    const value = cells[at] === undefined || view.sharesRows ? view.valueAt(Math.floor(at / side) + firstIndex, (at % side) + firstIndex) : undefined;
+    const value =
+      cells[at] === undefined || view.sharesRows
+        ? view.valueAt(Math.floor(at / side) + firstIndex, (at % side) + firstIndex)
+        : undefined;
     if (value !== undefined && value !== null) cells[at] = blankLabels.has(labelOf(value)) ? undefined : labelOf(value);
   }
   return { cells, writes, wrappedAt };

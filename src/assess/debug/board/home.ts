@@ -48,13 +48,17 @@ function shapeOf(value: Value): BoardShape | undefined {
   if (value instanceof Table) return "table";
   const start = sequenceOf(value);
   if (start === undefined) return undefined;
-  return sequenceOf(start.list.items[start.index] ?? start.list.items[start.index + 1] ?? start.list.blank?.()) ? "rows" : "flat";
+  return sequenceOf(start.list.items[start.index] ?? start.list.items[start.index + 1] ?? start.list.blank?.())
+    ? "rows"
+    : "flat";
 }
 
 /** Every place, the nearest first, that holds something which could be a board. */
 function placesIn(reach: Reach): { home: BoardHome; value: Value }[] {
   const roots = ["args", "self", "captured", "globals", "result"] as const;
-  const waiting = roots.flatMap((root) => rootsOf(reach, root).map(([name, value]) => ({ root, path: [name], value: referent(value) })));
+  const waiting = roots.flatMap((root) =>
+    rootsOf(reach, root).map(([name, value]) => ({ root, path: [name], value: referent(value) })),
+  );
   const seen = new Set<Value>();
   const found = [];
   for (const { root, path, value } of waiting) {
@@ -72,14 +76,26 @@ function placesIn(reach: Reach): { home: BoardHome; value: Value }[] {
  * The board is what has the most cells written, and of two such what has the most labels. One that is returned counts as
  * written all over. Where nothing was written, it is an array of arrays that the function's text names.
  */
-export function findHome(reach: Reach, writes: readonly Write[], side: number, isNamed: (home: BoardHome) => boolean): BoardHome | undefined {
+export function findHome(
+  reach: Reach,
+  writes: readonly Write[],
+  side: number,
+  isNamed: (home: BoardHome) => boolean,
+): BoardHome | undefined {
   const scored = placesIn(reach).map(({ home, value }) => {
     const view = new BoardView(value, home.shape, Math.min(2 * side + 2, WIDEST), side);
     const isSquare = view.valueAt(side - 1, side - 1) !== undefined;
     const cells = new Set(writes.flatMap((write) => view.placeOf(write)?.join() ?? []));
-    const labels = new Set(Array.from({ length: side * side }, (_, at) => labelOf(view.valueAt(Math.floor(at / side), at % side))));
+    const labels = new Set(
+      Array.from({ length: side * side }, (_, at) => labelOf(view.valueAt(Math.floor(at / side), at % side))),
+    );
     const written = home.root === "result" && isSquare && labels.size > 1 ? side * side - 1 : cells.size;
-    const isPlausible = home.shape === "flat" ? isSquare && written > 0 && isNamed(home) : written > 0 ? isSquare || isNamed(home) || home.shape === "table" : isSquare && isNamed(home);
+    const isPlausible =
+      home.shape === "flat"
+        ? isSquare && written > 0 && isNamed(home)
+        : written > 0
+          ? isSquare || isNamed(home) || home.shape === "table"
+          : isSquare && isNamed(home);
     return { home, isPlausible, written: Math.min(written, side * side - 1), labels: labels.size };
   });
   return scored

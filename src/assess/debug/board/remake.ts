@@ -45,7 +45,9 @@ export function remake(board: Value, shape: BoardShape, { count, hasRoom, fill, 
   const isShared = model === sequenceOf(second)?.list && sequenceOf(first)?.index === sequenceOf(second)?.index;
   const newRow = (): List => refilled(another(model), count, hasRoom, () => fill);
   const shared = isShared ? newRow() : undefined;
-  refilled(all, count, hasRoom, () => (first instanceof Pointer ? new Pointer(shared ?? newRow(), 0) : (shared ?? newRow())));
+  refilled(all, count, hasRoom, () =>
+    first instanceof Pointer ? new Pointer(shared ?? newRow(), 0) : (shared ?? newRow()),
+  );
   const row = marked && sequenceOf(all.items[marked.place[0]]);
   if (marked && row) row.list.items[marked.place[1]] = marked.mark;
 }

@@ -27,8 +27,7 @@ export function gridOf(cells: readonly Label[], { k, hole }: Puzzle): Grid & { k
     grid.labels[at] = labelOf.get(key) ?? labelOf.set(key, labelOf.size + 1).size;
   }
   const at = indexAt(hole, side);
-  if (neighboursOf(grid, at).every((next) => grid.labels[next] !== grid.labels[at]))
-    grid.labels[at] = 0;
+  if (neighboursOf(grid, at).every((next) => grid.labels[next] !== grid.labels[at])) grid.labels[at] = 0;
   return { ...grid, kinds: labelOf.size };
 }
 
@@ -68,7 +67,11 @@ export function numbersUnder(value: Value, depth = 4): number[] {
   const number = numberIn(value);
   if (number !== undefined) return [number];
   const parts =
-    value instanceof List ? value.items : value instanceof Fields ? Array.from(value.boxes.values(), ({ items }) => items[0]) : [];
+    value instanceof List
+      ? value.items
+      : value instanceof Fields
+        ? Array.from(value.boxes.values(), ({ items }) => items[0])
+        : [];
   return depth === 0 || parts.length > 2 ** 13 ? [] : parts.flatMap((part) => numbersUnder(part, depth - 1));
 }
 

@@ -26,7 +26,8 @@ export function watchWrites(machine: Machine, stepNow?: () => number): Write[] {
   const writes: Write[] = [];
   machine.onWrite = (list, index, given, at) => {
     const value = list.items[index];
-    const isWrapped = value !== given && list.element?.kind === "int" && Math.abs((numberIn(given) ?? 0) - (numberIn(value) ?? 0)) >= 1;
+    const isWrapped =
+      value !== given && list.element?.kind === "int" && Math.abs((numberIn(given) ?? 0) - (numberIn(value) ?? 0)) >= 1;
     machine.spend(8, at);
     writes.push({ list, index, value, isWrapped, at, depth: machine.depth, step: stepNow?.() ?? 0 });
   };
@@ -41,7 +42,11 @@ export function sequenceOf(given: Value): Pointer | undefined {
 
 function placeOfKey(key: Value): Place | undefined {
   const parts =
-    key instanceof List ? key.items : key instanceof Fields ? Array.from(key.boxes.values(), ({ items }) => items[0]) : [];
+    key instanceof List
+      ? key.items
+      : key instanceof Fields
+        ? Array.from(key.boxes.values(), ({ items }) => items[0])
+        : [];
   const numbers = typeof key === "string" ? (key.match(/\d+/gu) ?? []).map(Number) : parts.map(numberIn);
   const [row, col] = numbers;
   return numbers.length === 2 && row !== undefined && col !== undefined ? [row, col] : undefined;
@@ -83,7 +88,13 @@ export class BoardView {
     if (board instanceof Table) this.#noteEntries(board);
     else if (all !== undefined)
       for (let row = 0; row < extent; row++)
-        this.#noteRow(row, shape === "flat" ? new Pointer(all.list, all.index + row * stride) : sequenceOf(all.list.items[all.index + row]), shape === "flat" ? stride : extent);
+        this.#noteRow(
+          row,
+          shape === "flat"
+            ? new Pointer(all.list, all.index + row * stride)
+            : sequenceOf(all.list.items[all.index + row]),
+          shape === "flat" ? stride : extent,
+        );
   }
 
   #noteEntries({ entries }: Table): void {

@@ -83,7 +83,7 @@ export class Batches {
         sites.set(site, options);
       }
     }
-    const { recursive, outside, kind } = this.#harness;
+    const { recursive, outside, surroundings } = this.#harness;
     const { at } = recursive.definition;
     const asStatement = (part: Part): Statement =>
       isList(part) ? blockOf(part, at) : isExpression(part) ? { kind: "expression", value: part, at } : part;
@@ -125,6 +125,6 @@ export class Batches {
     const isOutside =
       recursive.reached.some(({ name }) => outside.variable(name)) ||
       [...parts].some((part) => !this.#inside.has(part));
-    return new Harness(whole, isOutside ? new Outside(whole) : outside, {}, kind);
+    return new Harness(whole, surroundings, undefined, isOutside ? new Outside(whole) : outside);
   }
 }

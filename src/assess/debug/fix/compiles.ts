@@ -108,10 +108,13 @@ function faultsOfFunction(
         if (node.value) expression(node.value, before);
         if (node.value === undefined && definition.returns.kind !== "any") faults.push("no value");
         return undefined;
-      case "stop":
+      case "throw":
+      case "goto":
         return undefined;
       case "expression":
         return expression(node.value, before);
+      case "try":
+      case "label":
       case "unmodelled":
         return before;
     }

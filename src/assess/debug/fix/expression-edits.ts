@@ -99,8 +99,7 @@ function* testEdits(pieces: Pieces, stock: Stock, spot: Spot): Generator<Candida
 
 /** The expressions that stand side by side in a node. */
 function partsOf(node: Expression): readonly Expression[] {
-  if (node.kind === "call" || node.kind === "library" || node.kind === "new" || node.kind === "output")
-    return node.args;
+  if (node.kind === "call" || node.kind === "library" || node.kind === "new") return node.args;
   if (node.kind === "list") return node.items;
   if (node.kind === "object") return node.entries.map(([, value]) => value);
   if (node.kind === "conditional") return [node.yes, node.no];

@@ -5,9 +5,10 @@ import { textOf } from "../../../lang/run/values.js";
 import { callsIn, nodesIn } from "../../../lang/walk.js";
 /** Measures how near a run is to the right tiling, and how natural a program that passes is. */
 import { centreCells, firstCallWhere } from "../../check/calls.js";
-import { Harness } from "../harness.js";
-import type { Run } from "../harness.js";
-import { gridOf } from "../result.js";
+import type { Label } from "../board/cells.js";
+import { gridOf } from "../board/tiles.js";
+import { labelOf } from "../board/view.js";
+import type { Harness, Run } from "../harness.js";
 import type { Setup } from "../setup/setup.js";
 import { squeezed } from "./candidate.js";
 import { HEEDLESS } from "./reach.js";
@@ -53,8 +54,8 @@ export interface Numbering {
   readonly faults: number;
 }
 
-export function numberingOf({ recursive, outside, kind }: Harness, setup: Setup, puzzle: Puzzle): Numbering {
-  let writes = 0;
+export function numberingOf(harness: Harness, setup: Setup, puzzle: Puzzle): Numbering {
+  const { recursive } = harness;
   const holes = new Set<string>();
   const places = [...setup.args.keys()].filter((at) => /\b(?:row|col)\b/u.test(setup.args[at]));
   const observer: Observer = {
@@ -63,26 +64,16 @@ export function numberingOf({ recursive, outside, kind }: Harness, setup: Setup,
       if (definition === recursive.definition) holes.add(places.map((at) => textOf(values[at])).join());
     },
   };
-  const { cells } = new Harness(
-    recursive,
-    outside,
-    {
-      observer,
-      onWrite: () => {
-        writes++;
-      },
-    },
-    kind,
-  ).run(setup, puzzle);
-  const { labels } = gridOf(cells, puzzle, setup.mark);
-  const isBlank = (cell: unknown, at: number): boolean =>
-    labels[at] !== 0 &&
-    (cell === (setup.fill ?? kind.fill) || cell === setup.mark || (typeof cell === "number" && cell <= 0));
+  const { cells, writes } = harness.watchedBy(observer).run(setup, puzzle);
+  const { labels } = gridOf(cells, puzzle);
+  const blanks = [setup.fill ?? harness.model.fill, setup.mark].map(labelOf);
+  const isBlank = (cell: Label, at: number): boolean =>
+    labels[at] !== 0 && cell !== undefined && (blanks.includes(cell) || (typeof cell === "number" && cell <= 0));
   return {
     isDistinct: new Set(labels).size - 1 === (cells.length - 1) / 3,
     // Every sub-board at the bottom of the recursion has a hole of its own.
     faults: [
-      writes >= cells.length,
+      writes.length >= cells.length,
       cells.some(isBlank),
       !Number.isInteger(Math.log2(holes.size) / 2) || [...holes].some((hole) => hole.includes("-")),
     ].filter(Boolean).length,

@@ -3,7 +3,7 @@ import type { Puzzle } from "../../../engine/board/grid.js";
 import type { Span } from "../../../lang/program.js";
 import type { Observer } from "../../../lang/run/machine.js";
 import { nodesIn } from "../../../lang/walk.js";
-import { Harness } from "../harness.js";
+import type { Harness } from "../harness.js";
 import type { Setup } from "../setup/setup.js";
 import type { Candidate } from "./candidate.js";
 import type { Survey } from "./survey.js";
@@ -14,7 +14,7 @@ export const HEEDLESS: Observer = { enter: ignore, leave: ignore, step: ignore, 
 /** For a candidate, the boards on which it surely changes nothing: a bit for each, the first board's lowest. */
 export function unreached(
   survey: Survey,
-  { recursive, outside, kind }: Harness,
+  unwatched: Harness,
   setup: Setup,
   boards: readonly (readonly [puzzle: Puzzle, steps: number])[],
 ): (candidate: Candidate) => number {
@@ -23,7 +23,7 @@ export function unreached(
     ...HEEDLESS,
     step: (at) => void reached.add(at),
   };
-  const harness = new Harness(recursive, outside, { observer }, kind);
+  const harness = unwatched.watchedBy(observer);
   const watched = survey.rows
     .flatMap(({ body }) => body)
     .filter((node) =>

@@ -2,7 +2,6 @@
 import type { Puzzle } from "../../../engine/board/grid.js";
 import type { Parse } from "../../../lang/parse.js";
 import { Harness } from "../harness.js";
-import { Outside } from "../setup/outside.js";
 import { recursiveFunctionOf } from "../setup/recursive-function.js";
 import type { Setup } from "../setup/setup.js";
 import { Batches, choosing } from "./batch.js";
@@ -141,9 +140,9 @@ export class Round {
     const { definition } = this.harness.recursive;
     budget.left -= this.source.length * WORK_OF_CHARACTER;
     const parsed = parse(edited(this.source, edits));
-    const recursive = "program" in parsed ? recursiveFunctionOf(parsed.program, definition.name) : undefined;
+    const recursive = "program" in parsed ? recursiveFunctionOf(parsed, definition.name) : undefined;
     return recursive && recursive.definition.parameters.length === definition.parameters.length
-      ? new Harness(recursive, new Outside(recursive))
+      ? new Harness(recursive, this.harness.surroundings)
       : undefined;
   }
 

@@ -1,8 +1,7 @@
 /** Looks for the smallest fix: first one edit, and then further ones after each edit that gets nearest. */
 import type { Puzzle } from "../../../engine/board/grid.js";
-import type { LanguageEntry } from "../../../lang/language-entry.js";
+import type { SourceLanguage } from "../../../lang/file-names.js";
 import type { Parse } from "../../../lang/parse.js";
-import { nodesIn } from "../../../lang/walk.js";
 import { dividesRightly } from "../blame/quadrants.js";
 import type { Harness } from "../harness.js";
 import type { Attempt, Trial } from "../trial.js";
@@ -45,24 +44,11 @@ interface Found {
   readonly isPlain: boolean;
 }
 
-/** Whether the function raises a counter, and so means to give each tile a number of its own. */
-function counts({ recursive: { reached } }: Harness): boolean {
-  const nodes = nodesIn(reached.map(({ body }) => body));
-  const steps = new Set<unknown>(nodes.flatMap((node) => (node.kind === "loop" ? nodesIn(node.step) : [])));
-  const wraps = nodes.some(
-    (node) =>
-      node.kind === "binary" &&
-      /^(?:remainder|modulo)$/u.test(node.operator) &&
-      !(node.right.kind === "constant" && node.right.value === 2),
-  );
-  return !wraps && nodes.some((node) => node.kind === "assign" && node.operator === "+" && !steps.has(node));
-}
-
 /** The best of the candidates that passed the screening, once its text has passed every board. */
 function best(round: Round, search: FixSearch, outcomes: readonly Screened[], below: number): Found | undefined {
   const { setup, puzzles, budget } = search;
   const sample = puzzles.findLast(({ k }) => k <= 3) ?? puzzles[0];
-  const [before, mustCount] = [variety(round.harness), counts(round.harness)];
+  const [before, mustCount] = [variety(round.harness), round.harness.repeats === "never"];
   const countsDown = (harness: Harness): boolean =>
     harness.run(setup, sample).cells.some((cell) => typeof cell === "number" && cell < -1);
   const mayCountDown = countsDown(round.harness);
@@ -174,6 +160,7 @@ function fixOf(original: string, { steps, source }: Found): DebugFix {
     slips.set(key, { ...(known.line <= own.line ? known : own), places: known.places + own.places });
   }
   return {
+    file: null,
     changes: changesBetween(original, source),
     slips: [...slips.values()].toSorted((a, b) => a.line - b.line),
     source,
@@ -184,12 +171,12 @@ function fixOf(original: string, { steps, source }: Found): DebugFix {
 export function findFix(
   trial: Trial,
   parse: Parse,
-  language: LanguageEntry,
+  language: SourceLanguage,
 ): { readonly fix: DebugFix; readonly attempt: Attempt } | undefined {
   const { harness, puzzles, attempts } = trial;
   const isSure = trial.isSure || (!trial.hasGuessed && dividesRightly(trial, attempts[0]));
   const { source } = harness.recursive.program;
-  const spelling = spellingOf(language);
+  const spelling = spellingOf(language, harness.recursive.operators);
   const cheapest = Math.min(...attempts.map(({ setup }) => setup.cost));
   // An edit could bend a function to a call that `main` does not make, so only the likeliest calls are tried.
   const likely = attempts.filter(({ setup }, at) =>

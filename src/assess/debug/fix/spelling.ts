@@ -1,7 +1,6 @@
 import type { SourceLanguage } from "../../../lang/file-names.js";
 /** How each language writes what a fix may put in. */
 import type { LanguageEntry } from "../../../lang/language-entry.js";
-import { SOURCE_LANGUAGES, SOURCE_LANGUAGE_NAMES } from "../../../lang/languages.js";
 
 type Rewrite = readonly [found: RegExp, replacement: string];
 
@@ -69,7 +68,6 @@ const SPELLINGS: Readonly<Record<SourceLanguage, Own>> = {
   },
 };
 
-export function spellingOf(language: LanguageEntry): Spelling {
-  const name = SOURCE_LANGUAGE_NAMES.find((each) => SOURCE_LANGUAGES[each] === language);
-  return { ...(name === undefined ? BRACED : SPELLINGS[name]), operators: language.operators };
+export function spellingOf(language: SourceLanguage, operators: Spelling["operators"]): Spelling {
+  return { ...SPELLINGS[language], operators };
 }

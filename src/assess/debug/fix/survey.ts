@@ -1,6 +1,5 @@
 /** Lists the places in a function and its helpers where an edit can be made, and what can be named at each. */
 import type { Definition, Expression, Statement, Variable } from "../../../lang/program.js";
-import { changesAnything } from "../../../lang/run/effects.js";
 import { contains, nameOf, nodesIn, rootOf } from "../../../lang/walk.js";
 import type { SyntaxNode } from "../../../lang/walk.js";
 import type { Outside } from "../setup/outside.js";
@@ -41,7 +40,8 @@ export interface Row {
 export const isList = (part: object): part is readonly Statement[] => Array.isArray(part);
 export const childrenOf = (node: SyntaxNode): SyntaxNode[] => nodesIn(node, (each) => each === node).slice(1);
 
-const STATEMENTS = /^(?:expression|declare|block|if|loop|each|switch|return|break|continue|stop|unmodelled)$/u;
+const STATEMENTS =
+  /^(?:expression|declare|block|if|loop|each|switch|return|break|continue|goto|label|throw|try|unmodelled)$/u;
 export const isExpression = (node: SyntaxNode): node is Expression => !STATEMENTS.test(node.kind);
 export const isComparison = (node: SyntaxNode | undefined): boolean =>
   node?.kind === "binary" && /^(?:[<>]=?|[=!]=|is.*)$/u.test(node.operator);
@@ -185,7 +185,8 @@ export class Survey {
 
   /** Whether a statement changes nothing. */
   isIdle(node: Statement<"expression">): boolean {
-    return !changesAnything(this.recursive.program, node.value, this.#prints);
+    const acts = ({ kind }: SyntaxNode): boolean => /^(?:assign|call|library|new|unknown)$/u.test(kind);
+    return !nodesIn(node.value, ({ kind }) => this.#prints || kind !== "output").some(acts);
   }
 
   isCell(node: Expression): boolean {
@@ -227,7 +228,7 @@ export class Survey {
     if (node.kind === "constant")
       return /^(?:true|false)$/iu.test(this.text(node.at))
         ? "truth"
-        : typeof node.value === "number" && !node.isFloat
+        : typeof node.value === "number" && !node.type?.kind
           ? "number"
           : "other";
     if (node.kind === "unary") return node.operator === "not" ? "truth" : this.sortOf(node.operand);

@@ -126,7 +126,9 @@ export class Outside {
 
   /** A variable with the value that it has when the recursion starts, as far as the source tells. `orLocal` also looks in `main`. */
   variable(name: string, orLocal = false): Variable | undefined {
-    const declared = [...(orLocal ? this.#callersOwn : []), ...this.#declared].find((each) => bareName(each.name) === bareName(name));
+    const declared = [...(orLocal ? this.#callersOwn : []), ...this.#declared].find(
+      (each) => bareName(each.name) === bareName(name),
+    );
     const assigned = this.#assignments.filter(
       ({ target, isLocal }) => nameOf(target) === bareName(name) && (orLocal || !isLocal),
     );
@@ -142,7 +144,8 @@ export class Outside {
       const value = this.constant(operand, depth + 1);
       return typeof value === "number" ? value : Number.NaN;
     };
-    if (node.kind === "constant") return typeof node.value === "bigint" || typeof node.value === "boolean" ? Number(node.value) : node.value;
+    if (node.kind === "constant")
+      return typeof node.value === "bigint" || typeof node.value === "boolean" ? Number(node.value) : node.value;
     if (node.kind === "convert") return this.constant(node.value, depth + 1);
     if (node.kind === "name" || node.kind === "field")
       return this.constant(this.variable(node.name, true)?.value, depth + 1);

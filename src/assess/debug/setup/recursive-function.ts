@@ -95,7 +95,10 @@ const isOnlyOutput = ({ definition, boards }: RecursiveFunction): boolean =>
   hasLoop(definition) && (boards.size === 0 || nodesIn(definition.body).some(({ kind }) => kind === "output"));
 
 /** The function that calls itself most, directly or through helpers. `name` states it outright. */
-export function recursiveFunctionOf({ program, rules, operators }: Translated, name?: string): RecursiveFunction | undefined {
+export function recursiveFunctionOf(
+  { program, rules, operators }: Translated,
+  name?: string,
+): RecursiveFunction | undefined {
   const callees = new Map(
     program.functions.map((from) => [from, callsIn(from.body).flatMap((call) => calleeOf(program, call, from) ?? [])]),
   );
@@ -133,7 +136,9 @@ export function recursiveFunctionOf({ program, rules, operators }: Translated, n
         name !== undefined ||
         selfCalls > 1 ||
         // One that has only just been begun takes at least a hole, a size and one more thing.
-        (recursive.definition.parameters.length >= 4 && recursive.firstCall !== undefined && !isOnlyOutput(recursive)) ||
+        (recursive.definition.parameters.length >= 4 &&
+          recursive.firstCall !== undefined &&
+          !isOnlyOutput(recursive)) ||
         (selfCalls === 1 &&
           (recursive.boards.size > 0 || recursive.definition.parameters.length > 2 || hasLoop(recursive.definition))),
     );
@@ -147,7 +152,8 @@ export function repeatsLabels({ reached }: RecursiveFunction): Repeats {
   const counters = new Set(
     nodes.flatMap((node) => {
       if (node.kind !== "assign" || steps.has(node)) return [];
-      const isSum = node.value.kind === "binary" && node.value.operator === "+" && nameOf(node.value.left) === nameOf(node.target);
+      const isSum =
+        node.value.kind === "binary" && node.value.operator === "+" && nameOf(node.value.left) === nameOf(node.target);
       return node.operator === "+" || node.operator === "-" || isSum ? (nameOf(node.target) ?? []) : [];
     }),
   );

@@ -50,7 +50,13 @@ interface Option {
   readonly cost: number;
 }
 
-function optionsFor(slot: Slot, first: Constant | undefined, origin: number, recursive: RecursiveFunction, outside: Outside): Option[] {
+function optionsFor(
+  slot: Slot,
+  first: Constant | undefined,
+  origin: number,
+  recursive: RecursiveFunction,
+  outside: Outside,
+): Option[] {
   const { definition } = recursive;
   const own = definition.parameters[slot.parameter].name;
   const mentions = (node: Expression): boolean =>
@@ -164,9 +170,7 @@ function optionsFor(slot: Slot, first: Constant | undefined, origin: number, rec
         ? Number(start === 0 && first === undefined)
         : 2 + against(hole, corner, side, shrinks, fromInput),
   }));
-  return [...fixed, ...before, ...others]
-    .filter(({ role, cost }) => cost < Infinity)
-    .toSorted((a, b) => a.cost - b.cost);
+  return [...fixed, ...before, ...others].filter(({ cost }) => cost < Infinity).toSorted((a, b) => a.cost - b.cost);
 }
 
 const MOST: Readonly<Record<Role, number>> = {
@@ -194,7 +198,12 @@ function costOfSet(roles: readonly Role[], hasBoard: boolean): number {
 }
 
 /** The likely calls, the likeliest first. `firsts` has what the program's own call always gives each slot: NaN for no number. */
-export function rankedCalls(recursive: RecursiveFunction, signature: Signature, outside: Outside, firsts: readonly (Constant | undefined)[]): RankedCall[] {
+export function rankedCalls(
+  recursive: RecursiveFunction,
+  signature: Signature,
+  outside: Outside,
+  firsts: readonly (Constant | undefined)[],
+): RankedCall[] {
   const found = new Map<string, RankedCall>();
   let best = Infinity;
   let tries = 0;

@@ -1,6 +1,6 @@
+import type { Value } from "../../../lang/run/values.js";
 /** All that `main` would have done before the recursion starts, and the ways in which that may be. */
 import { nameOf, nodesIn, rootOf, targetsOf } from "../../../lang/walk.js";
-import type { Value } from "../../../lang/run/values.js";
 import type { Habit } from "../../tester/habits.js";
 import type { Outside } from "./outside.js";
 import { boardNames } from "./recursive-function.js";
@@ -74,7 +74,11 @@ export function cellChoices(recursive: RecursiveFunction, outside: Outside, isFi
   ];
 }
 
-export function setupsOf(calls: readonly RankedCall[], cells: readonly Cells[], guesses: Setup["guesses"] = new Map()): Setup[] {
+export function setupsOf(
+  calls: readonly RankedCall[],
+  cells: readonly Cells[],
+  guesses: Setup["guesses"] = new Map(),
+): Setup[] {
   return calls
     .flatMap((call) =>
       // Arguments from 1 may index an array from 0. With no corner among them, arguments from 0 may index one from 1.
@@ -86,7 +90,7 @@ export function setupsOf(calls: readonly RankedCall[], cells: readonly Cells[], 
               ...each,
               firstIndex,
               given: new Map(),
-guesses,
+              guesses,
               cost: call.cost + other + at / 16,
             })),
       ),

@@ -156,7 +156,10 @@ function placeOfPart(holder: Value, key: string | number): Pointer | undefined {
 
 /** The number that a call's arguments have in a slot, or NaN. */
 export function numberAt({ parameter, path }: Slot, args: readonly Value[]): number {
-  return numberIn(path.reduce<Value>((value, key) => pointedAt(placeOfPart(value, key)), pointedAt(args[parameter]))) ?? Number.NaN;
+  return (
+    numberIn(path.reduce<Value>((value, key) => pointedAt(placeOfPart(value, key)), pointedAt(args[parameter]))) ??
+    Number.NaN
+  );
 }
 
 /** The arguments with other numbers in those slots that are given one. A pair or a struct is changed in place. */
@@ -173,9 +176,11 @@ export function withNumbers(
     if (number === undefined) continue;
     const { type } = parameters[parameter];
     const place = path.reduce<Value>((value, key) => placeOfPart(pointedAt(value), key), args[parameter]);
-    if (path.length > 0 && place instanceof Pointer) place.list.items[place.index] = stored(machine, place.list.element, number, at);
+    if (path.length > 0 && place instanceof Pointer)
+      place.list.items[place.index] = stored(machine, place.list.element, number, at);
     else if (path.length === 0)
-      changed[parameter] = place instanceof Pointer ? new Reference(new List([number]), 0) : stored(machine, type, number, at);
+      changed[parameter] =
+        place instanceof Pointer ? new Reference(new List([number]), 0) : stored(machine, type, number, at);
   }
   return changed;
 }

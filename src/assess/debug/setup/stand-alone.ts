@@ -55,11 +55,16 @@ export class StandAlone {
     this.#recursive = recursive;
     this.#outside = outside;
     const { program, reached, boards } = recursive;
-    const usesBoard = (body: unknown): boolean => nodesIn(body).some((node) => "name" in node && boards.has(bareName(node.name ?? "")));
-    const methods = new Set(reached.filter(({ owner, body }) => owner !== undefined && usesBoard(body)).map(({ name }) => name));
+    const usesBoard = (body: unknown): boolean =>
+      nodesIn(body).some((node) => "name" in node && boards.has(bareName(node.name ?? "")));
+    const methods = new Set(
+      reached.filter(({ owner, body }) => owner !== undefined && usesBoard(body)).map(({ name }) => name),
+    );
     const fields = nodesIn(reached.map(({ body }) => body)).filter((node) => node.kind === "field");
     this.#objects = new Set([
-      ...program.functions.map(({ name }) => name).filter((name) => fields.some(({ target }) => nameOf(target) === name)),
+      ...program.functions
+        .map(({ name }) => name)
+        .filter((name) => fields.some(({ target }) => nameOf(target) === name)),
       ...fields.filter(({ name }) => boards.has(name) || methods.has(name)).map(({ target }) => nameOf(target)),
     ]);
   }
@@ -71,7 +76,8 @@ export class StandAlone {
     try {
       if (value !== undefined) return stored(machine, type, this.#interpreter.evaluate(value, machine.globals), at);
       const lengths = [];
-      for (let each = type; each.kind === "list" && each.length; each = each.of) lengths.push(this.#interpreter.evaluate(each.length));
+      for (let each = type; each.kind === "list" && each.length; each = each.of)
+        lengths.push(this.#interpreter.evaluate(each.length));
       return machine.rules.blank?.(machine, type, lengths, false, at);
     } catch (error) {
       if (!(error instanceof Halt)) throw error;
@@ -92,7 +98,11 @@ export class StandAlone {
     const { machine } = this.#interpreter;
     const { definition, isFlat } = this.#recursive;
     const variables = [...boardNames(this.#recursive)]
-      .flatMap((name) => [this.#outside.variable(name), this.#outside.variable(name, true), definition.parameters.find((each) => each.name === name)])
+      .flatMap((name) => [
+        this.#outside.variable(name),
+        this.#outside.variable(name, true),
+        definition.parameters.find((each) => each.name === name),
+      ])
       .filter((each) => each !== undefined);
     for (const variable of variables.filter(({ value, type }) => value !== undefined || type.kind === "list")) {
       let hasRoom = true;
@@ -128,7 +138,9 @@ export class StandAlone {
     const definition = program.functions.findLast((each) => each.name === bareName(name));
     if (definition !== undefined && (variable === undefined || variable.value?.kind === "function")) {
       const callable = this.#interpreter.functionOf(definition);
-      return new List([new Closure((args, from, _, named) => callable(args, from, machine.globals, named), definition)]);
+      return new List([
+        new Closure((args, from, _, named) => callable(args, from, machine.globals, named), definition),
+      ]);
     }
     const text = stated.get(name) ?? AS_WRITTEN;
     if (text !== AS_WRITTEN) return new List([stored(machine, variable?.type, valueOf(text), at)], variable?.type);
@@ -140,13 +152,20 @@ export class StandAlone {
     const number = numberIn(value);
     const isMissing = value === undefined || (variable?.value === undefined && (value === null || number === 0));
     if (this.#outside.changed.has(bareName(name)))
-      return new List([isMissing ? stored(machine, variable?.type, Number(variable === undefined), at) : value], variable?.type);
+      return new List(
+        [isMissing ? stored(machine, variable?.type, Number(variable === undefined), at) : value],
+        variable?.type,
+      );
     if (value === undefined && variable?.type.kind === "record") return new List([new StandIn(name)]);
     if (value === null && variable?.value === undefined) return new List([new StandIn(name)]);
     // A constant may be the size or the hole of a fixed board. A name that a whole program never defines is no guess.
     const isOpen = isMissing && (variable !== undefined || firstCall === undefined);
     const meanings = meaningsOf(bareName(name));
-    const guesses = isOpen ? [...(number === 0 ? [AS_WRITTEN] : []), ...meanings] : number !== undefined && number >= 0 ? [AS_WRITTEN, ...meanings] : [];
+    const guesses = isOpen
+      ? [...(number === 0 ? [AS_WRITTEN] : []), ...meanings]
+      : number !== undefined && number >= 0
+        ? [AS_WRITTEN, ...meanings]
+        : [];
     if (guesses.length > 0 && !stated.has(name)) made.set(name, guesses);
     const guess = stated.has(name) ? AS_WRITTEN : (guesses.at(0) ?? AS_WRITTEN);
     if (guess !== AS_WRITTEN) return new List([stored(machine, variable?.type, valueOf(guess), at)], variable?.type);

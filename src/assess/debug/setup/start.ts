@@ -62,14 +62,23 @@ export function atFirstCall(
 }
 
 /** The box or slot of a variable outside the function. */
-export function outerPlace({ self, captured, globals }: Omit<Reach, "args" | "result">, name: string): Pointer | undefined {
+export function outerPlace(
+  { self, captured, globals }: Omit<Reach, "args" | "result">,
+  name: string,
+): Pointer | undefined {
   const box = (self instanceof Fields ? self.boxes.get(name) : undefined) ?? globals.boxes.get(name);
   return captured.get(name) ?? (box && new Pointer(box, 0));
 }
 
 function settingsOf({ reached }: RecursiveFunction, reach: Reach): Map<string, number> {
-  const nodes = nodesIn(reached.map(({ body }) => body), ({ kind }) => kind !== "output");
-  const locals = [...reached.flatMap(({ parameters }) => parameters), ...nodes.filter((node) => node.kind === "declare")];
+  const nodes = nodesIn(
+    reached.map(({ body }) => body),
+    ({ kind }) => kind !== "output",
+  );
+  const locals = [
+    ...reached.flatMap(({ parameters }) => parameters),
+    ...nodes.filter((node) => node.kind === "declare"),
+  ];
   const changed = new Set(nodes.flatMap(targetsOf).map(nameOf));
   const settings = new Map<string, number>();
   for (const node of nodes) {
@@ -102,9 +111,27 @@ export function watchStart(recursive: RecursiveFunction, conditions: Conditions,
   const { program, rules, definition, boards } = recursive;
   const interpreter = new Interpreter(program, rules);
   const { machine } = interpreter;
-  const reachOf = ({ args, self, captured }: InterceptedCall, result?: Value): Reach => ({ args, self, captured, globals: machine.globals, result });
-  const isNamed = (home: BoardHome): boolean => boards.has(nameOfHome(home) ?? definition.parameters[Number(home.path[0])]?.name);
-  let start: Start = { conditions, side, home: undefined, fill: 0, mark: undefined, canRemake: false, hasRoom: false, settings: new Map(), readsGarbage: false, tiling: undefined };
+  const reachOf = ({ args, self, captured }: InterceptedCall, result?: Value): Reach => ({
+    args,
+    self,
+    captured,
+    globals: machine.globals,
+    result,
+  });
+  const isNamed = (home: BoardHome): boolean =>
+    boards.has(nameOfHome(home) ?? definition.parameters[Number(home.path[0])]?.name);
+  let start: Start = {
+    conditions,
+    side,
+    home: undefined,
+    fill: 0,
+    mark: undefined,
+    canRemake: false,
+    hasRoom: false,
+    settings: new Map(),
+    readsGarbage: false,
+    tiling: undefined,
+  };
 
   atFirstCall(interpreter, recursive, conditions, (call) => {
     const writes = watchWrites(machine);
@@ -118,7 +145,8 @@ export function watchStart(recursive: RecursiveFunction, conditions: Conditions,
 
   // Only now is it known what to look at before the call.
   atFirstCall(interpreter, recursive, conditions, (call) => {
-    const viewOf = (result?: Value): BoardView => new BoardView(boardAt(reachOf(call, result), home), home.shape, Math.min(side + 2, WIDEST), side);
+    const viewOf = (result?: Value): BoardView =>
+      new BoardView(boardAt(reachOf(call, result), home), home.shape, Math.min(side + 2, WIDEST), side);
     const { fill, mark } = home.root === "result" ? { fill: 0, mark: undefined } : contentsOf(viewOf(), side);
     const length = sequenceOf(boardAt(reachOf(call), home))?.list.size ?? 0;
     const hasRoom = length > (home.shape === "flat" ? side * side : side + 1);
@@ -130,8 +158,12 @@ export function watchStart(recursive: RecursiveFunction, conditions: Conditions,
     const [tiling] = [0, 1].flatMap((firstIndex) => {
       const covered = coveredIn(view, writes, { side, firstIndex, blanks: [fill, mark] });
       const bare = covered.cells.indexOf(undefined);
-      const hole = placeAt(bare < 0 ? covered.cells.findIndex((label, _, all) => all.indexOf(label) === all.lastIndexOf(label)) : bare, side);
-      const isTiled = hole[1] >= 0 && tiledBy(covered, { k: Math.log2(side), hole }, repeatsLabels(recursive)) !== undefined;
+      const hole = placeAt(
+        bare < 0 ? covered.cells.findIndex((label, _, all) => all.indexOf(label) === all.lastIndexOf(label)) : bare,
+        side,
+      );
+      const isTiled =
+        hole[1] >= 0 && tiledBy(covered, { k: Math.log2(side), hole }, repeatsLabels(recursive)) !== undefined;
       return isTiled ? [{ ...covered, hole, labels: covered.cells.with(hole[0] * side + hole[1], undefined) }] : [];
     });
     start = { ...start, tiling, readsGarbage: tiling !== undefined && machine.garbageRead !== undefined };

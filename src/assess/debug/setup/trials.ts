@@ -1,7 +1,7 @@
 /** The three ways to try a function: as its `main` calls it, from the state that `main` builds, or standing alone. */
 import type { Puzzle } from "../../../engine/board/grid.js";
 import type { Habit } from "../../tester/habits.js";
-import { holeMeant } from "../../tester/hole-meaning.js";
+import { holeMeant, puzzleMeant } from "../../tester/hole-meaning.js";
 import { STEPS } from "../budget.js";
 import { Harness } from "../harness.js";
 import { statedCalls, tryFunction } from "../trial.js";
@@ -25,7 +25,11 @@ export interface SeenCall {
 const newBudget = (): { left: number } => ({ left: STEPS.trial });
 
 /** `stated` are the arguments, if the user has given them. */
-export function trialAlone(recursive: RecursiveFunction, puzzles: readonly Puzzle[], stated?: readonly string[]): Trial {
+export function trialAlone(
+  recursive: RecursiveFunction,
+  puzzles: readonly Puzzle[],
+  stated?: readonly string[],
+): Trial {
   const signature = signatureOf(recursive);
   const harness = new Harness(recursive, { signature, start: undefined });
   const { outside } = harness;
@@ -35,35 +39,70 @@ export function trialAlone(recursive: RecursiveFunction, puzzles: readonly Puzzl
   return tryFunction(harness, setups, puzzles, newBudget(), stated !== undefined);
 }
 
-function callsAfter({ recursive, surroundings: { signature }, outside }: Harness, seen: readonly SeenCall[]): RankedCall[] {
-  const firsts = seen[0].numbers.map((number, slot) => (seen.every(({ numbers }) => Object.is(numbers[slot], number)) ? number : undefined));
+function callsAfter(
+  { recursive, surroundings: { signature }, outside }: Harness,
+  seen: readonly SeenCall[],
+): RankedCall[] {
+  const firsts = seen[0].numbers.map((number, slot) =>
+    seen.every(({ numbers }) => Object.is(numbers[slot], number)) ? number : undefined,
+  );
   return rankedCalls(recursive, signature, outside, firsts);
 }
 
-const cellsOf = ({ home, fill, mark }: Start): readonly Cells[] => (home === undefined ? LISTS : [{ fill, mark, perTile: undefined }]);
+const cellsOf = ({ home, fill, mark }: Start): readonly Cells[] =>
+  home === undefined ? LISTS : [{ fill, mark, perTile: undefined }];
 
 /** Whether a call has the numbers that `main` gave, where its input meant this puzzle. */
-export function isCallOf({ texts, roles }: RankedCall, puzzle: Puzzle | undefined, numbers: readonly number[]): boolean {
-  return puzzle !== undefined && texts.every((text, slot) => roles[slot] === "other" || numberFor(text, puzzle) === numbers[slot]);
+export function isCallOf(
+  { texts, roles }: RankedCall,
+  puzzle: Puzzle | undefined,
+  numbers: readonly number[],
+): boolean {
+  return (
+    puzzle !== undefined &&
+    texts.every((text, slot) => roles[slot] === "other" || numberFor(text, puzzle) === numbers[slot])
+  );
 }
 
 /**
  * `main` gets each puzzle as its input, in one of `habits`, and makes its own call. The parameters have roles only if a
  * likely call has the very numbers that were seen, and only then is a failure surely the function's.
  */
-export function trialAsWritten(harness: Harness, start: Start, habits: readonly Habit[], seen: readonly SeenCall[], puzzles: readonly Puzzle[]): Trial {
+export function trialAsWritten(
+  harness: Harness,
+  start: Start,
+  habits: readonly Habit[],
+  seen: readonly SeenCall[],
+  puzzles: readonly Puzzle[],
+): Trial {
   const calls = callsAfter(harness, seen);
   const { signature } = harness.surroundings;
   const texts = signature.slots.map(() => "?");
-  const roleless = (origin: 0 | 1): RankedCall => ({ args: signature.spell(texts), texts, roles: texts.map(() => "other"), origin, cost: 20 });
-  const setups = habits.flatMap((habit): Setup[] => {
-    const fits = (call: RankedCall): boolean => seen.every(({ given, numbers }) => isCallOf(call, holeMeant(habit, given.k, given.hole), numbers));
-    const own = calls.find(fits);
-    return setupsOf(own ? [own] : [roleless(holeMeant(habit, 1, [0, 0]) ? 0 : 1)], cellsOf(start)).map((setup) => ({ ...setup, habit }));
+  const roleless = (origin: 0 | 1): RankedCall => ({
+    args: signature.spell(texts),
+    texts,
+    roles: texts.map(() => "other"),
+    origin,
+    cost: 20,
   });
-  const trial = tryFunction(harness, setups.toSorted((a, b) => a.cost - b.cost), puzzles, newBudget());
+  const setups = habits.flatMap((habit): Setup[] => {
+    const fits = (call: RankedCall): boolean =>
+      seen.every(({ given, numbers }) => isCallOf(call, puzzleMeant(habit, given), numbers));
+    const own = calls.find(fits);
+    return setupsOf(own ? [own] : [roleless(holeMeant(habit, 1, [0, 0]) ? 0 : 1)], cellsOf(start)).map((setup) => ({
+      ...setup,
+      habit,
+    }));
+  });
+  const trial = tryFunction(
+    harness,
+    setups.toSorted((a, b) => a.cost - b.cost),
+    puzzles,
+    newBudget(),
+  );
   const best = trial.attempts.at(0);
-  const isUnderstood = best !== undefined && start.home !== undefined && best.setup.roles.some((role) => role !== "other");
+  const isUnderstood =
+    best !== undefined && start.home !== undefined && best.setup.roles.some((role) => role !== "other");
   return best?.failure === undefined ? trial : { ...trial, isSure: isUnderstood, hasGuessed: !isUnderstood };
 }
 
@@ -79,6 +118,16 @@ function guessesOf({ settings, side, tiling }: Start): Setup["guesses"] {
 }
 
 /** `main` runs with its own input, and then its board and its call are changed for each puzzle. */
-export function trialFromStart(harness: Harness, start: Start, seen: readonly SeenCall[], puzzles: readonly Puzzle[]): Trial {
-  return tryFunction(harness, setupsOf(callsAfter(harness, seen), cellsOf(start), guessesOf(start)), puzzles, newBudget());
+export function trialFromStart(
+  harness: Harness,
+  start: Start,
+  seen: readonly SeenCall[],
+  puzzles: readonly Puzzle[],
+): Trial {
+  return tryFunction(
+    harness,
+    setupsOf(callsAfter(harness, seen), cellsOf(start), guessesOf(start)),
+    puzzles,
+    newBudget(),
+  );
 }

@@ -49,7 +49,13 @@ class NoEvidence extends Error {
 
 export function conditionsFor({ waitsForInput }: Intake, { input, args }: Habit, puzzle: Puzzle): Conditions {
   const steps = STEPS.patience + 400 * 4 ** puzzle.k;
-  return { input: fillInput(input, puzzle), args: args.map((arg) => fill(arg, puzzle)), waitsForInput, steps, garbage: 0 };
+  return {
+    input: fillInput(input, puzzle),
+    args: args.map((arg) => fill(arg, puzzle)),
+    waitsForInput,
+    steps,
+    garbage: 0,
+  };
 }
 
 /** The largest size up to which all boards fit in the budget, going by one run of each size. */
@@ -68,7 +74,13 @@ function affordableK(whole: WholeProgram, intake: Intake, habit: Habit, maxK: nu
   return maxK;
 }
 
-export async function runEveryBoard(whole: WholeProgram, program: Program, intake: Intake, habits: readonly Habit[], reaching: Reaching): Promise<BoardsRun> {
+export async function runEveryBoard(
+  whole: WholeProgram,
+  program: Program,
+  intake: Intake,
+  habits: readonly Habit[],
+  reaching: Reaching,
+): Promise<BoardsRun> {
   const maxK = affordableK(whole, intake, habits[0], reaching.maxK);
   const runs = new WeakMap<RunRequest, Conditions>();
   let left = 1.5 * STEPS.boards;
@@ -84,7 +96,8 @@ export async function runEveryBoard(whole: WholeProgram, program: Program, intak
     if (run.garbageRead !== undefined && (withGarbage === undefined || k <= 3)) withGarbage = run;
     const ours = run.halt && !hasEnded(run) ? doubtOf(run.halt, program, k) : undefined;
     if (ours !== undefined) throw new NoEvidence(ours);
-    if ((left -= run.steps) < 0) throw new NoEvidence({ code: "limit", text: null, line: run.halt?.at.line ?? run.firstCall?.from.line ?? 1 });
+    if ((left -= run.steps) < 0)
+      throw new NoEvidence({ code: "limit", text: null, line: run.halt?.at.line ?? run.firstCall?.from.line ?? 1 });
     return resultOf(run);
   };
   const settings: TestSettings = {
@@ -108,7 +121,8 @@ export async function runEveryBoard(whole: WholeProgram, program: Program, intak
     const shown = conditions ? whole.run(conditions) : tested.shown && intake.probes[0].run;
     return { tested, doubt: undefined, maxK, shown, withGarbage };
   } catch (error) {
-    if (error instanceof NoEvidence) return { tested: undefined, doubt: error.doubt, maxK, shown: undefined, withGarbage };
+    if (error instanceof NoEvidence)
+      return { tested: undefined, doubt: error.doubt, maxK, shown: undefined, withGarbage };
     throw error;
   }
 }

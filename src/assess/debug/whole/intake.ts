@@ -48,9 +48,20 @@ const UNSIZED = SIZED.filter(({ k }) => k === 2);
 /** The support at which a meaning of the hole is past chance. */
 const STRONG = 0.55;
 /** No input of any form would mend these. */
-const PLAIN_SLIPS: ReadonlySet<Halt["kind"]> = new Set(["missing-address", "undeclared", "argument-count", "unset"] as const);
+const PLAIN_SLIPS: ReadonlySet<Halt["kind"]> = new Set([
+  "missing-address",
+  "undeclared",
+  "argument-count",
+  "unset",
+] as const);
 /** These may come of a form that the program was not meant for. */
-const OF_READING: ReadonlySet<Halt["kind"]> = new Set(["bad-value", "end-of-input", "waiting", "thrown", "exit"] as const);
+const OF_READING: ReadonlySet<Halt["kind"]> = new Set([
+  "bad-value",
+  "end-of-input",
+  "waiting",
+  "thrown",
+  "exit",
+] as const);
 const PAUSES: Habit = { input: String.raw`\n\n\n`, args: [] };
 
 const readsOfForm = (form: Habit): Reads => readsOf(namesIn(form));
@@ -61,7 +72,9 @@ function typedForms(): Habit[] {
   const usual = [...both, ...both.map(withoutHole), ...HOLE_FORMS.filter((form) => form.input !== "")];
   const rare = [
     ...["{k}", "{side}"].flatMap((size) => [`${size} 0 0 {row0} {col0}`, `0 0 {row0} {col0} ${size}`]),
-    ...["{side} {side} {row0} {col0}", "0 0 {row0} {col0} {side}", "1 {row0} {col0}"].map((line) => line.replaceAll(" ", String.raw`\n`)),
+    ...["{side} {side} {row0} {col0}", "0 0 {row0} {col0} {side}", "1 {row0} {col0}"].map((line) =>
+      line.replaceAll(" ", String.raw`\n`),
+    ),
     String.raw`{side} {side}\n{row0} {col0}`,
   ].map((input): Habit => ({ input, args: [] }));
   // A menu or a question may follow the puzzle.
@@ -72,9 +85,14 @@ function typedForms(): Habit[] {
 function argumentForms(flags: readonly string[]): Habit[] {
   const plain = [...SIZED_FORMS, ...HOLE_FORMS].filter((form) => form.input === "");
   const some = flags.slice(0, 6);
-  const holes = some.flatMap((flag, index) => [[flag, "{row0}", "{col0}"], ...(index > 0 ? [[some[index - 1], "{row0}", flag, "{col0}"]] : [])]);
+  const holes = some.flatMap((flag, index) => [
+    [flag, "{row0}", "{col0}"],
+    ...(index > 0 ? [[some[index - 1], "{row0}", flag, "{col0}"]] : []),
+  ]);
   const sizes = ["{k}", "{side}"].flatMap((size) => [[size], ...some.map((flag) => [flag, size])]);
-  const both = sizes.flatMap((size) => holes.filter((hole) => !hole.includes(size[0])).map((hole) => [...size, ...hole]));
+  const both = sizes.flatMap((size) =>
+    holes.filter((hole) => !hole.includes(size[0])).map((hole) => [...size, ...hole]),
+  );
   return [...plain, ...[...both, ...sizes, ...holes].map((args) => ({ input: "", args }))];
 }
 
@@ -88,19 +106,25 @@ class Watcher {
   }
 
   probe({ input, args }: Habit, puzzle: Puzzle, waitsForInput = this.waitsForInput): Watched {
-    const request = { input: fillInput(input, puzzle), args: args.map((arg) => fill(arg, puzzle)), ...limitsFor(puzzle, undefined) };
+    const request = {
+      input: fillInput(input, puzzle),
+      args: args.map((arg) => fill(arg, puzzle)),
+      ...limitsFor(puzzle, undefined),
+    };
     const conditions: Conditions = { ...request, waitsForInput, steps: STEPS.patience, garbage: 0 };
     const run = this.#whole.run(conditions);
     this.budget.left -= run.steps;
     const result = resultOf(run);
     const isSized = ["size", "both"].includes(readsOfForm({ input, args }));
-    const board = run.halt?.kind === "output" ? undefined : printedBoardIn(result.output, isSized ? puzzle.k : undefined);
+    const board =
+      run.halt?.kind === "output" ? undefined : printedBoardIn(result.output, isSized ? puzzle.k : undefined);
     return { puzzle, request, result, run, board };
   }
 }
 
 const hasStarted = ({ run, board }: Watched): boolean => run.firstCall !== undefined || board !== undefined;
-const hasRead = ({ run }: Watched): boolean => run.tookAll && (!run.wantedMore || (run.firstCall === undefined && hasEnded(run)));
+const hasRead = ({ run }: Watched): boolean =>
+  run.tookAll && (!run.wantedMore || (run.firstCall === undefined && hasEnded(run)));
 
 interface Fit {
   readonly form: Habit;
@@ -114,11 +138,14 @@ interface Fit {
 function fitOf(form: Habit, given: readonly Watched[]): Fit {
   const reads = readsOfForm(form);
   // A board of the program's own size is taken for the one that was asked.
-  const probes = reads === "hole" ? given.map((each) => ({ ...each, puzzle: { ...each.puzzle, k: each.board?.k ?? 0 } })) : given;
+  const probes =
+    reads === "hole" ? given.map((each) => ({ ...each, puzzle: { ...each.puzzle, k: each.board?.k ?? 0 } })) : given;
   const slots = given[0].run.firstCall?.numbers.keys() ?? [];
   const columns = Array.from(slots, (slot) => given.map(({ run }) => run.firstCall?.numbers[slot]));
   const isAmongCalls = (wanted: (puzzle: Puzzle) => number): boolean =>
-    [0, -1].some((offset) => columns.some((column) => column.every((number, index) => number === wanted(given[index].puzzle) + offset)));
+    [0, -1].some((offset) =>
+      columns.some((column) => column.every((number, index) => number === wanted(given[index].puzzle) + offset)),
+    );
   const sized = given.slice(0, 2).every(({ board, puzzle }) => board?.k === puzzle.k);
   const givesHole = reads === "hole" || reads === "both";
   const alike = given.filter(({ puzzle }) => puzzle.k === 2);
@@ -133,7 +160,10 @@ function fitOf(form: Habit, given: readonly Watched[]): Fit {
 }
 
 const scoreOf = ({ support, followsSize, followsHole, probes }: Fit): number =>
-  4 * (support >= STRONG ? support : 0) + followsSize + Number(followsHole) / 2 + Number(probes.every(({ run }) => hasEnded(run))) / 4;
+  4 * (support >= STRONG ? support : 0) +
+  followsSize +
+  Number(followsHole) / 2 +
+  Number(probes.every(({ run }) => hasEnded(run))) / 4;
 
 /** A program that is seen to raise 2 to its number reads k, whatever else it then does with that number. */
 function bestOf(fits: readonly Fit[]): Fit | undefined {
@@ -142,7 +172,9 @@ function bestOf(fits: readonly Fit[]): Fit | undefined {
   // Numbers that it never asks for, and takes no notice of, are none of its input.
   const heeded = possible.filter(
     ({ form, followsHole, followsSize }) =>
-      followsHole || readsOfForm(form) !== "both" || !possible.some((other) => readsOfForm(other.form) === "size" && other.followsSize >= followsSize),
+      followsHole ||
+      readsOfForm(form) !== "both" ||
+      !possible.some((other) => readsOfForm(other.form) === "size" && other.followsSize >= followsSize),
   );
   return heeded.toSorted((a, b) => scoreOf(b) - scoreOf(a)).at(0);
 }
@@ -160,7 +192,8 @@ function search(watcher: Watcher, forms: readonly Habit[], tried: Watched[]): Fi
     if (!hasRead(first) || !hasStarted(first)) continue;
     seen.add(numbers);
     const probes = [first];
-    for (const puzzle of puzzles.slice(1)) if (probes.length < 2 || watcher.budget.left > 0) probes.push(watcher.probe(form, puzzle));
+    for (const puzzle of puzzles.slice(1))
+      if (probes.length < 2 || watcher.budget.left > 0) probes.push(watcher.probe(form, puzzle));
     const fit = fitOf(form, probes);
     fits.push(fit);
     if (fit.support === 1 && (fit.followsSize > 0 || readsOfForm(form) === "hole")) break;
@@ -173,7 +206,11 @@ function closed(watcher: Watcher, form: Habit, [first]: readonly Watched[]): Pic
   if (first.run.ranShortAt === undefined) return { form, waitsForInput: false };
   const ends = (each: Habit, waits: boolean): boolean => {
     const { run, board } = watcher.probe(each, SIZED[0], waits);
-    return (run.halt === undefined || run.halt.kind === "exit") && board?.k === first.board?.k && (board?.hole !== undefined) === (first.board?.hole !== undefined);
+    return (
+      (run.halt === undefined || run.halt.kind === "exit") &&
+      board?.k === first.board?.k &&
+      (board?.hole !== undefined) === (first.board?.hole !== undefined)
+    );
   };
   const ending = withEndings(form).find((each) => ends(each, true));
   return ending === undefined ? { form, waitsForInput: !ends(form, false) } : { form: ending, waitsForInput: false };
@@ -185,7 +222,9 @@ function noIntake(bare: Watched, tried: readonly Watched[]): NoIntake {
   const unmodelled = all.find(({ run }) => run.halt?.kind === "unmodelled");
   const past = tried.filter((each) => hasRead(each) && !(each.run.halt && OF_READING.has(each.run.halt.kind)));
   const [first] = past;
-  const crashesAlike = past.length > 0 && past.every(({ run }) => run.halt !== undefined && run.halt.at.start === first.run.halt?.at.start);
+  const crashesAlike =
+    past.length > 0 &&
+    past.every(({ run }) => run.halt !== undefined && run.halt.at.start === first.run.halt?.at.start);
   // With arguments, a form that is too short looks like any other index that is out of range.
   const isOfArguments = first?.run.readsArguments && first.run.halt?.kind === "off-array";
   const { run } = unmodelled ?? plain ?? first ?? bare;
@@ -201,28 +240,44 @@ export function watchIntake(whole: WholeProgram): Intake | NoIntake {
   const watcher = new Watcher(whole);
   const bare = watcher.probe(NO_INPUT, SIZED[0]);
   const paused = bare.run.wantedMore ? watcher.probe(PAUSES, SIZED[0]) : bare;
-  const needsNothing = hasStarted(paused) && (paused.run.firstCall === undefined ? paused.board?.hole !== undefined || paused.run.ranShortAt === undefined : !paused.run.wantedMore);
-  const forms = [...(bare.run.readsArguments ? argumentForms(bare.run.flags) : []), ...(bare.run.wantedMore ? typedForms() : [])];
+  const needsNothing =
+    hasStarted(paused) &&
+    (paused.run.firstCall === undefined
+      ? paused.board?.hole !== undefined || paused.run.ranShortAt === undefined
+      : !paused.run.wantedMore);
+  const forms = [
+    ...(bare.run.readsArguments ? argumentForms(bare.run.flags) : []),
+    ...(bare.run.wantedMore ? typedForms() : []),
+  ];
   const tried: Watched[] = [];
   let fit = search(watcher, forms, tried);
   if (fit === undefined && bare.run.wantedMore) {
     // It may read to the end of its input before it starts.
-    const atEnd = forms.find((form, index) => index < 12 && watcher.budget.left > 0 && watcher.probe(form, SIZED[0], false).board?.k === 2);
+    const atEnd = forms.find(
+      (form, index) => index < 12 && watcher.budget.left > 0 && watcher.probe(form, SIZED[0], false).board?.k === 2,
+    );
     watcher.waitsForInput = false;
-    fit = atEnd && fitOf(atEnd, SIZED.map((puzzle) => watcher.probe(atEnd, puzzle)));
+    fit =
+      atEnd &&
+      fitOf(
+        atEnd,
+        SIZED.map((puzzle) => watcher.probe(atEnd, puzzle)),
+      );
   }
   const isBorneOut = fit !== undefined && (fit.followsSize > 0 || fit.support >= STRONG);
   if (needsNothing && !isBorneOut) {
     const form = paused === bare ? NO_INPUT : PAUSES;
     return { form, reads: "nothing", habits: [form], waitsForInput: true, probes: [paused], ignoresHole: false };
   }
-  if (fit === undefined) return forms.length === 0 ? { run: bare.run, isOwnFault: !hasEnded(bare.run) } : noIntake(bare, tried);
+  if (fit === undefined)
+    return forms.length === 0 ? { run: bare.run, isOwnFault: !hasEnded(bare.run) } : noIntake(bare, tried);
   const reads = readsOfForm(fit.form);
   if (!isBorneOut && !takesNotice(fit.probes) && reads !== "hole") return { run: fit.probes[0].run, isOwnFault: false };
 
   const { form, waitsForInput } = closed(watcher, fit.form, fit.probes);
   const shown = fit.support >= STRONG ? likelyMeanings(form, fit.probes).map(({ habit }) => habit) : [];
-  const ignoresHole = reads !== "size" && !fit.followsHole && fit.probes.every(({ board }) => board?.hole !== undefined);
+  const ignoresHole =
+    reads !== "size" && !fit.followsHole && fit.probes.every(({ board }) => board?.hole !== undefined);
   return { form, reads, habits: reads === "size" ? [form] : shown, waitsForInput, probes: fit.probes, ignoresHole };
 }
 
@@ -230,4 +285,3 @@ export function watchIntake(whole: WholeProgram): Intake | NoIntake {
 export function indexHabitsOf(form: Habit): Habit[] {
   return habitsOf(form).filter((habit) => !namesIn(habit).some((name) => name.startsWith("up")));
 }
-

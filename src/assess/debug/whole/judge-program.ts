@@ -44,43 +44,72 @@ function alone(recursive: RecursiveFunction | undefined, { maxK, findFix }: Prog
 }
 
 /** `main` does not get as far as the recursion, so the function can only be tried alone. */
-function withoutStart({ program }: Translated, recursive: RecursiveFunction | undefined, { run, isOwnFault }: NoIntake, settings: ProgramSettings): Evidence {
+function withoutStart(
+  { program }: Translated,
+  recursive: RecursiveFunction | undefined,
+  { run, isOwnFault }: NoIntake,
+  settings: ProgramSettings,
+): Evidence {
   const { halt, hasWindow, ranShortAt, lastReadAt } = run;
   const ofFunction = alone(recursive, settings);
   const ours = halt && ranShortAt === undefined ? doubtOf(halt, program, 0) : undefined;
   const finding = halt && isOwnFault && ours === undefined ? findingOfHalt(halt, program.source) : undefined;
   if (finding !== undefined) {
     const check = halt?.kind === "missing-address" || halt?.at.line === lastReadAt?.line ? "input" : "first-call";
-    const states = { ...ofFunction.states, ...(check === "first-call" && { input: "passed" as const }), [check]: "failed" as const };
+    const states = {
+      ...ofFunction.states,
+      ...(check === "first-call" && { input: "passed" as const }),
+      [check]: "failed" as const,
+    };
     return { ...ofFunction, scope: "program", states, passed: 0, findings: [finding, ...(ofFunction.findings ?? [])] };
   }
   if (hasWindow) return { ...ofFunction, notes: ["waits-for-user"] };
   const isIdle = halt === undefined && ranShortAt === undefined && !run.readsArguments;
   if (isIdle && (recursive === undefined || program.start === undefined)) return ofFunction;
   if (isIdle && recursive !== undefined) return neverCalled(recursive, ofFunction);
-  return { ...ofFunction, doubt: ofFunction.doubt ?? ours ?? { code: "input", text: null, line: (ranShortAt ?? lastReadAt ?? halt?.at)?.line ?? null } };
+  return {
+    ...ofFunction,
+    doubt: ofFunction.doubt ??
+      ours ?? { code: "input", text: null, line: (ranShortAt ?? lastReadAt ?? halt?.at)?.line ?? null },
+  };
 }
 
 function neverCalled({ definition }: RecursiveFunction, ofFunction: Evidence): Evidence {
   const findings = [findingAt("never-called", definition.at.line, [definition.name]), ...(ofFunction.findings ?? [])];
-  return { ...ofFunction, scope: "program", states: { ...ofFunction.states, "first-call": "failed" }, passed: 0, findings };
+  return {
+    ...ofFunction,
+    scope: "program",
+    states: { ...ofFunction.states, "first-call": "failed" },
+    passed: 0,
+    findings,
+  };
 }
 
 /** The side of the board in the first probe: the one that was given or printed, or else the largest power of 2 in the first call. */
 function ownSide({ reads, probes: [{ board, run }] }: Intake): number {
   if (reads === "both" || reads === "size") return 4;
-  const sides = (run.firstCall?.numbers ?? []).flatMap((number) => [number, number + 1]).filter((side) => side <= 128 && Number.isInteger(Math.log2(side)));
+  const sides = (run.firstCall?.numbers ?? [])
+    .flatMap((number) => [number, number + 1])
+    .filter((side) => side <= 128 && Number.isInteger(Math.log2(side)));
   return board === undefined ? Math.max(2, ...sides) : 2 ** board.k;
 }
 
 /** The trials of the function, each made when it is first needed. */
-function sightingOf(recursive: RecursiveFunction, intake: Intake, start: Start, { maxK, findFix }: ProgramSettings): Omit<Sighting, "whole" | "boards"> {
+function sightingOf(
+  recursive: RecursiveFunction,
+  intake: Intake,
+  start: Start,
+  { maxK, findFix }: ProgramSettings,
+): Omit<Sighting, "whole" | "boards"> {
   const { reads, form, probes } = intake;
   const harness = new Harness(recursive, { signature: signatureOf(recursive), start });
   const k = Math.log2(start.side);
-  const seen = probes.flatMap(({ puzzle, run }): SeenCall[] => (run.firstCall ? [{ given: reads === "hole" ? { ...puzzle, k } : puzzle, numbers: run.firstCall.numbers }] : []));
+  const seen = probes.flatMap(({ puzzle, run }): SeenCall[] =>
+    run.firstCall ? [{ given: reads === "hole" ? { ...puzzle, k } : puzzle, numbers: run.firstCall.numbers }] : [],
+  );
   const puzzles = thoroughPuzzles(reads === "hole" ? Math.max(maxK, k) : maxK, SEED);
-  const own = (some: readonly Puzzle[]): readonly Puzzle[] => (reads === "hole" ? some.filter((each) => each.k === k) : some);
+  const own = (some: readonly Puzzle[]): readonly Puzzle[] =>
+    reads === "hole" ? some.filter((each) => each.k === k) : some;
   const canStart = start.home === undefined || start.canRemake;
   return {
     recursive,
@@ -89,9 +118,16 @@ function sightingOf(recursive: RecursiveFunction, intake: Intake, start: Start, 
     harness,
     asWritten: (count, mends = false) =>
       reads === "both" || reads === "hole"
-        ? judgeFunction(trialAsWritten(harness, start, indexHabitsOf(form), seen, own(puzzles).slice(0, count)), mends ? findFix : undefined)
+        ? judgeFunction(
+            trialAsWritten(harness, start, indexHabitsOf(form), seen, own(puzzles).slice(0, count)),
+            mends ? findFix : undefined,
+          )
         : undefined,
-    direct: (mends = false) => judgeFunction(canStart ? trialFromStart(harness, start, seen, puzzles) : trialAlone(recursive, puzzles), mends ? findFix : undefined),
+    direct: (mends = false) =>
+      judgeFunction(
+        canStart ? trialFromStart(harness, start, seen, puzzles) : trialAlone(recursive, puzzles),
+        mends ? findFix : undefined,
+      ),
   };
 }
 
@@ -112,18 +148,43 @@ function passing(sighting: Omit<Sighting, "whole" | "boards">, printed: Evidence
   if (intake.reads === "both") return { ...printed, states, ofFunction: sighting.asWritten(SMALL_BOARDS) };
   const first = sighting.direct();
   const isSureSlip = ({ failure, trial, attempt }: FunctionVerdict): boolean =>
-    failure !== undefined && !trial.hasGuessed && (start.mark !== undefined || attempt?.setup.roles.includes("row") === true);
-  if (first.failure === undefined && first.doubt === undefined) return { ...printed, states, passed: first.attempt?.passed, ofFunction: first, notes: [...(printed.notes ?? []), "other-boards"] };
+    failure !== undefined &&
+    !trial.hasGuessed &&
+    (start.mark !== undefined || attempt?.setup.roles.includes("row") === true);
+  if (first.failure === undefined && first.doubt === undefined)
+    return {
+      ...printed,
+      states,
+      passed: first.attempt?.passed,
+      ofFunction: first,
+      notes: [...(printed.notes ?? []), "other-boards"],
+    };
   if (isSureSlip(first)) {
     const wrong = evidenceOf(sighting.direct(true));
-    return { ...printed, ...wrong, scope: "program", states: { ...states, function: "failed" }, notes: ["other-boards"] };
+    return {
+      ...printed,
+      ...wrong,
+      scope: "program",
+      states: { ...states, function: "failed" },
+      notes: ["other-boards"],
+    };
   }
   const { firstCall, drawn } = intake.probes[0].run;
-  const didTheWork = start.tiling !== undefined || drawn !== undefined || intake.reads !== "nothing" || (firstCall !== undefined && firstCall.printed[1] > firstCall.printed[0]);
-  return didTheWork ? { ...printed, states, notes: [...(printed.notes ?? []), "own-boards"] } : { ...printed, doubt: first.doubt ?? { code: "no-board", text: null, line: firstCall?.from.line ?? null } };
+  const didTheWork =
+    start.tiling !== undefined ||
+    drawn !== undefined ||
+    intake.reads !== "nothing" ||
+    (firstCall !== undefined && firstCall.printed[1] > firstCall.printed[0]);
+  return didTheWork
+    ? { ...printed, states, notes: [...(printed.notes ?? []), "own-boards"] }
+    : { ...printed, doubt: first.doubt ?? { code: "no-board", text: null, line: firstCall?.from.line ?? null } };
 }
 
-export async function judgeProgram(translated: Translated, recursive: RecursiveFunction | undefined, settings: ProgramSettings): Promise<Evidence> {
+export async function judgeProgram(
+  translated: Translated,
+  recursive: RecursiveFunction | undefined,
+  settings: ProgramSettings,
+): Promise<Evidence> {
   const whole = new WholeProgram(translated, recursive, recursive && signatureOf(recursive));
   const intake = watchIntake(whole);
   if (!("form" in intake)) return withoutStart(translated, recursive, intake, settings);
@@ -133,22 +194,42 @@ export async function judgeProgram(translated: Translated, recursive: RecursiveF
   const sighting = recursive && start && sightingOf(recursive, intake, start, settings);
 
   // Where the boards do not show what the hole's numbers mean, the program's array may.
-  const habitInArray = (): Habit => sighting?.asWritten(SMALL_BOARDS)?.attempt?.setup.habit ?? indexHabitsOf(intake.form)[0];
+  const habitInArray = (): Habit =>
+    sighting?.asWritten(SMALL_BOARDS)?.attempt?.setup.habit ?? indexHabitsOf(intake.form)[0];
   const habits = intake.habits.length > 0 ? intake.habits : [habitInArray()];
   const boards = await runEveryBoard(whole, translated.program, intake, habits, settings);
   const { tested } = boards;
-  const notes: DebugNote[] = [...(boards.maxK < settings.maxK ? ["slow" as const] : []), ...(run.drawn === undefined ? [] : ["drawn" as const])];
-  const seen: Evidence = { scope: "program", states: intake.reads === "nothing" ? {} : { input: "passed" }, intake, tested, passed: tested?.report.passed, notes };
+  const notes: DebugNote[] = [
+    ...(boards.maxK < settings.maxK ? ["slow" as const] : []),
+    ...(run.drawn === undefined ? [] : ["drawn" as const]),
+  ];
+  const seen: Evidence = {
+    scope: "program",
+    states: intake.reads === "nothing" ? {} : { input: "passed" },
+    intake,
+    tested,
+    passed: tested?.report.passed,
+    notes,
+  };
 
   if (tested?.report.verdict === "passed" && !intake.ignoresHole) {
-    const printed: Evidence = { ...seen, states: { ...seen.states, printing: "passed" }, doubt: garbageDoubt(whole, boards) };
+    const printed: Evidence = {
+      ...seen,
+      states: { ...seen.states, printing: "passed" },
+      doubt: garbageDoubt(whole, boards),
+    };
     if (sighting !== undefined) return passing(sighting, printed);
     // A board that follows no input, and comes of no recursion that we saw, may be typed in.
     return intake.reads === "nothing" ? { ...printed, doubt: NO_FUNCTION } : printed;
   }
   if (sighting !== undefined) return locateFault({ ...sighting, whole, boards }, seen, settings);
   if (run.hasWindow && recursive !== undefined) return { ...alone(recursive, settings), notes: ["waits-for-user"] };
-  if (recursive !== undefined && hasEnded(run) && tested?.report.verdict === "failed") return { ...seen, ...neverCalled(recursive, alone(recursive, settings)) };
-  if (tested?.report.verdict === "failed" && intake.reads !== "nothing") return { ...seen, states: { ...seen.states, printing: "failed" } };
-  return { ...seen, doubt: recursive === undefined ? NO_FUNCTION : (boards.doubt ?? { code: "printing", text: null, line: null }) };
+  if (recursive !== undefined && hasEnded(run) && tested?.report.verdict === "failed")
+    return { ...seen, ...neverCalled(recursive, alone(recursive, settings)) };
+  if (tested?.report.verdict === "failed" && intake.reads !== "nothing")
+    return { ...seen, states: { ...seen.states, printing: "failed" } };
+  return {
+    ...seen,
+    doubt: recursive === undefined ? NO_FUNCTION : (boards.doubt ?? { code: "printing", text: null, line: null }),
+  };
 }

@@ -4,7 +4,7 @@ import type { Halt } from "../../../lang/run/halt.js";
 import { contains } from "../../../lang/walk.js";
 import { EXHAUSTIVE_K } from "../../judges/puzzle.js";
 import { labelText } from "../../read/answer.js";
-import { holeMeant } from "../../tester/hole-meaning.js";
+import { puzzleMeant } from "../../tester/hole-meaning.js";
 import { printedBoardIn } from "../../tester/program-under-test.js";
 import type { Label } from "../board/cells.js";
 import { evidenceOf } from "../checks.js";
@@ -39,27 +39,44 @@ export interface Sighting {
   readonly direct: (mends?: boolean) => FunctionVerdict;
 }
 
-const isRight = (verdict: FunctionVerdict | undefined): boolean => verdict !== undefined && !verdict.failure && !verdict.doubt;
+const isRight = (verdict: FunctionVerdict | undefined): boolean =>
+  verdict !== undefined && !verdict.failure && !verdict.doubt;
 
 /** The smallest board that was printed wrongly, as it was printed. */
-function printedFailure({ boards: { tested }, start }: Sighting, finding: DebugFinding | null): DebugFailure | undefined {
+function printedFailure(
+  { boards: { tested }, start }: Sighting,
+  finding: DebugFinding | null,
+): DebugFailure | undefined {
   const failure = tested?.report.failure;
   const answer = tested?.shown?.inspection?.judged?.answer;
   const hole = failure?.hole ?? start.tiling?.hole ?? failure?.report?.holes.at(0);
   if (!failure || hole === undefined) return undefined;
   const k = failure.k ?? Math.log2(start.side);
   const isWhole = answer?.rows === 2 ** k && answer.cols === 2 ** k;
-  const cells = isWhole ? Array.from(answer.labels, (label) => labelText(answer, label)) : Array<Label>(4 ** k).fill(undefined);
+  const cells = isWhole
+    ? Array.from(answer.labels, (label) => labelText(answer, label))
+    : Array<Label>(4 ** k).fill(undefined);
   return { k, hole, board: rowsOf(cells, 2 ** k), finding };
 }
 
 function failing(sighting: Sighting, seen: Evidence, check: CheckId, finding: DebugFinding | null): Evidence {
   const findings = finding === null ? [] : [finding];
-  return { ...seen, states: { ...seen.states, [check]: "failed" }, findings, failure: printedFailure(sighting, finding) };
+  return {
+    ...seen,
+    states: { ...seen.states, [check]: "failed" },
+    findings,
+    failure: printedFailure(sighting, finding),
+  };
 }
 
 /** It is right on the smaller boards, and then runs past an array. From 32×32 on it may never have been meant for more. */
-function outgrown(sighting: Sighting, seen: Evidence, { at, texts }: Halt, k: number, { mustReachMaxK }: Reaching): Evidence {
+function outgrown(
+  sighting: Sighting,
+  seen: Evidence,
+  { at, texts }: Halt,
+  k: number,
+  { mustReachMaxK }: Reaching,
+): Evidence {
   const { harness, recursive } = sighting;
   const code = quoteOf(recursive.program.source, at);
   const [name = ""] = /[\p{L}\w]+(?=\s*\[)/u.exec(code) ?? [];
@@ -71,13 +88,21 @@ function outgrown(sighting: Sighting, seen: Evidence, { at, texts }: Halt, k: nu
 }
 
 /** A first call from (1,1) is the slip if the program prints a right board once that is (0,0). */
-function startsFromOne({ whole, harness }: Sighting, { attempt }: FunctionVerdict, run: WholeRun): DebugFinding | undefined {
+function startsFromOne(
+  { whole, harness }: Sighting,
+  { attempt }: FunctionVerdict,
+  run: WholeRun,
+): DebugFinding | undefined {
   const { firstCall } = run;
-  const corners = firstCall?.numbers.map((number, slot) => (attempt?.setup.roles[slot] === "corner" && number === 1 ? 0 : undefined));
+  const corners = firstCall?.numbers.map((number, slot) =>
+    attempt?.setup.roles[slot] === "corner" && number === 1 ? 0 : undefined,
+  );
   if (firstCall === undefined || !corners?.includes(0)) return undefined;
   const other = whole.run(run.conditions, corners);
   const isMended = hasEnded(other) && printedBoardIn(resultOf(other).output)?.hole !== undefined;
-  return isMended ? findingAt("first-call-from-one", firstCall.from.line, [harness.recursive.definition.name]) : undefined;
+  return isMended
+    ? findingAt("first-call-from-one", firstCall.from.line, [harness.recursive.definition.name])
+    : undefined;
 }
 
 /** The array holds a right tiling, so all that is left is what comes after the call. */
@@ -91,35 +116,58 @@ function afterTheCall(sighting: Sighting, seen: Evidence, reaching: Reaching): E
   const crash = shown.halt && !hasEnded(shown) ? shown.halt : undefined;
   if (crash?.kind === "off-array" && (failedK ?? 0) > 2) return outgrown(sighting, seen, crash, failedK ?? 0, reaching);
   if (crash !== undefined && boards.doubt === undefined) {
-    const isAfterBoard = ["steps", "output"].includes(crash.kind) && printedBoardIn(shown.printed.slice(0, 2 ** 14))?.hole !== undefined;
-    return failing(sighting, seen, "printing", isAfterBoard ? findingAt("never-ends", crash.at.line) : (findingOfHalt(crash, program.source) ?? null));
+    const isAfterBoard =
+      ["steps", "output"].includes(crash.kind) && printedBoardIn(shown.printed.slice(0, 2 ** 14))?.hole !== undefined;
+    return failing(
+      sighting,
+      seen,
+      "printing",
+      isAfterBoard ? findingAt("never-ends", crash.at.line) : (findingOfHalt(crash, program.source) ?? null),
+    );
   }
   if (boards.doubt !== undefined && !shown.hasWindow) return { ...seen, doubt: boards.doubt };
 
   // The smallest boards show too little of a way of printing.
   const larger = (): WholeRun => whole.run(conditionsFor(intake, habit, { k: 3, hole: [2, 5] }));
-  const [run, side] = isSized && (failedK ?? 0) < 3 ? [larger(), 8] : [shown, isSized ? 2 ** (failedK ?? 3) : start.side];
+  const [run, side] =
+    isSized && (failedK ?? 0) < 3 ? [larger(), 8] : [shown, isSized ? 2 ** (failedK ?? 3) : start.side];
   const { tiling } = watchStart(recursive, run.conditions, side);
-  if (tiling === undefined) return boards.tested?.report.verdict === "failed" ? failing(sighting, seen, "printing", null) : { ...seen, doubt: { code: "printing", text: null, line: null } };
+  if (tiling === undefined)
+    return boards.tested?.report.verdict === "failed"
+      ? failing(sighting, seen, "printing", null)
+      : { ...seen, doubt: { code: "printing", text: null, line: null } };
   if (tiling.wrappedAt !== undefined) {
     const { line } = boardSpanOf(harness) ?? tiling.wrappedAt;
-    return failing(sighting, seen, "first-call", findingAt("label-too-large", line, [quoteOf(program.source, tiling.wrappedAt)]));
+    return failing(
+      sighting,
+      seen,
+      "first-call",
+      findingAt("label-too-large", line, [quoteOf(program.source, tiling.wrappedAt)]),
+    );
   }
   const verdict = judgePrint(program, run, tiling.labels);
   const notes = seen.notes ?? [];
   const passed = seen.ofFunction?.attempt?.passed;
   if (verdict === "window") return { ...seen, passed, notes: [...notes.filter((note) => note !== "drawn"), "window"] };
-  if (verdict === "ambiguous") return { ...seen, passed, states: { ...seen.states, printing: "passed" }, notes: [...notes, "ambiguous-print"] };
+  if (verdict === "ambiguous")
+    return { ...seen, passed, states: { ...seen.states, printing: "passed" }, notes: [...notes, "ambiguous-print"] };
   if (verdict === "unreadable") return { ...seen, passed, doubt: { code: "printing", text: null, line: null } };
   const fromOne = seen.ofFunction && startsFromOne(sighting, seen.ofFunction, run);
   if (fromOne !== undefined) return failing(sighting, seen, "first-call", fromOne);
-  const board = verdict.board?.length === side && verdict.board[0].length === side ? verdict.board : rowsOf(tiling.labels, side);
+  const board =
+    verdict.board?.length === side && verdict.board[0].length === side ? verdict.board : rowsOf(tiling.labels, side);
   const failure = { k: Math.log2(side), hole: tiling.hole, board, finding: verdict.finding };
   return { ...failing(sighting, seen, "printing", verdict.finding), failure };
 }
 
 /** The function is right under our calls and not under the program's, so what comes before it is wrong. */
-function beforeTheCall(sighting: Sighting, seen: Evidence, own: FunctionVerdict | undefined, direct: FunctionVerdict, reaching: Reaching): Evidence {
+function beforeTheCall(
+  sighting: Sighting,
+  seen: Evidence,
+  own: FunctionVerdict | undefined,
+  direct: FunctionVerdict,
+  reaching: Reaching,
+): Evidence {
   const { intake, harness, boards, start, recursive } = sighting;
   const failure = own?.attempt?.failure;
   const halt = failure?.run.halt ?? (boards.shown && !hasEnded(boards.shown) ? boards.shown.halt : undefined);
@@ -132,24 +180,47 @@ function beforeTheCall(sighting: Sighting, seen: Evidence, own: FunctionVerdict 
   // The call is wrong only if it is so whatever the hole's two numbers mean.
   const findingsUnder = (puzzleOf: (given: Puzzle) => Puzzle | undefined): DebugFinding[] =>
     intake.probes.flatMap(({ puzzle, run: { firstCall } }) => {
-      const meant = puzzleOf(intake.reads === "both" || intake.reads === "size" ? puzzle : { ...puzzle, k: Math.log2(start.side) });
+      const meant = puzzleOf(
+        intake.reads === "both" || intake.reads === "size" ? puzzle : { ...puzzle, k: Math.log2(start.side) },
+      );
       return (setup && meant && firstCall && firstCallFinding(harness, setup, meant, firstCall)) ?? [];
     });
-  const isOfHole = ({ texts }: DebugFinding): boolean => harness.surroundings.signature.slots.some(({ name }, at) => name === texts[0] && /row|col/u.test(setup?.roles[at] ?? ""));
-  const all = own === undefined ? [findingsUnder((given) => given).filter((each) => !isOfHole(each))] : habits.map((habit) => findingsUnder((given) => holeMeant(habit, given.k, given.hole)));
+  const isOfHole = ({ texts }: DebugFinding): boolean =>
+    harness.surroundings.signature.slots.some(
+      ({ name }, at) => name === texts[0] && /row|col/u.test(setup?.roles[at] ?? ""),
+    );
+  const all =
+    own === undefined
+      ? [findingsUnder((given) => given).filter((each) => !isOfHole(each))]
+      : habits.map((habit) => findingsUnder((given) => puzzleMeant(habit, given)));
   const [fewest = []] = all.toSorted((a, b) => a.length - b.length);
   if (fewest.length > 0) return failing(sighting, seen, "first-call", fewest[0]);
   if (halt?.kind === "off-array") return outgrown(sighting, seen, halt, k, reaching);
-  if (boards.tested?.report.verdict !== "failed") return { ...seen, doubt: boards.doubt ?? { code: "printing", text: null, line: null } };
+  if (boards.tested?.report.verdict !== "failed")
+    return { ...seen, doubt: boards.doubt ?? { code: "printing", text: null, line: null } };
   const finding = halt && findingOfHalt(halt, recursive.program.source);
-  return failing(sighting, seen, "first-call", finding ?? findingAt("wrong-start", run.firstCall?.from.line ?? 1, [recursive.definition.name]));
+  return failing(
+    sighting,
+    seen,
+    "first-call",
+    finding ?? findingAt("wrong-start", run.firstCall?.from.line ?? 1, [recursive.definition.name]),
+  );
 }
 
 export function locateFault(sighting: Sighting, given: Evidence, reaching: Reaching): Evidence {
   const { intake, start, boards, recursive } = sighting;
   const [{ run }] = intake.probes;
-  const withFunction = (ofFunction: FunctionVerdict): Evidence => ({ ...given, ofFunction, states: { ...given.states, function: "passed" } });
-  const withWrongFunction = (ofFunction: FunctionVerdict): Evidence => ({ ...given, ...evidenceOf(ofFunction), scope: "program", states: { ...given.states, function: "failed" } });
+  const withFunction = (ofFunction: FunctionVerdict): Evidence => ({
+    ...given,
+    ofFunction,
+    states: { ...given.states, function: "passed" },
+  });
+  const withWrongFunction = (ofFunction: FunctionVerdict): Evidence => ({
+    ...given,
+    ...evidenceOf(ofFunction),
+    scope: "program",
+    states: { ...given.states, function: "failed" },
+  });
   if (intake.ignoresHole) {
     const direct = sighting.direct();
     const finding = findingAt("ignores-hole", run.firstCall?.from.line ?? 1, [recursive.definition.name]);
@@ -167,13 +238,18 @@ export function locateFault(sighting: Sighting, given: Evidence, reaching: Reach
     const seen = withFunction(isRight(direct) ? direct : (own ?? direct));
     const notes = [...(seen.notes ?? []), isRight(direct) ? ("other-boards" as const) : ("own-boards" as const)];
     const ofFunction = isRight(seen.ofFunction) ? seen.ofFunction : undefined;
-    return afterTheCall(sighting, { ...seen, ofFunction, notes, states: { ...seen.states, "first-call": "passed" } }, reaching);
+    return afterTheCall(
+      sighting,
+      { ...seen, ofFunction, notes, states: { ...seen.states, "first-call": "passed" } },
+      reaching,
+    );
   }
   if (isRight(direct)) return beforeTheCall(sighting, withFunction(direct), own, direct, reaching);
 
   const halt = own?.attempt?.failure?.run.halt;
   const k = own?.attempt?.failure?.puzzle.k ?? 0;
-  if (halt?.kind === "off-array" && direct.doubt?.code === "limit" && k > 2) return outgrown(sighting, given, halt, k, reaching);
+  if (halt?.kind === "off-array" && direct.doubt?.code === "limit" && k > 2)
+    return outgrown(sighting, given, halt, k, reaching);
   const mended = own?.failure && intake.reads === "both" ? sighting.asWritten(undefined, true) : sighting.direct(true);
   const wrong = mended?.failure ? mended : own?.failure ? own : undefined;
   const hasRightStart = wrong?.attempt?.setup.habit !== undefined;
@@ -186,5 +262,10 @@ export function locateFault(sighting: Sighting, given: Evidence, reaching: Reach
     return { ...given, ofFunction: direct, doubt: boards.doubt ?? own?.doubt ?? direct.doubt };
   const crash = boards.shown && !hasEnded(boards.shown) ? boards.shown.halt : undefined;
   const isInside = crash !== undefined && recursive.reached.some((definition) => contains(definition, crash));
-  return failing(sighting, given, isInside ? "function" : "printing", (crash && findingOfHalt(crash, recursive.program.source)) ?? null);
+  return failing(
+    sighting,
+    given,
+    isInside ? "function" : "printing",
+    (crash && findingOfHalt(crash, recursive.program.source)) ?? null,
+  );
 }

@@ -10,7 +10,11 @@ import type { DebugFinding } from "../report.js";
 import type { WholeRun } from "./runs.js";
 
 /** `ambiguous` shows the right tiles, with labels that repeat or run together. `window` prints no board, and has a window. */
-export type PrintVerdict = "ambiguous" | "window" | "unreadable" | { readonly finding: DebugFinding; readonly board?: (string | null)[][] };
+export type PrintVerdict =
+  | "ambiguous"
+  | "window"
+  | "unreadable"
+  | { readonly finding: DebugFinding; readonly board?: (string | null)[][] };
 
 /** The array as it is, by columns, and from its last row up. */
 const VIEWS: readonly ((row: number, col: number, side: number) => number)[] = [
@@ -50,8 +54,15 @@ function busiest(printers: readonly Span[]): Span | undefined {
   return [...counts].toSorted((a, b) => b[1] - a[1]).at(0)?.[0];
 }
 
-function wrongSize(program: Program, { rows, cols }: Pick<Answer, "rows" | "cols">, side: number, printer: Span): DebugFinding {
-  const loops = nodesIn([program.body, program.functions]).filter((node) => (node.kind === "loop" || node.kind === "each") && contains(node, { at: printer }));
+function wrongSize(
+  program: Program,
+  { rows, cols }: Pick<Answer, "rows" | "cols">,
+  side: number,
+  printer: Span,
+): DebugFinding {
+  const loops = nodesIn([program.body, program.functions]).filter(
+    (node) => (node.kind === "loop" || node.kind === "each") && contains(node, { at: printer }),
+  );
   const [outer, inner] = [...new Set(loops)].toSorted((a, b) => a.at.start - b.at.start).slice(-2);
   const loop = rows === side ? inner : outer;
   return findingAt("printed-size", (loop?.at ?? printer).line, [`${rows}×${cols}`, `${side}×${side}`]);
@@ -69,12 +80,19 @@ export function judgePrint(program: Program, run: WholeRun, cells: readonly Labe
   const isWhole = answer?.rows === side && answer.cols === side;
   if (isWhole && isFaithful(answer, cells, side)) return "ambiguous";
   if (hasWindow && !isWhole) return "window";
-  if (printer === undefined || !/\S/u.test(since)) return { finding: findingAt("prints-nothing", firstCall?.from.line ?? 1) };
+  if (printer === undefined || !/\S/u.test(since))
+    return { finding: findingAt("prints-nothing", firstCall?.from.line ?? 1) };
   const own = new Set(cells.map(String));
   const texts = answer && Array.from(answer.labels, (label) => labelText(answer, label));
   // What is not made of the array's own labels may be a picture that we cannot read.
   const strangers = new Set(texts?.filter((text) => !own.has(text)));
-  if (answer === undefined || texts === undefined || strangers.size > 2) return runsTogether(since, cells) ? "ambiguous" : "unreadable";
-  const board = Array.from({ length: answer.rows }, (_, row) => texts.slice(row * answer.cols, (row + 1) * answer.cols));
-  return { board, finding: isWhole ? findingAt("wrong-print", printer.line) : wrongSize(program, answer, side, printer) };
+  if (answer === undefined || texts === undefined || strangers.size > 2)
+    return runsTogether(since, cells) ? "ambiguous" : "unreadable";
+  const board = Array.from({ length: answer.rows }, (_, row) =>
+    texts.slice(row * answer.cols, (row + 1) * answer.cols),
+  );
+  return {
+    board,
+    finding: isWhole ? findingAt("wrong-print", printer.line) : wrongSize(program, answer, side, printer),
+  };
 }

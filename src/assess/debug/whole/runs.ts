@@ -64,7 +64,11 @@ export class WholeProgram {
   readonly #recursive: RecursiveFunction | undefined;
   readonly #signature: Signature | undefined;
 
-  constructor({ program, rules }: Translated, recursive: RecursiveFunction | undefined, signature: Signature | undefined) {
+  constructor(
+    { program, rules }: Translated,
+    recursive: RecursiveFunction | undefined,
+    signature: Signature | undefined,
+  ) {
     this.#interpreter = new Interpreter(program, rules);
     this.#recursive = recursive;
     this.#signature = signature;
@@ -91,7 +95,13 @@ export class WholeProgram {
           intake = intakeSoFar();
           const before = machine.output.length;
           const numbers = signature.slots.map((slot) => numberAt(slot, args));
-          firstCall = { numbers, from, steps: conditions.steps - machine.steps, hasReturned: false, printed: [before, before] };
+          firstCall = {
+            numbers,
+            from,
+            steps: conditions.steps - machine.steps,
+            hasReturned: false,
+            printed: [before, before],
+          };
           const result = proceed(instead ? withNumbers(machine, definition, signature, args, instead) : args);
           firstCall = { ...firstCall, hasReturned: true, printed: [before, machine.output.length] };
           return result;
@@ -100,7 +110,8 @@ export class WholeProgram {
     const halt = this.#interpreter.run(conditions);
     const { printed } = this.#interpreter;
     const rows = strokes.length > 0 ? drawnBoard(strokes) : undefined;
-    const isDrawnOnly = rows !== undefined && inspect(printed, { asked: { skipDiagnosis: true }, hints: {} }).judged === null;
+    const isDrawnOnly =
+      rows !== undefined && inspect(printed, { asked: { skipDiagnosis: true }, hints: {} }).judged === null;
     return {
       conditions,
       halt,
@@ -126,7 +137,10 @@ export class WholeProgram {
 export function hasEnded({ halt, hasWindow, firstCall }: WholeRun): boolean {
   if (halt === undefined || halt.kind === "exit") return true;
   if (firstCall?.hasReturned === false) return false;
-  return halt.kind === "waiting" || (hasWindow && firstCall !== undefined && ["steps", "memory", "unmodelled"].includes(halt.kind));
+  return (
+    halt.kind === "waiting" ||
+    (hasWindow && firstCall !== undefined && ["steps", "memory", "unmodelled"].includes(halt.kind))
+  );
 }
 
 /** The run as a real one would look from outside. */
@@ -134,9 +148,15 @@ export function resultOf(run: WholeRun): RunResult {
   const { halt, errors } = run;
   const output = run.drawn ?? run.printed;
   const status = halt?.kind === "exit" ? Number(halt.texts[0] ?? 0) : 0;
-  if (halt === undefined || hasEnded(run)) return status === 0 ? { output, errors } : { output, errors, failure: "crash", status };
+  if (halt === undefined || hasEnded(run))
+    return status === 0 ? { output, errors } : { output, errors, failure: "crash", status };
   if (halt.kind === "steps") return { output, errors, failure: "time-limit" };
   if (halt.kind === "output") return { output, errors, failure: "output-limit" };
   const name = halt.exception?.name ?? "";
-  return { output, errors, failure: "crash", crash: { by: name === "" ? "unknown" : "exception", name, cause: CAUSES[halt.kind] ?? null } };
+  return {
+    output,
+    errors,
+    failure: "crash",
+    crash: { by: name === "" ? "unknown" : "exception", name, cause: CAUSES[halt.kind] ?? null },
+  };
 }

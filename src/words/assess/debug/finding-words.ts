@@ -1,4 +1,4 @@
-/** What went wrong first in a run of a student's function. Each follows the number of its line. */
+/** What is wrong at a line of a student's source. Each follows the number of its line. */
 import type { DebugFinding } from "../../../assess/debug/report.js";
 import type { Catalogue } from "../../language.js";
 
@@ -7,6 +7,16 @@ type Findings = Record<
   DebugFinding["kind"],
   (facts: { cell: string; quadrant: string; texts: readonly string[] }) => string
 >;
+
+/** A character that cannot be seen, or looks like another, is told by its code. */
+function characterText(character: string): string {
+  const code = `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
+  return /^[ -~]+$/u.test(character)
+    ? `\`${character}\``
+    : /^[\p{Z}\p{C}]$/u.test(character)
+      ? code
+      : `${character} (${code})`;
+}
 
 const en: Findings = {
   "wrong-test": ({ cell, quadrant, texts: [test, value] }) =>
@@ -39,6 +49,54 @@ const en: Findings = {
   "float-index": ({ texts: [code] }) => `${code} needs whole numbers, and gets a floating-point one.`,
   "division-by-zero": ({ texts: [code] }) => `${code} divides by zero.`,
   stopped: () => "the program stops here, before the board is covered.",
+  null: ({ texts: [code] }) => `${code} uses an object or a pointer that is not there.`,
+  crash: ({ texts: [code, name, message] }) =>
+    `${code} crashes${name && ` with ${name}`}${message && ` (${message})`}.`,
+  "label-too-large": ({ texts: [code] }) =>
+    `the board's cells are too narrow for the tile's number that ${code} is given. Use a wider type, such as int.`,
+
+  "stray-character": ({ texts: [stray, meant] }) =>
+    `it has the character ${characterText(stray)}, which is no part of the language. ${meant === "" ? "Delete it." : `Type ${characterText(meant)} instead.`}`,
+  "mixed-tabs": () =>
+    "it is indented with a different mix of tabs and spaces than the lines around it. Use only spaces.",
+  "missing-token": ({ texts: [token] }) => `a ${token} is missing.`,
+  indentation: () => "its indentation matches no block around it.",
+  undeclared: ({ texts: [name] }) => `${name} is not declared, or not visible here. Check its spelling.`,
+  redeclared: ({ texts: [name] }) => `${name} is declared a second time.`,
+  "argument-count": ({ texts: [name, given, wanted] }) =>
+    wanted === undefined
+      ? `${name} has the wrong number of arguments.`
+      : `${name} is given ${given} arguments, and takes ${wanted}.`,
+  "static-context": ({ texts: [name] }) =>
+    `${name} belongs to an object, and this static code has none. Make it static, or make an object.`,
+  lossy: ({ texts: [from, to] }) => `a value of type ${from} does not fit in ${to} without a cast.`,
+  "wrong-type": ({ texts: [from, to] }) => `a value of type ${from} stands where ${to} is needed.`,
+  "constant-assigned": ({ texts: [name] }) => `${name} is a constant, and cannot be assigned.`,
+  "maybe-unset": ({ texts: [name] }) => `${name} may have no value yet. Give it one where it is declared.`,
+  "missing-return": ({ texts: [name] }) => `${name} can come to its end without returning a value.`,
+  unreachable: () => "no run can get to this statement.",
+
+  "missing-address": ({ texts: [code] }) => `scanf needs the address of ${code} to put a number there. Write &${code}.`,
+  "never-called": ({ texts: [name] }) => `${name} is never called, so nothing is covered.`,
+  "ignores-hole": ({ texts: [name] }) =>
+    `the program reads a hole, but this call of ${name} and the board are the same for every hole.`,
+  "first-call-from-one": ({ texts: [name] }) =>
+    `the first call of ${name} starts at (1,1), but the rest of the program counts rows and columns from 0.`,
+  "k-for-side": ({ texts: [parameter, given, wanted, name] }) =>
+    `${name} gets k = ${given} as its ${parameter}, and needs the board's side, 2^k = ${wanted}.`,
+  "xor-for-power": ({ texts: [code] }) =>
+    `in ${code}, the sign ^ is exclusive or, and no power. For 2 to the power k, write 1 << k.`,
+  "wrong-first-argument": ({ texts: [parameter, given, wanted, name] }) =>
+    `the first call of ${name} gets ${given} as its ${parameter}, where it needs ${wanted}.`,
+  "wrong-start": ({ texts: [name] }) =>
+    `${name} tiles a fresh board rightly, but not the one that it is given here. Look at how the board and the hole are set up before this call.`,
+  "small-array": ({ texts: [code, size] }) =>
+    `this array is too small for the ${size} board: ${code} reaches past its end.`,
+  "printed-size": ({ texts: [printed, size] }) =>
+    `the array holds a right ${size} board, but ${printed} cells are printed. Check the bounds of this loop.`,
+  "wrong-print": () => "the array holds a right board, but this prints something else. Check its indices.",
+  "prints-nothing": () => "the board is right after this call, but it is never printed.",
+  "never-ends": () => "the program prints a right board, and then this loop never ends.",
 };
 
 const zh: Findings = {
@@ -68,6 +126,48 @@ const zh: Findings = {
   "float-index": ({ texts: [code] }) => `${code} 需要整数，得到的却是浮点数。`,
   "division-by-zero": ({ texts: [code] }) => `${code} 的除数为 0。`,
   stopped: () => "棋盘还没有覆盖完，程序就在这里终止了。",
+  null: ({ texts: [code] }) => `${code} 使用了空指针或空对象。`,
+  crash: ({ texts: [code, name, message] }) => `${code} 运行出错${name && `：${name}`}${message && `（${message}）`}。`,
+  "label-too-large": ({ texts: [code] }) =>
+    `棋盘元素的类型太小，存不下赋给 ${code} 的骨牌编号。请改用 int 等更大的类型。`,
+
+  "stray-character": ({ texts: [stray, meant] }) =>
+    `有非法字符 ${characterText(stray)}。${meant === "" ? "请把它删掉。" : `请改为 ${characterText(meant)}。`}`,
+  "mixed-tabs": () => "缩进中制表符和空格的用法与上下行不一致。请只用空格缩进。",
+  "missing-token": ({ texts: [token] }) => `缺少 ${token}。`,
+  indentation: () => "缩进与周围的任何一层都对不齐。",
+  undeclared: ({ texts: [name] }) => `${name} 未声明，或在这里不可见。请检查拼写。`,
+  redeclared: ({ texts: [name] }) => `${name} 被重复定义。`,
+  "argument-count": ({ texts: [name, given, wanted] }) =>
+    wanted === undefined ? `${name} 的实参个数不对。` : `${name} 需要 ${wanted} 个参数，却传入了 ${given} 个。`,
+  "static-context": ({ texts: [name] }) =>
+    `静态方法中不能直接使用非静态成员 ${name}。请把它声明为静态的，或先创建对象。`,
+  lossy: ({ texts: [from, to] }) => `把 ${from} 类型的值赋给 ${to} 可能损失精度，需要强制类型转换。`,
+  "wrong-type": ({ texts: [from, to] }) => `类型不匹配：这里需要 ${to}，得到的却是 ${from}。`,
+  "constant-assigned": ({ texts: [name] }) => `${name} 是常量，不能赋值。`,
+  "maybe-unset": ({ texts: [name] }) => `${name} 可能尚未初始化。请在声明时赋初值。`,
+  "missing-return": ({ texts: [name] }) => `${name} 可能没有返回值就结束。`,
+  unreachable: () => "这条语句永远执行不到。",
+
+  "missing-address": ({ texts: [code] }) => `输入函数需要 ${code} 的地址才能存入数值。应写成 &${code}。`,
+  "never-called": ({ texts: [name] }) => `${name} 从未被调用，棋盘没有被覆盖。`,
+  "ignores-hole": ({ texts: [name] }) =>
+    `程序读入了特殊方格，但无论它在哪里，对 ${name} 的这次调用和输出的棋盘都一样。`,
+  "first-call-from-one": ({ texts: [name] }) =>
+    `首次调用 ${name} 时从 (1,1) 开始，而程序其余部分的行号、列号从 0 开始。`,
+  "k-for-side": ({ texts: [parameter, given, wanted, name] }) =>
+    `${name} 的参数 ${parameter} 得到的是 k = ${given}，而它需要的是棋盘的边长 2^k = ${wanted}。`,
+  "xor-for-power": ({ texts: [code] }) => `${code} 中的 ^ 是按位异或，不是乘方。2 的 k 次方应写成 1 << k。`,
+  "wrong-first-argument": ({ texts: [parameter, given, wanted, name] }) =>
+    `首次调用 ${name} 时，参数 ${parameter} 得到的是 ${given}，应为 ${wanted}。`,
+  "wrong-start": ({ texts: [name] }) =>
+    `${name} 能正确覆盖新建的棋盘，却不能覆盖这里给它的棋盘。请检查调用之前对棋盘和特殊方格的初始化。`,
+  "small-array": ({ texts: [code, size] }) => `这个数组太小，放不下 ${size} 的棋盘：${code} 越界。`,
+  "printed-size": ({ texts: [printed, size] }) =>
+    `数组中是正确的 ${size} 棋盘，输出的却是 ${printed} 个方格。请检查这个循环的边界。`,
+  "wrong-print": () => "数组中的棋盘是正确的，这里输出的却不是它。请检查下标。",
+  "prints-nothing": () => "这次调用之后棋盘是正确的，但程序没有把它输出。",
+  "never-ends": () => "程序输出了正确的棋盘，随后在这里陷入死循环。",
 };
 
 export const FINDING_WORDS: Catalogue<Findings> = { en, zh };

@@ -5,9 +5,11 @@ import type { DebugFix } from "../../../assess/debug/fix/report.js";
 import type { DebugFailure, DebugFinding, DebugReport } from "../../../assess/debug/report.js";
 import { answerOfRows } from "../../../assess/read/rows.js";
 import type { Screen } from "../../../engine/draw/terminal/screen.js";
+import type { SourceFile } from "../../../lang/listing.js";
 import type { Voice } from "../../language.js";
 import { inert } from "../../values.js";
 import { pictureLines } from "../check/terminal.js";
+import { CHECKLIST_WORDS } from "./checklist-words.js";
 import { fixSentences } from "./fix-words.js";
 import { DEBUG_WORDS, callSentence, debugVerdictSentences, findingSentence } from "./verdict-words.js";
 
@@ -32,7 +34,13 @@ function boardLines({ board, hole }: DebugFailure, voice: Voice, screen: Screen)
     : pictureLines(judgeAnswer(answer, { holes: [hole], skipDiagnosis: true }), voice, screen);
 }
 
-function findingLines(finding: DebugFinding, source: string, voice: Voice): string[] {
+/** A line of one of the program's files. */
+function sourceLine(files: readonly SourceFile[], { file, line }: { file: string | null; line: number }): string[] {
+  const { text } = files.find(({ name }) => name === file) ?? files[0];
+  return listing([[line, "|", text.split("\n")[line - 1] ?? ""]]);
+}
+
+function findingLines(finding: DebugFinding, files: readonly SourceFile[], voice: Voice): string[] {
   const words = DEBUG_WORDS[voice.language];
   const places = finding.stack.map(({ line }) => words.line(line));
   const width = Math.max(...places.map((place) => stringWidth(place))) + 2;
@@ -40,8 +48,12 @@ function findingLines(finding: DebugFinding, source: string, voice: Voice): stri
     const all = Object.entries(values).map(([name, value]) => `${name}=${value}`);
     return `  ${places[at]}${" ".repeat(width - stringWidth(places[at]))}${inert(all.join(" "))}`;
   });
-  const text = source.split("\n")[finding.line - 1] ?? "";
-  return [findingSentence(finding, voice), ...listing([[finding.line, "|", text]]), words.stack, ...calls, ""];
+  return [
+    findingSentence(finding, voice),
+    ...sourceLine(files, finding),
+    ...(calls.length > 0 ? [words.stack, ...calls] : []),
+    "",
+  ];
 }
 
 function fixLines(fix: DebugFix, voice: Voice, { colour }: Screen): string[] {
@@ -51,18 +63,39 @@ function fixLines(fix: DebugFix, voice: Voice, { colour }: Screen): string[] {
   ]);
   const painted = (line: string, at: number): string =>
     colour === "none" ? line : `\u001B[${rows[at][1] === "-" ? 31 : 32}m${line}\u001B[0m`;
-  return [DEBUG_WORDS[voice.language].fix, ...listing(rows).map(painted), ...fixSentences(fix, voice)];
+  const words = DEBUG_WORDS[voice.language];
+  const heading = fix.slips.length > 0 ? words.fix : words.typingFix;
+  return [
+    fix.file === null ? heading : words.inFile(inert(fix.file), heading),
+    ...listing(rows).map(painted),
+    ...fixSentences(fix, voice),
+  ];
 }
 
-export function debugLines(report: DebugReport, source: string, voice: Voice, screen: Screen): string[] {
-  const { failure, fix, line } = report;
-  const opening = [callSentence(report, voice), ...debugVerdictSentences(report, voice)].filter(Boolean);
-  if (failure === null)
-    return line === null ? opening : [...opening, ...listing([[line, "|", source.split("\n")[line - 1] ?? ""]])];
-  return [
-    ...opening,
-    ...boardLines(failure, voice, screen),
-    ...(failure.finding === null ? [] : findingLines(failure.finding, source, voice)),
-    ...(fix === null ? [DEBUG_WORDS[voice.language].noFix] : fixLines(fix, voice, screen)),
+const COLOURS = { passed: 32, failed: 31, skipped: 2 } as const;
+
+function checkLines({ checks }: DebugReport, { language }: Voice, { colour }: Screen): string[] {
+  const words = CHECKLIST_WORDS[language];
+  const width = Math.max(...checks.map(({ id }) => stringWidth(words.checks[id]))) + 2;
+  return checks.map(({ id, state }) => {
+    const shown = colour === "none" ? words.states[state] : `\u001B[${COLOURS[state]}m${words.states[state]}\u001B[0m`;
+    return `  ${words.checks[id]}${" ".repeat(width - stringWidth(words.checks[id]))}${shown}`;
+  });
+}
+
+export function debugLines(report: DebugReport, files: readonly SourceFile[], voice: Voice, screen: Screen): string[] {
+  const { scope, fault, failure, findings, fix, file, line } = report;
+  const hasChecks = scope === "program" && report.checks.some(({ state }) => state !== "skipped");
+  const hasBoard = failure?.board.some((row) => row.some((label) => label !== null)) === true || fault === "function";
+  const lines = [
+    ...[callSentence(report, voice)].filter(Boolean),
+    ...(hasChecks ? [...checkLines(report, voice, screen), ""] : []),
+    ...debugVerdictSentences(report, voice),
+    ...(failure !== null && hasBoard ? boardLines(failure, voice, screen) : []),
+    ...findings.flatMap((finding) => findingLines(finding, files, voice)),
+    ...(findings.length === 0 && failure === null && line !== null ? sourceLine(files, { file, line }) : []),
+    ...(fix === null ? [] : fixLines(fix, voice, screen)),
+    ...(fix === null && fault === "function" ? [DEBUG_WORDS[voice.language].noFix] : []),
   ];
+  return lines.at(-1) === "" ? lines.slice(0, -1) : lines;
 }

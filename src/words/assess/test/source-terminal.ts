@@ -47,7 +47,9 @@ export function sourceTestLines(tested: TestedSource, voice: Voice, screen: Scre
   const option: Voice["option"] = (name, value) =>
     (name === "call" ? "tromino debug " : "") + voice.option(name, value);
   const { notRun } = DEBUG_WORDS[voice.language];
-  const reading = debugLines(read, text, { ...voice, option }, screen).filter((line) => line !== notRun);
+  const reading = debugLines(read, [{ name: tested.file, text }], { ...voice, option }, screen).filter(
+    (line) => line !== notRun,
+  );
   const last = conclusion(ran, read, voice);
   return [
     ...lines,
