@@ -1,180 +1,199 @@
+/** Translates Java's expressions, and gives each its static type. */
 import type { Node } from "web-tree-sitter";
-import { assignment } from "../control.js";
-/** Translates Java's expressions. */
-import { binary, constant, declaring, named } from "../nodes.js";
+import { assign, binary, constant, converted, declaring, either, itemAt, library, named, not, running, unknown } from "../nodes.js";
 import { ANY } from "../program.js";
-import type { Expression, Statement, Type } from "../program.js";
+import type { Expression, Statement } from "../program.js";
 import { Untranslatable, fieldOf, operatorsWith, partsOf, spanOf } from "../syntax.js";
-import { asFloat, asText } from "./library.js";
-import { javaCreation, javaField, javaInvocation, javaName } from "./names.js";
-import type { JavaContext } from "./names.js";
-import { baseOf, isFloat, isPrimitive, itemTypeOf, plainType, textIn } from "./types.js";
+import { checked, mayBeConstant } from "./assignability.js";
+import { invocation, methodReference } from "./calls.js";
+import type { Context, Typed } from "./context.js";
+import { newArray, newObject } from "./creation.js";
+import { textIn } from "./declarations.js";
+import { literal } from "./literals.js";
+import { fieldExpression, nameExpression, vague } from "./names.js";
+import { switchExpression } from "./switches.js";
+import { BOXED, BOXES, UNKNOWN, isNumber, itemTypeOf, plain, promoted, translated, unboxed, widens } from "./types.js";
+import type { JavaType } from "./types.js";
 
-export const JAVA_OPERATORS = operatorsWith({
-  "/": "quotient",
-  "%": "remainder",
-  ">>": ">>",
-  ">>>": ">>",
-  "&&": "and",
-  "||": "or",
-});
-/** The variable that holds the value of a `switch`. */
-export const CHOSEN = "value of switch";
-const ESCAPES = new Map(Object.entries({ n: "\n", t: "\t", r: "\r", b: "\b", f: "\f", s: " " }));
+export const JAVA_OPERATORS = operatorsWith({ "/": "quotient", "%": "remainder", ">>>": ">>>", "&&": "and", "||": "or" });
+const BOOLEAN = plain("boolean");
 
-export interface JavaTranslator extends JavaContext {
-  readonly statements: (nodes: readonly Node[]) => Statement[];
-  readonly choice: (node: Node, givesValue: boolean) => Statement;
+export const condition = (node: Node, context: Context): Expression => checked(context.typed(node), BOOLEAN, context);
+
+function resultOf(sign: string, left: JavaType, right: JavaType): JavaType {
+  if (/^(?:[<>]=?|[=!]=|&&|\|\|)$/u.test(sign)) return BOOLEAN;
+  if (sign === "+" && (left.name === "String" || right.name === "String")) return plain("String");
+  if (sign === "<<" || sign.startsWith(">>")) return promoted(left);
+  return unboxed(left) === "boolean" ? BOOLEAN : promoted(left, right);
 }
 
-function unquoted(text: string): string {
-  return text
-    .slice(1, -1)
-    .replaceAll(/\\(?:u([\da-fA-F]{4})|([0-7]{1,3})|(.))/gu, (_, hex?: string, octal?: string, letter: string = "") =>
-      letter === ""
-        ? String.fromCharCode(Number.parseInt(hex ?? octal ?? "", hex === undefined ? 8 : 16))
-        : (ESCAPES.get(letter) ?? letter),
-    );
-}
-
-/** A variable's first value, which may be a list in braces. */
-export function initialValue(node: Node, type: string, context: JavaContext): Expression {
-  if (node.type !== "array_initializer") return context.expression(node);
-  const of = itemTypeOf(type);
-  const at = spanOf(node);
-  const parts = partsOf(node);
-  const items = parts.map((each) => initialValue(each, of, context));
-  const list: Expression = { kind: "list", items: isFloat(of) ? items.map(asFloat) : items, at };
-  // The interpreter copies the rows of a list that is written out. Java shares those that exist already.
-  const sharesRows = of.endsWith("[]") && items.some(({ kind }) => kind !== "list");
-  return sharesRows ? { kind: "convert", type: ANY, value: list, at } : list;
-}
-
-function newArray(node: Node, context: JavaContext): Expression {
-  const type = context.types.of(node);
-  const at = spanOf(node);
-  const value = node.childForFieldName("value");
-  if (value !== null) return { ...initialValue(value, type, context), at };
-  const sized = (whole: Type, lengths: readonly Node[]): Type =>
-    whole.kind === "list" && lengths.length > 0
-      ? { ...whole, length: context.expression(lengths[0]), of: sized(whole.of, lengths.slice(1)) }
-      : whole;
-  const lengths = node.childrenForFieldName("dimensions").flatMap(partsOf);
-  return { kind: "new", type: sized(context.types.translated(type), lengths), args: [], at };
-}
-
-function operation(node: Node, { types, expression }: JavaContext): Expression {
+function operation(node: Node, context: Context): Typed {
   const sign = fieldOf(node, "operator");
-  const sides = [fieldOf(node, "left"), fieldOf(node, "right")];
+  const [left, right] = ["left", "right"].map((side) => context.typed(fieldOf(node, side)));
   const at = spanOf(node);
-  const kinds = sides.map((side) => types.of(side));
-  const [left, right] = sides.map((side, index) =>
-    kinds.includes("String") ? asText(expression(side), kinds[index]) : expression(side),
-  );
-  if (sign.text === "=") return assignment(left, right, at);
-  const operator = JAVA_OPERATORS.get(node.type === "binary_expression" ? sign.text : sign.text.slice(0, -1));
+  const operator = JAVA_OPERATORS.get(sign.text);
   if (operator === undefined) throw new Untranslatable(at);
-  if (node.type !== "binary_expression" && operator !== "and" && operator !== "or")
-    return { kind: "assign", target: left, value: right, operator, at };
-  const areObjects = kinds.some((kind) => kind.endsWith("[]") || types.translated(baseOf(kind)).kind === "record");
-  const byIdentity = operator === "==" ? "is" : operator === "!=" ? "is-not" : operator;
-  return binary(areObjects ? byIdentity : operator, left, right, at, spanOf(sign));
+  const type = resultOf(sign.text, left.type, right.type);
+  if (operator === "and" || operator === "or") for (const side of [left, right]) checked(side, BOOLEAN, context);
+  const isEquality = operator === "==" || operator === "!=";
+  if (isEquality && [left, right].every((side) => BOXES.has(side.type.name))) {
+    if ((left.type.name === "boolean") !== (right.type.name === "boolean")) checked(right, left.type, context);
+  } else if (isEquality && [left, right].every((side) => BOXED.has(side.type.name) || side.type.name === "Object") && [left, right].some((side) => BOXED.has(side.type.name))) {
+    const same = library("same box", [left.value, right.value], at);
+    return { value: operator === "==" ? same : not(same, at), type };
+  }
+  return { value: binary(operator, left.value, right.value, at, spanOf(sign)), type };
 }
 
-function lambda(node: Node, { expression, statements }: JavaTranslator): Expression {
+function assignable(node: Node, context: Context): Typed {
+  const target = context.typed(node);
+  const { value } = target;
+  if (value.kind === "name") {
+    const [className, name] = value.name.split(".");
+    const field = name === undefined ? (context.local(className) ? undefined : context.owner.fields.get(className)) : context.declarations.byName.get(className)?.fields.get(name);
+    const isConstant = context.local(value.name)?.kind === "constant" || (field?.isFinal && field.node.childForFieldName("value") !== null);
+    if (isConstant) context.fault("constant-assigned", value.at, name ?? className);
+  } else if (value.kind !== "index" && value.kind !== "field") throw new Untranslatable(value.at);
+  return target;
+}
+
+function assignment(node: Node, context: Context): Typed {
+  const { value: target, type } = assignable(fieldOf(node, "left"), context);
+  const given = context.typed(fieldOf(node, "right"));
+  const at = spanOf(node);
+  const operator = JAVA_OPERATORS.get(textIn(node, "operator").slice(0, -1));
+  if (operator !== undefined && operator !== "and" && operator !== "or") return { value: { kind: "assign", target, value: given.value, operator, at }, type };
+  const value = checked(given, type, context);
+  const owner = target.kind === "name" && target.name.includes(".") ? context.declarations.byName.get(target.name.split(".")[0]) : undefined;
+  if (owner === undefined || owner === context.owner || !context.translation.lateClasses.has(owner)) return { value: assign(target, value, at), type };
+  // To read a static field sets up its class, which a bare store would not.
+  return { value: { kind: "sequence", body: [running(target)], result: assign(target, value, at), at }, type };
+}
+
+/** Numbers of two types meet in one, by the language specification, 15.25. */
+function conditional(node: Node, context: Context): Typed {
+  const test = condition(fieldOf(node, "condition"), context);
+  const sides = ["consequence", "alternative"].map((side) => context.typed(fieldOf(node, side)));
+  const at = spanOf(node);
+  const [a, b] = sides.map(({ type }) => unboxed(type));
+  if (a === b || !isNumber(a) || !isNumber(b)) {
+    const type = a !== b ? UNKNOWN : sides[0].type.name === sides[1].type.name ? (a === "[]" || sides[0].type.of.length > 0 ? UNKNOWN : sides[0].type) : plain(a);
+    return { value: either(test, sides[0].value, sides[1].value, at), type };
+  }
+  const small = [a, b].find((name) => widens(name, "int"));
+  const hasConstant = sides.some(({ value, type }) => type.name === "int" && mayBeConstant(value, context.translation.finals));
+  const fits = sides.some(({ value, type }) => type.name === "int" && value.kind === "constant" && Number(value.value) <= (small === "char" ? 65_535 : 127));
+  const isNegated = sides.some(({ value }) => value.kind === "unary" && value.operator === "-");
+  if (small === "char" && hasConstant && !fits && !isNegated) throw new Untranslatable(at);
+  const type = small !== undefined && fits ? plain(small) : promoted(sides[0].type, sides[1].type);
+  const isExact = (from: JavaType): boolean => unboxed(from) === type.name || (![a, b].includes("char") && widens(type.name, "long"));
+  const [yes, no] = sides.map((side) => (isExact(side.type) ? side.value : converted(translated(type), side.value)));
+  return { value: either(test, yes, no, at), type: small !== undefined && small !== "char" && widens(type.name, "long") ? UNKNOWN : type };
+}
+
+function lambda(node: Node, context: Context): Expression {
   const given = fieldOf(node, "parameters");
   const code = fieldOf(node, "body");
   const at = spanOf(node);
-  const parameters = (given.type === "identifier" ? [given] : partsOf(given)).map((each) => ({
-    name: textIn(each, "name") || each.text,
-    type: ANY,
-    at: spanOf(each),
-  }));
-  const body: Statement[] =
-    code.type === "block" ? statements(partsOf(code)) : [{ kind: "return", value: expression(code), at: spanOf(code) }];
-  return { kind: "function", definition: { name: "", parameters, returns: ANY, body, at }, at };
+  const { returns, pending } = context;
+  context.returns = UNKNOWN;
+  context.pending = [];
+  try {
+    return context.inBlock(() => {
+      const parameters = (given.type === "identifier" ? [given] : partsOf(given)).map((each) => {
+        const name = each.childForFieldName("name") ?? each;
+        const type = context.declarations.typeOfVariable(each, context.owner);
+        context.declare(name, { type });
+        return { name: name.text, type: translated(type), at: spanOf(each) };
+      });
+      const body: Statement[] = code.type === "block" ? context.statements(partsOf(code)) : [{ kind: "return", value: context.typed(code).value, at: spanOf(code) }];
+      return { kind: "function", definition: { name: "", keepsThis: true, parameters, returns: ANY, body: [...context.pending, ...body], at }, at };
+    });
+  } finally {
+    context.returns = returns;
+    context.pending = pending;
+  }
 }
 
-export function javaExpression(node: Node, translator: JavaTranslator): Expression {
-  const { types, expression } = translator;
+function instanceTest(node: Node, context: Context): Expression {
   const at = spanOf(node);
-  const part = (name: string): Expression => expression(fieldOf(node, name));
+  const { value } = context.typed(fieldOf(node, "left"));
+  const type = context.typeOf(fieldOf(node, "right"));
+  const name = node.childForFieldName("name");
+  if (name !== null) {
+    context.declare(name, { type, kind: "pattern" });
+    context.pending.push(declaring(name.text, { ...at, end: at.start }, constant(null, at)));
+  }
+  return { kind: "library", name: "instanceof", type: translated(type), args: [name ? assign(named(name.text, spanOf(name)), value, at) : value], at };
+}
+
+function translate(node: Node, context: Context): Typed {
+  const at = spanOf(node);
+  const part = (name: string): Typed => context.typed(fieldOf(node, name));
   switch (node.type) {
-    case "decimal_integer_literal":
-    case "hex_integer_literal":
-    case "binary_integer_literal":
-    case "octal_integer_literal":
-      return constant(Number(node.text.replaceAll(/[_l]/giu, "").replace(/^0(?=\d)/u, "0o")), at);
-    case "decimal_floating_point_literal":
-      return { kind: "constant", value: Number(node.text.replaceAll(/[_fd]/giu, "")), isFloat: true, at };
-    case "character_literal":
-      return constant(unquoted(node.text).charCodeAt(0), at);
-    case "string_literal":
-      return constant(unquoted(node.text), at);
-    case "true":
-    case "false":
-      return constant(Number(node.type === "true"), at);
-    case "null_literal":
-      return constant(null, at);
     case "this":
-      return named("this", at);
+    case "super":
+      if (context.isStatic) context.fault("static-context", at, node.type);
+      return { value: named("this", at), type: plain(node.type === "this" ? context.owner.name : context.owner.bases[0]) };
     case "identifier":
-      return javaName(node, translator);
+      return nameExpression(node, context);
     case "field_access":
-      return javaField(node, translator);
+      return fieldExpression(node, context);
     case "method_invocation":
-      return javaInvocation(node, translator);
+      return invocation(node, context);
+    case "method_reference":
+      return vague(methodReference(node, context));
     case "object_creation_expression":
-      return javaCreation(node, translator);
+      return newObject(node, context);
     case "array_creation_expression":
-      return newArray(node, translator);
-    case "parenthesized_expression":
-      return { ...expression(partsOf(node)[0]), at };
-    case "array_access":
-      return { kind: "index", target: part("array"), index: part("index"), at };
+      return newArray(node, context);
+    case "parenthesized_expression": {
+      const { value, type } = context.typed(partsOf(node)[0]);
+      return { value: { ...value, at }, type };
+    }
+    case "array_access": {
+      const { value, type } = part("array");
+      if (BOXES.has(type.name) || type.name === "String") context.fault("wrong-type", value.at, type.name, `${type.name}[]`);
+      return { value: itemAt(value, checked(part("index"), plain("int"), context), at), type: type.name === "[]" ? itemTypeOf(type) : UNKNOWN };
+    }
     case "cast_expression": {
-      const type = plainType(textIn(node, "type"));
-      return { kind: "convert", type: isPrimitive(type) ? types.translated(type) : ANY, value: part("value"), at };
+      const type = context.typeOf(fieldOf(node, "type"));
+      return { value: { kind: "convert", type: translated(type), value: part("value").value, at }, type };
     }
     case "unary_expression": {
       const sign = textIn(node, "operator");
-      if (sign === "+") return { ...part("operand"), at };
-      return { kind: "unary", operator: sign === "-" || sign === "~" ? sign : "not", operand: part("operand"), at };
+      if (sign !== "-" && sign !== "+" && sign !== "~") return { value: not(condition(fieldOf(node, "operand"), context), at), type: BOOLEAN };
+      const { value, type } = part("operand");
+      return { value: { kind: "unary", operator: sign, operand: value, at }, type: promoted(type) };
     }
     case "binary_expression":
+      return operation(node, context);
     case "assignment_expression":
-      return operation(node, translator);
-    case "ternary_expression": {
-      const value: Expression = {
-        kind: "conditional",
-        test: part("condition"),
-        yes: part("consequence"),
-        no: part("alternative"),
-        at,
-      };
-      return isFloat(types.of(node)) ? asFloat(value) : value;
-    }
+      return assignment(node, context);
+    case "ternary_expression":
+      return conditional(node, context);
     case "update_expression": {
       const sign = node.children.find((each) => !each.isNamed) ?? node;
-      return {
-        kind: "assign",
-        target: expression(partsOf(node)[0]),
-        value: constant(1, spanOf(sign)),
-        operator: sign.text === "++" ? "+" : "-",
-        givesOld: sign.startIndex > at.start,
-        at,
-      };
+      const { value: target, type } = assignable(partsOf(node)[0], context);
+      const operator = sign.text === "++" ? "+" : "-";
+      return { value: { kind: "assign", target, value: constant(1, spanOf(sign)), operator, givesOld: sign.startIndex > at.start, at }, type };
     }
+    case "instanceof_expression":
+      return { value: instanceTest(node, context), type: BOOLEAN };
     case "switch_expression":
-      return {
-        kind: "sequence",
-        body: [declaring(CHOSEN, at), translator.choice(node, true)],
-        result: named(CHOSEN, at),
-        at,
-      };
+      return switchExpression(node, context);
     case "lambda_expression":
-      return lambda(node, translator);
+      return vague(lambda(node, context));
     default:
-      throw new Untranslatable(at);
+      return literal(node);
+  }
+}
+
+export function expression(node: Node, context: Context): Typed {
+  try {
+    return translate(node, context);
+  } catch (error) {
+    if (error instanceof Untranslatable) return vague(unknown(spanOf(node)));
+    throw error;
   }
 }

@@ -1,175 +1,140 @@
+/** What a name means where it stands: a local, a field of this or of an outer object, a class, or a constant of the library. */
 import type { Node } from "web-tree-sitter";
-import { around } from "../control.js";
-/** What a name, a field, a call or a `new` means in Java. */
 import { constant, library, named, unknown } from "../nodes.js";
 import type { Expression, Span } from "../program.js";
-import { Untranslatable, fieldOf, partsOf, spanOf } from "../syntax.js";
-import { javaCall, javaObject } from "./library.js";
-import { baseOf, classAround, isStatic, parametersOf, textIn } from "./types.js";
-import type { JavaTypes } from "./types.js";
+import { fieldOf, spanOf } from "../syntax.js";
+import type { Context, Typed } from "./context.js";
+import { textIn } from "./declarations.js";
+import type { Field, JavaClass } from "./declarations.js";
+import { LIBRARY } from "./library/library.js";
+import { isWindowClass } from "./library/windows.js";
+import { staticResult } from "./result-types.js";
+import { UNKNOWN, plain } from "./types.js";
 
-/** What the parts of the translation need of each other. */
-export interface JavaContext {
-  readonly types: JavaTypes;
-  readonly expression: (node: Node) => Expression;
+/** A class around some code. `self` is its object, if the code has one. */
+export interface Level {
+  readonly owner: JavaClass;
+  readonly self: Expression | undefined;
 }
 
-const CONSTANTS = new Map([
-  ["Integer.MAX_VALUE", 2 ** 31 - 1],
-  ["Integer.MIN_VALUE", -(2 ** 31)],
-]);
+export const member = (target: Expression, name: string, at: Span): Expression => ({ kind: "field", target, name, at });
+export const staticName = ({ name: owner }: JavaClass, name: string): string => (owner === "" ? name : `${owner}.${name}`);
+export const vague = (value: Expression): Typed => ({ value, type: UNKNOWN });
+/** Hidden fields. */
+export const outerField = ({ name }: JavaClass): string => `around ${name}`;
+export const capturedField = (name: string): string => `captured ${name}`;
 
-export const membersOf = (type: Node | undefined): Node[] =>
-  partsOf(type?.childForFieldName("body")).flatMap((each) =>
-    each.type === "enum_body_declarations" ? partsOf(each) : [each],
-  );
-export const constantsOf = (type: Node | undefined): Node[] =>
-  membersOf(type).filter((each) => each.type === "enum_constant");
-/** An enum without fields and methods needs no objects: each constant is its name. */
-export const isPlainEnum = (type: Node): boolean => membersOf(type).length === constantsOf(type).length;
-
-function enumValue(type: Node, name: string, at: Span): Expression {
-  return isPlainEnum(type) ? constant(name, at) : named(`${textIn(type, "name")}.${name}`, at);
+/** The innermost first. */
+export function levelsOf({ owner: first, isStatic }: Context, at: Span): Level[] {
+  const levels: Level[] = [];
+  let self = isStatic ? undefined : named("this", at);
+  for (let owner: JavaClass | undefined = first; owner; owner = owner.outer) {
+    levels.push({ owner, self });
+    self = self && owner.isInner ? member(self, outerField(owner), at) : undefined;
+  }
+  return levels;
 }
 
-function enumConstant(types: JavaTypes, name: string, owner: string, at: Span): Expression | undefined {
-  const type = [types.classes.get(owner), ...(types.classes.has(owner) ? [] : types.classes.values())].find(
-    (each) => each?.type === "enum_declaration" && constantsOf(each).some((one) => textIn(one, "name") === name),
-  );
-  return type && enumValue(type, name, at);
+export const fieldIn = (owner: JavaClass, name: string, { declarations }: Context): Field | undefined =>
+  declarations.lineage(owner).find(({ fields }) => fields.has(name))?.fields.get(name);
+
+const staticField = ({ owner, name, type }: Field, at: Span): Typed => ({ value: named(staticName(owner, name), at), type });
+
+/** The classes whose static member of this name is imported. */
+export function importedFrom(name: string, { declarations, owner }: Context): string[] {
+  const paths = declarations.importsAround(owner).filter((path) => path.startsWith("static ") && (path.endsWith(".*") || path.endsWith(`.${name}`)));
+  return paths.map((path) => declarations.classAt(path.slice("static ".length, path.lastIndexOf(".")), owner));
 }
 
-/** Static fields share one space, so a name that two classes use is told apart by its class. */
-export function staticName(types: JavaTypes, name: string, owner: string): string {
-  const owners = types
-    .fieldsNamed(name)
-    .filter((each) => each.isStatic)
-    .map((each) => each.owner);
-  return owners.indexOf(owner) > 0 ? `${owner}.${name}` : name;
+function classMember(className: string, name: string, at: Span, context: Context): Typed | undefined {
+  const own = context.declarations.byName.get(className);
+  const field = own && fieldIn(own, name, context);
+  if (field?.isStatic === false) context.fault("static-context", at, name);
+  if (field !== undefined) return field.isStatic ? staticField(field, at) : vague(unknown(at));
+  const path = `${className}.${name}`;
+  if (LIBRARY.has(path)) return { value: library(path, [], at), type: staticResult(path, []) };
+  const isOfWindow = own ? context.declarations.unknownBases(own).some(isWindowClass) : isWindowClass(className);
+  return isOfWindow ? vague(library("window constant", [constant(path, at)], at)) : undefined;
 }
 
-export function javaName(node: Node, { types }: JavaContext): Expression {
-  const name = node.text;
+/** A variable that the program declares or imports. */
+export function variableNamed(name: string, at: Span, context: Context): Typed | undefined {
+  const local = context.local(name);
+  if (local !== undefined) return { value: named(name, at), type: local.type };
+  for (const { owner, self } of levelsOf(context, at)) {
+    const field = fieldIn(owner, name, context);
+    if (field?.isStatic) return staticField(field, at);
+    if (field !== undefined && self === undefined) context.fault("static-context", at, name);
+    if (field !== undefined) return { value: self === undefined || owner === context.owner ? named(name, at) : member(self, name, at), type: field.type };
+    const capture = context.translation.captures.get(owner);
+    const captured = capture?.site.local(name);
+    if (captured === undefined) continue;
+    capture?.names.add(name);
+    return { value: self ? member(self, capturedField(name), at) : unknown(at), type: captured.type };
+  }
+  const owners = importedFrom(name, context).filter((each) => !isWindowClass(each) || name === name.toUpperCase());
+  return owners.map((each) => classMember(each, name, at, context)).find((each) => each !== undefined);
+}
+
+/** The nearest class around that may inherit names which we do not know. A window is the likeliest to. */
+export function openLevel(context: Context, at: Span): Level | undefined {
+  const basesOf = ({ owner }: Level): string[] => context.declarations.unknownBases(owner);
+  const open = levelsOf(context, at).filter((level) => basesOf(level).length > 0);
+  return open.find((level) => basesOf(level).some((base) => base === "Thread" || isWindowClass(base))) ?? open.at(0);
+}
+
+export function nameExpression(node: Node, context: Context, mayBeClass = false): Typed {
+  const { text: name } = node;
   const at = spanOf(node);
-  const variable = types.variable(node.text, node);
-  const chosen =
-    node.parent?.type === "switch_label" ? around(node, ({ type }) => type === "switch_expression") : undefined;
-  const owner = types.of(chosen?.childForFieldName("condition"));
-  const member = variable === undefined || types.classes.has(owner) ? enumConstant(types, name, owner, at) : undefined;
-  if (member !== undefined || !variable?.isStatic) return member ?? named(name, at);
-  return named(staticName(types, name, variable.owner), at);
+  const found = variableNamed(name, at, context);
+  if (found !== undefined) return found;
+  const open = openLevel(context, at);
+  const mayBeImported = importedFrom(name, context).length > 0;
+  if (open === undefined && !mayBeImported && !mayBeClass) context.fault("undeclared", at, name);
+  // Without a `main`, whoever calls a method may supply what it lacks.
+  const isSupplied = context.translation.main === undefined && name !== name.toUpperCase();
+  if (isSupplied || (open === undefined && !mayBeImported && !mayBeClass)) return vague(named(name, at));
+  if (open !== undefined && name === name.toUpperCase()) return classMember(open.owner.name, name, at, context) ?? vague(unknown(at));
+  return vague(open?.self && context.declarations.unknownBases(open.owner).includes("Point") ? member(open.self, name, at) : unknown(at));
 }
 
-export function javaField(node: Node, { types, expression }: JavaContext): Expression {
+/** The class that stands before a dot, if it is one. */
+export function classIn(node: Node, context: Context): string | undefined {
+  if (!/^(?:identifier|field_access|(?:scoped_)?type_identifier)$/u.test(node.type)) return undefined;
+  const { declarations, owner } = context;
+  const { text } = node;
+  const parts = text.split(".");
+  if (!/^[\p{L}\d_$.]+$/u.test(text) || parts.includes("this") || parts[0] === "super") return undefined;
+  const faults = context.translation.faults.length;
+  const isVariable = variableNamed(parts[0], spanOf(node), context) !== undefined;
+  context.translation.faults.length = faults;
+  if (isVariable) return undefined;
+  const name = declarations.classAt(text, owner);
+  if (declarations.byName.has(name)) return name;
+  if (text === "Map.Entry") return name;
+  if (parts[0] === "TimeUnit") return text;
+  const firstCapital = parts.findIndex((part) => /^[A-Z]/u.test(part));
+  return firstCapital === parts.length - 1 && !declarations.find(parts[0], owner) ? name : undefined;
+}
+
+/** What stands before a dot. A name that is not declared may be a class that we were not given. */
+export const objectIn = (node: Node, context: Context): Typed => (node.type === "identifier" ? nameExpression(node, context, true) : context.typed(node));
+
+export function fieldExpression(node: Node, context: Context): Typed {
+  const { declarations } = context;
   const object = fieldOf(node, "object");
   const name = textIn(node, "field");
   const at = spanOf(node);
-  const owner = types.classNamed(object);
-  const fields = types.fieldsNamed(name);
-  if (name === "this") return named(name, at);
-  if (name === "length" && (fields.length === 0 || types.of(object).endsWith("[]")))
-    return library("length", [expression(object)], at);
-  if (owner !== undefined && !types.classes.has(owner)) {
-    const value = owner === "Color" ? name.toLowerCase().replace("_", "") : CONSTANTS.get(node.text);
-    return value === undefined ? unknown([], at) : constant(value, at);
-  }
-  const member = owner === undefined ? undefined : enumConstant(types, name, owner, at);
-  if (member !== undefined) return member;
-  const type = baseOf(types.of(object));
-  const own = fields.find((each) => each.owner === type);
-  // A local or an object's field may hide the bare name.
-  const isBare = (own?.isStatic ?? owner !== undefined) && types.variable(name, node)?.isStatic !== false;
-  const unique = own?.isStatic ? staticName(types, name, type) : name;
-  if (isBare || unique !== name) return named(unique, at);
-  return { kind: "field", target: own?.isStatic ? named(type, spanOf(object)) : expression(object), name, at };
-}
-
-function enumCall(type: Node, name: string, self: () => Expression, at: Span): Expression | undefined {
-  const items = constantsOf(type).map((each) => enumValue(type, textIn(each, "name"), at));
-  if (name === "values") return { kind: "list", items, at };
-  if (name === "ordinal") return library("indexOf", [{ kind: "list", items, at }, self()], at);
-  return isPlainEnum(type) && (name === "name" || name === "toString") ? self() : undefined;
-}
-
-export function javaInvocation(node: Node, { types, expression }: JavaContext): Expression {
-  const object = node.childForFieldName("object");
-  const called = fieldOf(node, "name");
-  const at = spanOf(node);
-  const name = called.text;
-  const given = partsOf(fieldOf(node, "arguments"));
-  const hasObject = object !== null && object.type !== "super" && types.classNamed(object) === undefined;
-  const owner = baseOf(types.of(object));
-  const type = object === null ? classAround(node) : types.classes.get(owner);
-  const self = (): Expression => (object === null ? named("this", at) : expression(object));
-  const mayBeOwn =
-    object?.type !== "super" && (type !== undefined || (owner === "" && !node.text.startsWith("System.")));
-  const methods = mayBeOwn ? types.meantBy(name, textIn(type ?? node, "name"), given) : [];
-  const isOfType = methods.length > 0 && classAround(methods[0])?.id === type?.id;
-  if (type?.type === "record_declaration" && given.length === 0 && !isOfType)
-    if (parametersOf(type).some((each) => textIn(each, "name") === name))
-      return { kind: "field", target: self(), name, at };
-  const ofEnum = type?.type === "enum_declaration" && !isOfType ? enumCall(type, name, self, at) : undefined;
-  if (ofEnum !== undefined) return ofEnum;
-
-  const args = given.map(expression);
-  if (methods.length === 0) {
-    if (object?.type === "super" && !name.startsWith("paint")) throw new Untranslatable(at);
-    const all = hasObject ? [object, ...given] : given;
-    const call = {
-      owner,
-      name,
-      args: hasObject ? [self(), ...args] : args,
-      types: all.map((each) => types.of(each)),
-      at,
-    };
-    return javaCall(call, object?.text ?? "", hasObject, types);
-  }
-  const [meant, ...others] = new Set(methods.map((each) => types.nameOfMethod(each)));
-  if (others.length > 0) throw new Untranslatable(at);
-  const rest = parametersOf(methods[0]).findIndex((each) => each.type === "spread_parameter");
-  if (
-    rest >= 0 &&
-    !(
-      args.length === rest + 1 &&
-      types.of(given[rest]) === types.declaredType(partsOf(parametersOf(methods[0])[rest]).at(-1) ?? node)
-    )
-  )
-    args.push({ kind: "list", items: args.splice(rest), at });
-  // A class below may have its own version, so the object decides.
-  const isVirtual =
-    object === null &&
-    isOfType &&
-    !isStatic(methods[0]) &&
-    types.methodsNamed(name).some((each) =>
-      types
-        .lineOf(classAround(each) ?? each)
-        .slice(1)
-        .some(({ id }) => id === type?.id),
-    );
-  const callee: Expression =
-    hasObject || isVirtual
-      ? { kind: "field", target: self(), name: meant, at: { ...at, end: called.endIndex } }
-      : named(meant, spanOf(called));
-  return { kind: "call", callee, args, at };
-}
-
-export function javaCreation(node: Node, { types, expression }: JavaContext): Expression {
-  const type = types.of(node);
-  const given = partsOf(fieldOf(node, "arguments"));
-  const at = spanOf(node);
-  const own = types.classes.get(baseOf(type));
-  const args = given.map(expression);
-  if (partsOf(node).some((each) => each.type === "class_body")) throw new Untranslatable(at);
-  if (own === undefined) return javaObject(type, given, args, types, at);
-  const members = membersOf(own);
-  const makers = members.filter(
-    (each) => each.type === "constructor_declaration" && parametersOf(each).length === args.length,
-  );
-  const inheritsMaker = types
-    .lineOf(own)
-    .slice(1)
-    .flatMap(membersOf)
-    .some((each) => each.type === "constructor_declaration");
-  if (makers.length > 1 || inheritsMaker || members.some((each) => each.type === "block")) throw new Untranslatable(at);
-  return { kind: "new", type: { kind: "record", name: baseOf(type) }, args, at };
+  const className = classIn(object, context);
+  if (name === "this") return { value: levelsOf(context, at).find(({ owner }) => owner.name === className)?.self ?? unknown(at), type: plain(className ?? "") };
+  const target = className === undefined ? objectIn(object, context) : undefined;
+  const own = declarations.byName.get(className ?? target?.type.name ?? "");
+  const field = own && fieldIn(own, name, context);
+  const isMissing = own && !field && declarations.unknownBases(own).length === 0 && !declarations.memberClass(own, name);
+  if (isMissing) context.fault("undeclared", at, name);
+  if (target === undefined) return classMember(className ?? "", name, at, context) ?? vague(unknown(at));
+  if (field?.isStatic && target.value.kind === "name") return staticField(field, at);
+  const isCount = target.type.name === "[]" ? name === "length" : target.type.name === "Point" && !own;
+  if (target.type.name === "[]" && !isCount) context.fault("undeclared", at, name);
+  return { value: member(target.value, name, at), type: field?.type ?? (isCount ? plain("int") : UNKNOWN) };
 }

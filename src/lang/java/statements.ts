@@ -1,169 +1,162 @@
-import type { Node } from "web-tree-sitter";
-import { breakableAround, jumpOf, withJumps } from "../control.js";
 /** Translates Java's statements. */
-import { blockOf, constant, named, running, storing } from "../nodes.js";
-import type { Expression, Statement, Variable } from "../program.js";
+import type { Node } from "web-tree-sitter";
+import { blockOf, declaring, named, running } from "../nodes.js";
+import type { Expression, Statement } from "../program.js";
 import { Untranslatable, fieldOf, orUnmodelled, partsOf, spanOf } from "../syntax.js";
-import { CHOSEN, initialValue, javaExpression } from "./expressions.js";
-import type { JavaTranslator } from "./expressions.js";
-import { CLASSES, classAround, textIn } from "./types.js";
-import type { JavaTypes } from "./types.js";
+import { checked } from "./assignability.js";
+import { endOf } from "./context.js";
+import type { Context } from "./context.js";
+import { initialValue, localClass } from "./creation.js";
+import { childOf, has, isClass } from "./declarations.js";
+import { condition } from "./expressions.js";
+import { member } from "./names.js";
+import { switchStatement, yielding } from "./switches.js";
+import { LISTS, UNKNOWN, itemTypeOf, translated } from "./types.js";
 
-/** Exceptions that no slip in a tiling throws. */
-const FROM_OUTSIDE =
-  /^(?:\w+\.)*(?:Interrupted|IO|FileNotFound|NumberFormat|InputMismatch|InvocationTarget)Exception$/u;
-
-export function variableOf(node: Node, translator: JavaTranslator): Variable {
-  const { types } = translator;
-  const type = types.declaredType(node);
-  const value = node.type === "variable_declarator" ? node.childForFieldName("value") : null;
-  return {
-    name: textIn(node, "name"),
-    type: types.translated(type),
-    value: value ? initialValue(value, type, translator) : undefined,
-    at: spanOf(node),
-  };
+function declaration(node: Node, declarator: Node, context: Context): Statement<"declare"> {
+  const name = fieldOf(declarator, "name");
+  const given = declarator.childForFieldName("value");
+  const inferred = given !== null && fieldOf(node, "type").text === "var" ? context.typed(given) : undefined;
+  const type = inferred?.type ?? context.declarations.typeOfVariable(node, context.owner, declarator);
+  const isFinal = has(node, "final");
+  if (isFinal) context.translation.finals.add(name.text);
+  context.declare(name, { type, kind: isFinal && given !== null ? "constant" : undefined });
+  const value = inferred?.value ?? (given === null ? undefined : initialValue(given, type, context));
+  return { kind: "declare", name: name.text, type: translated(type), value, at: spanOf(declarator) };
 }
 
-/** Exceptions are not modelled, so a `try` is its body, unless the program may count on a fault being caught. */
-function attempt(node: Node, { statements }: JavaTranslator): Statement[] {
-  const body = fieldOf(node, "body");
-  const last = partsOf(partsOf(node).find(({ type }) => type === "finally_clause"));
-  const caught = partsOf(node)
-    .filter(({ type }) => type === "catch_clause")
-    .flatMap((clause) => partsOf(clause.descendantsOfType("catch_type").at(0)));
-  const has = (...kinds: string[]): boolean => body.descendantsOfType(kinds).length > 0;
-  const isForSleep = /\bsleep\s*\(/u.test(body.text);
-  const mayCatch =
-    caught.some(({ text }) => !FROM_OUTSIDE.test(text) && !(isForSleep && text === "Exception")) &&
-    has("array_access", "method_invocation", "throw_statement", "binary_expression");
-  const skipsLast = last.length > 0 && has("return_statement", "break_statement", "continue_statement");
-  const doubt: Statement[] = mayCatch || skipsLast ? [{ kind: "unmodelled", at: spanOf(node) }] : [];
-  return [...doubt, ...statements([body, ...last])];
+function single(node: Node, context: Context): Statement {
+  const body = context.inBlock(() => context.statements([node]));
+  return body.length === 1 ? body[0] : blockOf(body, spanOf(node));
 }
 
-function choice(node: Node, givesValue: boolean, { expression, statements }: JavaTranslator): Statement {
-  const cases = partsOf(fieldOf(node, "body")).flatMap((group) => {
-    const parts = partsOf(group);
-    const at = spanOf(group);
-    const tests = parts
-      .filter(({ type }) => type === "switch_label")
-      .flatMap((label): (Expression | undefined)[] =>
-        partsOf(label).length > 0 ? partsOf(label).map(expression) : [undefined],
-      );
-    const code = parts.filter(({ type }) => type !== "switch_label");
-    const isRule = group.type === "switch_rule";
-    const body =
-      isRule && givesValue && code[0].type === "expression_statement"
-        ? [storing(named(CHOSEN, at), expression(partsOf(code[0])[0]), spanOf(code[0]))]
-        : statements(code);
-    if (isRule) body.push({ kind: "break", at });
-    return tests.map((test, index) => ({ test, body: index === tests.length - 1 ? body : [] }));
-  });
-  return { kind: "switch", value: expression(fieldOf(node, "condition")), cases, at: spanOf(node) };
+/** A `continue` with the loop's label goes to the end of its body. */
+function loopBody(node: Node, context: Context): Statement {
+  const body = single(fieldOf(node, "body"), context);
+  if (node.parent?.type !== "labeled_statement") return body;
+  return blockOf([body, { kind: "label", label: `continue ${partsOf(node.parent)[0].text}`, at: endOf(body.at) }], body.at);
 }
 
-function statement(node: Node, translator: JavaTranslator): Statement[] {
-  const { types, expression, statements } = translator;
+function forLoop(node: Node, context: Context): Statement {
   const at = spanOf(node);
-  const one = (inner: Node): Statement =>
-    blockOf(statements(inner.type === "block" ? partsOf(inner) : [inner]), spanOf(inner));
-  const optional = (inner: Node | null | undefined): Expression | undefined => (inner ? expression(inner) : undefined);
-  const test = (): Expression => expression(fieldOf(node, "condition"));
-  const body = (): Statement => one(fieldOf(node, "body"));
+  const first = node.childrenForFieldName("init").flatMap((each) => (each.type === "local_variable_declaration" ? context.statements([each]) : [running(context.typed(each).value)]));
+  const written = node.childForFieldName("condition");
+  const test = written === null ? undefined : condition(written, context);
+  const steps = node.childrenForFieldName("update").map((each) => context.typed(each).value);
+  const last = steps.pop();
+  const step: Expression | undefined = last && steps.length > 0 ? { kind: "sequence", body: steps.map(running), result: last, at } : last;
+  return blockOf([...first, { kind: "loop", test, step, body: loopBody(node, context), at }], at);
+}
+
+function eachLoop(node: Node, context: Context): Statement {
+  const at = spanOf(node);
+  const name = fieldOf(node, "name");
+  const over = context.typed(fieldOf(node, "value"));
+  const item = over.type.name === "[]" || over.type.name.endsWith("Set") || LISTS.has(over.type.name) ? itemTypeOf(over.type) : UNKNOWN;
+  const type = fieldOf(node, "type").text === "var" ? item : context.declarations.typeOfVariable(node, context.owner);
+  checked({ value: over.value, type: item }, type, context);
+  context.declare(name, { type });
+  const variable: Statement<"declare"> = { kind: "declare", name: name.text, type: translated(type), at: spanOf(name) };
+  const body = loopBody(node, context);
+  const target = named(name.text, variable.at);
+  // A lambda keeps the item of its own turn.
+  const isCaptured = node.descendantsOfType("lambda_expression").length > 0;
+  const turn = isCaptured ? blockOf([{ ...variable, value: target, isFresh: true }, body], body.at) : body;
+  return blockOf([variable, { kind: "each", target, over: over.value, body: turn, at }], at);
+}
+
+function handlerOf(clauses: readonly Node[], context: Context): Statement {
+  const [clause, ...others] = clauses;
+  const at = spanOf(clause);
+  const thrown = named("thrown exception", at);
+  const parameter = partsOf(clause)[0];
+  const types = partsOf(childOf(parameter, "catch_type")).map((each) => context.typeOf(each));
+  const test = types
+    .map((type): Expression => ({ kind: "library", name: "instanceof", type: translated(type), args: [thrown], at }))
+    .reduce((left, right) => ({ kind: "binary", operator: "or", left, right, sign: at, at }));
+  const yes = context.inBlock(() => {
+    const name = fieldOf(parameter, "name");
+    context.declare(name, { type: types.length === 1 ? types[0] : UNKNOWN });
+    return blockOf([declaring(name.text, at, thrown), single(fieldOf(clause, "body"), context)], at);
+  });
+  return { kind: "if", test, yes, no: others.length > 0 ? handlerOf(others, context) : { kind: "throw", value: thrown, at: endOf(at) }, at };
+}
+
+function withResources(node: Node, resources: readonly Node[], context: Context): Statement {
+  if (resources.length === 0) return single(fieldOf(node, "body"), context);
+  const [resource, ...others] = resources;
+  const at = spanOf(resource);
+  const opened = declaration(resource, resource, context);
+  const last = running({ kind: "call", callee: member(named(opened.name, at), "close", at), args: [], at });
+  return blockOf([opened, { kind: "try", body: withResources(node, others, context), last, at }], at);
+}
+
+function attempt(node: Node, context: Context): Statement {
+  const body = context.inBlock(() => withResources(node, partsOf(node.childForFieldName("resources")), context));
+  const clauses = partsOf(node).filter(({ type }) => type === "catch_clause");
+  const handler = clauses.length === 0 ? undefined : { name: "thrown exception", body: handlerOf(clauses, context) };
+  const last = partsOf(childOf(node, "finally_clause")).map((each) => single(each, context)).at(0);
+  return { kind: "try", body, handler, last, at: spanOf(node) };
+}
+
+function translate(node: Node, context: Context): Statement[] {
+  const at = spanOf(node);
+  const parts = partsOf(node);
+  const test = (): Expression => condition(fieldOf(node, "condition"), context);
   switch (node.type) {
-    case "expression_statement": {
-      const [inner] = partsOf(node);
-      return inner.type === "switch_expression" ? statements([inner]) : [{ ...running(expression(inner)), at }];
-    }
-    case "local_variable_declaration":
-      return node
-        .childrenForFieldName("declarator")
-        .map((each) => ({ kind: "declare", ...variableOf(each, translator) }));
     case "block":
-      return [one(node)];
-    case "synchronized_statement":
-      return [body()];
-    case "labeled_statement":
-      return statements(partsOf(node).slice(1));
-    case "try_statement":
-    case "try_with_resources_statement":
-      return attempt(node, translator);
+      return [blockOf(context.inBlock(() => context.statements(parts)), at)];
+    case "local_variable_declaration":
+      return node.childrenForFieldName("declarator").map((each) => declaration(node, each, context));
+    case "expression_statement":
+      return parts[0].type === "switch_expression" ? [switchStatement(parts[0], context)] : [{ kind: "expression", value: context.typed(parts[0]).value, at }];
     case "if_statement": {
-      const other = node.childForFieldName("alternative");
-      return [
-        { kind: "if", test: test(), yes: one(fieldOf(node, "consequence")), no: other ? one(other) : undefined, at },
-      ];
+      const no = node.childForFieldName("alternative");
+      return [{ kind: "if", test: test(), yes: single(fieldOf(node, "consequence"), context), no: no ? single(no, context) : undefined, at }];
     }
     case "while_statement":
     case "do_statement":
-      return [{ kind: "loop", test: test(), body: body(), testsLast: node.type === "do_statement", at }];
-    case "for_statement": {
-      const start = node
-        .childrenForFieldName("init")
-        .flatMap((each) =>
-          each.type === "local_variable_declaration" ? statements([each]) : [running(expression(each))],
-        );
-      const steps = node.childrenForFieldName("update").map(expression);
-      const step: Expression | undefined =
-        steps.length > 1 ? { kind: "sequence", body: steps.map(running), result: constant(null, at), at } : steps.at(0);
-      return [
-        blockOf(
-          [...start, { kind: "loop", test: optional(node.childForFieldName("condition")), step, body: body(), at }],
-          at,
-        ),
-      ];
-    }
-    case "enhanced_for_statement": {
-      const variable = variableOf(node, translator);
-      const name = spanOf(fieldOf(node, "name"));
-      const target = named(variable.name, name);
-      const over = expression(fieldOf(node, "value"));
-      return [
-        blockOf(
-          [
-            { kind: "declare", ...variable, at: name },
-            { kind: "each", target, over, body: body(), at },
-          ],
-          at,
-        ),
-      ];
-    }
+      return [{ kind: "loop", test: test(), body: loopBody(node, context), testsLast: node.type === "do_statement", at }];
+    case "for_statement":
+      return [context.inBlock(() => forLoop(node, context))];
+    case "enhanced_for_statement":
+      return [context.inBlock(() => eachLoop(node, context))];
     case "switch_expression":
-      return [choice(node, false, translator)];
+      return [switchStatement(node, context)];
     case "yield_statement":
-      if (breakableAround(node)?.type !== "switch_expression") throw new Untranslatable(at);
-      return [storing(named(CHOSEN, at), expression(partsOf(node)[0]), at), { kind: "break", at }];
-    case "explicit_constructor_invocation": {
-      const args = partsOf(fieldOf(node, "arguments")).map(expression);
-      if (textIn(node, "constructor") === "this")
-        return [running({ kind: "call", callee: named("new", at), args, at })];
-      if (types.parentOf(classAround(node))) throw new Untranslatable(at);
-      return [running({ kind: "output", args, at })];
+      return yielding(parts[0], context);
+    case "labeled_statement":
+      return [blockOf([...context.statements(parts.slice(1)), { kind: "label", label: `break ${parts[0].text}`, at: endOf(at) }], at)];
+    case "break_statement":
+    case "continue_statement": {
+      const kind = node.type === "break_statement" ? "break" : "continue";
+      return [parts.length === 0 ? { kind, at } : { kind: "goto", label: `${kind} ${parts[0].text}`, at }];
     }
     case "return_statement":
-      return [{ kind: "return", value: optional(partsOf(node).at(0)), at }];
-    case "break_statement":
-    case "continue_statement":
-      return [jumpOf(node)];
+      return [{ kind: "return", value: parts.length === 0 ? undefined : checked(context.typed(parts[0]), context.returns, context), at }];
     case "throw_statement":
-      return [{ kind: "stop", at }];
-    // Java skips assertions unless it is told otherwise.
+      return [{ kind: "throw", value: context.typed(parts[0]).value, at }];
+    case "try_statement":
+    case "try_with_resources_statement":
+      return [attempt(node, context)];
+    case "synchronized_statement":
+      return [running(context.typed(parts[0]).value), single(fieldOf(node, "body"), context)];
+    // Assertions are off unless the command line turns them on.
     case "assert_statement":
     case ";":
       return [];
     default:
-      if (CLASSES.includes(node.type)) return [];
-      throw new Untranslatable(at);
+      if (!isClass(node)) throw new Untranslatable(at);
+      localClass(node, context);
+      return [];
   }
 }
 
-export function javaTranslator(types: JavaTypes): JavaTranslator {
-  const translator: JavaTranslator = {
-    types,
-    expression: (node) => javaExpression(node, translator),
-    statements: (nodes) => nodes.flatMap((node) => orUnmodelled(() => withJumps(node, statement(node, translator)))),
-    choice: (node, givesValue) => choice(node, givesValue, translator),
-  };
-  return translator;
+export function statement(node: Node, context: Context): Statement[] {
+  const { pending } = context;
+  context.pending = [];
+  const body = orUnmodelled(() => translate(node, context));
+  const patterns = context.pending;
+  context.pending = pending;
+  return [...patterns, ...body];
 }

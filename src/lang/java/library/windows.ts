@@ -1,0 +1,91 @@
+/** Swing, AWT, JavaFX and applets, which absorb whatever is asked of them. */
+import type { Span } from "../../program.js";
+import type { Machine } from "../../run/machine.js";
+import { callMethod } from "../../run/storage.js";
+import type { Value } from "../../run/values.js";
+import { StandIn } from "../../run/window.js";
+import { classesOf } from "../rules/classes.js";
+import { asString } from "../rules/object-methods.js";
+import { PAINTERS, allocate, runConstructor } from "../rules/objects.js";
+import { endOutput, joinThreads, runAside } from "./console.js";
+import { Pen, Widget } from "./pen.js";
+import { each } from "./tables.js";
+import type { Statics } from "./tables.js";
+
+const WINDOW_CLASSES = new Set(
+  `JFrame JPanel JApplet JComponent JDialog JWindow JLabel JButton JTextField JTextArea JTextPane JScrollPane JComboBox JCheckBox
+  JRadioButton JToggleButton JSlider JSpinner JMenu JMenuBar JMenuItem JOptionPane JTable JList JToolBar JSplitPane JTabbedPane
+  JProgressBar JSeparator Frame Panel Applet Canvas Component Container Window Dialog Label Button TextField TextArea Choice
+  Checkbox Menu MenuBar MenuItem Graphics Graphics2D Color Font Dimension Insets Cursor Toolkit Image ImageIcon BufferedImage
+  BasicStroke RenderingHints Box ButtonGroup BorderFactory UIManager SwingUtilities SwingConstants WindowConstants EventQueue
+  Timer SpinnerNumberModel GridBagConstraints StdDraw Application Platform Stage Scene Group Pane GridPane BorderPane StackPane
+  FlowPane HBox VBox Text Pos Timeline KeyFrame Duration FontWeight`.split(/\s+/u),
+);
+
+export const isWindowClass = (name: string): boolean =>
+  WINDOW_CLASSES.has(name) || /^(?:\w+(?:Layout|Border)|(?:Mouse|MouseMotion|Key|Window|Component|Focus)Adapter)$/u.test(name);
+
+export function extendsWindow(machine: Machine, name: string): boolean {
+  const classes = classesOf(machine);
+  return classes.ancestors(name).some((each) => !classes.records.has(each) && isWindowClass(each));
+}
+
+const SCREEN = { make: () => ({ isShown: false }) };
+
+/** Any method of a window. `owner` is the program's class that inherits it, if one does. */
+export function absorb(machine: Machine, name: string, args: Value[], at: Span, owner?: string): Value {
+  machine.hasWindow = true;
+  machine.spend(8, at);
+  if (name === "show" || (name === "setVisible" && args[0] === true)) machine.kept(SCREEN).isShown = true;
+  if (name === "launch" && owner !== undefined) launch(machine, owner, at);
+  return /^(?:get|create)Graphics(?:Context2D)?$/u.test(name) ? new Pen(name) : new Answer(name);
+}
+
+class Answer extends StandIn {
+  override callMethod(machine: Machine, name: string, args: Value[], at: Span): Value {
+    return absorb(machine, name, args, at);
+  }
+}
+
+class Part extends Widget {
+  override callMethod(machine: Machine, name: string, args: Value[], at: Span): Value {
+    return absorb(machine, name, args, at);
+  }
+}
+
+export function newWidget(machine: Machine, name: string, at: Span): Value {
+  machine.hasWindow = true;
+  machine.spend(24, at);
+  return new Part(name);
+}
+
+function launch(machine: Machine, name: string, at: Span): void {
+  const application = allocate(machine, name, at);
+  runConstructor(machine, name, application, [], at);
+  callMethod(machine, application, "init", [], at);
+  callMethod(machine, application, "start", [newWidget(machine, "Stage", at)], at);
+}
+
+/** What happens once `main` has ended. */
+function finish(machine: Machine, _: Value[], at: Span): null {
+  joinThreads(machine);
+  const painters = machine.kept(SCREEN).isShown ? machine.kept(PAINTERS).slice() : [];
+  for (const painter of painters.filter(({ typeName = "" }) => extendsWindow(machine, typeName))) {
+    const hasPaint = classesOf(machine).methods(painter.typeName ?? "", "paint").length > 0;
+    callMethod(machine, painter, hasPaint ? "paint" : "paintComponent", [new Pen("Graphics")], at);
+  }
+  endOutput(machine, at);
+  return null;
+}
+
+export const WINDOW_STATICS: Statics = {
+  "after main": finish,
+  "window constant": (_, [path], at) => new Answer(asString(path, at)),
+  "window call": (machine, [name, caller, ...args], at) => absorb(machine, asString(name, at), args, at, asString(caller, at)),
+  ...each("SwingUtilities.invokeLater EventQueue.invokeLater Platform.runLater", (name) => ({
+    [`${name}/1`]: (machine, [task], at) => runAside(machine, task, at),
+  })),
+  ...each("SwingUtilities EventQueue", (owner) => ({
+    [`${owner}.invokeAndWait/1`]: (machine, [task], at) => callMethod(machine, task, "run", [], at),
+  })),
+};
