@@ -87,7 +87,8 @@ export class Context {
 
   declare(name: Node, local: Local): void {
     const old = this.local(name.text);
-    if (old !== undefined && old.kind !== "pattern" && name.text !== "_") this.fault("redeclared", spanOf(name), name.text);
+    if (old !== undefined && old.kind !== "pattern" && name.text !== "_")
+      this.fault("redeclared", spanOf(name), name.text);
     this.#blocks[this.#blocks.length - 1].set(name.text, local);
   }
 

@@ -23,21 +23,32 @@ export function localClass(node: Node, context: Context, base?: string): JavaCla
   return added;
 }
 
-export const constructorsOf = ({ methods }: JavaClass): JavaClass["methods"] => methods.filter(({ name }) => name === "new");
+export const constructorsOf = ({ methods }: JavaClass): JavaClass["methods"] =>
+  methods.filter(({ name }) => name === "new");
 
 export function checkConstructor(made: JavaClass, call: Call, context: Context): void {
-  if (made.node.type === "class_declaration" && (constructorsOf(made).length > 0 || call.args.length > 0)) checkCall(constructorsOf(made), call, context);
+  if (made.node.type === "class_declaration" && (constructorsOf(made).length > 0 || call.args.length > 0))
+    checkCall(constructorsOf(made), call, context);
 }
 
 /** `given` are names and values of hidden fields, in turn. `around` is the object in `around.new Inner()`. */
-export function construction(made: JavaClass, call: Call, context: Context, given: Expression[] = [], around?: Expression): Expression {
+export function construction(
+  made: JavaClass,
+  call: Call,
+  context: Context,
+  given: Expression[] = [],
+  around?: Expression,
+): Expression {
   const { declarations, translation } = context;
   const { at } = call;
   const hidden = [...given];
   for (const each of declarations.lineage(made)) {
     if (each.isInner) {
-      const level = levelsOf(context, at).find(({ owner }) => each.outer && declarations.lineage(owner).includes(each.outer));
-      if (around === undefined && level !== undefined && level.self === undefined) context.fault("static-context", at, "this");
+      const level = levelsOf(context, at).find(
+        ({ owner }) => each.outer && declarations.lineage(owner).includes(each.outer),
+      );
+      if (around === undefined && level !== undefined && level.self === undefined)
+        context.fault("static-context", at, "this");
       hidden.push(constant(outerField(each), at), around ?? level?.self ?? unknown(at));
     }
     for (const name of [...(translation.captures.get(each)?.names ?? [])])
@@ -53,10 +64,16 @@ export function newObject(node: Node, context: Context): Typed {
   const { byName } = context.declarations;
   const written = fieldOf(node, "type");
   const around = node.firstChild?.isNamed ? context.typed(node.firstChild) : undefined;
-  const type = around ? plain(byName.get(around.type.name)?.classes.get(written.text)?.name ?? "") : context.typeOf(written);
+  const type = around
+    ? plain(byName.get(around.type.name)?.classes.get(written.text)?.name ?? "")
+    : context.typeOf(written);
   const call = { name: type.name, args: argumentsOf(node, context), at: spanOf(node) };
   const made = childOf(node, "class_body") ? localClass(node, context, type.name) : byName.get(type.name);
-  if (made === undefined) return { value: { kind: "new", type: { kind: "record", name: type.name }, args: valuesIn(call.args), at: call.at }, type };
+  if (made === undefined)
+    return {
+      value: { kind: "new", type: { kind: "record", name: type.name }, args: valuesIn(call.args), at: call.at },
+      type,
+    };
   checkConstructor(made, call, context);
   return { value: construction(made, call, context, [], around?.value), type: plain(made.name, ...type.of) };
 }
@@ -64,18 +81,29 @@ export function newObject(node: Node, context: Context): Typed {
 /** A variable's first value, which may be a list in braces. */
 export function initialValue(node: Node, type: JavaType, context: Context): Expression {
   if (node.type !== "array_initializer") return checked(context.typed(node), type, context);
-  return { kind: "list", name: "braces", items: partsOf(node).map((each) => initialValue(each, itemTypeOf(type), context)), at: spanOf(node) };
+  return {
+    kind: "list",
+    name: "braces",
+    items: partsOf(node).map((each) => initialValue(each, itemTypeOf(type), context)),
+    at: spanOf(node),
+  };
 }
 
 export function newArray(node: Node, context: Context): Typed {
   const at = spanOf(node);
   const dimensions = node.childrenForFieldName("dimensions");
-  const depth = dimensions.reduce((sum, each) => sum + (each.type === "dimensions" ? each.text.split("[").length - 1 : 1), 0);
+  const depth = dimensions.reduce(
+    (sum, each) => sum + (each.type === "dimensions" ? each.text.split("[").length - 1 : 1),
+    0,
+  );
   const type = arrayOf(context.typeOf(fieldOf(node, "type")), depth);
   const braces = node.childForFieldName("value");
-  if (braces !== null) return { value: { kind: "convert", type: translated(type), value: initialValue(braces, type, context), at }, type };
+  if (braces !== null)
+    return { value: { kind: "convert", type: translated(type), value: initialValue(braces, type, context), at }, type };
   const lengths = dimensions.flatMap(partsOf).map((each) => checked(context.typed(each), plain("int"), context));
   const sized = (whole: Type, index: number): Type =>
-    whole.kind === "list" && index < lengths.length ? { ...whole, length: lengths[index], of: sized(whole.of, index + 1) } : whole;
+    whole.kind === "list" && index < lengths.length
+      ? { ...whole, length: lengths[index], of: sized(whole.of, index + 1) }
+      : whole;
   return { value: { kind: "new", type: sized(translated(type), 0), args: [], at }, type };
 }

@@ -41,7 +41,8 @@ export interface JavaClass {
 
 export const textIn = (node: Node, field: string): string => node.childForFieldName(field)?.text ?? "";
 export const childOf = (node: Node, type: string): Node | undefined => partsOf(node).find((each) => each.type === type);
-export const has = (node: Node, modifier: string): boolean => childOf(node, "modifiers")?.children.some(({ type }) => type === modifier) ?? false;
+export const has = (node: Node, modifier: string): boolean =>
+  childOf(node, "modifiers")?.children.some(({ type }) => type === modifier) ?? false;
 export const isClass = ({ type }: Node): boolean => /^(?:class|interface|enum|record)_declaration$/u.test(type);
 export const isFieldGroup = ({ type }: Node): boolean => /^(?:field|constant|local_variable)_declaration$/u.test(type);
 export const parametersOf = (node: Node): Node[] => partsOf(node.childForFieldName("parameters"));
@@ -55,11 +56,18 @@ export class Declarations {
   readonly #imports = new Map<JavaClass, string[]>();
 
   constructor(roots: readonly Node[]) {
-    this.#typeVariables = new Set(roots.flatMap((root) => root.descendantsOfType("type_parameter").map((each) => childOf(each, "type_identifier")?.text ?? "")));
+    this.#typeVariables = new Set(
+      roots.flatMap((root) =>
+        root.descendantsOfType("type_parameter").map((each) => childOf(each, "type_identifier")?.text ?? ""),
+      ),
+    );
     this.files = roots.map((root) => this.#enter(root, "", root, undefined, false));
     for (const file of this.files) {
       const imports = file.members.filter(({ type }) => type === "import_declaration");
-      this.#imports.set(file, imports.map(({ text }) => text.replaceAll(/^import|[\s;]/gu, "").replace(/^static/u, "static ")));
+      this.#imports.set(
+        file,
+        imports.map(({ text }) => text.replaceAll(/^import|[\s;]/gu, "").replace(/^static/u, "static ")),
+      );
     }
     for (const file of this.files) this.#complete(file);
   }
@@ -67,21 +75,50 @@ export class Declarations {
   /** Adds a class that stands within a method or an expression. `base` is for one without a name. */
   addLocal(node: Node, outer: JavaClass, isInner: boolean, base?: string): JavaClass {
     const body = node.childForFieldName("body") ?? childOf(node, "class_body");
-    const added = this.#enter(node, base === undefined ? textIn(node, "name") : `$${this.byName.size}`, body, outer, isInner);
+    const added = this.#enter(
+      node,
+      base === undefined ? textIn(node, "name") : `$${this.byName.size}`,
+      body,
+      outer,
+      isInner,
+    );
     if (base === undefined) outer.classes.set(textIn(node, "name"), added);
     else added.bases.push(base);
     this.#complete(added);
     return added;
   }
 
-  #enter(node: Node, written: string, body: Node | null | undefined, outer: JavaClass | undefined, isInner: boolean): JavaClass {
+  #enter(
+    node: Node,
+    written: string,
+    body: Node | null | undefined,
+    outer: JavaClass | undefined,
+    isInner: boolean,
+  ): JavaClass {
     const name = this.byName.has(written) ? `${written}$${this.byName.size}` : written;
     const members = partsOf(body).flatMap((each) => (each.type === "enum_body_declarations" ? partsOf(each) : [each]));
-    const entered: JavaClass = { name, node, members, outer, isInner, classes: new Map(), bases: [], fields: new Map(), methods: [] };
+    const entered: JavaClass = {
+      name,
+      node,
+      members,
+      outer,
+      isInner,
+      classes: new Map(),
+      bases: [],
+      fields: new Map(),
+      methods: [],
+    };
     if (name !== "") this.byName.set(name, entered);
     for (const member of members.filter(isClass)) {
-      const hasOuter = name !== "" && node.type !== "interface_declaration" && member.type === "class_declaration" && !has(member, "static");
-      entered.classes.set(textIn(member, "name"), this.#enter(member, textIn(member, "name"), member.childForFieldName("body"), entered, hasOuter));
+      const hasOuter =
+        name !== "" &&
+        node.type !== "interface_declaration" &&
+        member.type === "class_declaration" &&
+        !has(member, "static");
+      entered.classes.set(
+        textIn(member, "name"),
+        this.#enter(member, textIn(member, "name"), member.childForFieldName("body"), entered, hasOuter),
+      );
     }
     return entered;
   }
@@ -89,9 +126,12 @@ export class Declarations {
   #complete(owner: JavaClass): void {
     const { node, members, bases, fields, methods } = owner;
     const named = (type: Node): string => this.typeOf(type, owner.outer ?? owner).name;
-    const implied = node.type === "enum_declaration" ? "Enum" : node.type === "record_declaration" ? "Record" : "Object";
+    const implied =
+      node.type === "enum_declaration" ? "Enum" : node.type === "record_declaration" ? "Record" : "Object";
     if (bases.length === 0) bases.push(partsOf(node.childForFieldName("superclass")).map(named).at(0) ?? implied);
-    bases.push(...partsOf(partsOf(node.childForFieldName("interfaces") ?? childOf(node, "extends_interfaces")).at(0)).map(named));
+    bases.push(
+      ...partsOf(partsOf(node.childForFieldName("interfaces") ?? childOf(node, "extends_interfaces")).at(0)).map(named),
+    );
     const components = node.type === "record_declaration" ? parametersOf(node) : [];
     const addField = (declarator: Node, type: JavaType, isStatic: boolean, isFinal: boolean): void => {
       const name = nameOfParameter(declarator);
@@ -103,7 +143,12 @@ export class Declarations {
       if (member.type === "enum_constant") addField(member, plain(owner.name), true, true);
       else if (isFieldGroup(member))
         for (const each of member.childrenForFieldName("declarator"))
-          addField(each, this.typeOfVariable(member, owner, each), isConstant || owner.name === "" || has(member, "static"), isConstant || has(member, "final"));
+          addField(
+            each,
+            this.typeOfVariable(member, owner, each),
+            isConstant || owner.name === "" || has(member, "static"),
+            isConstant || has(member, "final"),
+          );
       else if (/^(?:method|constructor)_declaration$/u.test(member.type)) methods.push(this.#methodOf(member, owner));
     }
     for (const inner of owner.classes.values()) this.#complete(inner);
@@ -125,14 +170,18 @@ export class Declarations {
   /** A class and those of the program that it inherits from, the nearest first. */
   lineage(start: JavaClass): JavaClass[] {
     const found = new Set([start]);
-    for (const each of found) for (const base of each.bases.flatMap((name) => this.byName.get(name) ?? [])) found.add(base);
+    for (const each of found)
+      for (const base of each.bases.flatMap((name) => this.byName.get(name) ?? [])) found.add(base);
     return [...found];
   }
 
   /** Its bases that are not the program's, and from which it may inherit any name. */
   unknownBases(start: JavaClass): string[] {
     const bases = this.lineage(start).flatMap((each) => each.bases);
-    return bases.filter((name) => !this.byName.has(name) && !/^(?:Object|Runnable|Comparable|Cloneable|Serializable|\w+Listener)$/u.test(name));
+    return bases.filter(
+      (name) =>
+        !this.byName.has(name) && !/^(?:Object|Runnable|Comparable|Cloneable|Serializable|\w+Listener)$/u.test(name),
+    );
   }
 
   importsAround(from: JavaClass): readonly string[] {
@@ -140,7 +189,9 @@ export class Declarations {
   }
 
   memberClass(of: JavaClass, name: string): JavaClass | undefined {
-    return this.lineage(of).find(({ classes }) => classes.has(name))?.classes.get(name);
+    return this.lineage(of)
+      .find(({ classes }) => classes.has(name))
+      ?.classes.get(name);
   }
 
   /** The program's class that a simple name means at some place. */
@@ -159,7 +210,8 @@ export class Declarations {
   classAt(path: string, from: JavaClass): string {
     const parts = path.replaceAll(/\s/gu, "").split(".");
     let found: JavaClass | undefined;
-    for (const part of /^javax?$/u.test(parts[0]) ? [] : parts) found = found ? this.memberClass(found, part) : this.find(part, from);
+    for (const part of /^javax?$/u.test(parts[0]) ? [] : parts)
+      found = found ? this.memberClass(found, part) : this.find(part, from);
     const last = parts[parts.length - 1];
     // The library's class must not be taken for one of the program's of the same name.
     return found?.name ?? (this.byName.has(last) ? `java.${last}` : last);
@@ -172,13 +224,15 @@ export class Declarations {
       return plain(this.typeOf(base, from).name, ...partsOf(args).map((each) => this.typeOf(each, from)));
     }
     const { text } = node;
-    const isVague = node.type === "wildcard" || node.type === "annotated_type" || text === "var" || this.#typeVariables.has(text);
+    const isVague =
+      node.type === "wildcard" || node.type === "annotated_type" || text === "var" || this.#typeVariables.has(text);
     return isVague ? UNKNOWN : plain(this.classAt(text, from));
   }
 
   /** Brackets may follow the name too. */
   typeOfVariable(node: Node, from: JavaClass, declarator = node): JavaType {
-    if (node.type === "spread_parameter") return arrayOf(this.typeOf(partsOf(node).filter(({ type }) => type !== "modifiers")[0], from));
+    if (node.type === "spread_parameter")
+      return arrayOf(this.typeOf(partsOf(node).filter(({ type }) => type !== "modifiers")[0], from));
     const type = node.childForFieldName("type");
     return type === null ? UNKNOWN : arrayOf(this.typeOf(type, from), depthOf(declarator));
   }

@@ -1,6 +1,19 @@
 /** Translates Java's expressions, and gives each its static type. */
 import type { Node } from "web-tree-sitter";
-import { assign, binary, constant, converted, declaring, either, itemAt, library, named, not, running, unknown } from "../nodes.js";
+import {
+  assign,
+  binary,
+  constant,
+  converted,
+  declaring,
+  either,
+  itemAt,
+  library,
+  named,
+  not,
+  running,
+  unknown,
+} from "../nodes.js";
 import { ANY } from "../program.js";
 import type { Expression, Statement } from "../program.js";
 import { Untranslatable, fieldOf, operatorsWith, partsOf, spanOf } from "../syntax.js";
@@ -15,7 +28,13 @@ import { switchExpression } from "./switches.js";
 import { BOXED, BOXES, UNKNOWN, isNumber, itemTypeOf, plain, promoted, translated, unboxed, widens } from "./types.js";
 import type { JavaType } from "./types.js";
 
-export const JAVA_OPERATORS = operatorsWith({ "/": "quotient", "%": "remainder", ">>>": ">>>", "&&": "and", "||": "or" });
+export const JAVA_OPERATORS = operatorsWith({
+  "/": "quotient",
+  "%": "remainder",
+  ">>>": ">>>",
+  "&&": "and",
+  "||": "or",
+});
 const BOOLEAN = plain("boolean");
 
 export const condition = (node: Node, context: Context): Expression => checked(context.typed(node), BOOLEAN, context);
@@ -38,7 +57,11 @@ function operation(node: Node, context: Context): Typed {
   const isEquality = operator === "==" || operator === "!=";
   if (isEquality && [left, right].every((side) => BOXES.has(side.type.name))) {
     if ((left.type.name === "boolean") !== (right.type.name === "boolean")) checked(right, left.type, context);
-  } else if (isEquality && [left, right].every((side) => BOXED.has(side.type.name) || side.type.name === "Object") && [left, right].some((side) => BOXED.has(side.type.name))) {
+  } else if (
+    isEquality &&
+    [left, right].every((side) => BOXED.has(side.type.name) || side.type.name === "Object") &&
+    [left, right].some((side) => BOXED.has(side.type.name))
+  ) {
     const same = library("same box", [left.value, right.value], at);
     return { value: operator === "==" ? same : not(same, at), type };
   }
@@ -50,8 +73,15 @@ function assignable(node: Node, context: Context): Typed {
   const { value } = target;
   if (value.kind === "name") {
     const [className, name] = value.name.split(".");
-    const field = name === undefined ? (context.local(className) ? undefined : context.owner.fields.get(className)) : context.declarations.byName.get(className)?.fields.get(name);
-    const isConstant = context.local(value.name)?.kind === "constant" || (field?.isFinal && field.node.childForFieldName("value") !== null);
+    const field =
+      name === undefined
+        ? context.local(className)
+          ? undefined
+          : context.owner.fields.get(className)
+        : context.declarations.byName.get(className)?.fields.get(name);
+    const isConstant =
+      context.local(value.name)?.kind === "constant" ||
+      (field?.isFinal && field.node.childForFieldName("value") !== null);
     if (isConstant) context.fault("constant-assigned", value.at, name ?? className);
   } else if (value.kind !== "index" && value.kind !== "field") throw new Untranslatable(value.at);
   return target;
@@ -62,10 +92,15 @@ function assignment(node: Node, context: Context): Typed {
   const given = context.typed(fieldOf(node, "right"));
   const at = spanOf(node);
   const operator = JAVA_OPERATORS.get(textIn(node, "operator").slice(0, -1));
-  if (operator !== undefined && operator !== "and" && operator !== "or") return { value: { kind: "assign", target, value: given.value, operator, at }, type };
+  if (operator !== undefined && operator !== "and" && operator !== "or")
+    return { value: { kind: "assign", target, value: given.value, operator, at }, type };
   const value = checked(given, type, context);
-  const owner = target.kind === "name" && target.name.includes(".") ? context.declarations.byName.get(target.name.split(".")[0]) : undefined;
-  if (owner === undefined || owner === context.owner || !context.translation.lateClasses.has(owner)) return { value: assign(target, value, at), type };
+  const owner =
+    target.kind === "name" && target.name.includes(".")
+      ? context.declarations.byName.get(target.name.split(".")[0])
+      : undefined;
+  if (owner === undefined || owner === context.owner || !context.translation.lateClasses.has(owner))
+    return { value: assign(target, value, at), type };
   // To read a static field sets up its class, which a bare store would not.
   return { value: { kind: "sequence", body: [running(target)], result: assign(target, value, at), at }, type };
 }
@@ -77,18 +112,34 @@ function conditional(node: Node, context: Context): Typed {
   const at = spanOf(node);
   const [a, b] = sides.map(({ type }) => unboxed(type));
   if (a === b || !isNumber(a) || !isNumber(b)) {
-    const type = a !== b ? UNKNOWN : sides[0].type.name === sides[1].type.name ? (a === "[]" || sides[0].type.of.length > 0 ? UNKNOWN : sides[0].type) : plain(a);
+    const type =
+      a !== b
+        ? UNKNOWN
+        : sides[0].type.name === sides[1].type.name
+          ? a === "[]" || sides[0].type.of.length > 0
+            ? UNKNOWN
+            : sides[0].type
+          : plain(a);
     return { value: either(test, sides[0].value, sides[1].value, at), type };
   }
   const small = [a, b].find((name) => widens(name, "int"));
-  const hasConstant = sides.some(({ value, type }) => type.name === "int" && mayBeConstant(value, context.translation.finals));
-  const fits = sides.some(({ value, type }) => type.name === "int" && value.kind === "constant" && Number(value.value) <= (small === "char" ? 65_535 : 127));
+  const hasConstant = sides.some(
+    ({ value, type }) => type.name === "int" && mayBeConstant(value, context.translation.finals),
+  );
+  const fits = sides.some(
+    ({ value, type }) =>
+      type.name === "int" && value.kind === "constant" && Number(value.value) <= (small === "char" ? 65_535 : 127),
+  );
   const isNegated = sides.some(({ value }) => value.kind === "unary" && value.operator === "-");
   if (small === "char" && hasConstant && !fits && !isNegated) throw new Untranslatable(at);
   const type = small !== undefined && fits ? plain(small) : promoted(sides[0].type, sides[1].type);
-  const isExact = (from: JavaType): boolean => unboxed(from) === type.name || (![a, b].includes("char") && widens(type.name, "long"));
+  const isExact = (from: JavaType): boolean =>
+    unboxed(from) === type.name || (![a, b].includes("char") && widens(type.name, "long"));
   const [yes, no] = sides.map((side) => (isExact(side.type) ? side.value : converted(translated(type), side.value)));
-  return { value: either(test, yes, no, at), type: small !== undefined && small !== "char" && widens(type.name, "long") ? UNKNOWN : type };
+  return {
+    value: either(test, yes, no, at),
+    type: small !== undefined && small !== "char" && widens(type.name, "long") ? UNKNOWN : type,
+  };
 }
 
 function lambda(node: Node, context: Context): Expression {
@@ -106,8 +157,15 @@ function lambda(node: Node, context: Context): Expression {
         context.declare(name, { type });
         return { name: name.text, type: translated(type), at: spanOf(each) };
       });
-      const body: Statement[] = code.type === "block" ? context.statements(partsOf(code)) : [{ kind: "return", value: context.typed(code).value, at: spanOf(code) }];
-      return { kind: "function", definition: { name: "", keepsThis: true, parameters, returns: ANY, body: [...context.pending, ...body], at }, at };
+      const body: Statement[] =
+        code.type === "block"
+          ? context.statements(partsOf(code))
+          : [{ kind: "return", value: context.typed(code).value, at: spanOf(code) }];
+      return {
+        kind: "function",
+        definition: { name: "", keepsThis: true, parameters, returns: ANY, body: [...context.pending, ...body], at },
+        at,
+      };
     });
   } finally {
     context.returns = returns;
@@ -124,7 +182,13 @@ function instanceTest(node: Node, context: Context): Expression {
     context.declare(name, { type, kind: "pattern" });
     context.pending.push(declaring(name.text, { ...at, end: at.start }, constant(null, at)));
   }
-  return { kind: "library", name: "instanceof", type: translated(type), args: [name ? assign(named(name.text, spanOf(name)), value, at) : value], at };
+  return {
+    kind: "library",
+    name: "instanceof",
+    type: translated(type),
+    args: [name ? assign(named(name.text, spanOf(name)), value, at) : value],
+    at,
+  };
 }
 
 function translate(node: Node, context: Context): Typed {
@@ -134,7 +198,10 @@ function translate(node: Node, context: Context): Typed {
     case "this":
     case "super":
       if (context.isStatic) context.fault("static-context", at, node.type);
-      return { value: named("this", at), type: plain(node.type === "this" ? context.owner.name : context.owner.bases[0]) };
+      return {
+        value: named("this", at),
+        type: plain(node.type === "this" ? context.owner.name : context.owner.bases[0]),
+      };
     case "identifier":
       return nameExpression(node, context);
     case "field_access":
@@ -153,8 +220,12 @@ function translate(node: Node, context: Context): Typed {
     }
     case "array_access": {
       const { value, type } = part("array");
-      if (BOXES.has(type.name) || type.name === "String") context.fault("wrong-type", value.at, type.name, `${type.name}[]`);
-      return { value: itemAt(value, checked(part("index"), plain("int"), context), at), type: type.name === "[]" ? itemTypeOf(type) : UNKNOWN };
+      if (BOXES.has(type.name) || type.name === "String")
+        context.fault("wrong-type", value.at, type.name, `${type.name}[]`);
+      return {
+        value: itemAt(value, checked(part("index"), plain("int"), context), at),
+        type: type.name === "[]" ? itemTypeOf(type) : UNKNOWN,
+      };
     }
     case "cast_expression": {
       const type = context.typeOf(fieldOf(node, "type"));
@@ -162,7 +233,8 @@ function translate(node: Node, context: Context): Typed {
     }
     case "unary_expression": {
       const sign = textIn(node, "operator");
-      if (sign !== "-" && sign !== "+" && sign !== "~") return { value: not(condition(fieldOf(node, "operand"), context), at), type: BOOLEAN };
+      if (sign !== "-" && sign !== "+" && sign !== "~")
+        return { value: not(condition(fieldOf(node, "operand"), context), at), type: BOOLEAN };
       const { value, type } = part("operand");
       return { value: { kind: "unary", operator: sign, operand: value, at }, type: promoted(type) };
     }
@@ -176,7 +248,17 @@ function translate(node: Node, context: Context): Typed {
       const sign = node.children.find((each) => !each.isNamed) ?? node;
       const { value: target, type } = assignable(partsOf(node)[0], context);
       const operator = sign.text === "++" ? "+" : "-";
-      return { value: { kind: "assign", target, value: constant(1, spanOf(sign)), operator, givesOld: sign.startIndex > at.start, at }, type };
+      return {
+        value: {
+          kind: "assign",
+          target,
+          value: constant(1, spanOf(sign)),
+          operator,
+          givesOld: sign.startIndex > at.start,
+          at,
+        },
+        type,
+      };
     }
     case "instanceof_expression":
       return { value: instanceTest(node, context), type: BOOLEAN };

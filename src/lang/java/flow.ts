@@ -10,12 +10,14 @@ import { mayBeConstant } from "./assignability.js";
 type State = ReadonlySet<string> | undefined;
 
 const merged = (a: State, b: State): State => (a && b ? new Set([...a, ...b]) : (a ?? b));
-const isTrue = (test: Expression | undefined): boolean => test === undefined || (test.kind === "constant" && test.value === true);
+const isTrue = (test: Expression | undefined): boolean =>
+  test === undefined || (test.kind === "constant" && test.value === true);
 
 function without(state: State, code: unknown): State {
   if (state === undefined || state.size === 0) return state;
   const left = new Set(state);
-  for (const node of nodesIn(code)) if (node.kind === "assign" && node.target.kind === "name") left.delete(node.target.name);
+  for (const node of nodesIn(code))
+    if (node.kind === "assign" && node.target.kind === "name") left.delete(node.target.name);
   return left;
 }
 
@@ -39,8 +41,15 @@ class Flow {
     const unset = without(state, read);
     const nodes = nodesIn(read, ({ kind }) => kind !== "function" && kind !== "sequence");
     // After a constant that rules it out, anything counts as set.
-    const tests = nodes.flatMap((node) => (node.kind === "conditional" ? [node.test] : node.kind === "binary" && ["and", "or"].includes(node.operator) ? [node.left, node.right] : []));
-    if (nodes.some(({ kind }) => kind === "unknown") || tests.some((test) => mayBeConstant(test, this.#finals))) return new Set();
+    const tests = nodes.flatMap((node) =>
+      node.kind === "conditional"
+        ? [node.test]
+        : node.kind === "binary" && ["and", "or"].includes(node.operator)
+          ? [node.left, node.right]
+          : [],
+    );
+    if (nodes.some(({ kind }) => kind === "unknown") || tests.some((test) => mayBeConstant(test, this.#finals)))
+      return new Set();
     const left = new Set(without(state, value));
     for (const node of nodes)
       if (node.kind === "name" && unset?.has(node.name) && !this.faults.some(({ texts }) => texts[0] === node.name))
@@ -69,7 +78,8 @@ class Flow {
     let state = first;
     for (const node of body) {
       const isWritten = node.at.end > node.at.start && node.kind !== "label";
-      if (state === undefined && isWritten && !this.faults.some(({ kind }) => kind === "unreachable")) this.faults.push({ kind: "unreachable", at: node.at, texts: [] });
+      if (state === undefined && isWritten && !this.faults.some(({ kind }) => kind === "unreachable"))
+        this.faults.push({ kind: "unreachable", at: node.at, texts: [] });
       state = this.#statement(node, state);
     }
     return state;
@@ -80,7 +90,10 @@ class Flow {
     const tested = (before: State): State => (isTrue(test) ? before : this.#test(test, before));
     return this.#catching("break", () => {
       const start = testsLast ? state : tested(state);
-      const end = this.#expression(step, this.#catching("continue", () => this.#statement(body, start)));
+      const end = this.#expression(
+        step,
+        this.#catching("continue", () => this.#statement(body, start)),
+      );
       return isTrue(test) ? undefined : testsLast ? tested(end) : start;
     });
   }
@@ -104,16 +117,29 @@ class Flow {
         return this.#loop(node, state);
       case "each": {
         const start = without(this.#expression(node.over, state), { ...node, kind: "assign", body: undefined });
-        return this.#catching("break", () => merged(start, this.#catching("continue", () => this.#statement(node.body, start))));
+        return this.#catching("break", () =>
+          merged(
+            start,
+            this.#catching("continue", () => this.#statement(node.body, start)),
+          ),
+        );
       }
       case "switch": {
         const start = this.#expression(node.value, state);
         const passes = node.cases.every(({ test }) => test !== undefined) ? start : undefined;
-        return this.#catching("break", () => merged(passes, node.cases.reduce<State>((before, { body }) => this.block(body, merged(before, start)), undefined)));
+        return this.#catching("break", () =>
+          merged(
+            passes,
+            node.cases.reduce<State>((before, { body }) => this.block(body, merged(before, start)), undefined),
+          ),
+        );
       }
       case "try": {
         const start = without(state, node.last);
-        const end = merged(this.#statement(node.body, start), node.handler && this.#statement(node.handler.body, start));
+        const end = merged(
+          this.#statement(node.body, start),
+          node.handler && this.#statement(node.handler.body, start),
+        );
         if (node.last && this.#statement(node.last, state) === undefined) this.isInDoubt = true;
         return end;
       }
@@ -138,8 +164,13 @@ class Flow {
 }
 
 /** `end` is the place of the method's closing brace, if it has to return a value. */
-export function flowFaults({ name, body }: Definition, finals: ReadonlySet<string>, end?: BuildFault["at"]): BuildFault[] {
+export function flowFaults(
+  { name, body }: Definition,
+  finals: ReadonlySet<string>,
+  end?: BuildFault["at"],
+): BuildFault[] {
   const flow = new Flow(finals);
-  if (flow.block(body, new Set()) !== undefined && end !== undefined) flow.faults.push({ kind: "missing-return", at: end, texts: [name] });
+  if (flow.block(body, new Set()) !== undefined && end !== undefined)
+    flow.faults.push({ kind: "missing-return", at: end, texts: [name] });
   return flow.isInDoubt ? [] : flow.faults;
 }

@@ -18,7 +18,8 @@ export interface Level {
 }
 
 export const member = (target: Expression, name: string, at: Span): Expression => ({ kind: "field", target, name, at });
-export const staticName = ({ name: owner }: JavaClass, name: string): string => (owner === "" ? name : `${owner}.${name}`);
+export const staticName = ({ name: owner }: JavaClass, name: string): string =>
+  owner === "" ? name : `${owner}.${name}`;
 export const vague = (value: Expression): Typed => ({ value, type: UNKNOWN });
 /** Hidden fields. */
 export const outerField = ({ name }: JavaClass): string => `around ${name}`;
@@ -36,13 +37,21 @@ export function levelsOf({ owner: first, isStatic }: Context, at: Span): Level[]
 }
 
 export const fieldIn = (owner: JavaClass, name: string, { declarations }: Context): Field | undefined =>
-  declarations.lineage(owner).find(({ fields }) => fields.has(name))?.fields.get(name);
+  declarations
+    .lineage(owner)
+    .find(({ fields }) => fields.has(name))
+    ?.fields.get(name);
 
-const staticField = ({ owner, name, type }: Field, at: Span): Typed => ({ value: named(staticName(owner, name), at), type });
+const staticField = ({ owner, name, type }: Field, at: Span): Typed => ({
+  value: named(staticName(owner, name), at),
+  type,
+});
 
 /** The classes whose static member of this name is imported. */
 export function importedFrom(name: string, { declarations, owner }: Context): string[] {
-  const paths = declarations.importsAround(owner).filter((path) => path.startsWith("static ") && (path.endsWith(".*") || path.endsWith(`.${name}`)));
+  const paths = declarations
+    .importsAround(owner)
+    .filter((path) => path.startsWith("static ") && (path.endsWith(".*") || path.endsWith(`.${name}`)));
   return paths.map((path) => declarations.classAt(path.slice("static ".length, path.lastIndexOf(".")), owner));
 }
 
@@ -65,7 +74,11 @@ export function variableNamed(name: string, at: Span, context: Context): Typed |
     const field = fieldIn(owner, name, context);
     if (field?.isStatic) return staticField(field, at);
     if (field !== undefined && self === undefined) context.fault("static-context", at, name);
-    if (field !== undefined) return { value: self === undefined || owner === context.owner ? named(name, at) : member(self, name, at), type: field.type };
+    if (field !== undefined)
+      return {
+        value: self === undefined || owner === context.owner ? named(name, at) : member(self, name, at),
+        type: field.type,
+      };
     const capture = context.translation.captures.get(owner);
     const captured = capture?.site.local(name);
     if (captured === undefined) continue;
@@ -94,8 +107,13 @@ export function nameExpression(node: Node, context: Context, mayBeClass = false)
   // Without a `main`, whoever calls a method may supply what it lacks.
   const isSupplied = context.translation.main === undefined && name !== name.toUpperCase();
   if (isSupplied || (open === undefined && !mayBeImported && !mayBeClass)) return vague(named(name, at));
-  if (open !== undefined && name === name.toUpperCase()) return classMember(open.owner.name, name, at, context) ?? vague(unknown(at));
-  return vague(open?.self && context.declarations.unknownBases(open.owner).includes("Point") ? member(open.self, name, at) : unknown(at));
+  if (open !== undefined && name === name.toUpperCase())
+    return classMember(open.owner.name, name, at, context) ?? vague(unknown(at));
+  return vague(
+    open?.self && context.declarations.unknownBases(open.owner).includes("Point")
+      ? member(open.self, name, at)
+      : unknown(at),
+  );
 }
 
 /** The class that stands before a dot, if it is one. */
@@ -118,7 +136,8 @@ export function classIn(node: Node, context: Context): string | undefined {
 }
 
 /** What stands before a dot. A name that is not declared may be a class that we were not given. */
-export const objectIn = (node: Node, context: Context): Typed => (node.type === "identifier" ? nameExpression(node, context, true) : context.typed(node));
+export const objectIn = (node: Node, context: Context): Typed =>
+  node.type === "identifier" ? nameExpression(node, context, true) : context.typed(node);
 
 export function fieldExpression(node: Node, context: Context): Typed {
   const { declarations } = context;
@@ -126,11 +145,16 @@ export function fieldExpression(node: Node, context: Context): Typed {
   const name = textIn(node, "field");
   const at = spanOf(node);
   const className = classIn(object, context);
-  if (name === "this") return { value: levelsOf(context, at).find(({ owner }) => owner.name === className)?.self ?? unknown(at), type: plain(className ?? "") };
+  if (name === "this")
+    return {
+      value: levelsOf(context, at).find(({ owner }) => owner.name === className)?.self ?? unknown(at),
+      type: plain(className ?? ""),
+    };
   const target = className === undefined ? objectIn(object, context) : undefined;
   const own = declarations.byName.get(className ?? target?.type.name ?? "");
   const field = own && fieldIn(own, name, context);
-  const isMissing = own && !field && declarations.unknownBases(own).length === 0 && !declarations.memberClass(own, name);
+  const isMissing =
+    own && !field && declarations.unknownBases(own).length === 0 && !declarations.memberClass(own, name);
   if (isMissing) context.fault("undeclared", at, name);
   if (target === undefined) return classMember(className ?? "", name, at, context) ?? vague(unknown(at));
   if (field?.isStatic && target.value.kind === "name") return staticField(field, at);

@@ -5,7 +5,9 @@ import type { JavaType } from "./types.js";
 const tableOf = (names: Readonly<Record<string, string>>): ReadonlyMap<string, JavaType> =>
   new Map(
     Object.entries(names).flatMap(([type, list]) =>
-      list.split(/\s+/u).map((name) => [name, type.endsWith("[]") ? arrayOf(plain(type.slice(0, -2))) : plain(type)] as const),
+      list
+        .split(/\s+/u)
+        .map((name) => [name, type.endsWith("[]") ? arrayOf(plain(type.slice(0, -2))) : plain(type)] as const),
     ),
   );
 
@@ -22,7 +24,8 @@ const STATICS = tableOf({
   PrintStream: "System.out System.err",
 });
 
-const HAVE_USUAL_METHODS = /^(?:String|StringBuilder|Scanner|BufferedReader|StringTokenizer|Random|Point|Integer|Long|Double|\w*(?:Map|Set))$/u;
+const HAVE_USUAL_METHODS =
+  /^(?:String|StringBuilder|Scanner|BufferedReader|StringTokenizer|Random|Point|Integer|Long|Double|\w*(?:Map|Set))$/u;
 const METHODS = tableOf({
   int: "length size indexOf lastIndexOf nextInt compareTo intValue countTokens hashCode",
   long: "nextLong longValue",
@@ -35,8 +38,13 @@ const METHODS = tableOf({
 });
 
 export function staticResult(path: string, args: readonly JavaType[]): JavaType {
-  if (/^Math\.(?:abs|min|max|floorMod|floorDiv)$/u.test(path) && !(path.endsWith("Mod") && promoted(...args).name === "long")) return promoted(...args);
-  if (path === "Math.round" && promoted(...args).name !== "") return plain(unboxed(args[0]) === "double" ? "long" : "int");
+  if (
+    /^Math\.(?:abs|min|max|floorMod|floorDiv)$/u.test(path) &&
+    !(path.endsWith("Mod") && promoted(...args).name === "long")
+  )
+    return promoted(...args);
+  if (path === "Math.round" && promoted(...args).name !== "")
+    return plain(unboxed(args[0]) === "double" ? "long" : "int");
   return /^Arrays\.copyOf/u.test(path) ? (args.at(0) ?? UNKNOWN) : (STATICS.get(path) ?? UNKNOWN);
 }
 

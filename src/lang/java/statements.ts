@@ -34,17 +34,25 @@ function single(node: Node, context: Context): Statement {
 function loopBody(node: Node, context: Context): Statement {
   const body = single(fieldOf(node, "body"), context);
   if (node.parent?.type !== "labeled_statement") return body;
-  return blockOf([body, { kind: "label", label: `continue ${partsOf(node.parent)[0].text}`, at: endOf(body.at) }], body.at);
+  return blockOf(
+    [body, { kind: "label", label: `continue ${partsOf(node.parent)[0].text}`, at: endOf(body.at) }],
+    body.at,
+  );
 }
 
 function forLoop(node: Node, context: Context): Statement {
   const at = spanOf(node);
-  const first = node.childrenForFieldName("init").flatMap((each) => (each.type === "local_variable_declaration" ? context.statements([each]) : [running(context.typed(each).value)]));
+  const first = node
+    .childrenForFieldName("init")
+    .flatMap((each) =>
+      each.type === "local_variable_declaration" ? context.statements([each]) : [running(context.typed(each).value)],
+    );
   const written = node.childForFieldName("condition");
   const test = written === null ? undefined : condition(written, context);
   const steps = node.childrenForFieldName("update").map((each) => context.typed(each).value);
   const last = steps.pop();
-  const step: Expression | undefined = last && steps.length > 0 ? { kind: "sequence", body: steps.map(running), result: last, at } : last;
+  const step: Expression | undefined =
+    last && steps.length > 0 ? { kind: "sequence", body: steps.map(running), result: last, at } : last;
   return blockOf([...first, { kind: "loop", test, step, body: loopBody(node, context), at }], at);
 }
 
@@ -52,7 +60,10 @@ function eachLoop(node: Node, context: Context): Statement {
   const at = spanOf(node);
   const name = fieldOf(node, "name");
   const over = context.typed(fieldOf(node, "value"));
-  const item = over.type.name === "[]" || over.type.name.endsWith("Set") || LISTS.has(over.type.name) ? itemTypeOf(over.type) : UNKNOWN;
+  const item =
+    over.type.name === "[]" || over.type.name.endsWith("Set") || LISTS.has(over.type.name)
+      ? itemTypeOf(over.type)
+      : UNKNOWN;
   const type = fieldOf(node, "type").text === "var" ? item : context.declarations.typeOfVariable(node, context.owner);
   checked({ value: over.value, type: item }, type, context);
   context.declare(name, { type });
@@ -79,7 +90,13 @@ function handlerOf(clauses: readonly Node[], context: Context): Statement {
     context.declare(name, { type: types.length === 1 ? types[0] : UNKNOWN });
     return blockOf([declaring(name.text, at, thrown), single(fieldOf(clause, "body"), context)], at);
   });
-  return { kind: "if", test, yes, no: others.length > 0 ? handlerOf(others, context) : { kind: "throw", value: thrown, at: endOf(at) }, at };
+  return {
+    kind: "if",
+    test,
+    yes,
+    no: others.length > 0 ? handlerOf(others, context) : { kind: "throw", value: thrown, at: endOf(at) },
+    at,
+  };
 }
 
 function withResources(node: Node, resources: readonly Node[], context: Context): Statement {
@@ -95,7 +112,9 @@ function attempt(node: Node, context: Context): Statement {
   const body = context.inBlock(() => withResources(node, partsOf(node.childForFieldName("resources")), context));
   const clauses = partsOf(node).filter(({ type }) => type === "catch_clause");
   const handler = clauses.length === 0 ? undefined : { name: "thrown exception", body: handlerOf(clauses, context) };
-  const last = partsOf(childOf(node, "finally_clause")).map((each) => single(each, context)).at(0);
+  const last = partsOf(childOf(node, "finally_clause"))
+    .map((each) => single(each, context))
+    .at(0);
   return { kind: "try", body, handler, last, at: spanOf(node) };
 }
 
@@ -105,18 +124,35 @@ function translate(node: Node, context: Context): Statement[] {
   const test = (): Expression => condition(fieldOf(node, "condition"), context);
   switch (node.type) {
     case "block":
-      return [blockOf(context.inBlock(() => context.statements(parts)), at)];
+      return [
+        blockOf(
+          context.inBlock(() => context.statements(parts)),
+          at,
+        ),
+      ];
     case "local_variable_declaration":
       return node.childrenForFieldName("declarator").map((each) => declaration(node, each, context));
     case "expression_statement":
-      return parts[0].type === "switch_expression" ? [switchStatement(parts[0], context)] : [{ kind: "expression", value: context.typed(parts[0]).value, at }];
+      return parts[0].type === "switch_expression"
+        ? [switchStatement(parts[0], context)]
+        : [{ kind: "expression", value: context.typed(parts[0]).value, at }];
     case "if_statement": {
       const no = node.childForFieldName("alternative");
-      return [{ kind: "if", test: test(), yes: single(fieldOf(node, "consequence"), context), no: no ? single(no, context) : undefined, at }];
+      return [
+        {
+          kind: "if",
+          test: test(),
+          yes: single(fieldOf(node, "consequence"), context),
+          no: no ? single(no, context) : undefined,
+          at,
+        },
+      ];
     }
     case "while_statement":
     case "do_statement":
-      return [{ kind: "loop", test: test(), body: loopBody(node, context), testsLast: node.type === "do_statement", at }];
+      return [
+        { kind: "loop", test: test(), body: loopBody(node, context), testsLast: node.type === "do_statement", at },
+      ];
     case "for_statement":
       return [context.inBlock(() => forLoop(node, context))];
     case "enhanced_for_statement":
@@ -126,14 +162,25 @@ function translate(node: Node, context: Context): Statement[] {
     case "yield_statement":
       return yielding(parts[0], context);
     case "labeled_statement":
-      return [blockOf([...context.statements(parts.slice(1)), { kind: "label", label: `break ${parts[0].text}`, at: endOf(at) }], at)];
+      return [
+        blockOf(
+          [...context.statements(parts.slice(1)), { kind: "label", label: `break ${parts[0].text}`, at: endOf(at) }],
+          at,
+        ),
+      ];
     case "break_statement":
     case "continue_statement": {
       const kind = node.type === "break_statement" ? "break" : "continue";
       return [parts.length === 0 ? { kind, at } : { kind: "goto", label: `${kind} ${parts[0].text}`, at }];
     }
     case "return_statement":
-      return [{ kind: "return", value: parts.length === 0 ? undefined : checked(context.typed(parts[0]), context.returns, context), at }];
+      return [
+        {
+          kind: "return",
+          value: parts.length === 0 ? undefined : checked(context.typed(parts[0]), context.returns, context),
+          at,
+        },
+      ];
     case "throw_statement":
       return [{ kind: "throw", value: context.typed(parts[0]).value, at }];
     case "try_statement":

@@ -19,11 +19,16 @@ export function yielding(node: Node, context: Context): Statement[] {
 /** An enum's constant is written without its class. */
 function labelValue(node: Node, subject: JavaType, context: Context): Expression {
   if (node.type === "pattern" || node.type === "guard") throw new Untranslatable(spanOf(node));
-  if (node.type !== "identifier" || subject.name === "String" || promoted(subject).name !== "") return context.typed(node).value;
-  const enums = [...context.declarations.byName.values()].filter(({ bases, fields }) => bases[0] === "Enum" && fields.has(node.text));
+  if (node.type !== "identifier" || subject.name === "String" || promoted(subject).name !== "")
+    return context.typed(node).value;
+  const enums = [...context.declarations.byName.values()].filter(
+    ({ bases, fields }) => bases[0] === "Enum" && fields.has(node.text),
+  );
   const owner = enums.find(({ name }) => name === subject.name) ?? (enums.length === 1 ? enums[0] : undefined);
   if (owner !== undefined) return named(staticName(owner, node.text), spanOf(node));
-  return enums.length === 0 && context.translation.finals.has(node.text) ? context.typed(node).value : unknown(spanOf(node));
+  return enums.length === 0 && context.translation.finals.has(node.text)
+    ? context.typed(node).value
+    : unknown(spanOf(node));
 }
 
 export function switchStatement(node: Node, context: Context, givesValue = false): Statement<"switch"> {
@@ -32,9 +37,16 @@ export function switchStatement(node: Node, context: Context, givesValue = false
     partsOf(fieldOf(node, "body")).flatMap((group) => {
       const labels = partsOf(group).filter(({ type }) => type === "switch_label");
       const rest = partsOf(group).filter(({ type }) => type !== "switch_label");
-      const tests = labels.flatMap((label) => (partsOf(label).length === 0 ? [undefined] : partsOf(label).map((each) => labelValue(each, subject.type, context))));
+      const tests = labels.flatMap((label) =>
+        partsOf(label).length === 0
+          ? [undefined]
+          : partsOf(label).map((each) => labelValue(each, subject.type, context)),
+      );
       const isRule = group.type === "switch_rule";
-      const body = isRule && givesValue && rest[0].type === "expression_statement" ? yielding(partsOf(rest[0])[0], context) : context.statements(rest);
+      const body =
+        isRule && givesValue && rest[0].type === "expression_statement"
+          ? yielding(partsOf(rest[0])[0], context)
+          : context.statements(rest);
       if (isRule) body.push({ kind: "break", at: endOf(spanOf(group)) });
       return tests.map((test, index) => ({ test, body: index === tests.length - 1 ? body : [] }));
     }),
@@ -49,7 +61,10 @@ export function switchExpression(node: Node, context: Context): Typed {
   const types: JavaType[] = [];
   context.yields = { label, types };
   try {
-    const body = [declaring(label, at), blockOf([switchStatement(node, context, true), { kind: "label", label, at: endOf(at) }], at)];
+    const body = [
+      declaring(label, at),
+      blockOf([switchStatement(node, context, true), { kind: "label", label, at: endOf(at) }], at),
+    ];
     const value: Expression = { kind: "sequence", body, result: named(label, at), at };
     const names = new Set(types.map(unboxed));
     const widest = promoted(...types);

@@ -16,18 +16,24 @@ import { statement } from "./statements.js";
 import { spelled } from "./types.js";
 
 /** Since Java 21, it need not be static or take the arguments. */
-const isMain = ({ name, parameters }: Method): boolean => name === "main" && ["String[]", ""].includes(parameters.map(spelled).join());
+const isMain = ({ name, parameters }: Method): boolean =>
+  name === "main" && ["String[]", ""].includes(parameters.map(spelled).join());
 
 function startOf(main: Method, functions: readonly Definition[]): Statement | undefined {
   const { owner, isStatic, parameters } = main;
-  const definition = functions.find((each) => each.name === "main" && (each.owner ?? "") === owner.name && each.parameters.length === parameters.length);
+  const definition = functions.find(
+    (each) => each.name === "main" && (each.owner ?? "") === owner.name && each.parameters.length === parameters.length,
+  );
   if (definition === undefined) return undefined;
   const { at } = definition;
   const object: Expression = { kind: "new", type: { kind: "record", name: owner.name }, args: [], at };
   const callee = isStatic || owner.name === "" ? named(staticName(owner, "main"), at) : member(object, "main", at);
   // The arguments count as read only by a `main` that mentions them.
-  const isMentioned = (name: string): boolean => nodesIn(definition.body).some((node) => node.kind === "name" && node.name === name);
-  const args = definition.parameters.map(({ name }) => (isMentioned(name) ? library("command line", [], at) : listOf([], at)));
+  const isMentioned = (name: string): boolean =>
+    nodesIn(definition.body).some((node) => node.kind === "name" && node.name === name);
+  const args = definition.parameters.map(({ name }) =>
+    isMentioned(name) ? library("command line", [], at) : listOf([], at),
+  );
   return blockOf([running({ kind: "call", callee, args, at }), running(library("after main", [], at))], at);
 }
 
@@ -46,8 +52,12 @@ function translate(source: string, read: ReadSyntax): Program {
     records: [],
     faults: [],
     captures: new Map(),
-    lateClasses: new Set(classes.filter((each) => main && each !== main.owner && each.name !== "" && !isSelfContained(each))),
-    finals: new Set(classes.flatMap(({ fields }) => [...fields.values()].filter(({ isFinal }) => isFinal).map(({ name }) => name))),
+    lateClasses: new Set(
+      classes.filter((each) => main && each !== main.owner && each.name !== "" && !isSelfContained(each)),
+    ),
+    finals: new Set(
+      classes.flatMap(({ fields }) => [...fields.values()].filter(({ isFinal }) => isFinal).map(({ name }) => name)),
+    ),
     expression,
     statement,
     classBody,

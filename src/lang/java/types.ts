@@ -10,7 +10,8 @@ export interface JavaType {
 
 export const plain = (name: string, ...of: JavaType[]): JavaType => ({ name, of });
 export const UNKNOWN = plain("");
-export const arrayOf = (item: JavaType, depth = 1): JavaType => (depth === 0 ? item : arrayOf(plain("[]", item), depth - 1));
+export const arrayOf = (item: JavaType, depth = 1): JavaType =>
+  depth === 0 ? item : arrayOf(plain("[]", item), depth - 1);
 export const itemTypeOf = ({ of }: JavaType): JavaType => of.at(0) ?? UNKNOWN;
 
 const PRIMITIVES: readonly (readonly [name: string, box: string, type: Type])[] = [
@@ -28,7 +29,9 @@ export const BOXES: ReadonlyMap<string, string> = new Map(PRIMITIVES.map(([name,
 export const BOXED: ReadonlyMap<string, Type> = new Map(PRIMITIVES.map(([, box, type]) => [box, type]));
 const WIDER = ["byte", "short", "int", "long", "float", "double"];
 
-export const LISTS = new Set("Collection List ArrayList LinkedList Vector Stack Queue Deque ArrayDeque PriorityQueue".split(" "));
+export const LISTS = new Set(
+  "Collection List ArrayList LinkedList Vector Stack Queue Deque ArrayDeque PriorityQueue".split(" "),
+);
 
 export const unboxed = ({ name }: JavaType): string => PRIMITIVES.find(([, box]) => box === name)?.[0] ?? name;
 export const isNumber = (name: string): boolean => name === "char" || WIDER.includes(name);

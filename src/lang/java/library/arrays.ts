@@ -50,7 +50,7 @@ export function binarySearch(machine: Machine, [list, key, comparator]: Value[],
   const order = orderBy(machine, comparator, at);
   const wanted = stored(machine, asList(list, at).element, key, at);
   let low = 0;
-  for (let high = items.length - 1; low <= high; ) {
+  for (let high = items.length - 1; low <= high;) {
     const middle = (low + high) >>> 1;
     const side = order(items[middle], wanted);
     if (side === 0) return middle;
@@ -72,24 +72,33 @@ export function haveEqualItems(machine: Machine, a: Value, b: Value, isDeep: boo
   const others = itemsOf(machine, b, at);
   machine.work(1, at);
   return itemsOf(machine, a, at).every((item, index) =>
-    isDeep && isArray(item) ? haveEqualItems(machine, item, others[index], true, at) : areEqual(machine, item, others[index], at),
+    isDeep && isArray(item)
+      ? haveEqualItems(machine, item, others[index], true, at)
+      : areEqual(machine, item, others[index], at),
   );
 }
 
 function copyRange(machine: Machine, array: Value, first: Value, last: Value, at: Span): List {
   const [from] = rangeIn(asList(array, at), first, first, at);
-  return asInt(last, at) < from ? halt("unmodelled", at) : copyOf(machine, asList(array, at), from, asInt(last, at), at);
+  return asInt(last, at) < from
+    ? halt("unmodelled", at)
+    : copyOf(machine, asList(array, at), from, asInt(last, at), at);
 }
 
 export const ARRAY_STATICS: Statics = {
-  "Arrays.fill/2": (machine, [array, value], at) => fill(machine, asList(array, at), [0, asList(array, at).size], value, at),
-  "Arrays.fill/4": (machine, [array, from, to, value], at) => fill(machine, asList(array, at), rangeIn(asList(array, at), from, to, at), value, at),
+  "Arrays.fill/2": (machine, [array, value], at) =>
+    fill(machine, asList(array, at), [0, asList(array, at).size], value, at),
+  "Arrays.fill/4": (machine, [array, from, to, value], at) =>
+    fill(machine, asList(array, at), rangeIn(asList(array, at), from, to, at), value, at),
   "Arrays.sort/*": (machine, [given, ...rest], at) => {
     const array = asList(given, at);
-    return rest.length < 2 ? sort(machine, array, rest[0], at) : sort(machine, array, rest[2], at, rangeIn(array, rest[0], rest[1], at));
+    return rest.length < 2
+      ? sort(machine, array, rest[0], at)
+      : sort(machine, array, rest[2], at, rangeIn(array, rest[0], rest[1], at));
   },
   "Arrays.setAll/2": (machine, [array, make], at) => {
-    for (const index of itemsOf(machine, asList(array, at), at).keys()) store(machine, asList(array, at), index, applied(machine, make, "apply", [index], at), at);
+    for (const index of itemsOf(machine, asList(array, at), at).keys())
+      store(machine, asList(array, at), index, applied(machine, make, "apply", [index], at), at);
     return null;
   },
   "Arrays.binarySearch/2": binarySearch,

@@ -18,7 +18,9 @@ import { absorb, extendsWindow } from "./windows.js";
 /** A second class of the same name, or an anonymous one, has a number after `$`. */
 const simpleName = ({ typeName = "" }: Fields): string => typeName.replace(/\$\d+$/u, "");
 
-const CLASS = new Methods<Fields>({ "getSimpleName/0": (self, _, machine, at) => built(machine, simpleName(self), at) });
+const CLASS = new Methods<Fields>({
+  "getSimpleName/0": (self, _, machine, at) => built(machine, simpleName(self), at),
+});
 const CLASS_OBJECTS = { make: () => new Map<string | undefined, Value>() };
 
 const OBJECT = new Methods<Fields>({
@@ -30,7 +32,8 @@ const OBJECT = new Methods<Fields>({
   },
   "clone/0": (self, _, machine, at) => {
     const ancestors = classesOf(machine).ancestors(self.typeName ?? "Point");
-    if (!ancestors.includes("Cloneable") && !ancestors.includes("Point")) raise("thrown", at, "CloneNotSupportedException");
+    if (!ancestors.includes("Cloneable") && !ancestors.includes("Point"))
+      raise("thrown", at, "CloneNotSupportedException");
     const copy = new Fields(self.typeName);
     for (const [name, box] of self.boxes) putField(machine, copy, name, box.items[0], at, box.element);
     return copy;
@@ -41,7 +44,8 @@ const ENUM = new Methods<Fields>({
   "new/*": () => null,
   "name/0 toString/0": (self, _, machine, at) => fieldOf(machine, self, ENUM_NAME, at),
   "ordinal/0": (self, _, machine, at) => fieldOf(machine, self, ENUM_ORDINAL, at),
-  "compareTo/1": (self, [other], machine, at) => intField(machine, self, ENUM_ORDINAL, at) - intField(machine, other, ENUM_ORDINAL, at),
+  "compareTo/1": (self, [other], machine, at) =>
+    intField(machine, self, ENUM_ORDINAL, at) - intField(machine, other, ENUM_ORDINAL, at),
 });
 
 const componentsOf = ({ boxes }: Fields): Value[] => Array.from(boxes.values(), ({ items }) => items[0]);
@@ -87,13 +91,19 @@ function moveTo(self: Fields, args: Value[], machine: Machine, at: Span): void {
   putField(machine, self, "y", y, at, { kind: "int" });
 }
 
-const coordinates = (machine: Machine, args: Value[], at: Span): number[] => placeIn(machine, args, at).map((part) => asDouble(part, at));
+const coordinates = (machine: Machine, args: Value[], at: Span): number[] =>
+  placeIn(machine, args, at).map((part) => asDouble(part, at));
 
 const POINT = new Methods<Fields>({
   "new/*": (self, args, machine, at) => moveTo(self, args.slice(1), machine, at),
   "setLocation/1 setLocation/2 move/2": moveTo,
   "translate/2": (self, by, machine, at) =>
-    moveTo(self, coordinates(machine, [self], at).map((part, axis) => (part + asInt(by[axis], at)) | 0), machine, at),
+    moveTo(
+      self,
+      coordinates(machine, [self], at).map((part, axis) => (part + asInt(by[axis], at)) | 0),
+      machine,
+      at,
+    ),
   "getX/0": (self, _, machine, at) => new Float(intField(machine, self, "x", at)),
   "getY/0": (self, _, machine, at) => new Float(intField(machine, self, "y", at)),
   "getLocation/0": (self, _, machine, at) => instanceOf(machine, "Point", [self], at),
@@ -103,7 +113,9 @@ const POINT = new Methods<Fields>({
   },
   "equals/1": (self, [other], machine, at) =>
     other instanceof Fields &&
-    classesOf(machine).ancestors(other.typeName ?? "Point").includes("Point") &&
+    classesOf(machine)
+      .ancestors(other.typeName ?? "Point")
+      .includes("Point") &&
     ["x", "y"].every((name) => intField(machine, self, name, at) === intField(machine, other, name, at)),
   "hashCode/0": (self, _, machine, at) => {
     const [x, y] = coordinates(machine, [self], at).map((part) => new BigInt64Array(Float64Array.of(part).buffer)[0]);
@@ -111,12 +123,15 @@ const POINT = new Methods<Fields>({
   },
   "toString/0": (self, _, machine, at) => {
     const [x, y] = coordinates(machine, [self], at);
-    return (self.typeName ?? "Point") === "Point" ? built(machine, `java.awt.Point[x=${x},y=${y}]`, at) : halt("unmodelled", at);
+    return (self.typeName ?? "Point") === "Point"
+      ? built(machine, `java.awt.Point[x=${x},y=${y}]`, at)
+      : halt("unmodelled", at);
   },
 });
 
 const THREAD = new Methods<Fields>({
-  "new/*": (self, args, machine, at) => putField(machine, self, "its task", args.find((arg) => typeof arg === "object" && arg !== null) ?? null, at),
+  "new/*": (self, args, machine, at) =>
+    putField(machine, self, "its task", args.find((arg) => typeof arg === "object" && arg !== null) ?? null, at),
   "run/0": (self, _, machine, at) => {
     const task = fieldOf(machine, self, "its task", at);
     if (task !== null) callMethod(machine, task, "run", [], at);
@@ -147,10 +162,26 @@ const COUNTER = new Methods<Fields>({
   "getAndAdd/1": adding(undefined, "old"),
 });
 
-const BASES = new Map(Object.entries({ Enum: ENUM, Record: RECORD, Throwable: THROWABLE, Point: POINT, Thread: THREAD, AtomicInteger: COUNTER }));
+const BASES = new Map(
+  Object.entries({
+    Enum: ENUM,
+    Record: RECORD,
+    Throwable: THROWABLE,
+    Point: POINT,
+    Thread: THREAD,
+    AtomicInteger: COUNTER,
+  }),
+);
 
 /** `undefined` if the class inherits no such method that we know. A constructor is `new`, with its class as the first argument. */
-export function inheritedMethod(machine: Machine, owner: string, self: Value, name: string, args: Value[], at: Span): Value {
+export function inheritedMethod(
+  machine: Machine,
+  owner: string,
+  self: Value,
+  name: string,
+  args: Value[],
+  at: Span,
+): Value {
   const classes = classesOf(machine);
   if (self instanceof Fields)
     for (const base of classes.ancestors(owner)) {

@@ -37,16 +37,21 @@ function parse(box: string, machine: Machine, [given, radix]: Value[], at: Span)
   machine.work(4 + text.length, at);
   if (type.kind === "float" && DECIMAL.test(text)) return narrowed(type, new Float(Number(text)), at);
   // Other scripts' digits, and the rarer spellings of a double, are numbers too.
-  if (/(?![0-9])\p{Nd}/u.test(text) || (type.kind === "float" && /[\d.][dDfF]$|0[xX]|NaN|Infinity/u.test(text))) halt("unmodelled", at);
+  if (/(?![0-9])\p{Nd}/u.test(text) || (type.kind === "float" && /[\d.][dDfF]$|0[xX]|NaN|Infinity/u.test(text)))
+    halt("unmodelled", at);
   const whole = type.kind === "int" ? wholeIn(text, radixOf(radix, at), type.bits ?? 32) : undefined;
   const isWorded = text !== "" && radix === undefined && box !== "Byte" && box !== "Short";
-  return whole ?? raise("bad-value", at, "NumberFormatException", isWorded ? `For input string: "${text}"` : undefined, [text]);
+  return (
+    whole ??
+    raise("bad-value", at, "NumberFormatException", isWorded ? `For input string: "${text}"` : undefined, [text])
+  );
 }
 
 const common = (name: string): Statics => {
   const box = BOXES.get(name) ?? "";
   const own = (machine: Machine, value: Value, at: Span): Value => stored(machine, translated(plain(name)), value, at);
-  const valueOf: Statics[string] = (machine, args, at) => (typeof args[0] === "string" ? parse(box, machine, args, at) : own(machine, args[0], at));
+  const valueOf: Statics[string] = (machine, args, at) =>
+    typeof args[0] === "string" ? parse(box, machine, args, at) : own(machine, args[0], at);
   return {
     [`${box}.parse${name[0].toUpperCase()}${name.slice(1)}/*`]: (machine, args, at) => parse(box, machine, args, at),
     [`${box}.valueOf/*`]: valueOf,
@@ -59,14 +64,16 @@ const common = (name: string): Statics => {
 
 function wholeStatics(box: string, bits: number): Statics {
   const own = (value: bigint): Value => (bits === 64 ? BigInt.asIntN(64, value) : Number(BigInt.asIntN(bits, value)));
-  const digits = (value: Value, radix: number, at: Span): string => BigInt.asUintN(bits, asLong(value, at)).toString(radix);
+  const digits = (value: Value, radix: number, at: Span): string =>
+    BigInt.asUintN(bits, asLong(value, at)).toString(radix);
   const length = (value: Value, at: Span): number => digits(value, 2, at).replace(/^0/u, "").length;
   const lowest = (value: Value, at: Span): bigint => asLong(value, at) & -asLong(value, at);
   return {
     [`${box}.MAX_VALUE`]: () => own(2n ** BigInt(bits - 1) - 1n),
     [`${box}.MIN_VALUE`]: () => own(2n ** BigInt(bits - 1)),
     [`${box}.SIZE`]: () => bits,
-    [`${box}.toString/2`]: (machine, [value, radix], at) => built(machine, asLong(value, at).toString(radixOf(radix, at)), at),
+    [`${box}.toString/2`]: (machine, [value, radix], at) =>
+      built(machine, asLong(value, at).toString(radixOf(radix, at)), at),
     [`${box}.toBinaryString/1`]: (machine, [value], at) => built(machine, digits(value, 2, at), at),
     [`${box}.toOctalString/1`]: (machine, [value], at) => built(machine, digits(value, 8, at), at),
     [`${box}.toHexString/1`]: (machine, [value], at) => built(machine, digits(value, 16, at), at),
@@ -139,7 +146,10 @@ export const BOX_STATICS: Statics = {
 
 export const BOX_METHODS = new Methods<Value>({
   ...Object.fromEntries(
-    Array.from(BOXES.keys(), (name): [string, Method<Value>] => [`${name}Value/0`, (self, _, _machine, at) => narrowed(translated(plain(name)), self, at)]),
+    Array.from(BOXES.keys(), (name): [string, Method<Value>] => [
+      `${name}Value/0`,
+      (self, _, _machine, at) => narrowed(translated(plain(name)), self, at),
+    ]),
   ),
   "toString/0": (self, _, machine, at) => built(machine, stringOf(machine, self, at), at),
   "equals/1": (self, [other], machine, at) => areEqual(machine, self, other, at),

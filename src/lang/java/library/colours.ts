@@ -33,7 +33,8 @@ export class Colour extends Native {
 }
 
 const opaque = (rgb: number): Colour => new Colour(rgb | 0xff_00_00_00);
-const mixed = ([red, green, blue, alpha = 255]: number[]): Colour => new Colour((alpha << 24) | (red << 16) | (green << 8) | blue);
+const mixed = ([red, green, blue, alpha = 255]: number[]): Colour =>
+  new Colour((alpha << 24) | (red << 16) | (green << 8) | blue);
 const fromFractions = (parts: number[]): number[] => parts.map((part) => Math.floor(part * 255 + 0.5));
 
 const COLOUR = new Methods<Colour>({
@@ -44,7 +45,9 @@ const COLOUR = new Methods<Colour>({
   "getBlue/0": (self) => self.parts[2],
   "darker/0": (self) => mixed(self.parts.map((part) => Math.trunc(part * 0.7))),
   "brighter/0": ({ parts }) =>
-    mixed(parts.map((part) => (parts.some(Boolean) ? Math.min(255, Math.trunc((part && Math.max(3, part)) / 0.7)) : 3))),
+    mixed(
+      parts.map((part) => (parts.some(Boolean) ? Math.min(255, Math.trunc((part && Math.max(3, part)) / 0.7)) : 3)),
+    ),
 });
 
 function newColour(_: Machine, args: Value[], at: Span): Colour {
@@ -58,7 +61,9 @@ function newColour(_: Machine, args: Value[], at: Span): Colour {
 function fromHue(turns: number, saturation: number, brightness: number): Colour {
   const sixths = (turns - Math.floor(turns)) * 6;
   const places = [5, 3, 1].map((offset) => (offset + sixths) % 6);
-  return mixed(fromFractions(places.map((place) => brightness * (1 - saturation * Math.max(0, Math.min(place, 4 - place, 1))))));
+  return mixed(
+    fromFractions(places.map((place) => brightness * (1 - saturation * Math.max(0, Math.min(place, 4 - place, 1))))),
+  );
 }
 
 const NAMED = Object.entries({
@@ -86,9 +91,12 @@ export const COLOUR_STATICS: Statics = {
   "new Color/*": newColour,
   "Color.rgb/3": newColour,
   "Color.color/*": newColour,
-  "Color.getHSBColor/3": (_, [hue, saturation, brightness], at) => fromHue(asDouble(hue, at), asDouble(saturation, at), asDouble(brightness, at)),
-  "Color.hsb/3": (_, [hue, saturation, brightness], at) => fromHue(asDouble(hue, at) / 360, asDouble(saturation, at), asDouble(brightness, at)),
+  "Color.getHSBColor/3": (_, [hue, saturation, brightness], at) =>
+    fromHue(asDouble(hue, at), asDouble(saturation, at), asDouble(brightness, at)),
+  "Color.hsb/3": (_, [hue, saturation, brightness], at) =>
+    fromHue(asDouble(hue, at) / 360, asDouble(saturation, at), asDouble(brightness, at)),
   ...each("decode web", (name) => ({
-    [`Color.${name}/1`]: (_, [text], at) => opaque(Number.parseInt(/^(?:#|0x)([\da-f]{6})$/iu.exec(asString(text, at))?.[1] ?? halt("unmodelled", at), 16)),
+    [`Color.${name}/1`]: (_, [text], at) =>
+      opaque(Number.parseInt(/^(?:#|0x)([\da-f]{6})$/iu.exec(asString(text, at))?.[1] ?? halt("unmodelled", at), 16)),
   })),
 };

@@ -70,7 +70,8 @@ export function printable(machine: Machine, value: Value, at: Span): string {
 
 const WRITER: Methods<Writer> = new Methods<Writer>({
   "print/1": (self, [value], machine, at) => write(machine, self, printable(machine, value, at), at),
-  "println/0 println/1 newLine/0": (self, [value = ""], machine, at) => writeLine(machine, self, `${printable(machine, value, at)}\n`, at),
+  "println/0 println/1 newLine/0": (self, [value = ""], machine, at) =>
+    writeLine(machine, self, `${printable(machine, value, at)}\n`, at),
   "printf/* format/*": (self, args, machine, at) => {
     let text = "";
     try {
@@ -118,10 +119,16 @@ export function endOutput(machine: Machine, at: Span): void {
 }
 
 export const CONSOLE_STATICS: Statics = {
-  "command line": (machine, _, at) => new List(machine.arguments().map((each) => built(machine, each, at)), { kind: "record", name: "String" }),
+  "command line": (machine, _, at) =>
+    new List(
+      machine.arguments().map((each) => built(machine, each, at)),
+      { kind: "record", name: "String" },
+    ),
   "System.out": (machine) => machine.kept(CONSOLE).out,
   "System.err": (machine) => machine.kept(CONSOLE).err,
-  ...each("PrintWriter BufferedWriter OutputStreamWriter BufferedOutputStream", (name) => ({ [`new ${name}/*`]: around })),
+  ...each("PrintWriter BufferedWriter OutputStreamWriter BufferedOutputStream", (name) => ({
+    [`new ${name}/*`]: around,
+  })),
   ...each("print println printf", (name) => ({
     [`StdOut.${name}/*`]: (machine, args, at) => machine.kept(CONSOLE).out.callMethod(machine, name, args, at),
   })),

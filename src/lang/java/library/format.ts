@@ -20,7 +20,9 @@ interface Conversion {
 
 const CONVERSION = /%(?:([1-9]\d?)\$)?([-+ 0,]{0,5})([1-9]\d{0,5})?(?:\.(\d{1,3}))?([a-zA-Z%])|%/gu;
 /** The flags that each conversion takes, with `.` for a precision. Java throws at any other. */
-const ALLOWED = new Map(Object.entries({ d: "-+ 0,", f: "-+ 0,.", e: "-+ 0.", x: "-0", o: "-0", s: "-.", b: "-.", c: "-", n: "", "%": "" }));
+const ALLOWED = new Map(
+  Object.entries({ d: "-+ 0,", f: "-+ 0,.", e: "-+ 0.", x: "-0", o: "-0", s: "-.", b: "-.", c: "-", n: "", "%": "" }),
+);
 const PARSED = { make: () => new Map<string, readonly (string | Conversion)[]>() };
 
 function parsed(machine: Machine, format: string, at: Span): (string | Conversion)[] {
@@ -31,7 +33,9 @@ function parsed(machine: Machine, format: string, at: Span): (string | Conversio
     const [whole, position, flags = "", width, precision, letter = ""]: readonly (string | undefined)[] = match;
     const allowed = /[DFON]/u.test(letter) ? undefined : ALLOWED.get(letter.toLowerCase());
     const used = Array.from(precision === undefined ? flags : `${flags}.`);
-    const clashes = /-.*0|0.*-|\+.* | .*\+|(.).*\1/u.test(flags) || (width === undefined ? /[-0]/u.test(flags) : /[n%]/u.test(letter));
+    const clashes =
+      /-.*0|0.*-|\+.* | .*\+|(.).*\1/u.test(flags) ||
+      (width === undefined ? /[-0]/u.test(flags) : /[n%]/u.test(letter));
     if (allowed === undefined || clashes || used.some((flag) => !allowed.includes(flag))) halt("unmodelled", at);
     parts.push(format.slice(end, match.index), {
       position: position === undefined ? undefined : Number(position) - 1,
@@ -54,7 +58,8 @@ function scaled(value: number, places: number): string {
   return String(shift >= 0 ? BigInt(digits) * unit : (BigInt(digits) + unit / 2n) / unit);
 }
 
-const pointed = (digits: string, places: number): string => (places === 0 ? digits : `${digits.slice(0, -places)}.${digits.slice(-places)}`);
+const pointed = (digits: string, places: number): string =>
+  places === 0 ? digits : `${digits.slice(0, -places)}.${digits.slice(-places)}`;
 
 function decimal(value: number, letter: string, places: number): string {
   if (letter === "f") return pointed(scaled(value, places).padStart(places + 1, "0"), places);
@@ -67,7 +72,9 @@ function decimal(value: number, letter: string, places: number): string {
 function signed(digits: string, isNegative: boolean, { flags, width }: Conversion): string {
   if (flags === "") return isNegative ? `-${digits}` : digits;
   const sign = isNegative ? "-" : (/[+ ]/u.exec(flags)?.[0] ?? "");
-  const grouped = flags.includes(",") ? digits.replace(/^\d+/u, (whole) => BigInt(whole).toLocaleString("en-US")) : digits;
+  const grouped = flags.includes(",")
+    ? digits.replace(/^\d+/u, (whole) => BigInt(whole).toLocaleString("en-US"))
+    : digits;
   return sign + (flags.includes("0") ? grouped.padStart(width - sign.length, "0") : grouped);
 }
 
@@ -80,15 +87,22 @@ function converted(machine: Machine, conversion: Conversion, value: Value, at: S
   if (letter === "c" && value instanceof Char) return value.text();
   if (typeof value === "number" || typeof value === "bigint") {
     if (letter === "d") return signed(String(value < 0 ? -value : value), value < 0, conversion);
-    if (letter === "c") return value >= 0 && value < 0x1_00_00 ? String.fromCharCode(Number(value)) : halt("unmodelled", at);
+    if (letter === "c")
+      return value >= 0 && value < 0x1_00_00 ? String.fromCharCode(Number(value)) : halt("unmodelled", at);
     const unsigned = typeof value === "number" ? value >>> 0 : BigInt.asUintN(64, value);
     if (letter === "x" || letter === "o") return signed(unsigned.toString(letter === "x" ? 16 : 8), false, conversion);
   }
-  if (!(value instanceof Float) || (letter !== "f" && letter !== "e")) return raise("wrong-type", at, "IllegalFormatConversionException");
-  if (!Number.isFinite(value.value)) return value.value > 0 && conversion.flags.includes("+") ? "+Infinity" : String(value.value);
+  if (!(value instanceof Float) || (letter !== "f" && letter !== "e"))
+    return raise("wrong-type", at, "IllegalFormatConversionException");
+  if (!Number.isFinite(value.value))
+    return value.value > 0 && conversion.flags.includes("+") ? "+Infinity" : String(value.value);
   machine.work(8 + (precision ?? 0), at);
   if (letter === "f" && Math.abs(value.value) >= 2 ** 54) halt("unmodelled", at);
-  return signed(decimal(value.value, letter, precision ?? 6), value.value < 0 || Object.is(value.value, -0), conversion);
+  return signed(
+    decimal(value.value, letter, precision ?? 6),
+    value.value < 0 || Object.is(value.value, -0),
+    conversion,
+  );
 }
 
 /** The arguments of a method of the library with `Object...`, which may come as one array of objects. */

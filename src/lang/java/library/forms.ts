@@ -29,19 +29,25 @@ const typed = (run: (machine: Machine, type: Type, args: Value[], at: Span) => V
 const typesIn = (types: Value): Named => new Map([[ARGUMENT_TYPES, types]]);
 
 export const FORMS: Readonly<Record<string, Form | LibraryFunction>> = {
-  "super()": typed((machine, type, [self, types, ...args], at) => runBase(machine, signatureOf(type), self, args, at, typesIn(types))),
-  "this()": typed((machine, type, [self, types, ...args], at) => runConstructor(machine, signatureOf(type), self, args, at, typesIn(types))),
+  "super()": typed((machine, type, [self, types, ...args], at) =>
+    runBase(machine, signatureOf(type), self, args, at, typesIn(types)),
+  ),
+  "this()": typed((machine, type, [self, types, ...args], at) =>
+    runConstructor(machine, signatureOf(type), self, args, at, typesIn(types)),
+  ),
   /** `hidden` holds names and values in turn: the objects around an inner one, what it captures, an enum's name. */
   "new with": typed((machine, type, [hidden, types, ...args], at) => {
     const object = allocate(machine, signatureOf(type), at);
     const { items } = asList(hidden, at);
-    for (let index = 0; index < items.length; index += 2) putField(machine, object, asString(items[index], at), items[index + 1], at);
+    for (let index = 0; index < items.length; index += 2)
+      putField(machine, object, asString(items[index], at), items[index + 1], at);
     runConstructor(machine, signatureOf(type), object, args, at, typesIn(types));
     return object;
   }),
   "start class": typed((machine, type, _, at) => startClass(machine, signatureOf(type), at)),
   "declare static": typed((machine, type, [name], at) => {
-    if (!machine.globals.boxes.has(asString(name, at))) machine.globals.boxes.set(asString(name, at), new List([zeroOf(type, at)], type));
+    if (!machine.globals.boxes.has(asString(name, at)))
+      machine.globals.boxes.set(asString(name, at), new List([zeroOf(type, at)], type));
   }),
   instanceof: typed((machine, type, [value], at) => {
     if (value instanceof StandIn) halt("waiting", at);

@@ -17,16 +17,20 @@ function comparator(machine: Machine, at: Span, order: (a: Value, b: Value) => n
 const byKey = (machine: Machine, key: (item: Value) => Value, order: Value, at: Span): Closure =>
   comparator(machine, at, (a, b) => orderBy(machine, order, at)(key(a), key(b)));
 
-const comparing = (machine: Machine, [key, order]: Value[], at: Span): Closure => byKey(machine, (item) => applied(machine, key, "apply", [item], at), order, at);
-const reversed = (machine: Machine, [order]: Value[], at: Span): Closure => comparator(machine, at, (a, b) => orderBy(machine, order, at)(b, a));
+const comparing = (machine: Machine, [key, order]: Value[], at: Span): Closure =>
+  byKey(machine, (item) => applied(machine, key, "apply", [item], at), order, at);
+const reversed = (machine: Machine, [order]: Value[], at: Span): Closure =>
+  comparator(machine, at, (a, b) => orderBy(machine, order, at)(b, a));
 
 export const FUNCTION_METHODS = new Methods<Closure>({
-  "run/0 call/0 get/0 getAsInt/0 getAsBoolean/0 apply/* applyAsInt/* accept/* test/* compare/2": (self, args, _, at) => self.call(args, at),
+  "run/0 call/0 get/0 getAsInt/0 getAsBoolean/0 apply/* applyAsInt/* accept/* test/* compare/2": (self, args, _, at) =>
+    self.call(args, at),
   "reversed/0": (self, _, machine, at) => reversed(machine, [self], at),
   "thenComparing/* thenComparingInt/1 thenComparingLong/1 thenComparingDouble/1": (self, args, machine, at) => {
     const [next] = args;
     // A lambda of one parameter, or a method reference, gives a key. Anything else compares.
-    const givesKey = next instanceof Closure && (next.definition?.parameters.length === 1 || next instanceof MethodReference);
+    const givesKey =
+      next instanceof Closure && (next.definition?.parameters.length === 1 || next instanceof MethodReference);
     const second = givesKey ? comparing(machine, args, at) : next;
     return comparator(machine, at, (a, b) => orderBy(machine, self, at)(a, b) || orderBy(machine, second, at)(a, b));
   },
@@ -40,6 +44,7 @@ export const FUNCTION_STATICS: Statics = {
   "Comparator.reverseOrder/0": reversed,
   "Collections.reverseOrder/*": reversed,
   ...each("Key Value", (part) => ({
-    [`Entry.comparingBy${part}/*`]: (machine, [order], at) => byKey(machine, (entry) => callMethod(machine, entry, `get${part}`, [], at), order, at),
+    [`Entry.comparingBy${part}/*`]: (machine, [order], at) =>
+      byKey(machine, (entry) => callMethod(machine, entry, `get${part}`, [], at), order, at),
   })),
 };

@@ -41,7 +41,7 @@ export class JavaTable extends Table {
   locate(machine: Machine, key: Value, at: Span): { index: number; isFound: boolean } {
     const order = orderBy(machine, this.comparator, at);
     let low = 0;
-    for (let high = this.#sorted.length; low < high; ) {
+    for (let high = this.#sorted.length; low < high;) {
       const middle = (low + high) >>> 1;
       const side = order(key, this.#sorted[middle]);
       if (side === 0) return { index: middle, isFound: true };
@@ -140,10 +140,12 @@ export class JavaTable extends Table {
   keys(machine: Machine, at: Span): Value[] {
     machine.work(this.entries.size, at);
     if (this.isSorted) return [...this.#sorted];
-    if (this.kind.startsWith("Linked") || this.entries.size < 2) return [...this.entries.keys()];
+    if (this.kind.startsWith("Linked") || this.entries.size < 2) return Array.from(this.entries.values(), ({ key }) => key);
     if (this.isOrderUnknown) halt("unmodelled", at);
     machine.work(this.entries.size * Math.log2(this.entries.size), at);
     const slots = [...this.#byHash.values()].flat();
-    return slots.toSorted((a, b) => this.#bucket(a.hash) - this.#bucket(b.hash) || a.rank - b.rank).map(({ key }) => key);
+    return slots
+      .toSorted((a, b) => this.#bucket(a.hash) - this.#bucket(b.hash) || a.rank - b.rank)
+      .map(({ key }) => key);
   }
 }

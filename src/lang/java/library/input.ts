@@ -23,7 +23,9 @@ class Source {
   }
 }
 
-const KEYBOARD = { make: (machine: Machine) => ({ source: new Source(machine.input), reader: undefined as Source | undefined }) };
+const KEYBOARD = {
+  make: (machine: Machine) => ({ source: new Source(machine.input), reader: undefined as Source | undefined }),
+};
 
 /** The first reader of a piped input takes more than it needs, so a second one finds other text than at a keyboard. */
 function inputOf(source: Source, machine: Machine, at: Span): Input {
@@ -60,7 +62,8 @@ const nextToken =
   (self, _, machine, at) => {
     const input = inputOf(self, machine, at);
     const { word, value } = peeked(input, type, machine, at);
-    if (word !== undefined && value === undefined) raise("bad-value", at, "InputMismatchException", /\d/u.test(word) ? undefined : null, [word]);
+    if (word !== undefined && value === undefined)
+      raise("bad-value", at, "InputMismatchException", /\d/u.test(word) ? undefined : null, [word]);
     if (input.word(at) === undefined) raise("end-of-input", at, "NoSuchElementException", null);
     return typeof value === "string" ? built(machine, value, at) : value;
   };
@@ -76,11 +79,15 @@ const SCANNER = new Methods<Source>({
   ...Object.fromEntries(
     Object.keys(TOKENS).flatMap((type): [string, Method<Source>][] => [
       [`next${type}/0`, nextToken(type)],
-      [`hasNext${type}/0`, (self, _, machine, at) => peeked(inputOf(self, machine, at), type, machine, at).value !== undefined],
+      [
+        `hasNext${type}/0`,
+        (self, _, machine, at) => peeked(inputOf(self, machine, at), type, machine, at).value !== undefined,
+      ],
     ]),
   ),
   "nextLine/0": (self, _, machine, at) =>
-    lineOf(inputOf(self, machine, at), machine, at) ?? raise("end-of-input", at, "NoSuchElementException", "No line found"),
+    lineOf(inputOf(self, machine, at), machine, at) ??
+    raise("end-of-input", at, "NoSuchElementException", "No line found"),
   "hasNextLine/0": (self, _, machine, at) => !inputOf(self, machine, at).isAtEnd,
   "close/0": close,
 });

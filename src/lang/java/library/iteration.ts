@@ -68,7 +68,8 @@ const ITERATOR = new Methods<Cursor>({
   "remove/0": (self, _, machine, at) => self.remove(machine, at),
 });
 
-export const iteratorOf = (machine: Machine, of: Collection, at: Span): Value => new Instance(new Cursor(machine, of, at), ITERATOR);
+export const iteratorOf = (machine: Machine, of: Collection, at: Span): Value =>
+  new Instance(new Cursor(machine, of, at), ITERATOR);
 
 export function* iterate(machine: Machine, value: Value, at: Span): Iterable<Value> {
   if (value instanceof List && value.kind === "") {
@@ -89,7 +90,13 @@ export function allOf(machine: Machine, value: Value, at: Span): Value[] {
   });
 }
 
-export function sequenceOf(machine: Machine, kind: string, items: Value[], at: Span, limit?: Sequence["limit"]): Sequence {
+export function sequenceOf(
+  machine: Machine,
+  kind: string,
+  items: Value[],
+  at: Span,
+  limit?: Sequence["limit"],
+): Sequence {
   machine.spend(items.length + 16, at);
   const sequence = new Sequence(items, undefined, kind);
   sequence.limit = limit;

@@ -37,4 +37,5 @@ export const LIBRARY: ReadonlyMap<string, LibraryFunction | Form> = new Map(
 );
 
 /** The key of the entry for a call with so many arguments. */
-export const entryFor = (name: string, count: number): string | undefined => [`${name}/${count}`, `${name}/*`].find((key) => LIBRARY.has(key));
+export const entryFor = (name: string, count: number): string | undefined =>
+  [`${name}/${count}`, `${name}/*`].find((key) => LIBRARY.has(key));

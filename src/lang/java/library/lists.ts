@@ -19,7 +19,8 @@ import type { Method, Statics } from "./tables.js";
 export function changing(list: List, resizes: boolean, at: Span): List {
   if (!(list instanceof Sequence)) return list;
   if (list.limit === "view") halt("unmodelled", at);
-  if (list.limit === "fixed" || (list.limit === "sized" && resizes)) raise("bad-value", at, "UnsupportedOperationException", null);
+  if (list.limit === "fixed" || (list.limit === "sized" && resizes))
+    raise("bad-value", at, "UnsupportedOperationException", null);
   if (resizes) list.changes++;
   return list;
 }
@@ -46,7 +47,8 @@ function removeAt(machine: Machine, list: List, index: number, at: Span): Value 
   return items.splice(index, 1)[0];
 }
 
-const indexOf = (machine: Machine, list: List, value: Value, at: Span): number => list.items.findIndex((item) => areEqual(machine, value, item, at));
+const indexOf = (machine: Machine, list: List, value: Value, at: Span): number =>
+  list.items.findIndex((item) => areEqual(machine, value, item, at));
 
 function removeItem(self: List, [value]: Value[], machine: Machine, at: Span): boolean {
   const index = indexOf(machine, self, value, at);
@@ -73,10 +75,12 @@ const LIST = new Methods<List>({
     store(machine, changing(self, false, at), asInt(index, at), value, at);
     return old;
   },
-  "add/1 addLast/1 offer/1 offerLast/1 addElement/1": (self, [value], machine, at) => insert(machine, self, self.size, value, at),
+  "add/1 addLast/1 offer/1 offerLast/1 addElement/1": (self, [value], machine, at) =>
+    insert(machine, self, self.size, value, at),
   "add/2": (self, [index, value], machine, at) => insert(machine, self, indexIn(self, index, at, self.size), value, at),
   "addFirst/1 offerFirst/1": (self, [value], machine, at) => insert(machine, self, 0, value, at),
-  "push/1": (self, [value], machine, at) => insert(machine, self, self.kind === "Stack" ? self.size : 0, value, at) && value,
+  "push/1": (self, [value], machine, at) =>
+    insert(machine, self, self.kind === "Stack" ? self.size : 0, value, at) && value,
   "pop/0": atEnd("top", "takes", "throws"),
   "peek/0": atEnd("top", "looks", "null"),
   "poll/0 pollFirst/0": atEnd("first", "takes", "null"),
@@ -88,12 +92,15 @@ const LIST = new Methods<List>({
   "element/0 getFirst/0 firstElement/0": atEnd("first", "looks", "throws"),
   "getLast/0 lastElement/0": atEnd("last", "looks", "throws"),
   "remove/1": (self, args, machine, at) =>
-    typeof args[0] === "number" && self.kind !== "ArrayDeque" ? removeAt(machine, self, indexIn(self, args[0], at), at) : removeItem(self, args, machine, at),
+    typeof args[0] === "number" && self.kind !== "ArrayDeque"
+      ? removeAt(machine, self, indexIn(self, args[0], at), at)
+      : removeItem(self, args, machine, at),
   "removeElement/1 removeFirstOccurrence/1": removeItem,
   "clear/0 removeAllElements/0": (self, _, _machine, at) => void changing(self, true, at).items.splice(0),
   "contains/1": (self, [value], machine, at) => indexOf(machine, self, value, at) >= 0,
   "indexOf/1": (self, [value], machine, at) => indexOf(machine, self, value, at),
-  "lastIndexOf/1": (self, [value], machine, at) => self.items.findLastIndex((item) => areEqual(machine, value, item, at)),
+  "lastIndexOf/1": (self, [value], machine, at) =>
+    self.items.findLastIndex((item) => areEqual(machine, value, item, at)),
   "sort/1": (self, [comparator], machine, at) => sort(machine, changing(self, false, at), comparator, at),
   "subList/2": (self, [from, to], machine, at) => {
     const end = indexIn(self, to, at, self.size);
@@ -113,7 +120,8 @@ const HEAP = new Methods<Sequence>({
     const order = orderBy(machine, self.comparator, at);
     let index = self.size;
     insert(machine, self, index, value, at);
-    for (; index > 0 && order(value, self.items[(index - 1) >> 1]) < 0; index = (index - 1) >> 1) store(machine, self, index, self.items[(index - 1) >> 1], at);
+    for (; index > 0 && order(value, self.items[(index - 1) >> 1]) < 0; index = (index - 1) >> 1)
+      store(machine, self, index, self.items[(index - 1) >> 1], at);
     store(machine, self, index, value, at);
     return true;
   },
@@ -148,7 +156,8 @@ export function listMethod(machine: Machine, list: List, name: string, args: Val
 
 export const LIST_STATICS: Statics = {
   ...each("ArrayList LinkedList Vector Stack ArrayDeque", (kind) => ({
-    [`new ${kind}/*`]: (machine, [first = 0], at) => sequenceOf(machine, kind, typeof first === "number" ? [] : allOf(machine, first, at), at),
+    [`new ${kind}/*`]: (machine, [first = 0], at) =>
+      sequenceOf(machine, kind, typeof first === "number" ? [] : allOf(machine, first, at), at),
   })),
   "new PriorityQueue/*": (machine, args, at) => {
     const heap = sequenceOf(machine, "PriorityQueue", [], at);
@@ -161,9 +170,16 @@ export const LIST_STATICS: Statics = {
   "List.copyOf/1": (machine, [items], at) => sequenceOf(machine, "List", allOf(machine, items, at), at, "fixed"),
   "Collections.emptyList/0": (machine, _, at) => sequenceOf(machine, "List", [], at, "fixed"),
   "Collections.singletonList/1": (machine, args, at) => sequenceOf(machine, "List", args, at, "fixed"),
-  "Collections.unmodifiableList/1": (machine, [list], at) => sequenceOf(machine, "List", itemsOf(machine, asList(list, at), at), at, "fixed"),
+  "Collections.unmodifiableList/1": (machine, [list], at) =>
+    sequenceOf(machine, "List", itemsOf(machine, asList(list, at), at), at, "fixed"),
   "Collections.nCopies/2": (machine, [count, value], at) => {
     machine.spend(asInt(count, at), at);
-    return sequenceOf(machine, "List", Array.from({ length: asInt(count, at) }, () => value), at, "fixed");
+    return sequenceOf(
+      machine,
+      "List",
+      Array.from({ length: asInt(count, at) }, () => value),
+      at,
+      "fixed",
+    );
   },
 };

@@ -27,12 +27,16 @@ const ENTRY = new Methods<Entry>({
     store(machine, box, 0, value, at);
     return old;
   },
-  "toString/0": ({ key, box }, _, machine, at) => built(machine, `${stringOf(machine, key, at)}=${stringOf(machine, box.items[0], at)}`, at),
+  "toString/0": ({ key, box }, _, machine, at) =>
+    built(machine, `${stringOf(machine, key, at)}=${stringOf(machine, box.items[0], at)}`, at),
 });
 
-const entriesOf = (machine: Machine, map: JavaTable, at: Span): Entry[] => map.keys(machine, at).flatMap((key) => map.entries.get(key) ?? []);
-const entryObjects = (machine: Machine, map: JavaTable, at: Span): Value[] => entriesOf(machine, map, at).map((entry) => new Instance(entry, ENTRY));
-const valueAt = (machine: Machine, map: JavaTable, key: Value, at: Span): Value => map.find(machine, key, at)?.box.items[0] ?? null;
+const entriesOf = (machine: Machine, map: JavaTable, at: Span): Entry[] =>
+  map.keys(machine, at).flatMap((key) => map.entries.get(key) ?? []);
+const entryObjects = (machine: Machine, map: JavaTable, at: Span): Value[] =>
+  entriesOf(machine, map, at).map((entry) => new Instance(entry, ENTRY));
+const valueAt = (machine: Machine, map: JavaTable, key: Value, at: Span): Value =>
+  map.find(machine, key, at)?.box.items[0] ?? null;
 
 /** Gives a key the value that is worked out from its old one, or removes it for `null`. */
 function compute(machine: Machine, map: JavaTable, key: Value, at: Span, make: (old: Value) => Value): Value {
@@ -65,7 +69,9 @@ const SHARED: Readonly<Record<string, Method<JavaTable>>> = {
     other instanceof JavaTable
       ? other.isSet === self.isSet &&
         other.entries.size === self.entries.size &&
-        [...self.entries.values()].every(({ key, box }) => areEqual(machine, box.items[0], other.find(machine, key, at)?.box.items[0], at))
+        [...self.entries.values()].every(({ key, box }) =>
+          areEqual(machine, box.items[0], other.find(machine, key, at)?.box.items[0], at),
+        )
       : other !== null && halt("unmodelled", at),
 };
 
@@ -85,15 +91,20 @@ const SET = new Methods<JavaTable>({
   "pollLast/0": polling((size) => size - 1),
   "hashCode/0": (self, _, machine, at) => {
     machine.work(self.entries.size, at);
-    return [...self.entries.values()].reduce((sum, { key }) => (sum + (hashOf(machine, key, at) ?? halt("unmodelled", at))) | 0, 0);
+    return [...self.entries.values()].reduce(
+      (sum, { key }) => (sum + (hashOf(machine, key, at) ?? halt("unmodelled", at))) | 0,
+      0,
+    );
   },
 });
 
 function putAll(self: JavaTable, [other]: Value[], machine: Machine, at: Span): void {
   if (!(other instanceof JavaTable)) return refuse(other, at);
   // Versions of Java differ in how much room they make first.
-  if (other.entries.size > 11 || self.entries.size === 0) self.isOrderUnknown ||= other.entries.size > 11 || other.entries.size < 7;
-  const entries = other.isOrderUnknown && self.kind !== "LinkedHashMap" ? [...other.entries.values()] : entriesOf(machine, other, at);
+  if (other.entries.size > 11 || self.entries.size === 0)
+    self.isOrderUnknown ||= other.entries.size > 11 || other.entries.size < 7;
+  const entries =
+    other.isOrderUnknown && self.kind !== "LinkedHashMap" ? [...other.entries.values()] : entriesOf(machine, other, at);
   self.isOrderUnknown ||= other.isOrderUnknown;
   for (const { key, box } of entries) self.put(machine, key, box.items[0], at);
 }
@@ -103,7 +114,8 @@ const MAP = new Methods<JavaTable>({
   "get/1": (self, [key], machine, at) => valueAt(machine, self, key, at),
   "getOrDefault/2": (self, [key, other], machine, at) => (self.find(machine, key, at)?.box.items ?? [other])[0],
   "put/2": (self, [key, value], machine, at) => self.put(machine, key, value, at),
-  "putIfAbsent/2": (self, [key, value], machine, at) => valueAt(machine, self, key, at) ?? self.put(machine, key, value, at),
+  "putIfAbsent/2": (self, [key, value], machine, at) =>
+    valueAt(machine, self, key, at) ?? self.put(machine, key, value, at),
   "replace/2": (self, [key, value], machine, at) => self.find(machine, key, at) && self.put(machine, key, value, at),
   "putAll/1": putAll,
   "remove/1": (self, [key], machine, at) => self.remove(machine, key, at),
@@ -111,16 +123,30 @@ const MAP = new Methods<JavaTable>({
     machine.work(self.entries.size, at);
     return [...self.entries.values()].some(({ box }) => areEqual(machine, value, box.items[0], at));
   },
-  "merge/3": (self, [key, value, merge], machine, at) => compute(machine, self, key, at, (old) => (old === null ? value : applied(machine, merge, "apply", [old, value], at))),
-  "compute/2": (self, [key, make], machine, at) => compute(machine, self, key, at, (old) => applied(machine, make, "apply", [key, old], at)),
-  "computeIfAbsent/2": (self, [key, make], machine, at) => compute(machine, self, key, at, (old) => old ?? applied(machine, make, "apply", [key], at)),
+  "merge/3": (self, [key, value, merge], machine, at) =>
+    compute(machine, self, key, at, (old) =>
+      old === null ? value : applied(machine, merge, "apply", [old, value], at),
+    ),
+  "compute/2": (self, [key, make], machine, at) =>
+    compute(machine, self, key, at, (old) => applied(machine, make, "apply", [key, old], at)),
+  "computeIfAbsent/2": (self, [key, make], machine, at) =>
+    compute(machine, self, key, at, (old) => old ?? applied(machine, make, "apply", [key], at)),
   "keySet/0": (self, _, machine, at) => viewOf(machine, self, "Set", self.keys(machine, at), at),
-  "values/0": (self, _, machine, at) => viewOf(machine, self, "Collection", entriesOf(machine, self, at).map(({ box }) => box.items[0]), at),
+  "values/0": (self, _, machine, at) =>
+    viewOf(
+      machine,
+      self,
+      "Collection",
+      entriesOf(machine, self, at).map(({ box }) => box.items[0]),
+      at,
+    ),
   "entrySet/0": (self, _, machine, at) => viewOf(machine, self, "Set", entryObjects(machine, self, at), at),
   "forEach/1": (self, [action], machine, at) => {
-    for (const key of iterate(machine, self, at)) applied(machine, action, "accept", [key, valueAt(machine, self, key, at)], at);
+    for (const key of iterate(machine, self, at))
+      applied(machine, action, "accept", [key, valueAt(machine, self, key, at)], at);
   },
-  "toString/0": (self, _, machine, at) => built(machine, `{${joined(machine, entryObjects(machine, self, at), ", ", at)}}`, at),
+  "toString/0": (self, _, machine, at) =>
+    built(machine, `{${joined(machine, entryObjects(machine, self, at), ", ", at)}}`, at),
 });
 
 export const tableMethod = (machine: Machine, table: JavaTable, name: string, args: Value[], at: Span): Value =>
@@ -147,12 +173,15 @@ function newTable(kind: string, machine: Machine, args: Value[], at: Span): Java
 function shuffledTable(kind: string, machine: Machine, items: Value[], at: Span): JavaTable {
   const table = newTable(kind, machine, [], at);
   table.isOrderUnknown = true;
-  for (let index = 0; index < items.length; index += table.isSet ? 1 : 2) table.put(machine, items[index], table.isSet || items[index + 1], at);
+  for (let index = 0; index < items.length; index += table.isSet ? 1 : 2)
+    table.put(machine, items[index], table.isSet || items[index + 1], at);
   return table;
 }
 
 export const MAP_STATICS: Statics = {
-  ...each("HashMap LinkedHashMap TreeMap HashSet LinkedHashSet TreeSet", (kind) => ({ [`new ${kind}/*`]: (machine, args, at) => newTable(kind, machine, args, at) })),
+  ...each("HashMap LinkedHashMap TreeMap HashSet LinkedHashSet TreeSet", (kind) => ({
+    [`new ${kind}/*`]: (machine, args, at) => newTable(kind, machine, args, at),
+  })),
   "Set.of/*": (machine, args, at) => shuffledTable("HashSet", machine, spreadOut(machine, args, at), at),
   "Map.of/*": (machine, args, at) => shuffledTable("HashMap", machine, args, at),
   "Map.entry/2": (_, [key, value]) => new Instance({ key, box: new List([value]) }, ENTRY),

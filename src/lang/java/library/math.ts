@@ -19,7 +19,9 @@ function power(base: number, exponent: number): number {
 
 const ON_DOUBLES: Readonly<Record<string, (...numbers: number[]) => number>> = {
   ...Object.fromEntries(
-    (["sqrt", "cbrt", "floor", "ceil", "log", "log10", "exp", "sin", "cos", "tan", "asin", "acos", "atan"] as const).map((name) => [`${name}/1`, (x: number) => Math[name](x)]),
+    (
+      ["sqrt", "cbrt", "floor", "ceil", "log", "log10", "exp", "sin", "cos", "tan", "asin", "acos", "atan"] as const
+    ).map((name) => [`${name}/1`, (x: number) => Math[name](x)]),
   ),
   "pow/2": power,
   "atan2/2": Math.atan2,
@@ -30,10 +32,14 @@ const ON_DOUBLES: Readonly<Record<string, (...numbers: number[]) => number>> = {
 };
 
 /** A function with an overload for each type of number. */
-function overloaded(onNumbers: (...numbers: number[]) => number, onLongs: (...numbers: bigint[]) => bigint): Statics[string] {
+function overloaded(
+  onNumbers: (...numbers: number[]) => number,
+  onLongs: (...numbers: bigint[]) => bigint,
+): Statics[string] {
   return (_, args, at) => {
     const floats = args.filter((arg) => arg instanceof Float);
-    if (floats.length === 0 && args.some((arg) => typeof arg === "bigint")) return wrapped(onLongs(...args.map((arg) => asLong(arg, at))));
+    if (floats.length === 0 && args.some((arg) => typeof arg === "bigint"))
+      return wrapped(onLongs(...args.map((arg) => asLong(arg, at))));
     const result = onNumbers(...args.map((arg) => asDouble(arg, at)));
     if (floats.length === 0) return result | 0;
     return floats.every((arg) => arg instanceof Single) ? new Single(result) : new Float(result);
@@ -55,7 +61,9 @@ const exact =
     const result = arithmetic(machine, operator, a, b, at);
     const whole = operator === "+" ? asLong(a, at) + asLong(b, at) : asLong(a, at) * asLong(b, at);
     const message = typeof result === "bigint" ? "long overflow" : "integer overflow";
-    return asLong(result, at) === whole ? result : raise("overflow", at, "ArithmeticException", message, [String(whole)]);
+    return asLong(result, at) === whole
+      ? result
+      : raise("overflow", at, "ArithmeticException", message, [String(whole)]);
   };
 
 const MATH: Statics = {
@@ -74,8 +82,12 @@ const MATH: Statics = {
   "floorMod/2": floored((_, remainder) => remainder),
   "addExact/2": exact("+"),
   "multiplyExact/2": exact("*"),
-  "signum/1": (_, [x], at) => new (x instanceof Float && !(x instanceof Single) ? Float : Single)(Math.sign(asDouble(x, at))),
-  "round/1": (_, [x], at) => (x instanceof Float && !(x instanceof Single) ? toLong(Math.round(x.value)) : toInt(Math.round(Math.fround(asDouble(x, at))))),
+  "signum/1": (_, [x], at) =>
+    new (x instanceof Float && !(x instanceof Single) ? Float : Single)(Math.sign(asDouble(x, at))),
+  "round/1": (_, [x], at) =>
+    x instanceof Float && !(x instanceof Single)
+      ? toLong(Math.round(x.value))
+      : toInt(Math.round(Math.fround(asDouble(x, at)))),
   "random/0": (machine) => new Float(machine.random()),
 };
 
@@ -106,7 +118,9 @@ class Generator {
   }
 
   between(machine: Machine, from: number, to: number, at: Span): number {
-    return this.#state === undefined && from < to ? from + Math.floor(machine.random() * (to - from)) : halt("unmodelled", at);
+    return this.#state === undefined && from < to
+      ? from + Math.floor(machine.random() * (to - from))
+      : halt("unmodelled", at);
   }
 }
 
@@ -118,7 +132,8 @@ const RANDOM = new Methods<Generator>({
   "nextLong/0": (self, _, machine) => wrapped((BigInt(self.next(machine, 32)) << 32n) + BigInt(self.next(machine, 32))),
   "nextBoolean/0": (self, _, machine) => self.next(machine, 1) !== 0,
   "nextFloat/0": (self, _, machine) => new Single(self.next(machine, 24) / 2 ** 24),
-  "nextDouble/0": (self, _, machine) => new Float((self.next(machine, 26) * 2 ** 27 + self.next(machine, 27)) / 2 ** 53),
+  "nextDouble/0": (self, _, machine) =>
+    new Float((self.next(machine, 26) * 2 ** 27 + self.next(machine, 27)) / 2 ** 53),
 });
 
 export function newRandom(machine: Machine, [seed]: Value[], at: Span): Value {
@@ -131,7 +146,8 @@ export function newRandom(machine: Machine, [seed]: Value[], at: Span): Value {
 export const MATH_STATICS: Statics = {
   // A size that is worked out from a window's decides nothing yet.
   ...each(Object.keys(MATH).join(" "), (name) => ({
-    [`Math.${name}`]: (machine, args, at) => args.find((arg) => arg instanceof StandIn) ?? MATH[name](machine, args, at),
+    [`Math.${name}`]: (machine, args, at) =>
+      args.find((arg) => arg instanceof StandIn) ?? MATH[name](machine, args, at),
   })),
   "new Random/*": newRandom,
   "new SecureRandom/0": newRandom,

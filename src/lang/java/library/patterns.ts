@@ -17,10 +17,15 @@ function parsed(machine: Machine, pattern: string, at: Span): Atom[][] {
   if (pattern.length > LONGEST) halt("unmodelled", at);
   machine.work(8 * pattern.length, at);
   const rows: Atom[][] = [[]];
-  for (ATOM.lastIndex = 0; ATOM.lastIndex < pattern.length; ) {
+  for (ATOM.lastIndex = 0; ATOM.lastIndex < pattern.length;) {
     const [whole, source, times] = ATOM.exec(pattern) ?? halt("unmodelled", at);
     if (whole === "|") rows.push([]);
-    else rows[rows.length - 1].push({ test: classOf(source, at), least: Number(times === "" || times === "+"), most: times === "" || times === "?" ? 1 : Infinity });
+    else
+      rows[rows.length - 1].push({
+        test: classOf(source, at),
+        least: Number(times === "" || times === "+"),
+        most: times === "" || times === "?" ? 1 : Infinity,
+      });
   }
   return rows;
 }
@@ -37,7 +42,14 @@ function classOf(source: string, at: Span): RegExp {
 }
 
 /** Where a match from `start` ends, or −1. Each try is charged, since it backtracks. */
-function endOf(machine: Machine, text: string, start: number, row: readonly Atom[], isWhole: boolean, at: Span): number {
+function endOf(
+  machine: Machine,
+  text: string,
+  start: number,
+  row: readonly Atom[],
+  isWhole: boolean,
+  at: Span,
+): number {
   if (row.length === 0) return isWhole && start < text.length ? -1 : start;
   const [{ test, least, most }, ...rest] = row;
   let count = 0;

@@ -34,24 +34,33 @@ export class Pen extends Widget {
 
 function setColour(self: Pen, args: Value[], _: Machine, at: Span): void {
   const [colour] = args;
-  if (args.length === 3) self.colour = new Colour(args.reduce<number>((bits, part) => (bits << 8) | asInt(part, at), 255)).text();
+  if (args.length === 3)
+    self.colour = new Colour(args.reduce<number>((bits, part) => (bits << 8) | asInt(part, at), 255)).text();
   else if (args.length === 0) self.colour = "#000000";
   // Only a constant among the stand-ins, such as `Color.TEAL`, has a path that tells it from others.
-  else if (colour instanceof Colour || (colour instanceof StandIn && /\.[A-Z_]+$/u.test(colour.path))) self.colour = colour.text();
+  else if (colour instanceof Colour || (colour instanceof StandIn && /\.[A-Z_]+$/u.test(colour.path)))
+    self.colour = colour.text();
   else if (colour !== null) self.colour = colour instanceof Native ? "unknown" : refuse(colour, at);
 }
 
 function cornersOf(machine: Machine, [xs, ys, count]: Value[], at: Span): Point[] {
   const [across, down] = [xs, ys].map((list) => itemsOf(machine, asList(list, at), at));
   machine.spend(across.length * 4, at);
-  return across.slice(0, asInt(count ?? across.length, at)).map((x, index) => [asDouble(x, at), asDouble(down[index], at)]);
+  return across
+    .slice(0, asInt(count ?? across.length, at))
+    .map((x, index) => [asDouble(x, at), asDouble(down[index], at)]);
 }
 
 const GRAPHICS = new Methods<Pen>({
   "setColor/1 setPaint/1 setFill/1": setColour,
   "fillRect/4 fill3DRect/5 fillRoundRect/6": (self, [x, y, width, height], machine, at) => {
     const isBackground = x === 0 && y === 0 && width instanceof StandIn && height instanceof StandIn;
-    machine.draw(isBackground ? { kind: "clear" } : rectangle(...self.place(x, y, at), asDouble(width, at), asDouble(height, at), self.colour), at);
+    machine.draw(
+      isBackground
+        ? { kind: "clear" }
+        : rectangle(...self.place(x, y, at), asDouble(width, at), asDouble(height, at), self.colour),
+      at,
+    );
   },
   "fillPolygon/3": (self, args, machine, at) => {
     const points = cornersOf(machine, args, at).map(([x, y]) => self.place(x, y, at));
@@ -60,7 +69,8 @@ const GRAPHICS = new Methods<Pen>({
   "drawString/3 fillText/3 strokeText/3": (self, args, machine, at) => {
     const [text, x, y] = args;
     // A label that is centred by the font's measures has no place that we know.
-    if (args.every((arg) => !(arg instanceof StandIn))) machine.draw({ kind: "text", point: self.place(x, y, at), text: stringOf(machine, text, at) }, at);
+    if (args.every((arg) => !(arg instanceof StandIn)))
+      machine.draw({ kind: "text", point: self.place(x, y, at), text: stringOf(machine, text, at) }, at);
   },
   "clearRect/4": (_, [x, y], machine, at) => (x === 0 && y === 0 ? machine.draw({ kind: "clear" }, at) : null),
   "translate/2": (self, [x, y], _, at) => void (self.origin = self.place(x, y, at)),
@@ -77,13 +87,20 @@ const STD_DRAW = new Methods<Pen>({
     machine.draw(rectangle(x - across, -y - down, 2 * across, 2 * down, self.colour), at);
   },
   "filledPolygon/2": (self, args, machine, at) =>
-    machine.draw({ kind: "fill", points: cornersOf(machine, args, at).map(([x, y]) => [x, -y]), colour: self.colour }, at),
-  "text/3": (_, [x, y, text], machine, at) => machine.draw({ kind: "text", point: [asDouble(x, at), -asDouble(y, at)], text: stringOf(machine, text, at) }, at),
+    machine.draw(
+      { kind: "fill", points: cornersOf(machine, args, at).map(([x, y]) => [x, -y]), colour: self.colour },
+      at,
+    ),
+  "text/3": (_, [x, y, text], machine, at) =>
+    machine.draw({ kind: "text", point: [asDouble(x, at), -asDouble(y, at)], text: stringOf(machine, text, at) }, at),
   "clear/*": (_, _args, machine, at) => machine.draw({ kind: "clear" }, at),
 });
 
 const STD_PEN = { make: () => new Pen("StdDraw") };
 
-export const PEN_STATICS: Statics = each("setPenColor filledSquare filledRectangle filledPolygon text clear", (name) => ({
-  [`StdDraw.${name}/*`]: (machine, args, at) => STD_DRAW.call(machine, machine.kept(STD_PEN), name, args, at),
-}));
+export const PEN_STATICS: Statics = each(
+  "setPenColor filledSquare filledRectangle filledPolygon text clear",
+  (name) => ({
+    [`StdDraw.${name}/*`]: (machine, args, at) => STD_DRAW.call(machine, machine.kept(STD_PEN), name, args, at),
+  }),
+);

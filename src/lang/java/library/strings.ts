@@ -31,7 +31,8 @@ const scanning =
     return method(self, args, machine, at);
   };
 
-const sought = (machine: Machine, value: Value, at: Span): string => (typeof value === "number" ? String.fromCharCode(value) : stringOf(machine, value, at));
+const sought = (machine: Machine, value: Value, at: Span): string =>
+  typeof value === "number" ? String.fromCharCode(value) : stringOf(machine, value, at);
 
 function trimmed(text: string): string {
   let from = 0;
@@ -62,16 +63,22 @@ export const STRING_METHODS = new Methods<string>({
   "charAt/1": (self, [index], _, at) => Char.of(self.charCodeAt(within(index, self.length, at, self.length - 1))),
   "substring/1 substring/2 subSequence/2": (self, [from, to = self.length], _, at) =>
     self.slice(within(from, self.length, at, within(to, self.length, at)), asInt(to, at)),
-  "indexOf/1 indexOf/2": scanning((self, [part, from = 0], machine, at) => self.indexOf(sought(machine, part, at), asInt(from, at))),
+  "indexOf/1 indexOf/2": scanning((self, [part, from = 0], machine, at) =>
+    self.indexOf(sought(machine, part, at), asInt(from, at)),
+  ),
   "lastIndexOf/1": scanning((self, [part], machine, at) => self.lastIndexOf(sought(machine, part, at))),
   "contains/1": scanning((self, [part], machine, at) => self.includes(stringOf(machine, part, at))),
   "startsWith/1": scanning((self, [part], _, at) => self.startsWith(asString(part, at))),
   "endsWith/1": scanning((self, [part], _, at) => self.endsWith(asString(part, at))),
   "equals/1": (self, [other], machine, at) => areEqual(machine, self, other, at),
   "contentEquals/1": scanning((self, [other], machine, at) => self === stringOf(machine, other, at)),
-  "equalsIgnoreCase/1": scanning((self, [other], _, at) => other !== null && self.toLowerCase() === asString(other, at).toLowerCase()),
+  "equalsIgnoreCase/1": scanning(
+    (self, [other], _, at) => other !== null && self.toLowerCase() === asString(other, at).toLowerCase(),
+  ),
   "compareTo/1": (self, [other], machine, at) => compared(machine, self, other, at),
-  "compareToIgnoreCase/1": scanning((self, [other], machine, at) => compared(machine, self.toLowerCase(), asString(other, at).toLowerCase(), at)),
+  "compareToIgnoreCase/1": scanning((self, [other], machine, at) =>
+    compared(machine, self.toLowerCase(), asString(other, at).toLowerCase(), at),
+  ),
   "hashCode/0": (self, _, machine, at) => hashOf(machine, self, at),
   "toString/0": (self) => self,
   "toUpperCase/0": (self) => self.toUpperCase(),
@@ -91,13 +98,20 @@ export const STRING_METHODS = new Methods<string>({
     const [old, now] = args.map((arg) => stringOf(machine, arg, at));
     return joined(machine, old === "" ? halt("unmodelled", at) : self.split(old), now, at);
   }),
-  "replaceAll/2": (self, [pattern, now], machine, at) => joined(machine, piecesOf(machine, self, asString(pattern, at), 0, at), replacement(now, at), at),
-  "replaceFirst/2": (self, [pattern, now], machine, at) => joined(machine, piecesOf(machine, self, asString(pattern, at), 2, at), replacement(now, at), at),
+  "replaceAll/2": (self, [pattern, now], machine, at) =>
+    joined(machine, piecesOf(machine, self, asString(pattern, at), 0, at), replacement(now, at), at),
+  "replaceFirst/2": (self, [pattern, now], machine, at) =>
+    joined(machine, piecesOf(machine, self, asString(pattern, at), 2, at), replacement(now, at), at),
   "matches/1": (self, [pattern], machine, at) => matchesAll(machine, self, asString(pattern, at), at),
   "split/1 split/2": split,
   "toCharArray/0": (self, _, machine, at) => {
     machine.spend(self.length, at);
-    return arrayOfItems(machine, self.split("").map((letter) => Char.of(letter.charCodeAt(0))), BOXED.get("Character"), at);
+    return arrayOfItems(
+      machine,
+      self.split("").map((letter) => Char.of(letter.charCodeAt(0))),
+      BOXED.get("Character"),
+      at,
+    );
   },
   "formatted/*": (self, args, machine, at) => format(machine, [self, ...args], at),
 });
@@ -115,7 +129,9 @@ class Builder extends Native {
     const result = BUILDER.tryCall(machine, this, name, args, at);
     if (result !== undefined) return result;
     const isShared = /^(?:length|isEmpty|charAt|substring|indexOf|lastIndexOf|toString)$/u.test(name);
-    return isShared ? machine.rules.callMethod(machine, this.contents, name, args, at, undefined) : halt("unmodelled", at);
+    return isShared
+      ? machine.rules.callMethod(machine, this.contents, name, args, at, undefined)
+      : halt("unmodelled", at);
   }
 
   /** Puts a text in the place of a stretch. */
@@ -139,9 +155,12 @@ const BUILDER = new Methods<Builder>({
     const text = printable(machine, value, at);
     return self.splice(machine, self.contents.length, self.contents.length, text, at);
   },
-  "insert/2": (self, [index, value], machine, at) => self.splice(machine, index, index, printable(machine, value, at), at),
-  "delete/2 replace/3": (self, [from, to, text = ""], machine, at) => self.splice(machine, from, to, asString(text, at), at),
-  "deleteCharAt/1 setCharAt/2": (self, [index, letter = ""], machine, at) => self.replaceOne(machine, index, stringOf(machine, letter, at), at),
+  "insert/2": (self, [index, value], machine, at) =>
+    self.splice(machine, index, index, printable(machine, value, at), at),
+  "delete/2 replace/3": (self, [from, to, text = ""], machine, at) =>
+    self.splice(machine, from, to, asString(text, at), at),
+  "deleteCharAt/1 setCharAt/2": (self, [index, letter = ""], machine, at) =>
+    self.replaceOne(machine, index, stringOf(machine, letter, at), at),
   "setLength/1": (self, [given], machine, at) => {
     const length = within(given, self.contents.length, at, Infinity);
     machine.spend((length - self.contents.length) / 8, at);
@@ -165,7 +184,8 @@ const JOINER: Methods<Joiner> = new Methods<Joiner>({
     self.parts.push(built(machine, stringOf(machine, part, at), at));
     return new Instance(self, JOINER);
   },
-  "toString/0": ({ marks: [between, before = "", after = ""], parts }, _, machine, at) => built(machine, before + joined(machine, parts, between, at) + after, at),
+  "toString/0": ({ marks: [between, before = "", after = ""], parts }, _, machine, at) =>
+    built(machine, before + joined(machine, parts, between, at) + after, at),
 });
 
 const valueOf: Statics[string] = (machine, [value = "", from, count], at) => {
@@ -180,7 +200,8 @@ export const STRING_STATICS: Statics = {
   "String.valueOf/*": valueOf,
   "String.copyValueOf/*": valueOf,
   "Objects.toString/1": (machine, [value], at) => built(machine, stringOf(machine, value, at), at),
-  "String.format/*": (machine, args, at) => args.find((arg) => arg instanceof StandIn) ?? built(machine, format(machine, args, at), at),
+  "String.format/*": (machine, args, at) =>
+    args.find((arg) => arg instanceof StandIn) ?? built(machine, format(machine, args, at), at),
   "String.join/*": (machine, [separator, ...parts], at) => {
     const all = parts.length === 1 && typeof parts[0] !== "string" ? iterate(machine, parts[0], at) : parts;
     return built(machine, joined(machine, all, asString(separator, at), at), at);
@@ -191,5 +212,6 @@ export const STRING_STATICS: Statics = {
       return new Builder().splice(machine, 0, 0, isCapacity ? "" : stringOf(machine, first, at), at);
     },
   })),
-  "new StringJoiner/*": (_, marks, at) => new Instance({ marks: marks.map((mark) => asString(mark, at)), parts: [] }, JOINER),
+  "new StringJoiner/*": (_, marks, at) =>
+    new Instance({ marks: marks.map((mark) => asString(mark, at)), parts: [] }, JOINER),
 };

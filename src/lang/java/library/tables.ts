@@ -18,7 +18,10 @@ export class Methods<Self> {
   constructor(entries: Readonly<Record<string, Method<Self>>>) {
     for (const [names, method] of Object.entries(entries))
       for (const [name, count] of names.split(" ").map((each) => each.split("/")))
-        this.#byName.set(name, (this.#byName.get(name) ?? new Map<number, Method<Self>>()).set(count === "*" ? -1 : Number(count), method));
+        this.#byName.set(
+          name,
+          (this.#byName.get(name) ?? new Map<number, Method<Self>>()).set(count === "*" ? -1 : Number(count), method),
+        );
   }
 
   /** `undefined` if it has no such method. */

@@ -23,7 +23,8 @@ const WINDOW_CLASSES = new Set(
 );
 
 export const isWindowClass = (name: string): boolean =>
-  WINDOW_CLASSES.has(name) || /^(?:\w+(?:Layout|Border)|(?:Mouse|MouseMotion|Key|Window|Component|Focus)Adapter)$/u.test(name);
+  WINDOW_CLASSES.has(name) ||
+  /^(?:\w+(?:Layout|Border)|(?:Mouse|MouseMotion|Key|Window|Component|Focus)Adapter)$/u.test(name);
 
 export function extendsWindow(machine: Machine, name: string): boolean {
   const classes = classesOf(machine);
@@ -81,7 +82,8 @@ function finish(machine: Machine, _: Value[], at: Span): null {
 export const WINDOW_STATICS: Statics = {
   "after main": finish,
   "window constant": (_, [path], at) => new Answer(asString(path, at)),
-  "window call": (machine, [name, caller, ...args], at) => absorb(machine, asString(name, at), args, at, asString(caller, at)),
+  "window call": (machine, [name, caller, ...args], at) =>
+    absorb(machine, asString(name, at), args, at, asString(caller, at)),
   ...each("SwingUtilities.invokeLater EventQueue.invokeLater Platform.runLater", (name) => ({
     [`${name}/1`]: (machine, [task], at) => runAside(machine, task, at),
   })),

@@ -45,7 +45,8 @@ const LIBRARY_BASES = new Map(
 );
 
 /** An abstract method is one whose whole body is unmodelled. */
-export const isAbstract = ({ body, at }: Definition): boolean => body.at(0)?.kind === "unmodelled" && body[0].at.start === at.start;
+export const isAbstract = ({ body, at }: Definition): boolean =>
+  body.at(0)?.kind === "unmodelled" && body[0].at.start === at.start;
 
 export class Classes {
   readonly #program: Program;
@@ -88,7 +89,8 @@ export class Classes {
   /** Whether a value of one type can be passed as another. `boxes` allows boxing and unboxing. */
   #accepts(to: string, from: string, boxes: boolean): boolean {
     if (to === from || widens(from, to)) return true;
-    if (BOXES.has(to)) return boxes && [...BOXES].some(([plain, box]) => box === from && this.#accepts(to, plain, false));
+    if (BOXES.has(to))
+      return boxes && [...BOXES].some(([plain, box]) => box === from && this.#accepts(to, plain, false));
     if (BOXES.has(from)) return boxes && this.#accepts(to, BOXES.get(from) ?? "", false);
     if (from === "null" || to === "Object") return true;
     if (to.endsWith("[]") && from.endsWith("[]"))
@@ -101,7 +103,9 @@ export class Classes {
     if (all.length === 1 && all[0].parameters.length === args.length) return all[0];
     machine.work(all.length, at);
     const fixed = all.filter(({ parameters }) => parameters.length === args.length);
-    const gathering = all.filter(({ parameters }) => parameters.at(-1)?.gathers && args.length >= parameters.length - 1);
+    const gathering = all.filter(
+      ({ parameters }) => parameters.at(-1)?.gathers && args.length >= parameters.length - 1,
+    );
     const given = named?.get(ARGUMENT_TYPES);
     if (fixed.length + gathering.length <= 1) return fixed.at(0) ?? gathering.at(0);
     machine.work(all.length * all.length * args.length, at);
@@ -167,5 +171,7 @@ export function typeOf(value: Value): string {
 /** Calls a lambda, or the one method of an object that stands for one. */
 export function applied(machine: Machine, target: Value, method: string, args: Value[], at: Span): Value {
   machine.work(1, at);
-  return target instanceof Closure ? target.call(args, at) : machine.rules.callMethod(machine, target, method, args, at, undefined);
+  return target instanceof Closure
+    ? target.call(args, at)
+    : machine.rules.callMethod(machine, target, method, args, at, undefined);
 }

@@ -10,8 +10,8 @@ import { inheritedMethod } from "../library/bases.js";
 import { BOX_METHODS } from "../library/boxes.js";
 import { COLLECTION_METHODS } from "../library/collections.js";
 import { FUNCTION_METHODS } from "../library/functions.js";
-import { listMethod } from "../library/lists.js";
 import { JavaTable } from "../library/hash-table.js";
+import { listMethod } from "../library/lists.js";
 import { tableMethod } from "../library/maps.js";
 import { STRING_METHODS } from "../library/strings.js";
 import { classesOf, isAbstract } from "./classes.js";
@@ -21,12 +21,21 @@ import { built } from "./object-methods.js";
 import { invoke, startClass, wrongCount } from "./objects.js";
 
 /** A method of the program's class `owner`, or else one that the class inherits from the library. */
-function callFrom(machine: Machine, owner: string, self: Value, name: string, args: Value[], at: Span, named: Named): Value {
+function callFrom(
+  machine: Machine,
+  owner: string,
+  self: Value,
+  name: string,
+  args: Value[],
+  at: Span,
+  named: Named,
+): Value {
   const classes = classesOf(machine);
   const overloads = name === "new" ? [] : classes.methods(owner, name);
   const method = classes.choose(machine, overloads, args, at, named);
   // An `equals` that takes the class itself does not override that of `Object`.
-  const isBypassed = name === "equals" && named?.values().next().value === "Object" && method?.parameters[0]?.type.kind === "record";
+  const isBypassed =
+    name === "equals" && named?.values().next().value === "Object" && method?.parameters[0]?.type.kind === "record";
   if (method !== undefined && !isBypassed) return invoke(machine, method, self, args, at);
   const result = inheritedMethod(machine, owner, self, name, args, at);
   if (result !== undefined) return result;
@@ -35,7 +44,9 @@ function callFrom(machine: Machine, owner: string, self: Value, name: string, ar
 
 /** A lambda has no types of its own: those of the interface's method convert its arguments and its result. */
 function callLambda(machine: Machine, lambda: Closure, name: string, args: Value[], at: Span): Value {
-  const declared = classesOf(machine).methods("", name).filter((each) => each.parameters.length === args.length);
+  const declared = classesOf(machine)
+    .methods("", name)
+    .filter((each) => each.parameters.length === args.length);
   machine.work(declared.length, at);
   const methods = declared.filter(isAbstract);
   if (methods.length === 0) return FUNCTION_METHODS.call(machine, lambda, name, args, at);
@@ -45,7 +56,14 @@ function callLambda(machine: Machine, lambda: Closure, name: string, args: Value
   return stored(machine, returns, lambda.call(given, at), at);
 }
 
-export function callMethod(machine: Machine, target: Value, name: string, args: Value[], at: Span, named: Named): Value {
+export function callMethod(
+  machine: Machine,
+  target: Value,
+  name: string,
+  args: Value[],
+  at: Span,
+  named: Named,
+): Value {
   if (target instanceof Fields) {
     const owner = target.typeName ?? classesOf(machine).methods("", name).at(-1)?.owner ?? "Point";
     return callFrom(machine, owner, target, name, args, at, named);
@@ -61,7 +79,10 @@ export function callMethod(machine: Machine, target: Value, name: string, args: 
   const isArray = target instanceof List && target.kind === "";
   let result = isArray ? ARRAY_METHODS.tryCall(machine, target, name, args, at) : undefined;
   if (result === undefined)
-    result = target instanceof List ? listMethod(machine, target, name, args, at) : tableMethod(machine, target, name, args, at);
+    result =
+      target instanceof List
+        ? listMethod(machine, target, name, args, at)
+        : tableMethod(machine, target, name, args, at);
   return result === undefined ? COLLECTION_METHODS.call(machine, target, name, args, at) : result;
 }
 
@@ -77,7 +98,8 @@ export function functionNamed(machine: Machine, path: string, caller: string | u
   const staysStatic = overloads.length > 0 && overloads.every(({ isStatic }) => isStatic);
   return (args, at, self, named) => {
     if (dot >= 0 && staysStatic) startClass(machine, overloads[0].owner ?? owner, at);
-    const actual = (isVirtual || overloads.length === 0) && dot < 0 && self instanceof Fields ? self.typeName : undefined;
+    const actual =
+      (isVirtual || overloads.length === 0) && dot < 0 && self instanceof Fields ? self.typeName : undefined;
     return callFrom(machine, actual ?? owner, self, name, args, at, named);
   };
 }

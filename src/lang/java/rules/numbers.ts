@@ -47,7 +47,8 @@ export const isNumeric = (value: Value): boolean =>
 /** These three widen, as the passing of an argument does. */
 export const asInt = (value: Value, at: Span): number =>
   typeof value === "number" ? value : value instanceof Char ? value.code : refuse(value, at);
-export const asLong = (value: Value, at: Span): bigint => (typeof value === "bigint" ? value : BigInt(asInt(value, at)));
+export const asLong = (value: Value, at: Span): bigint =>
+  typeof value === "bigint" ? value : BigInt(asInt(value, at));
 export const asDouble = (value: Value, at: Span): number =>
   value instanceof Float ? value.value : typeof value === "bigint" ? Number(value) : asInt(value, at);
 

@@ -32,7 +32,14 @@ export function isSameString(machine: Machine, a: string, b: string, at: Span): 
 /** Calls a method that may go on to a value's parts, and so round a cycle. */
 function nested(machine: Machine, target: Value, name: string, args: Value[], at: Span): Value {
   machine.descend(2, at);
-  const result = callMethod(machine, target, name, args, at, args.length === 1 && name === "equals" ? AS_OBJECT : undefined);
+  const result = callMethod(
+    machine,
+    target,
+    name,
+    args,
+    at,
+    args.length === 1 && name === "equals" ? AS_OBJECT : undefined,
+  );
   machine.depth--;
   return result;
 }
@@ -57,7 +64,8 @@ export function joined(machine: Machine, parts: Iterable<Value>, separator: stri
 export function areEqual(machine: Machine, a: Value, b: Value, at: Span): boolean {
   machine.work(typeof a === "string" ? 0.25 + a.length / 64 : 0.25, at);
   if (a instanceof StandIn && a !== b) return halt("waiting", at);
-  if (a instanceof Float) return b instanceof Float && a instanceof Single === b instanceof Single && Object.is(a.value, b.value);
+  if (a instanceof Float)
+    return b instanceof Float && a instanceof Single === b instanceof Single && Object.is(a.value, b.value);
   if (a === b || typeof a !== "object" || a === null || a instanceof Char) return a === b;
   return nested(machine, a, "equals", [b], at) === true;
 }
@@ -86,11 +94,14 @@ export function hashOf(machine: Machine, value: Value, at: Span): number | undef
 
 function hasHash(machine: Machine, value: Value): boolean {
   if (value instanceof List) return value.kind !== "";
-  if (!(value instanceof Fields)) return value instanceof Table || (value instanceof Native && !(value instanceof StandIn));
+  if (!(value instanceof Fields))
+    return value instanceof Table || (value instanceof Native && !(value instanceof StandIn));
   const { typeName = "Point" } = value;
   const classes = classesOf(machine);
   if (!classes.records.has(typeName) || classes.methods(typeName, "hashCode").length > 0) return true;
-  return classes.ancestors(typeName).some((name) => name === "Record" || (name === "Point" && !classes.records.has(name)));
+  return classes
+    .ancestors(typeName)
+    .some((name) => name === "Record" || (name === "Point" && !classes.records.has(name)));
 }
 
 export function hashOfAll(machine: Machine, values: Iterable<Value>, first: number, at: Span): number {

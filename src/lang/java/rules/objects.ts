@@ -3,12 +3,12 @@ import type { Definition, Span } from "../../program.js";
 import { halt } from "../../run/halt.js";
 import type { Machine } from "../../run/machine.js";
 import { putField } from "../../run/storage.js";
+import { stored } from "../../run/storage.js";
 import { Fields, List } from "../../run/values.js";
 import type { Named, Value } from "../../run/values.js";
 import { signatureOf } from "../types.js";
 import { arrayOfItems, zeroOf } from "./arrays.js";
 import { classesOf, typeOf } from "./classes.js";
-import { stored } from "../../run/storage.js";
 
 /** The function that gives a class its static fields, if that has to wait until the class is first used. */
 export const STATIC_START = "static start";
@@ -33,7 +33,9 @@ export function startClass(machine: Machine, name: string, at: Span): void {
 /** The box of a static field that a class has or inherits. */
 export function staticBox(machine: Machine, owner: string, name: string, at: Span): List | undefined {
   startClass(machine, owner, at);
-  const boxes = classesOf(machine).ancestors(owner).map((each) => machine.globals.boxes.get(`${each}.${name}`));
+  const boxes = classesOf(machine)
+    .ancestors(owner)
+    .map((each) => machine.globals.boxes.get(`${each}.${name}`));
   return boxes.find((box) => box !== undefined);
 }
 
@@ -58,7 +60,14 @@ export function wrongCount(name: string, overloads: readonly Definition[], args:
 }
 
 /** Runs a constructor of a class, the program's or the library's, on an object that has its fields. */
-export function runConstructor(machine: Machine, name: string, self: Value, args: Value[], at: Span, named?: Named): void {
+export function runConstructor(
+  machine: Machine,
+  name: string,
+  self: Value,
+  args: Value[],
+  at: Span,
+  named?: Named,
+): void {
   const classes = classesOf(machine);
   if (!classes.records.has(name)) {
     machine.rules.callMethod(machine, self, "new", [name, ...args], at, undefined);

@@ -32,7 +32,11 @@ function operate(machine: Machine, operator: Operator, a: Value, b: Value, at: S
     if (operator === "is" && a === null) refuse(a, at);
     const areStrings = typeof a === "string" && typeof b === "string" && operator !== "is";
     const areNumbers = isNumeric(a) && isNumeric(b);
-    const isSame = areNumbers ? arithmetic(machine, "==", a, b, at) : areStrings ? isSameString(machine, a, b, at) : a === b;
+    const isSame = areNumbers
+      ? arithmetic(machine, "==", a, b, at)
+      : areStrings
+        ? isSameString(machine, a, b, at)
+        : a === b;
     return isSame === (operator !== "!=");
   }
   if (typeof a === "boolean" && typeof b === "boolean")
@@ -49,7 +53,10 @@ function stored(machine: Machine, type: Type, value: Value, at: Span): Value {
   if (type.kind !== "list") return narrowed(type, value, at);
   // A list in braces becomes an array of the type that it is first stored as.
   if (!(value instanceof List) || value.kind !== "braces") return value;
-  return new List(value.items.map((each) => storedAs(machine, type.of, each, at)), type.of);
+  return new List(
+    value.items.map((each) => storedAs(machine, type.of, each, at)),
+    type.of,
+  );
 }
 
 function converted(machine: Machine, type: Type, value: Value, at: Span): Value {
@@ -75,16 +82,16 @@ function construct(machine: Machine, type: Type, lengths: Value[], args: Value[]
 
 /** An object may be used to reach a static field. */
 const staticBoxOf = (machine: Machine, target: Value, name: string, at: Span): List | undefined =>
-  target instanceof Fields
-    ? staticBox(machine, target.typeName ?? "", name, at)
-    : undefined;
+  target instanceof Fields ? staticBox(machine, target.typeName ?? "", name, at) : undefined;
 
 function field(machine: Machine, target: Value, name: string, at: Span): Value {
   if (target instanceof List && name === "length") return target.size;
   const box = staticBoxOf(machine, target, name, at);
   if (box !== undefined) return box.items[0];
   if (target === machine.globals) return halt("undeclared", at, [name]);
-  return target instanceof Fields && extendsWindow(machine, target.typeName ?? "") ? new StandIn(name) : refuse(target, at);
+  return target instanceof Fields && extendsWindow(machine, target.typeName ?? "")
+    ? new StandIn(name)
+    : refuse(target, at);
 }
 
 function global(machine: Machine, path: string, at: Span): Value {
@@ -128,6 +135,10 @@ export const JAVA_RULES: Rules = {
     if (!(value instanceof Fields)) return refuse(value, at);
     const { typeName = "" } = value;
     const message = value.boxes.get(MESSAGE)?.items[0];
-    return { value, name: EXCEPTIONS.get(typeName)?.fullName ?? typeName, message: typeof message === "string" ? message : "" };
+    return {
+      value,
+      name: EXCEPTIONS.get(typeName)?.fullName ?? typeName,
+      message: typeof message === "string" ? message : "",
+    };
   },
 };
