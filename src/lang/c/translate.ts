@@ -1,211 +1,99 @@
-import type { Node } from "web-tree-sitter";
-import type { LanguageEntry } from "../language-entry.js";
-/** Translates C and C++. One grammar reads both, since a `.c` file may hold C++ and a pasted text has no name. */
-import { binary, blockOf, constant, library, named, running } from "../nodes.js";
-import { ANY } from "../program.js";
-import type { Expression, Program, Statement } from "../program.js";
-import { orUnmodelled, partsOf } from "../syntax.js";
-import { Context, itemType } from "./context.js";
-import { bound, declarations, defineFunction, defineType, lambda, nameType } from "./declarations.js";
-import { C_OPERATORS, asTest, expression, valueFor } from "./expressions.js";
-import { PreparedText } from "./text.js";
-import { declaredBy, typeFrom } from "./types.js";
+/**
+ * Translates C and C++. They are read by hand, since only a reader that knows the names of types can tell a declaration
+ * from an expression. Tree-sitter has the last word on what that reader cannot follow: is it wrong, or only unusual?
+ */
+import type { LanguageEntry, ReadSyntax } from "../language-entry.js";
+import { constant, library, named, running } from "../nodes.js";
+import type { Definition, Expression, Program, Statement } from "../program.js";
+import { Unparsed } from "../syntax.js";
+import { callsIn, nameOf, nodesIn, rootOf } from "../walk.js";
+import { definedType, spoil } from "./read/classes.js";
+import { Context } from "./read/context.js";
+import { outerDeclaration } from "./read/declarations.js";
+import { C_OPERATORS, expression } from "./read/expressions.js";
+import { hasForeignHeader } from "./read/names.js";
+import { preprocessed } from "./read/preprocess.js";
+import { block } from "./read/statements.js";
+import { isWord } from "./read/tokens.js";
+import { typeOf } from "./read/type-of.js";
+import { RULES } from "./rules.js";
+import { nameOfType } from "./types.js";
 
-const SKIPPED = /^(?:using_declaration|static_assert_declaration|namespace_alias_definition|template_parameter_list)$/u;
+/** A `.c` file may hold C++, and a pasted text has no name. */
+const SIGNS_OF_CPP = /#\s*include\s*<(?:iostream|cstdio|vector|bits\/)|^\s*using\s+namespace\s+std\s*;|\bstd::/mu;
 
-function one(context: Context, node: Node): Statement {
-  const nodes = node.type === "compound_statement" ? partsOf(node) : [node];
-  return blockOf(
-    context.inBlock(() => statements(context, nodes)),
-    context.at(node),
-  );
-}
-
-function forLoop(context: Context, node: Node): Statement {
-  const at = context.at(node);
-  const [first, test, step] = ["initializer", "condition", "update"].map(
-    (name) => node.childForFieldName(name) ?? undefined,
-  );
-  const start =
-    first === undefined
-      ? []
-      : first.type === "declaration"
-        ? declarations(context, first)
-        : [running(context.expression(first))];
-  const parts = { test: test && asTest(context.expression(test)), step: step && context.expression(step) };
-  return blockOf([...start, { kind: "loop", ...parts, body: one(context, context.part(node, "body")), at }], at);
-}
-
-/** It counts through the items, so that a reference is to the item itself. */
-function rangeLoop(context: Context, node: Node): Statement {
-  const at = context.at(node);
-  const declarator = context.part(node, "declarator");
-  const { name, type, isReference } = declaredBy(context, declarator, typeFrom(context, context.part(node, "type")));
-  const over = context.expression(context.part(node, "right"));
-  const held =
-    over.kind === "list" && over.items.length > 0
-      ? ({ kind: "list", of: context.typeOf(over.items[0]) } as const)
-      : context.typeOf(over);
-  if (held.kind === "record" && itemType(held).kind === "any") context.refuse(node);
-  const items = named("items of loop", at);
-  const index = named("index of loop", at);
-  context.declare("items of loop", held);
-  const value: Expression = { kind: "index", target: over.kind === "name" ? over : items, index, at };
-  const item = bound(context, name ?? context.refuse(node), { type, value, isReference, at: context.at(declarator) });
-  return blockOf(
-    [
-      { kind: "declare", name: "items of loop", type: ANY, value: over, at },
-      { kind: "declare", name: "index of loop", type: ANY, value: constant(0, at), at },
-      {
-        kind: "loop",
-        test: binary("<", index, library("length", [items], at), at),
-        step: { kind: "assign", target: index, operator: "+", value: constant(1, at), at },
-        body: blockOf([...item, one(context, context.part(node, "body"))], at),
-        at,
-      },
-    ],
-    at,
-  );
-}
-
-/** A statement with a test, which may have a declaration before it. */
-function tested(context: Context, node: Node): Statement {
-  const at = context.at(node);
-  const clause = context.part(node, "condition");
-  const start = statements(context, partsOf(clause.childForFieldName("initializer")));
-  const value = { ...context.expression(clause.childForFieldName("value") ?? clause), at: context.at(clause) };
-  const test = asTest(value);
-  let made: Statement;
-  if (node.type === "if_statement") {
-    const other = partsOf(node.childForFieldName("alternative")).at(0);
-    made = {
-      kind: "if",
-      test,
-      yes: one(context, context.part(node, "consequence")),
-      no: other && one(context, other),
-      at,
-    };
-  } else if (node.type === "switch_statement") {
-    const cases = partsOf(context.part(node, "body")).map((each) => {
-      const label = each.type === "case_statement" ? each.childForFieldName("value") : context.refuse(each);
-      return {
-        test: label ? context.expression(label) : undefined,
-        body: statements(context, partsOf(each).slice(label ? 1 : 0)),
-      };
-    });
-    made = { kind: "switch", value, cases, at };
-  } else
-    made = {
-      kind: "loop",
-      test,
-      body: one(context, context.part(node, "body")),
-      testsLast: node.type === "do_statement",
-      at,
-    };
-  return start.length === 0 ? made : blockOf([...start, made], at);
-}
-
-function statement(context: Context, node: Node): Statement[] {
-  const at = context.at(node);
-  const parts = partsOf(node);
-  switch (node.type) {
-    case "expression_statement":
-      return parts.map((part) => ({ ...running(context.expression(part)), at }));
-    case "declaration":
-      return declarations(context, node);
-    case "function_definition":
-      defineFunction(context, node);
-      return [];
-    case "type_definition":
-    case "alias_declaration":
-      nameType(context, node);
-      return [];
-    case "struct_specifier":
-    case "class_specifier":
-    case "enum_specifier":
-      defineType(context, node);
-      return [];
-    case "namespace_definition":
-    case "linkage_specification":
-      return statement(context, context.part(node, "body"));
-    case "declaration_list":
-    case "template_declaration":
-      return statements(context, parts);
-    case "labeled_statement":
-      return statements(context, parts.slice(1));
-    case "compound_statement":
-      return [one(context, node)];
-    case "try_statement":
-      return [one(context, context.part(node, "body"))];
-    case "if_statement":
-    case "while_statement":
-    case "do_statement":
-    case "switch_statement":
-      return [context.inBlock(() => tested(context, node))];
-    case "for_statement":
-      return [context.inBlock(() => forLoop(context, node))];
-    case "for_range_loop":
-      return [context.inBlock(() => rangeLoop(context, node))];
-    case "return_statement":
-      return [
-        {
-          kind: "return",
-          value: parts.length > 0 ? valueFor(context, parts[0], context.inside?.returns ?? ANY) : undefined,
-          at,
-        },
-      ];
-    case "break_statement":
-    case "continue_statement":
-      return [{ kind: node.type === "break_statement" ? "break" : "continue", at }];
-    case "throw_statement":
-      return [{ kind: "stop", at }];
-    default:
-      return SKIPPED.test(node.type) ? [] : context.refuse(node);
+/** C may call a function before it has heard of it. */
+function noteFunctions(context: Context): void {
+  for (let at = 0; at < context.tokens.length; at = context.after(at)) {
+    const isHead = isWord(context.textAt(at)) && context.textAt(at + 1) === "(" && context.textAt(at - 1) !== "::";
+    if (isHead && context.textAt(context.after(at + 1)) === "{") context.defined.add(context.textAt(at));
   }
 }
 
-function statements(context: Context, nodes: readonly Node[]): Statement[] {
-  const all = nodes.map((node) => orUnmodelled(() => statement(context, node)));
-  // In Visual C++ 6 the variable of a `for` outlives it. A later use that nothing else declares must mean that one.
-  const outlives = (each: Statement): boolean =>
-    each.kind === "declare" && (context.undeclared.get(each.name) ?? -1) > each.at.end;
-  return all.flatMap((made, index) => {
-    const [loop] = made;
-    return nodes[index].type === "for_statement" && loop.kind === "block" && loop.body.some(outlives)
-      ? loop.body
-      : made;
-  });
+function rejectIfWrong(context: Context, read: ReadSyntax): void {
+  const [first] = context.stumbles;
+  // The macros of a library may be anything.
+  if (first === undefined || (hasForeignHeader(context) && first.error.expected === null)) return;
+  const part = context.parts.findLast(({ start, end }) => start <= first.position && first.position < end);
+  const tokens = context.tokens.slice(part?.start, part?.end);
+  try {
+    read(tokens.map(({ text }) => text).join(" "));
+  } catch (error) {
+    throw error instanceof Unparsed ? new Unparsed(first.error.at, error.missing === null ? null : first.error.expected) : error;
+  }
 }
 
-function translateC(root: Node, source: string): Program {
-  const context = new Context(new PreparedText(source), { expression, lambda, statements });
-  const body = statements(context, partsOf(root));
-  for (const translateBody of context.pending) translateBody();
-  // A static field is declared in its class, and may get its value outside it.
-  const isRepeated = (each: Statement): boolean =>
-    each.kind === "declare" &&
-    body.some((other) => other.kind === "declare" && other.name === each.name && other.value !== undefined);
-  return {
-    source,
-    rules: { indexesFromEnd: false, isLenient: false, emptyIsFalse: false },
-    body: [...context.statics.filter((each) => !isRepeated(each)), ...body],
-    functions: context.functions,
-    records: context.records,
-  };
+/** Whether it prints, or changes a global, by itself or through a call. */
+function leavesTrace(context: Context, definition: Definition): boolean {
+  const reached = new Set([definition]);
+  for (const { body } of reached) {
+    const called = new Set(callsIn(body).map(({ callee }) => nameOf(callee)));
+    for (const other of context.functions) if (called.has(other.name)) reached.add(other);
+  }
+  const isGlobal = (node: Expression): boolean => node.kind === "name" && context.globals.has(node.name);
+  return nodesIn([...reached]).some((node) => node.kind === "output" || node.kind === "unmodelled" || (node.kind === "assign" && isGlobal(rootOf(node.target).root)));
+}
+
+/** Destructors are not run, and copies are not counted as a compiler counts them. So neither may be seen to happen. */
+function spoilWatchedClasses(context: Context): void {
+  for (const definition of context.functions) {
+    const { name, owner = "", parameters, at } = definition;
+    const copies = name === "new" && parameters.length === 1 && nameOfType(parameters[0].type) === owner;
+    if ((copies || name.startsWith("~")) && leavesTrace(context, definition)) spoil(context.classes.get(owner)?.fields ?? [], at);
+  }
+}
+
+function startOf({ functions }: Context): Statement | undefined {
+  const main = functions.find(({ name, owner }) => name === "main" && owner === undefined);
+  if (main === undefined) return undefined;
+  const { at } = main;
+  // Most programs that take a command line never look at it.
+  const used = new Set(nodesIn(main.body).map((node) => (node.kind === "name" ? node.name : "")));
+  const args = main.parameters.map(({ name }, index) =>
+    used.has(name) ? library(index === 0 ? "argument count" : "argument vector", [], at) : constant(0, at));
+  return running(library("end with", [{ kind: "call", callee: named("main", at), args, at }], at));
+}
+
+function translate(source: string, read: ReadSyntax, isCpp: boolean): Program {
+  const text = preprocessed(source, isCpp);
+  const context = new Context(text, isCpp, { expression, block, definedType, typeOf });
+  if (text.refused) context.giveUp(text.refused);
+  noteFunctions(context);
+  const body: Statement[] = [];
+  while (context.peek() !== "") for (const each of outerDeclaration(context)) body.push(each);
+  rejectIfWrong(context, read);
+  spoilWatchedClasses(context);
+  const records = Array.from(context.classes.values(), ({ name, bases, fields }) => ({ name, bases, fields }));
+  // After a stumble, what looks undeclared may only have been misread.
+  const faults = context.stumbles.length > 0 ? [] : context.faults;
+  return { source, body, start: startOf(context), functions: context.functions, records, faults };
 }
 
 export const CPP: LanguageEntry = {
-  signs:
-    /#\s*(?:include|define)\b|\busing namespace\b|\bstd::|\bc(?:out|in)\b|\bvector<|(?<![.\w])(?:printf|scanf)\(|^(?:void|int) \S+ ?[([=;]|\bint ?[*&]/gmu,
   grammar: () => import("tree-sitter-cpp/tree-sitter-cpp.wasm?packed"),
-  prepare: (source) => new PreparedText(source).text,
-  translate: translateC,
+  translate: (listing, read) => translate(listing, read, true),
+  rules: RULES,
   operators: C_OPERATORS,
 };
 
-export const C: LanguageEntry = {
-  ...CPP,
-  // All the signs of C++ that C has too, and its own headers once more.
-  signs:
-    /#\s*(?:include|define)\b|<std(?:io|lib)\.h>|(?<![.\w])(?:printf|scanf)\(|^(?:void|int) \S+ ?[([=;]|\bint ?\*/gmu,
-};
+export const C: LanguageEntry = { ...CPP, translate: (listing, read) => translate(listing, read, SIGNS_OF_CPP.test(listing)) };

@@ -1,0 +1,105 @@
+/** stdio.h, on the three standard streams. */
+import type { Span } from "../../program.js";
+import { halt } from "../../run/halt.js";
+import type { Machine } from "../../run/machine.js";
+import type { Form, LibraryFunction } from "../../run/rules.js";
+import { readAt } from "../../run/storage.js";
+import { Input } from "../../run/streams.js";
+import type { Value } from "../../run/values.js";
+import { textAt, writeText } from "../rules/memory.js";
+import { intOf } from "../rules/numbers.js";
+import { Special } from "../rules/special.js";
+import { alike, onPlaces } from "./entries.js";
+import type { Entries } from "./entries.js";
+import { formatted } from "./format.js";
+import { scan, takeByte, takeBytes } from "./scanning.js";
+
+class StandardFile extends Special {}
+const STDIN = new StandardFile();
+const STDOUT = new StandardFile();
+const STDERR = new StandardFile();
+
+export function printError(machine: Machine, text: string, at: Span): void {
+  machine.work(1 + text.length / 64, at);
+  machine.errors.write(text, at);
+}
+
+function put(machine: Machine, file: Value, text: string, at: Span): number {
+  if (file === STDOUT) machine.print(text, at);
+  else if (file === STDERR) printError(machine, text, at);
+  else halt("unmodelled", at);
+  return text.length;
+}
+
+function putByte(machine: Machine, [value, file = STDOUT]: Value[], at: Span): number {
+  const code = intOf(machine, value, at) & 255;
+  put(machine, file, String.fromCharCode(code), at);
+  return code;
+}
+
+const inputOf = (machine: Machine, file: Value, at: Span): Input => (file === STDIN ? machine.input : halt("unmodelled", at));
+
+/** gcc works out arguments from the last to the first, which shows in `printf("%d %d", pop(), pop())`. */
+const lastFirst = (run: LibraryFunction): Form => ({
+  compile({ args, at }, scope, compiler) {
+    const codes = args.map((arg) => compiler.expression(arg, scope));
+    return (call) => {
+      const values: Value[] = codes.map(() => null);
+      for (let index = codes.length - 1; index >= 0; index--) values[index] = codes[index](call);
+      return run(scope.machine, values, at);
+    };
+  },
+});
+
+function printInto(machine: Machine, args: Value[], at: Span): number {
+  const hasSize = typeof args[1] !== "string" && !(typeof args[1] === "object" && args[1] !== null && "items" in args[1]);
+  const text = formatted(machine, args, hasSize ? 2 : 1, at);
+  const room = hasSize ? intOf(machine, args[1], at) : Infinity;
+  if (room > 0) writeText(machine, args[0], `${text.slice(0, room - 1)}\0`, at);
+  return text.length;
+}
+
+const scanners = (suffix: string): Entries => {
+  const hasSizes = suffix !== "";
+  const from = (source: (machine: Machine, first: Value, at: Span) => Input): Form =>
+    onPlaces((machine, [first, ...places], spans, at) =>
+      scan(machine, source(machine, readAt(machine, first ?? halt("unmodelled", at), at), at), places, spans.slice(1), hasSizes, at));
+  return {
+    [`scanf${suffix}`]: onPlaces((machine, places, spans, at) => scan(machine, machine.input, places, spans, hasSizes, at)),
+    [`fscanf${suffix}`]: from(inputOf),
+    [`sscanf${suffix}`]: from((machine, text, at) => new Input(textAt(machine, text, at))),
+  };
+};
+
+export const PRINTERS: Entries = {
+  ...alike("printf printf_s _tprintf", lastFirst((machine, args, at) => put(machine, STDOUT, formatted(machine, args, 0, at), at))),
+  ...alike("fprintf fprintf_s", lastFirst((machine, args, at) => put(machine, args[0], formatted(machine, args, 1, at), at))),
+  ...alike("putchar putc fputc", putByte),
+  puts: (machine, [text], at) => put(machine, STDOUT, `${textAt(machine, text, at)}\n`, at),
+  fputs: (machine, [text, file], at) => Math.sign(put(machine, file, textAt(machine, text, at), at) + 1),
+};
+
+export const STDIO: Entries = {
+  ...PRINTERS,
+  ...scanners(""),
+  ...scanners("_s"),
+  "the stdin": () => STDIN,
+  "the stdout": () => STDOUT,
+  "the stderr": () => STDERR,
+  ...alike("sprintf snprintf sprintf_s _stprintf _stprintf_s wsprintf", printInto),
+  ...alike<LibraryFunction>("getchar getc fgetc", (machine, [file = STDIN], at) => takeByte(machine, inputOf(machine, file, at), at) ?? -1),
+  ...alike<LibraryFunction>("gets gets_s", (machine, [to], at) => {
+    const line = takeBytes(machine, machine.input, /[^\n]*\n|[^\n]+/uy, at);
+    if (line !== undefined) writeText(machine, to, `${line.replace(/\n$/u, "")}\0`, at);
+    return line === undefined ? null : to;
+  }),
+  fgets(machine, [to, size, file], at) {
+    const most = Math.min(2 ** 30, intOf(machine, size, at) - 1);
+    if (most < 1) halt("unmodelled", at);
+    const line = takeBytes(machine, inputOf(machine, file, at), new RegExp(`[^\\n]{0,${most - 1}}\\n|[^\\n]{1,${most}}`, "uy"), at);
+    if (line !== undefined) writeText(machine, to, line.length > most ? halt("unmodelled", at) : `${line}\0`, at);
+    return line === undefined ? null : to;
+  },
+  feof: (machine, [file], at) => Number(inputOf(machine, file, at).ranShortAt !== undefined),
+  ...alike("fflush setbuf setvbuf perror", () => 0),
+};
