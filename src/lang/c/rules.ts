@@ -47,7 +47,9 @@ function item(machine: Machine, target: Value, key: Value, at: Span): Value {
   const texts = [String(index), String(list.size)];
   // The row beside an array can be pointed at. It is what is done in it that goes wrong.
   if (isArray(element) || (element === undefined && list.items[0] instanceof List)) return new MissingRow(texts, at);
-  return element === undefined || isArithmetic(element) ? stored(machine, element, machine.garbage("off-array", at, texts), at) : halt("off-array", at, texts);
+  return element === undefined || isArithmetic(element)
+    ? stored(machine, element, machine.garbage("off-array", at, texts), at)
+    : halt("off-array", at, texts);
 }
 
 class MissingRow extends List {
@@ -62,23 +64,33 @@ class MissingRow extends List {
 
 /** The object that stands before a `->`. */
 function objectAt(machine: Machine, target: Value, at: Span): Value {
-  const isPointer = target instanceof Pointer || target instanceof Walker || (target instanceof List && target.kind === "");
-  return isPointer || target === null || typeof target === "number" ? item(machine, target, 0, at) : halt("unmodelled", at);
+  const isPointer =
+    target instanceof Pointer || target instanceof Walker || (target instanceof List && target.kind === "");
+  return isPointer || target === null || typeof target === "number"
+    ? item(machine, target, 0, at)
+    : halt("unmodelled", at);
 }
 
 function methodOf(machine: Machine, target: Value, written: string, args: Value[], at: Span): Value {
   const name = written.startsWith("operator") ? written : bareName(written);
   if (target instanceof Fields) {
-    const methods = namesakes(machine, name, name === written ? (target.typeName ?? "") : written.slice(0, -name.length - 1));
+    const methods = namesakes(
+      machine,
+      name,
+      name === written ? (target.typeName ?? "") : written.slice(0, -name.length - 1),
+    );
     if (methods.length > 0) return callBest(machine, methods, args, at, target);
     if (name === "what") return fieldOf(machine, target, MESSAGE, at);
     if (!name.startsWith("operator")) return callValue(machine, fieldOf(machine, target, name, at), args, at);
     return (overloaded(machine, name.slice(8), [target, ...args], at) ?? halt("unmodelled", at)).result;
   }
-  const isContainer = target instanceof Tree || (target instanceof List && (target.kind !== "" || !(target.element?.kind === "record")));
+  const isContainer =
+    target instanceof Tree || (target instanceof List && (target.kind !== "" || !(target.element?.kind === "record")));
   if (!isContainer) return callMethod(machine, objectAt(machine, target, at), written, args, at);
   const values = args.map((arg) => valueOf(machine, arg, at));
-  return target instanceof Tree ? treeMethod(machine, target, name, values, at) : sequenceMethod(machine, target, name, values, at);
+  return target instanceof Tree
+    ? treeMethod(machine, target, name, values, at)
+    : sequenceMethod(machine, target, name, values, at);
 }
 
 /** `Class.name` is a method of that class, and `.name` a function outside all classes. */
@@ -94,7 +106,14 @@ function global(machine: Machine, name: string, at: Span): Value {
   const own = functionNamed(machine, name, undefined);
   const entry = LIBRARY.get(name);
   if (own !== undefined) return new Closure(own, namesakes(machine, name).at(0));
-  if (typeof entry === "function") return new Closure((args, from) => entry(machine, args.map((arg) => valueOf(machine, arg, from)), from));
+  if (typeof entry === "function")
+    return new Closure((args, from) =>
+      entry(
+        machine,
+        args.map((arg) => valueOf(machine, arg, from)),
+        from,
+      ),
+    );
   // What is declared and never defined may be in a file that we were not given.
   const isFault = machine.program.faults.some(({ kind, texts }) => kind === "undeclared" && texts[0] === name);
   return halt(isFault || machine.program.start === undefined ? "undeclared" : "unmodelled", at, [name]);
@@ -107,7 +126,8 @@ function bind(machine: Machine, definition: Definition, args: Value[], at: Span)
   return halt(isFault ? "argument-count" : "unmodelled", at, [name, String(args.length), String(parameters.length)]);
 }
 
-const wholes = (machine: Machine, lengths: readonly Value[], at: Span): number[] => lengths.map((each) => intOf(machine, each, at));
+const wholes = (machine: Machine, lengths: readonly Value[], at: Span): number[] =>
+  lengths.map((each) => intOf(machine, each, at));
 
 export const RULES: Rules = {
   nothing: NOTHING,
@@ -144,11 +164,13 @@ export const RULES: Rules = {
     storeAt(machine, itemPlace(machine, target, key, at), value, at);
   },
   field: (machine, target, name, at) => fieldOf(machine, objectAt(machine, target, at), name, at),
-  setField: (machine, target, name, value, at) => void setField(machine, objectAt(machine, target, at), name, value, at),
+  setField: (machine, target, name, value, at) =>
+    void setField(machine, objectAt(machine, target, at), name, value, at),
   itemPlace,
   fieldPlace(machine, target, name, at) {
     const object = target instanceof StandIn ? target : objectAt(machine, target, at);
-    const box = object instanceof StandIn ? new List([object]) : object instanceof Fields ? object.boxes.get(name) : undefined;
+    const box =
+      object instanceof StandIn ? new List([object]) : object instanceof Fields ? object.boxes.get(name) : undefined;
     return new Pointer(box ?? halt("unmodelled", at), 0);
   },
   /** It gives places, since a loop may want its items by reference. */
@@ -158,14 +180,21 @@ export const RULES: Rules = {
       for (const { place } of value.order) yield new Pointer(place, 0);
       return;
     }
-    const list = value instanceof List ? value : typeof value === "string" ? pointerOf(machine, value, at).list : halt("unmodelled", at);
+    const list =
+      value instanceof List
+        ? value
+        : typeof value === "string"
+          ? pointerOf(machine, value, at).list
+          : halt("unmodelled", at);
     for (let index = 0, { size } = list; index < size; index++) yield new Pointer(list, index);
   },
   unpack: (_, value, _count, _restAt, at) => (value instanceof Fields ? partsOf(value) : halt("unmodelled", at)),
   functionNamed,
   call(machine, callee, args, at) {
     if (callee instanceof Fields) return methodOf(machine, callee, "operator()", args, at);
-    return callee instanceof Pointer ? callValue(machine, readAt(machine, callee, at), args, at) : halt(callee === null ? "null" : "unmodelled", at);
+    return callee instanceof Pointer
+      ? callValue(machine, readAt(machine, callee, at), args, at)
+      : halt(callee === null ? "null" : "unmodelled", at);
   },
   callMethod: methodOf,
   bind,

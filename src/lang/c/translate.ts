@@ -39,7 +39,9 @@ function rejectIfWrong(context: Context, read: ReadSyntax): void {
   try {
     read(tokens.map(({ text }) => text).join(" "));
   } catch (error) {
-    throw error instanceof Unparsed ? new Unparsed(first.error.at, error.missing === null ? null : first.error.expected) : error;
+    throw error instanceof Unparsed
+      ? new Unparsed(first.error.at, error.missing === null ? null : first.error.expected)
+      : error;
   }
 }
 
@@ -51,7 +53,12 @@ function leavesTrace(context: Context, definition: Definition): boolean {
     for (const other of context.functions) if (called.has(other.name)) reached.add(other);
   }
   const isGlobal = (node: Expression): boolean => node.kind === "name" && context.globals.has(node.name);
-  return nodesIn([...reached]).some((node) => node.kind === "output" || node.kind === "unmodelled" || (node.kind === "assign" && isGlobal(rootOf(node.target).root)));
+  return nodesIn([...reached]).some(
+    (node) =>
+      node.kind === "output" ||
+      node.kind === "unmodelled" ||
+      (node.kind === "assign" && isGlobal(rootOf(node.target).root)),
+  );
 }
 
 /** Destructors are not run, and copies are not counted as a compiler counts them. So neither may be seen to happen. */
@@ -59,7 +66,8 @@ function spoilWatchedClasses(context: Context): void {
   for (const definition of context.functions) {
     const { name, owner = "", parameters, at } = definition;
     const copies = name === "new" && parameters.length === 1 && nameOfType(parameters[0].type) === owner;
-    if ((copies || name.startsWith("~")) && leavesTrace(context, definition)) spoil(context.classes.get(owner)?.fields ?? [], at);
+    if ((copies || name.startsWith("~")) && leavesTrace(context, definition))
+      spoil(context.classes.get(owner)?.fields ?? [], at);
   }
 }
 
@@ -70,7 +78,8 @@ function startOf({ functions }: Context): Statement | undefined {
   // Most programs that take a command line never look at it.
   const used = new Set(nodesIn(main.body).map((node) => (node.kind === "name" ? node.name : "")));
   const args = main.parameters.map(({ name }, index) =>
-    used.has(name) ? library(index === 0 ? "argument count" : "argument vector", [], at) : constant(0, at));
+    used.has(name) ? library(index === 0 ? "argument count" : "argument vector", [], at) : constant(0, at),
+  );
   return running(library("end with", [{ kind: "call", callee: named("main", at), args, at }], at));
 }
 
@@ -96,4 +105,7 @@ export const CPP: LanguageEntry = {
   operators: C_OPERATORS,
 };
 
-export const C: LanguageEntry = { ...CPP, translate: (listing, read) => translate(listing, read, SIGNS_OF_CPP.test(listing)) };
+export const C: LanguageEntry = {
+  ...CPP,
+  translate: (listing, read) => translate(listing, read, SIGNS_OF_CPP.test(listing)),
+};

@@ -45,7 +45,8 @@ export function itemType(type: Type): Type {
 
 /** The type in which two whole numbers meet. */
 export function commonInt(a: IntType, b: IntType): IntType {
-  if (a.bits === 64 || b.bits === 64) return (a.bits === 64 && a.unsigned) || (b.bits === 64 && b.unsigned) ? SIZE : LONG;
+  if (a.bits === 64 || b.bits === 64)
+    return (a.bits === 64 && a.unsigned) || (b.bits === 64 && b.unsigned) ? SIZE : LONG;
   return (a.unsigned && !a.bits) || (b.unsigned && !b.bits) ? UNSIGNED : INT;
 }
 

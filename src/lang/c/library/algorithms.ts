@@ -26,12 +26,17 @@ export function mergeSorted(machine: Machine, values: readonly Value[], less: Le
   const b = mergeSorted(machine, values.slice(values.length >> 1), less, at);
   let left = 0;
   let right = 0;
-  return values.map(() => (left === a.length || (right < b.length && less(b[right], a[left])) ? b[right++] : a[left++]));
+  return values.map(() =>
+    left === a.length || (right < b.length && less(b[right], a[left])) ? b[right++] : a[left++],
+  );
 }
 
 type OnRange = (machine: Machine, range: Range, rest: Value[], at: Span) => Value;
 
-const onRange = (run: OnRange): LibraryFunction => (machine, [first, last, ...rest], at) => run(machine, new Range(machine, first, last, at), rest, at);
+const onRange =
+  (run: OnRange): LibraryFunction =>
+  (machine, [first, last, ...rest], at) =>
+    run(machine, new Range(machine, first, last, at), rest, at);
 
 /** It gives the range's new values. */
 const rewriting = (run: (machine: Machine, values: Value[], rest: Value[], at: Span) => Value[]): LibraryFunction =>
@@ -60,10 +65,16 @@ function withTest(name: string, run: (range: Range, test: Test) => Value): Entri
   };
 }
 
-const passes = (machine: Machine, test: Value, at: Span): Test => (value) => isTrue(machine, callValue(machine, test, [value], at), at);
+const passes =
+  (machine: Machine, test: Value, at: Span): Test =>
+  (value) =>
+    isTrue(machine, callValue(machine, test, [value], at), at);
 
 function extremeIn(values: readonly Value[], less: Less, isMost: boolean): number {
-  return values.reduce<number>((best, value, index) => ((isMost ? less(values[best], value) : less(value, values[best])) ? index : best), 0);
+  return values.reduce<number>(
+    (best, value, index) => ((isMost ? less(values[best], value) : less(value, values[best])) ? index : best),
+    0,
+  );
 }
 
 const extremes = (name: string, isMost: boolean): Entries => ({
@@ -73,13 +84,15 @@ const extremes = (name: string, isMost: boolean): Entries => ({
     const values = isList ? first.items : args.slice(0, 2);
     return values[extremeIn(values, lessBy(machine, args[isList ? 1 : 2], at), isMost)];
   },
-  [`${name}_element`]: onRange((machine, range, [comparer], at) => range.iterator(extremeIn(range.values(), lessBy(machine, comparer, at), isMost))),
+  [`${name}_element`]: onRange((machine, range, [comparer], at) =>
+    range.iterator(extremeIn(range.values(), lessBy(machine, comparer, at), isMost)),
+  ),
 });
 
 function bound(machine: Machine, range: Range, [wanted, comparer]: Value[], isUpper: boolean, at: Span): number {
   const less = lessBy(machine, comparer, at);
   let low = 0;
-  for (let high = range.size; low < high; ) {
+  for (let high = range.size; low < high;) {
     const middle = Math.floor((low + high) / 2);
     const value = readAt(machine, range.place(middle), at);
     if (isUpper ? !less(wanted, value) : less(value, wanted)) low = middle + 1;
@@ -112,8 +125,14 @@ function written(machine: Machine, to: Value, values: readonly Value[], at: Span
   return range.iterator(values.length);
 }
 
-const moved = (sign: "+" | "-"): LibraryFunction => (machine, [from, by = 1], at) => machine.rules.operate(machine, sign, from, by, at, false);
-const asMethod = (name: string): [string, LibraryFunction] => [name, (machine, [target], at) => callMethod(machine, target, name, [], at)];
+const moved =
+  (sign: "+" | "-"): LibraryFunction =>
+  (machine, [from, by = 1], at) =>
+    machine.rules.operate(machine, sign, from, by, at, false);
+const asMethod = (name: string): [string, LibraryFunction] => [
+  name,
+  (machine, [target], at) => callMethod(machine, target, name, [], at),
+];
 
 export const ALGORITHMS: Entries = {
   ...extremes("min", false),
@@ -126,7 +145,9 @@ export const ALGORITHMS: Entries = {
   get(machine, [whole, position], at) {
     const index = intOf(machine, position, at);
     const box = whole instanceof Fields ? [...whole.boxes.values()].at(index) : undefined;
-    return referenceTo(whole instanceof List ? new Pointer(whole, index) : new Pointer(box ?? halt("unmodelled", at), 0));
+    return referenceTo(
+      whole instanceof List ? new Pointer(whole, index) : new Pointer(box ?? halt("unmodelled", at), 0),
+    );
   },
   next: moved("+"),
   prev: moved("-"),
@@ -135,12 +156,26 @@ export const ALGORITHMS: Entries = {
   sort: sorting(false),
   stable_sort: sorting(true),
   reverse: rewriting((_, values) => values.toReversed()),
-  iota: rewriting((machine, values, [first], at) => values.map((_, index) => machine.rules.operate(machine, "+", first, index, at, false))),
-  replace: rewriting((machine, values, [old, value], at) => values.map((each) => (holds(machine, "==", each, old, at) ? value : each))),
+  iota: rewriting((machine, values, [first], at) =>
+    values.map((_, index) => machine.rules.operate(machine, "+", first, index, at, false)),
+  ),
+  replace: rewriting((machine, values, [old, value], at) =>
+    values.map((each) => (holds(machine, "==", each, old, at) ? value : each)),
+  ),
   unique: rewriting((machine, values, rest, at) =>
-    rest.length > 0 ? halt("unmodelled", at) : values.filter((each, index) => index === 0 || !holds(machine, "==", values[index - 1], each, at))),
-  ...alike("shuffle random_shuffle", rewriting((machine, values) =>
-    values.map((value) => ({ value, rank: machine.random() })).toSorted((a, b) => a.rank - b.rank).map(({ value }) => value))),
+    rest.length > 0
+      ? halt("unmodelled", at)
+      : values.filter((each, index) => index === 0 || !holds(machine, "==", values[index - 1], each, at)),
+  ),
+  ...alike(
+    "shuffle random_shuffle",
+    rewriting((machine, values) =>
+      values
+        .map((value) => ({ value, rank: machine.random() }))
+        .toSorted((a, b) => a.rank - b.rank)
+        .map(({ value }) => value),
+    ),
+  ),
   ...withTest("find", (range, test) => {
     const found = range.values().findIndex(test);
     return range.iterator(found < 0 ? range.size : found);
@@ -158,16 +193,32 @@ export const ALGORITHMS: Entries = {
     for (let index = 0; index < range.size; index++) callValue(machine, action, [referenceTo(range.place(index))], at);
     return action;
   }),
-  ...alike("copy copy_n", onRange((machine, range, [to], at) => written(machine, to, range.values(), at))),
-  transform: onRange((machine, range, [to, change], at) => written(machine, to, range.values().map((value) => callValue(machine, change, [value], at)), at)),
+  ...alike(
+    "copy copy_n",
+    onRange((machine, range, [to], at) => written(machine, to, range.values(), at)),
+  ),
+  transform: onRange((machine, range, [to, change], at) =>
+    written(
+      machine,
+      to,
+      range.values().map((value) => callValue(machine, change, [value], at)),
+      at,
+    ),
+  ),
   accumulate: onRange((machine, range, [first, add], at) =>
     range.values().reduce((sum, value) => {
-      const next = add === undefined ? machine.rules.operate(machine, "+", sum, value, at, false) : callValue(machine, add, [sum, value], at);
+      const next =
+        add === undefined
+          ? machine.rules.operate(machine, "+", sum, value, at, false)
+          : callValue(machine, add, [sum, value], at);
       return stored(machine, typeOfNumber(first), next, at);
-    }, first)),
+    }, first),
+  ),
   lower_bound: onRange((machine, range, rest, at) => range.iterator(bound(machine, range, rest, false, at))),
   upper_bound: onRange((machine, range, rest, at) => range.iterator(bound(machine, range, rest, true, at))),
-  binary_search: onRange((machine, range, rest, at) => bound(machine, range, rest, false, at) < bound(machine, range, rest, true, at)),
+  binary_search: onRange(
+    (machine, range, rest, at) => bound(machine, range, rest, false, at) < bound(machine, range, rest, true, at),
+  ),
   next_permutation: onRange((machine, range, [comparer], at) => {
     const less = lessBy(machine, comparer, at);
     const values = range.values();

@@ -21,7 +21,8 @@ export function libraryObject(machine: Machine, type: TypeOf<"record">, given: V
   const args = only instanceof List && only.kind === "braces" ? only.items : given;
   if (name === "window handle") return new StandIn(name);
   if (name.endsWith("stringstream")) return stringStream(machine, args[0], at);
-  if (name === "less" || name === "greater") return new Closure(([a, b], from) => holds(machine, name === "less" ? "<" : ">", a, b, from));
+  if (name === "less" || name === "greater")
+    return new Closure(([a, b], from) => holds(machine, name === "less" ? "<" : ">", a, b, from));
   if (name === "random engine") return new Chance();
   if (name.endsWith("_distribution")) {
     const [least = 0, most = name.includes("real") ? 1 : 2 ** 31 - 1] = args.map((arg) => numberOf(machine, arg, at));

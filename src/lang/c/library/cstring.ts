@@ -32,15 +32,25 @@ export function indexIn(machine: Machine, text: string, part: string, from: numb
 }
 
 /** glibc gives the bit of the class, not 1. */
-const inClass = (members: RegExp, bit: number): LibraryFunction => (machine, [value], at) =>
-  members.test(String.fromCharCode(intOf(machine, value, at))) ? bit : 0;
+const inClass =
+  (members: RegExp, bit: number): LibraryFunction =>
+  (machine, [value], at) =>
+    members.test(String.fromCharCode(intOf(machine, value, at))) ? bit : 0;
 
-const recased = (from: RegExp, by: number): LibraryFunction => (machine, [value], at) => {
-  const code = intOf(machine, value, at);
-  return from.test(String.fromCharCode(code)) ? code + by : code;
-};
+const recased =
+  (from: RegExp, by: number): LibraryFunction =>
+  (machine, [value], at) => {
+    const code = intOf(machine, value, at);
+    return from.test(String.fromCharCode(code)) ? code + by : code;
+  };
 
-function leadingNumber(machine: Machine, text: Value, type: Type, base: Value, at: Span): { value: Value; length: number } | undefined {
+function leadingNumber(
+  machine: Machine,
+  text: Value,
+  type: Type,
+  base: Value,
+  at: Span,
+): { value: Value; length: number } | undefined {
   if (intOf(machine, base ?? 10, at) !== 10) halt("unmodelled", at);
   const all = textAt(machine, text, at);
   const pattern = type.kind === "float" ? DECIMAL : WHOLE;
@@ -50,26 +60,32 @@ function leadingNumber(machine: Machine, text: Value, type: Type, base: Value, a
   return { value: type.kind === "float" ? new Float(Number(digits)) : bigOf(digits), length: pattern.lastIndex };
 }
 
-const lenient = (type: Type): LibraryFunction => (machine, [text, end, base], at) => {
-  const found = leadingNumber(machine, text, type, base, at);
-  if (end) storeAt(machine, pointerOf(machine, end, at), ahead(machine, text, found?.length ?? 0, at), at);
-  return stored(machine, type, found?.value ?? 0, at);
-};
+const lenient =
+  (type: Type): LibraryFunction =>
+  (machine, [text, end, base], at) => {
+    const found = leadingNumber(machine, text, type, base, at);
+    if (end) storeAt(machine, pointerOf(machine, end, at), ahead(machine, text, found?.length ?? 0, at), at);
+    return stored(machine, type, found?.value ?? 0, at);
+  };
 
 const strict = (name: string, type: Type): Entries => ({
   [name](machine: Machine, [text, end, base]: Value[], at: Span) {
-    const { value, length } = leadingNumber(machine, text, type, base, at) ?? raise("bad-value", "invalid_argument", name, at);
+    const { value, length } =
+      leadingNumber(machine, text, type, base, at) ?? raise("bad-value", "invalid_argument", name, at);
     const result = stored(machine, type, value, at);
-    if (typeof value === "bigint" && type !== SIZE && BigInt(wholeOf(machine, result, at)) !== value) raise("bad-value", "out_of_range", name, at);
+    if (typeof value === "bigint" && type !== SIZE && BigInt(wholeOf(machine, result, at)) !== value)
+      raise("bad-value", "out_of_range", name, at);
     if (end) storeAt(machine, pointerOf(machine, end, at), length, at);
     return result;
   },
 });
 
-const writing = (make: (machine: Machine, args: Value[], at: Span) => string): LibraryFunction => (machine, args, at) => {
-  writeText(machine, args[0], make(machine, args, at), at);
-  return args[0];
-};
+const writing =
+  (make: (machine: Machine, args: Value[], at: Span) => string): LibraryFunction =>
+  (machine, args, at) => {
+    writeText(machine, args[0], make(machine, args, at), at);
+    return args[0];
+  };
 
 const TOKENISER = { make: (): { rest: Value } => ({ rest: null }) };
 
@@ -77,9 +93,18 @@ export const CSTRING: Entries = {
   memset,
   ...alike("memcpy memmove", memcpy),
   strlen: (machine, [text], at) => sizeValue(textAt(machine, text, at).length),
-  ...alike("strcpy strcpy_s", writing((machine, args, at) => `${textAt(machine, args.at(-1), at)}\0`)),
-  ...alike("strcat strcat_s", writing((machine, args, at) => `${textAt(machine, args[0], at)}${textAt(machine, args.at(-1), at)}\0`)),
-  strncat: writing((machine, [to, from, most], at) => `${textAt(machine, to, at)}${textAt(machine, from, at, intOf(machine, most, at))}\0`),
+  ...alike(
+    "strcpy strcpy_s",
+    writing((machine, args, at) => `${textAt(machine, args.at(-1), at)}\0`),
+  ),
+  ...alike(
+    "strcat strcat_s",
+    writing((machine, args, at) => `${textAt(machine, args[0], at)}${textAt(machine, args.at(-1), at)}\0`),
+  ),
+  strncat: writing(
+    (machine, [to, from, most], at) =>
+      `${textAt(machine, to, at)}${textAt(machine, from, at, intOf(machine, most, at))}\0`,
+  ),
   strncpy: writing((machine, [, from, most], at) => {
     const count = intOf(machine, most, at);
     machine.spend(count, at);
@@ -91,9 +116,22 @@ export const CSTRING: Entries = {
     // The compiler compares two literals itself, and gives only the sign.
     return typeof a === "string" && typeof b === "string" ? Math.sign(result) : result;
   }),
-  strchr: (machine, [text, code], at) => ahead(machine, text, `${textAt(machine, text, at)}\0`.indexOf(String.fromCharCode(intOf(machine, code, at) & 255)), at),
-  strrchr: (machine, [text, code], at) => ahead(machine, text, `${textAt(machine, text, at)}\0`.lastIndexOf(String.fromCharCode(intOf(machine, code, at) & 255)), at),
-  strstr: (machine, [text, part], at) => ahead(machine, text, indexIn(machine, textAt(machine, text, at), textAt(machine, part, at), 0, at), at),
+  strchr: (machine, [text, code], at) =>
+    ahead(
+      machine,
+      text,
+      `${textAt(machine, text, at)}\0`.indexOf(String.fromCharCode(intOf(machine, code, at) & 255)),
+      at,
+    ),
+  strrchr: (machine, [text, code], at) =>
+    ahead(
+      machine,
+      text,
+      `${textAt(machine, text, at)}\0`.lastIndexOf(String.fromCharCode(intOf(machine, code, at) & 255)),
+      at,
+    ),
+  strstr: (machine, [text, part], at) =>
+    ahead(machine, text, indexIn(machine, textAt(machine, text, at), textAt(machine, part, at), 0, at), at),
   strcspn(machine, [text, stops], at) {
     const set = new Set(textAt(machine, stops, at));
     return sizeValue(`${textAt(machine, text, at)}\0`.split("").findIndex((each) => set.has(each) || each === "\0"));
@@ -131,5 +169,9 @@ export const CSTRING: Entries = {
   ...strict("stof", FLOAT),
   ...strict("stod", DOUBLE),
   to_string: (machine, [value], at) =>
-    stringOf(machine, value instanceof Float ? floatText(machine, value.value, "f", 6, false, at) : String(wholeOf(machine, value, at)), at),
+    stringOf(
+      machine,
+      value instanceof Float ? floatText(machine, value.value, "f", 6, false, at) : String(wholeOf(machine, value, at)),
+      at,
+    ),
 };

@@ -18,12 +18,20 @@ export function onPlaces(run: (machine: Machine, places: Pointer[], spans: reado
     compile({ args, at }, scope, compiler) {
       const places = args.map((arg) => compiler.place(arg, scope));
       const spans = args.map((arg) => arg.at);
-      return (call) => run(scope.machine, places.map((place) => place(call)), spans, at);
+      return (call) =>
+        run(
+          scope.machine,
+          places.map((place) => place(call)),
+          spans,
+          at,
+        );
     },
   };
 }
 
-export function methodsOf<Self>(methods: Readonly<Record<string, Method<Self>>>): (machine: Machine, self: Self, name: string, args: Value[], at: Span) => Value {
+export function methodsOf<Self>(
+  methods: Readonly<Record<string, Method<Self>>>,
+): (machine: Machine, self: Self, name: string, args: Value[], at: Span) => Value {
   const table = new Map(Object.entries(methods));
   return (machine, self, name, args, at) => (table.get(name) ?? halt("unmodelled", at))(machine, self, args, at);
 }

@@ -6,14 +6,24 @@ import { reach, store, storeAt, stored } from "../../run/storage.js";
 import { Fields, List, Pointer } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
 import { copyOf } from "../rules/copies.js";
-import { LazyList, RawMemory, advanced, flattened, itemSize, offsetOf, pointerOf, sizeOfType } from "../rules/memory.js";
+import {
+  LazyList,
+  RawMemory,
+  advanced,
+  flattened,
+  itemSize,
+  offsetOf,
+  pointerOf,
+  sizeOfType,
+} from "../rules/memory.js";
 import { intOf, wrapped } from "../rules/numbers.js";
 import { INT, isArray } from "../types.js";
 
 /** The new value of an item, from its type and what it was. */
 type Filler = (type: Type | undefined, old: Value) => Value;
 
-const isRow = (list: List, item: Value): item is List => item instanceof List && (list.element === undefined || isArray(list.element));
+const isRow = (list: List, item: Value): item is List =>
+  item instanceof List && (list.element === undefined || isArray(list.element));
 
 /** The maker of a list's items before any filling, so that fillings do not pile up. */
 const FIRST_MAKERS = new WeakMap<() => Value, () => Value>();
@@ -40,11 +50,15 @@ export function fillWhole(machine: Machine, list: List, filler: Filler, at: Span
 /** `count` is in the items of the innermost arrays. */
 export function fillFrom(machine: Machine, start: Pointer, count: number, filler: Filler, at: Span): void {
   const { whole, offset } = offsetOf(start);
-  const total = start.type === undefined && offset === 0 ? (whole.size * itemSize(machine, whole, at)) / itemSize(machine, start.list, at) : -1;
+  const total =
+    start.type === undefined && offset === 0
+      ? (whole.size * itemSize(machine, whole, at)) / itemSize(machine, start.list, at)
+      : -1;
   if (count === total) return fillWhole(machine, whole, filler, at);
-  for (let done = 0; done < count; ) {
+  for (let done = 0; done < count;) {
     const place = advanced(machine, start, done, at);
-    const isWhole = place.type === undefined && place.index === 0 && count - done >= place.list.size && place.list.size > 0;
+    const isWhole =
+      place.type === undefined && place.index === 0 && count - done >= place.list.size && place.list.size > 0;
     machine.work(0.25, at);
     reach(machine, place.list, place.index, at);
     if (isWhole) fillWhole(machine, place.list, filler, at);
@@ -57,7 +71,8 @@ export function fillFrom(machine: Machine, start: Pointer, count: number, filler
 /** So many bytes at a pointer, as a number of the items that are there. */
 function stretchOf(machine: Machine, pointer: Value, bytes: Value, at: Span): { start: Pointer; count: number } {
   const start = flattened(machine, pointerOf(machine, pointer, at), at);
-  const count = intOf(machine, bytes, at) / (start.type ? sizeOfType(machine, start.type, at) : itemSize(machine, start.list, at));
+  const count =
+    intOf(machine, bytes, at) / (start.type ? sizeOfType(machine, start.type, at) : itemSize(machine, start.list, at));
   return Number.isInteger(count) ? { start, count } : halt("unmodelled", at);
 }
 

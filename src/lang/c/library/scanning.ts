@@ -40,7 +40,10 @@ function anyOf(written: string, most: string): RegExp {
 }
 
 function numberPattern(letter: string, width: string, at: Span): RegExp {
-  if (/^[diu]$/u.test(letter)) return Number(width) > 0 ? new RegExp(String.raw`\d{1,${width}}|[-+]\d{1,${Math.max(1, Number(width) - 1)}}`, "uy") : WHOLE;
+  if (/^[diu]$/u.test(letter))
+    return Number(width) > 0
+      ? new RegExp(String.raw`\d{1,${width}}|[-+]\d{1,${Math.max(1, Number(width) - 1)}}`, "uy")
+      : WHOLE;
   return /^[feg]$/u.test(letter) && width === "" ? DECIMAL : halt("unmodelled", at);
 }
 
@@ -49,13 +52,22 @@ function storeNumber(machine: Machine, to: Pointer, text: string, letter: string
   const isFloat = "feg".includes(letter);
   const isLong = /[lLIz]/u.test(size);
   const bits = isFloat ? (isLong ? undefined : 32) : isLong ? 64 : size === "h" ? 16 : size === "hh" ? 8 : undefined;
-  const fits = type === undefined || (type.kind === (isFloat ? "float" : "int") && ("bits" in type ? type.bits : undefined) === bits);
+  const fits =
+    type === undefined ||
+    (type.kind === (isFloat ? "float" : "int") && ("bits" in type ? type.bits : undefined) === bits);
   if (!fits || (letter === "i" && /^[-+]?0\d/u.test(text))) halt("unmodelled", at);
   storeAt(machine, to, isFloat ? new Float(Number(text)) : bigOf(text), at);
 }
 
 /** `places` and `spans` start at the format. In the `_s` forms a size follows each buffer. */
-export function scan(machine: Machine, input: Input, places: readonly Pointer[], spans: readonly Span[], hasSizes: boolean, at: Span): number {
+export function scan(
+  machine: Machine,
+  input: Input,
+  places: readonly Pointer[],
+  spans: readonly Span[],
+  hasSizes: boolean,
+  at: Span,
+): number {
   const format = textAt(machine, readAt(machine, places[0] ?? halt("unmodelled", at), at), at);
   let next = 1;
   let count = 0;
@@ -69,10 +81,13 @@ export function scan(machine: Machine, input: Input, places: readonly Pointer[],
     const to = stores ? addressIn(machine, places[next], span) : undefined;
     if (stores) next += isText && hasSizes ? 2 : 1;
     const pattern =
-      letter === undefined || letter === "%" ? anyOf(whole.slice(-1).replace("^", "^-^"), "1")
-      : letter === "c" ? anyOf("^", width || "1")
-      : isText ? anyOf(letter === "s" ? "^ \t\n\r" : letter.slice(1, -1), width)
-      : numberPattern(letter, width, at);
+      letter === undefined || letter === "%"
+        ? anyOf(whole.slice(-1).replace("^", "^-^"), "1")
+        : letter === "c"
+          ? anyOf("^", width || "1")
+          : isText
+            ? anyOf(letter === "s" ? "^ \t\n\r" : letter.slice(1, -1), width)
+            : numberPattern(letter, width, at);
     const wasAtEnd = input.isAtEnd;
     const text = takeBytes(machine, input, pattern, span);
     if (text === undefined) return count === 0 && wasAtEnd ? -1 : count;

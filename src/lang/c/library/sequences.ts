@@ -58,7 +58,8 @@ function place(machine: Machine, list: List, index: number, at: Span): Reference
 function lift(machine: Machine, heap: Heap, from: number, value: Value, at: Span): void {
   const less = lessBy(machine, heap.comparer, at);
   let hole = from;
-  for (; hole > 0 && less(heap.items[(hole - 1) >> 1], value); hole = (hole - 1) >> 1) heap.items[hole] = heap.items[(hole - 1) >> 1];
+  for (; hole > 0 && less(heap.items[(hole - 1) >> 1], value); hole = (hole - 1) >> 1)
+    heap.items[hole] = heap.items[(hole - 1) >> 1];
   heap.items[hole] = value;
 }
 
@@ -92,13 +93,24 @@ const popFront: Method<List> = (machine, list, _, at) => {
 
 /** The characters that the arguments of a string's method stand for. */
 const textIn = (machine: Machine, list: List, args: readonly Value[], at: Span): string =>
-  args.length === 1 && !isBraces(args[0]) ? pieceOf(machine, args[0], at) : textAt(machine, made(machine, list, args, at), at);
+  args.length === 1 && !isBraces(args[0])
+    ? pieceOf(machine, args[0], at)
+    : textAt(machine, made(machine, list, args, at), at);
 
 /** The iterators of a `list` stay with their items, which ours would not. */
 const indexOf = (machine: Machine, list: List, position: Value, at: Span): number =>
-  list.kind === "list" ? halt("unmodelled", at) : isIterator(position) ? pointerOf(machine, position, at).index : intOf(machine, position, at);
+  list.kind === "list"
+    ? halt("unmodelled", at)
+    : isIterator(position)
+      ? pointerOf(machine, position, at).index
+      : intOf(machine, position, at);
 
-function stretch(machine: Machine, list: List, [position = 0, count]: Value[], at: Span): { from: number; count: number } {
+function stretch(
+  machine: Machine,
+  list: List,
+  [position = 0, count]: Value[],
+  at: Span,
+): { from: number; count: number } {
   const from = indexOf(machine, list, position, at);
   if (isIterator(position)) return { from, count: count === undefined ? 1 : indexOf(machine, list, count, at) - from };
   if (from < 0 || from > list.size) halt("off-array", at, [String(from), String(list.size)]);
@@ -106,21 +118,39 @@ function stretch(machine: Machine, list: List, [position = 0, count]: Value[], a
   return { from, count: Math.min(wanted < 0 ? Infinity : wanted, list.size - from) };
 }
 
-const finding = (find: (machine: Machine, text: string, part: string, from: number | undefined, at: Span) => number): Method<List> => (machine, list, [part, from], at) =>
-  wrapped(find(machine, textAt(machine, list, at), pieceOf(machine, part, at), from === undefined ? from : intOf(machine, from, at), at), SIZE);
+const finding =
+  (find: (machine: Machine, text: string, part: string, from: number | undefined, at: Span) => number): Method<List> =>
+  (machine, list, [part, from], at) =>
+    wrapped(
+      find(
+        machine,
+        textAt(machine, list, at),
+        pieceOf(machine, part, at),
+        from === undefined ? from : intOf(machine, from, at),
+        at,
+      ),
+      SIZE,
+    );
 
 const findingAny = (isLast: boolean, isIn: boolean): Method<List> =>
   finding((_, text, part, from) => {
     const set = new Set(part);
-    const fits = (each: string, index: number): boolean => set.has(each) === isIn && (isLast ? index <= (from ?? index) : index >= (from ?? 0));
+    const fits = (each: string, index: number): boolean =>
+      set.has(each) === isIn && (isLast ? index <= (from ?? index) : index >= (from ?? 0));
     return isLast ? text.split("").findLastIndex(fits) : text.split("").findIndex(fits);
   });
 
 function outOfRange(list: List, index: number | bigint, at: Span): never {
   const size = `this->size() (which is ${list.size})`;
   const numbers = `__n (which is ${BigInt.asUintN(64, BigInt(index))}) >= `;
-  const message = isString(list) ? `basic_string::at: ${numbers}${size}` : list.kind === "array" ? `array::at: ${numbers}_Nm (which is ${list.size})` : `vector::_M_range_check: ${numbers}${size}`;
-  return list.kind === "deque" ? halt("unmodelled", at) : raise("off-array", "out_of_range", message, at, [String(index), String(list.size)]);
+  const message = isString(list)
+    ? `basic_string::at: ${numbers}${size}`
+    : list.kind === "array"
+      ? `array::at: ${numbers}_Nm (which is ${list.size})`
+      : `vector::_M_range_check: ${numbers}${size}`;
+  return list.kind === "deque"
+    ? halt("unmodelled", at)
+    : raise("off-array", "out_of_range", message, at, [String(index), String(list.size)]);
 }
 
 export const sequenceMethod = methodsOf<List>({
@@ -141,11 +171,20 @@ export const sequenceMethod = methodsOf<List>({
   ...alike<Method<List>>("emplace emplace_back", (machine, list, args, at) =>
     list.kind === "vector" && args[0] instanceof Pointer && args[0].list === list
       ? halt("unmodelled", at)
-      : push(machine, list, [construct(machine, list.element?.kind === "pointer" ? AUTO : (list.element ?? AUTO), [], args, at)], at)),
+      : push(
+          machine,
+          list,
+          [construct(machine, list.element?.kind === "pointer" ? AUTO : (list.element ?? AUTO), [], args, at)],
+          at,
+        ),
+  ),
   push_front: (machine, list, args, at) => splice(machine, list, 0, 0, args, at),
   pop_back: popBack,
   pop_front: popFront,
-  pop: (machine, list, args, at) => (list instanceof Heap ? popHeap(machine, list, at) : (list.kind === "queue" ? popFront : popBack)(machine, list, args, at)),
+  pop: (machine, list, args, at) =>
+    list instanceof Heap
+      ? popHeap(machine, list, at)
+      : (list.kind === "queue" ? popFront : popBack)(machine, list, args, at),
   clear: (machine, list, _, at) => takeOver(machine, list, new List([]), at),
   ...alike("reserve shrink_to_fit", () => null),
   assign: (machine, list, args, at) => takeOver(machine, list, made(machine, list, args, at), at),
@@ -168,7 +207,10 @@ export const sequenceMethod = methodsOf<List>({
   },
   insert(machine, list, [position, ...rest], at) {
     const from = indexOf(machine, list, position, at);
-    const isOne = rest.length === 1 && !(isString(list) && isText(rest[0])) && !(isBraces(rest[0]) && list.element?.kind !== "record" && list.element?.kind !== "list");
+    const isOne =
+      rest.length === 1 &&
+      !(isString(list) && isText(rest[0])) &&
+      !(isBraces(rest[0]) && list.element?.kind !== "record" && list.element?.kind !== "list");
     const added = isOne ? new List(rest) : made(machine, list, rest, at);
     splice(machine, list, from, 0, added instanceof List ? itemsOf(machine, added, at) : [], at);
     return isIterator(position) ? new Pointer(list, from) : list;
@@ -181,14 +223,32 @@ export const sequenceMethod = methodsOf<List>({
   c_str: (machine, list, _, at) => charsOf(machine, `${textAt(machine, list, at)}\0`, at),
   substr(machine, list, args, at) {
     const start = intOf(machine, args[0] ?? 0, at);
-    if (start > list.size) raise("off-array", "out_of_range", `basic_string::substr: __pos (which is ${wholeOf(machine, args[0], at)}) > this->size() (which is ${list.size})`, at, [String(start), String(list.size)]);
+    if (start > list.size)
+      raise(
+        "off-array",
+        "out_of_range",
+        `basic_string::substr: __pos (which is ${wholeOf(machine, args[0], at)}) > this->size() (which is ${list.size})`,
+        at,
+        [String(start), String(list.size)],
+      );
     const { from, count } = stretch(machine, list, args, at);
-    return stringOf(machine, new Range(machine, new Pointer(list, from), count, at).values().map((each) => pieceOf(machine, each, at)).join(""), at);
+    return stringOf(
+      machine,
+      new Range(machine, new Pointer(list, from), count, at)
+        .values()
+        .map((each) => pieceOf(machine, each, at))
+        .join(""),
+      at,
+    );
   },
-  append: (machine, list, args, at) => splice(machine, list, list.size, 0, charsOf(machine, textIn(machine, list, args, at), at).items, at) ?? list,
+  append: (machine, list, args, at) =>
+    splice(machine, list, list.size, 0, charsOf(machine, textIn(machine, list, args, at), at).items, at) ?? list,
   replace(machine, list, args, at) {
     const { from, count } = stretch(machine, list, args, at);
-    return splice(machine, list, from, count, charsOf(machine, textIn(machine, list, args.slice(2), at), at).items, at) ?? list;
+    return (
+      splice(machine, list, from, count, charsOf(machine, textIn(machine, list, args.slice(2), at), at).items, at) ??
+      list
+    );
   },
   compare(machine, list, [other], at) {
     if (typeOfNumber(other)) halt("unmodelled", at);
@@ -197,8 +257,12 @@ export const sequenceMethod = methodsOf<List>({
     const index = a.split("").findIndex((each, own) => own < b.length && each !== b[own]);
     return index < 0 ? a.length - b.length : a.charCodeAt(index) - b.charCodeAt(index);
   },
-  find: finding((machine, text, part, from, at) => ((from ?? 0) > text.length ? -1 : indexIn(machine, text, part, from ?? 0, at))),
-  rfind: finding((machine, text, part, from, at) => (indexIn(machine, text, part, 0, at) < 0 ? -1 : text.lastIndexOf(part, from))),
+  find: finding((machine, text, part, from, at) =>
+    (from ?? 0) > text.length ? -1 : indexIn(machine, text, part, from ?? 0, at),
+  ),
+  rfind: finding((machine, text, part, from, at) =>
+    indexIn(machine, text, part, 0, at) < 0 ? -1 : text.lastIndexOf(part, from),
+  ),
   find_first_of: findingAny(false, true),
   find_first_not_of: findingAny(false, false),
   find_last_of: findingAny(true, true),

@@ -37,7 +37,8 @@ function putByte(machine: Machine, [value, file = STDOUT]: Value[], at: Span): n
   return code;
 }
 
-const inputOf = (machine: Machine, file: Value, at: Span): Input => (file === STDIN ? machine.input : halt("unmodelled", at));
+const inputOf = (machine: Machine, file: Value, at: Span): Input =>
+  file === STDIN ? machine.input : halt("unmodelled", at);
 
 /** gcc works out arguments from the last to the first, which shows in `printf("%d %d", pop(), pop())`. */
 const lastFirst = (run: LibraryFunction): Form => ({
@@ -52,7 +53,8 @@ const lastFirst = (run: LibraryFunction): Form => ({
 });
 
 function printInto(machine: Machine, args: Value[], at: Span): number {
-  const hasSize = typeof args[1] !== "string" && !(typeof args[1] === "object" && args[1] !== null && "items" in args[1]);
+  const hasSize =
+    typeof args[1] !== "string" && !(typeof args[1] === "object" && args[1] !== null && "items" in args[1]);
   const text = formatted(machine, args, hasSize ? 2 : 1, at);
   const room = hasSize ? intOf(machine, args[1], at) : Infinity;
   if (room > 0) writeText(machine, args[0], `${text.slice(0, room - 1)}\0`, at);
@@ -63,17 +65,33 @@ const scanners = (suffix: string): Entries => {
   const hasSizes = suffix !== "";
   const from = (source: (machine: Machine, first: Value, at: Span) => Input): Form =>
     onPlaces((machine, [first, ...places], spans, at) =>
-      scan(machine, source(machine, readAt(machine, first ?? halt("unmodelled", at), at), at), places, spans.slice(1), hasSizes, at));
+      scan(
+        machine,
+        source(machine, readAt(machine, first ?? halt("unmodelled", at), at), at),
+        places,
+        spans.slice(1),
+        hasSizes,
+        at,
+      ),
+    );
   return {
-    [`scanf${suffix}`]: onPlaces((machine, places, spans, at) => scan(machine, machine.input, places, spans, hasSizes, at)),
+    [`scanf${suffix}`]: onPlaces((machine, places, spans, at) =>
+      scan(machine, machine.input, places, spans, hasSizes, at),
+    ),
     [`fscanf${suffix}`]: from(inputOf),
     [`sscanf${suffix}`]: from((machine, text, at) => new Input(textAt(machine, text, at))),
   };
 };
 
 export const PRINTERS: Entries = {
-  ...alike("printf printf_s _tprintf", lastFirst((machine, args, at) => put(machine, STDOUT, formatted(machine, args, 0, at), at))),
-  ...alike("fprintf fprintf_s", lastFirst((machine, args, at) => put(machine, args[0], formatted(machine, args, 1, at), at))),
+  ...alike(
+    "printf printf_s _tprintf",
+    lastFirst((machine, args, at) => put(machine, STDOUT, formatted(machine, args, 0, at), at)),
+  ),
+  ...alike(
+    "fprintf fprintf_s",
+    lastFirst((machine, args, at) => put(machine, args[0], formatted(machine, args, 1, at), at)),
+  ),
   ...alike("putchar putc fputc", putByte),
   puts: (machine, [text], at) => put(machine, STDOUT, `${textAt(machine, text, at)}\n`, at),
   fputs: (machine, [text, file], at) => Math.sign(put(machine, file, textAt(machine, text, at), at) + 1),
@@ -87,7 +105,10 @@ export const STDIO: Entries = {
   "the stdout": () => STDOUT,
   "the stderr": () => STDERR,
   ...alike("sprintf snprintf sprintf_s _stprintf _stprintf_s wsprintf", printInto),
-  ...alike<LibraryFunction>("getchar getc fgetc", (machine, [file = STDIN], at) => takeByte(machine, inputOf(machine, file, at), at) ?? -1),
+  ...alike<LibraryFunction>(
+    "getchar getc fgetc",
+    (machine, [file = STDIN], at) => takeByte(machine, inputOf(machine, file, at), at) ?? -1,
+  ),
   ...alike<LibraryFunction>("gets gets_s", (machine, [to], at) => {
     const line = takeBytes(machine, machine.input, /[^\n]*\n|[^\n]+/uy, at);
     if (line !== undefined) writeText(machine, to, `${line.replace(/\n$/u, "")}\0`, at);
@@ -96,7 +117,12 @@ export const STDIO: Entries = {
   fgets(machine, [to, size, file], at) {
     const most = Math.min(2 ** 30, intOf(machine, size, at) - 1);
     if (most < 1) halt("unmodelled", at);
-    const line = takeBytes(machine, inputOf(machine, file, at), new RegExp(`[^\\n]{0,${most - 1}}\\n|[^\\n]{1,${most}}`, "uy"), at);
+    const line = takeBytes(
+      machine,
+      inputOf(machine, file, at),
+      new RegExp(`[^\\n]{0,${most - 1}}\\n|[^\\n]{1,${most}}`, "uy"),
+      at,
+    );
     if (line !== undefined) writeText(machine, to, line.length > most ? halt("unmodelled", at) : `${line}\0`, at);
     return line === undefined ? null : to;
   },

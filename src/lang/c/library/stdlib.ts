@@ -44,9 +44,25 @@ const round = (value: number): number => Math.sign(value) * Math.round(Math.abs(
 
 const REAL_FUNCTIONS: Readonly<Record<string, (a: number, b: number) => number>> = {
   ...Object.fromEntries(
-    (["sqrt", "cbrt", "exp", "log", "log2", "log10", "floor", "ceil", "trunc", "sin", "cos", "tan", "asin", "acos", "atan"] as const).map(
-      (name) => [name, (a: number) => Math[name](a)],
-    ),
+    (
+      [
+        "sqrt",
+        "cbrt",
+        "exp",
+        "log",
+        "log2",
+        "log10",
+        "floor",
+        "ceil",
+        "trunc",
+        "sin",
+        "cos",
+        "tan",
+        "asin",
+        "acos",
+        "atan",
+      ] as const
+    ).map((name) => [name, (a: number) => Math[name](a)]),
   ),
   round,
   pow: (a, b) => a ** b,
@@ -60,20 +76,26 @@ const REAL_FUNCTIONS: Readonly<Record<string, (a: number, b: number) => number>>
 };
 
 const reals = Object.entries(REAL_FUNCTIONS).flatMap(([name, apply]): [string, LibraryFunction][] => {
-  const result = (machine: Machine, [a, b = 0]: Value[], at: Span): number => apply(numberOf(machine, a, at), numberOf(machine, b, at));
+  const result = (machine: Machine, [a, b = 0]: Value[], at: Span): number =>
+    apply(numberOf(machine, a, at), numberOf(machine, b, at));
   const single: LibraryFunction = (machine, args, at) => new Single(Math.fround(result(machine, args, at)));
   const double: LibraryFunction = (machine, args, at) => new Float(result(machine, args, at));
   return [
     [name, double],
     [`${name}f`, single],
-    [`${name} in C++`, (machine, args, at) => (args.every((arg) => arg instanceof Single) ? single : double)(machine, args, at)],
+    [
+      `${name} in C++`,
+      (machine, args, at) => (args.every((arg) => arg instanceof Single) ? single : double)(machine, args, at),
+    ],
   ];
 });
 
-const magnitude = (type?: Type): LibraryFunction => (machine, [given], at) => {
-  const value = stored(machine, type, given, at);
-  return machine.rules.unary(machine, holds(machine, "<", value, 0, at) ? "-" : "+", value, at);
-};
+const magnitude =
+  (type?: Type): LibraryFunction =>
+  (machine, [given], at) => {
+    const value = stored(machine, type, given, at);
+    return machine.rules.unary(machine, holds(machine, "<", value, 0, at) ? "-" : "+", value, at);
+  };
 
 const limit = (isMost: boolean): Form => ({
   compile({ type, at }, { machine }) {
@@ -89,7 +111,7 @@ const limit = (isMost: boolean): Form => ({
 
 function gcd(machine: Machine, [first, second]: Value[], at: Span): Value {
   let a = first;
-  for (let b = second; isTrue(machine, b, at); ) {
+  for (let b = second; isTrue(machine, b, at);) {
     machine.work(1, at);
     const rest = arithmetic(machine, "remainder", a, b, at);
     a = b;
@@ -104,22 +126,27 @@ function memory(machine: Machine, bytes: number, isZeroed: boolean, at: Span, ol
 }
 
 const exit: LibraryFunction = (machine, [status], at) => halt("exit", at, [String(intOf(machine, status, at) & 255)]);
-const bitsOf = (machine: Machine, value: Value, at: Span): string => BigInt.asUintN(32, BigInt(wholeOf(machine, value, at))).toString(2);
+const bitsOf = (machine: Machine, value: Value, at: Span): string =>
+  BigInt.asUintN(32, BigInt(wholeOf(machine, value, at))).toString(2);
 
 export const STDLIB: Entries = {
   ...Object.fromEntries(reals),
   abs: magnitude(INT),
   "abs in C++": magnitude(),
   ...alike("labs llabs", magnitude(LONG)),
-  ...alike<LibraryFunction>("lround llround", (machine, [value], at) => stored(machine, LONG, new Float(round(numberOf(machine, value, at))), at)),
+  ...alike<LibraryFunction>("lround llround", (machine, [value], at) =>
+    stored(machine, LONG, new Float(round(numberOf(machine, value, at))), at),
+  ),
   ...alike("gcd __gcd", gcd),
   __builtin_popcount: (machine, [value], at) => bitsOf(machine, value, at).replaceAll("0", "").length,
   __builtin_ctz: (machine, [value], at) => bitsOf(machine, value, at).split("1").at(-1)?.length,
   "limit max": limit(true),
   "limit min": limit(false),
   malloc: (machine, [bytes], at) => memory(machine, intOf(machine, bytes, at), false, at),
-  calloc: (machine, [count, size], at) => memory(machine, intOf(machine, count, at) * intOf(machine, size, at), true, at),
-  realloc: (machine, [old, bytes], at) => memory(machine, intOf(machine, bytes, at), false, at, old ? pointerOf(machine, old, at).list : undefined),
+  calloc: (machine, [count, size], at) =>
+    memory(machine, intOf(machine, count, at) * intOf(machine, size, at), true, at),
+  realloc: (machine, [old, bytes], at) =>
+    memory(machine, intOf(machine, bytes, at), false, at, old ? pointerOf(machine, old, at).list : undefined),
   free: () => null,
   ...alike("exit _exit", exit),
   "end with": (machine, [status], at) => (status === NOTHING || status === 0 ? null : exit(machine, [status], at)),
@@ -134,7 +161,8 @@ export const STDLIB: Entries = {
     if (flattened(machine, start, at) !== start) halt("unmodelled", at);
     const range = new Range(machine, start, count, at);
     const pointerTo = (value: Value): Pointer => new Pointer(new List([value], start.list.element), 0);
-    const isLess = (a: Value, b: Value): boolean => intOf(machine, callValue(machine, compare, [pointerTo(b), pointerTo(a)], at), at) > 0;
+    const isLess = (a: Value, b: Value): boolean =>
+      intOf(machine, callValue(machine, compare, [pointerTo(b), pointerTo(a)], at), at) > 0;
     range.write(mergeSorted(machine, range.values(), isLess, at));
     return null;
   },

@@ -21,8 +21,22 @@ import { printError } from "./stdio.js";
 
 /** The flags of a stream, with the values that libstdc++ gives them. */
 export const FLAGS = {
-  boolalpha: 1, dec: 2, fixed: 4, hex: 8, internal: 16, left: 32, oct: 64, right: 128, scientific: 256, showbase: 512,
-  showpoint: 1024, showpos: 2048, uppercase: 16_384, adjustfield: 176, basefield: 74, floatfield: 260,
+  boolalpha: 1,
+  dec: 2,
+  fixed: 4,
+  hex: 8,
+  internal: 16,
+  left: 32,
+  oct: 64,
+  right: 128,
+  scientific: 256,
+  showbase: 512,
+  showpoint: 1024,
+  showpos: 2048,
+  uppercase: 16_384,
+  adjustfield: 176,
+  basefield: 74,
+  floatfield: 260,
 } as const;
 
 export class Stream extends Special {
@@ -75,7 +89,13 @@ export class Stream extends Special {
   }
 
   override callMethod(machine: Machine, name: string, args: Value[], at: Span): Value {
-    return streamMethod(machine, this, name, args.map((arg) => valueOf(machine, arg, at)), at);
+    return streamMethod(
+      machine,
+      this,
+      name,
+      args.map((arg) => valueOf(machine, arg, at)),
+      at,
+    );
   }
 }
 
@@ -93,12 +113,19 @@ function numberText(machine: Machine, { flags, precision }: Stream, value: Value
   const signed = (text: string): string => (flags & FLAGS.showpos && !text.startsWith("-") ? `+${text}` : text);
   if (value instanceof Float) {
     const letter = ["g", "f", "e"].at(Number((flags & FLAGS.fixed) > 0) + 2 * Number((flags & FLAGS.scientific) > 0));
-    return signed(cased(floatText(machine, value.value, letter ?? halt("unmodelled", at), precision, (flags & FLAGS.showpoint) > 0, at)));
+    return signed(
+      cased(
+        floatText(machine, value.value, letter ?? halt("unmodelled", at), precision, (flags & FLAGS.showpoint) > 0, at),
+      ),
+    );
   }
   const whole = wholeOf(machine, value, at);
   const base = flags & FLAGS.basefield;
-  if (base !== FLAGS.hex && base !== FLAGS.oct) return value instanceof Wide && value.type.unsigned ? String(whole) : signed(String(whole));
-  const digits = BigInt.asUintN(value instanceof Wide ? (value.type.bits ?? 32) : 32, BigInt(whole)).toString(base === FLAGS.hex ? 16 : 8);
+  if (base !== FLAGS.hex && base !== FLAGS.oct)
+    return value instanceof Wide && value.type.unsigned ? String(whole) : signed(String(whole));
+  const digits = BigInt.asUintN(value instanceof Wide ? (value.type.bits ?? 32) : 32, BigInt(whole)).toString(
+    base === FLAGS.hex ? 16 : 8,
+  );
   return cased((flags & FLAGS.showbase && digits !== "0" ? (base === FLAGS.hex ? "0x" : "0") : "") + digits);
 }
 
@@ -110,13 +137,20 @@ function insert(machine: Machine, stream: Stream, value: Value, at: Span): void 
   else if (isText(value)) text = textAt(machine, value, at);
   else if (typeOfNumber(value) !== undefined) text = numberText(machine, stream, value, at);
   else if (value instanceof Closure && value.definition) return void value.call([stream], at);
-  else return void (overloaded(machine, "<<", [stream, value], at) ?? halt(value instanceof StandIn ? "waiting" : "unmodelled", at));
+  else
+    return void (
+      overloaded(machine, "<<", [stream, value], at) ?? halt(value instanceof StandIn ? "waiting" : "unmodelled", at)
+    );
   const { width, fill } = stream;
   if (width > 64) machine.spend(width / 8, at);
   const side = stream.flags & FLAGS.adjustfield;
   const sign = side === FLAGS.internal && !isText(value) ? (/^(?:[-+]|0x)/iu.exec(text)?.[0] ?? "") : "";
   stream.width = 0;
-  return stream.write(machine, side === FLAGS.left ? text.padEnd(width, fill) : sign + text.slice(sign.length).padStart(width - sign.length, fill), at);
+  return stream.write(
+    machine,
+    side === FLAGS.left ? text.padEnd(width, fill) : sign + text.slice(sign.length).padStart(width - sign.length, fill),
+    at,
+  );
 }
 
 function extractNumber(machine: Machine, stream: Stream, place: Pointer, at: Span): void {
@@ -131,7 +165,8 @@ function extractNumber(machine: Machine, stream: Stream, place: Pointer, at: Spa
   }
   const given = isChar ? charOf(text.charCodeAt(0)) : own.kind === "float" ? new Float(Number(text)) : bigOf(text);
   const value = stored(machine, own, own.kind === "bool" ? Number(given) : given, at);
-  const isCut = typeof given === "bigint" && BigInt(wholeOf(machine, value, at)) !== given && !(own.kind === "int" && own.unsigned);
+  const isCut =
+    typeof given === "bigint" && BigInt(wholeOf(machine, value, at)) !== given && !(own.kind === "int" && own.unsigned);
   if (isCut || (isChar && text.length > 1) || !(stream.flags & FLAGS.dec)) halt("unmodelled", at);
   storeAt(machine, place, value, at);
 }
@@ -185,11 +220,18 @@ const streamMethod = methodsOf<Stream>({
     if (value !== undefined) stream.fill = charOf(intOf(machine, value, at)).text();
     return old;
   },
-  setf: chained((machine, stream, [flags, mask = 0], at) => setFlags(stream, intOf(machine, flags, at), intOf(machine, mask, at))),
+  setf: chained((machine, stream, [flags, mask = 0], at) =>
+    setFlags(stream, intOf(machine, flags, at), intOf(machine, mask, at)),
+  ),
   unsetf: chained((machine, stream, [mask], at) => setFlags(stream, 0, intOf(machine, mask, at))),
   put: chained((machine, stream, [value], at) => stream.write(machine, charOf(intOf(machine, value, at)).text(), at)),
-  write: chained((machine, stream, [text, count], at) => stream.write(machine, textAt(machine, text, at).slice(0, intOf(machine, count, at)), at)),
-  ...alike("flush tie sync sync_with_stdio", chained(() => {})),
+  write: chained((machine, stream, [text, count], at) =>
+    stream.write(machine, textAt(machine, text, at).slice(0, intOf(machine, count, at)), at),
+  ),
+  ...alike(
+    "flush tie sync sync_with_stdio",
+    chained(() => {}),
+  ),
   fail: (_, stream) => stream.hasFailed,
   eof: (_, stream) => stream.isAtEnd,
   bad: () => false,
@@ -231,7 +273,9 @@ export function stringStream(machine: Machine, text: Value, at: Span): Stream {
 }
 
 const COUT = { make: (machine: Machine): Stream => new Stream(new Input(""), (text, at) => machine.print(text, at)) };
-const CERR = { make: (machine: Machine): Stream => new Stream(new Input(""), (text, at) => printError(machine, text, at)) };
+const CERR = {
+  make: (machine: Machine): Stream => new Stream(new Input(""), (text, at) => printError(machine, text, at)),
+};
 const CIN = { make: (machine: Machine): Stream => new Stream(machine.input) };
 
 const INSERT: Form = {
@@ -261,13 +305,24 @@ const fixed = (apply: Manipulator["apply"]): LibraryFunction => {
   const manipulator = new Manipulator(apply);
   return () => manipulator;
 };
-const withNumber = (apply: (stream: Stream, given: number) => unknown): LibraryFunction => (machine, [value], at) => {
-  const given = intOf(machine, value, at);
-  return new Manipulator((stream) => apply(stream, given));
-};
+const withNumber =
+  (apply: (stream: Stream, given: number) => unknown): LibraryFunction =>
+  (machine, [value], at) => {
+    const given = intOf(machine, value, at);
+    return new Manipulator((stream) => apply(stream, given));
+  };
 const FIELDS = [FLAGS.adjustfield, FLAGS.basefield, FLAGS.floatfield];
 const flagManipulators = Object.entries(FLAGS).flatMap(([name, flag]) => [
-  [`the ${name}`, fixed((stream) => setFlags(stream, flag, FIELDS.find((field) => field & flag)))] as const,
+  [
+    `the ${name}`,
+    fixed((stream) =>
+      setFlags(
+        stream,
+        flag,
+        FIELDS.find((field) => field & flag),
+      ),
+    ),
+  ] as const,
   [`the no${name}`, fixed((stream) => setFlags(stream, 0, flag))] as const,
 ]);
 

@@ -12,7 +12,19 @@ import { alike } from "./entries.js";
 import type { Entries } from "./entries.js";
 
 /** In nanoseconds. */
-const UNITS = new Map(Object.entries({ hours: 3.6e12, minutes: 6e10, seconds: 1e9, milliseconds: 1e6, milli: 1e6, microseconds: 1e3, micro: 1e3, nanoseconds: 1, nano: 1 }));
+const UNITS = new Map(
+  Object.entries({
+    hours: 3.6e12,
+    minutes: 6e10,
+    seconds: 1e9,
+    milliseconds: 1e6,
+    milli: 1e6,
+    microseconds: 1e3,
+    micro: 1e3,
+    nanoseconds: 1,
+    nano: 1,
+  }),
+);
 const SOME_DAY = 1_700_000_000;
 
 /** A length of time, or a moment. */
@@ -30,7 +42,14 @@ class Duration extends Special {
 
   override operate(machine: Machine, operator: Operator, other: Value, at: Span): Value {
     if (!(other instanceof Duration)) return halt("unmodelled", at);
-    const result = machine.rules.operate(machine, operator, new Float(this.nanoseconds), new Float(other.nanoseconds), at, false);
+    const result = machine.rules.operate(
+      machine,
+      operator,
+      new Float(this.nanoseconds),
+      new Float(other.nanoseconds),
+      at,
+      false,
+    );
     if (isComparison(operator)) return result;
     if (operator !== "+" && operator !== "-") halt("unmodelled", at);
     return new Duration(numberOf(machine, result, at), Math.min(this.unit, other.unit), this.isWhole && other.isWhole);
@@ -39,14 +58,22 @@ class Duration extends Special {
   override callMethod(_: Machine, name: string, _args: Value[], at: Span): Value {
     if (name === "time_since_epoch") return this;
     const count = this.nanoseconds / this.unit;
-    return name !== "count" ? halt("unmodelled", at) : this.isWhole ? wrapped(Math.round(count), LONG) : new Float(count);
+    return name !== "count"
+      ? halt("unmodelled", at)
+      : this.isWhole
+        ? wrapped(Math.round(count), LONG)
+        : new Float(count);
   }
 }
 
 export function durationOf(machine: Machine, { name, of = [] }: TypeOf<"record">, given: Value, at: Span): Value {
   const unit = UNITS.get(name === "duration" ? nameOfType(of[1]) || "seconds" : name);
   if (unit === undefined) return undefined;
-  return new Duration(given instanceof Duration ? given.nanoseconds : numberOf(machine, given ?? 0, at) * unit, unit, of[0]?.kind !== "float");
+  return new Duration(
+    given instanceof Duration ? given.nanoseconds : numberOf(machine, given ?? 0, at) * unit,
+    unit,
+    of[0]?.kind !== "float",
+  );
 }
 
 /** An engine, or a distribution between two numbers. */
@@ -75,14 +102,17 @@ export class Chance extends Special {
 
 export const TIME: Entries = {
   clock: (machine) => wrapped(Math.floor(machine.clock() * 1000), LONG),
-  time: (machine, [into], at) => (into ? halt("unmodelled", at) : wrapped(SOME_DAY + Math.floor(machine.clock() / 1000), LONG)),
+  time: (machine, [into], at) =>
+    into ? halt("unmodelled", at) : wrapped(SOME_DAY + Math.floor(machine.clock() / 1000), LONG),
   difftime: (machine, [a, b], at) => new Float(intOf(machine, a, at) - intOf(machine, b, at)),
   ...alike("GetTickCount GetTickCount64", (machine: Machine) => Math.floor(machine.clock())),
   now: (machine) => new Duration(machine.clock() * 1e6),
   duration_cast: {
     compile({ type, args, at }, scope, compiler) {
       const value = compiler.expression(args[0] ?? { kind: "unknown", at }, scope);
-      return (call) => (type?.kind === "record" ? durationOf(scope.machine, type, value(call), at) : undefined) ?? halt("unmodelled", at);
+      return (call) =>
+        (type?.kind === "record" ? durationOf(scope.machine, type, value(call), at) : undefined) ??
+        halt("unmodelled", at);
     },
   },
   ...alike("sleep usleep Sleep _sleep delay delay_ms sleep_for", () => 0),

@@ -21,11 +21,14 @@ export function entryOf(machine: Machine, tree: Tree, key: Value, at: Span): Poi
   return new Pointer(tree.entries.get(tree.order[position].place)?.box ?? halt("unmodelled", at), 0);
 }
 
-const countOf = (machine: Machine, tree: Tree, key: Value, at: Span): number => tree.bound(machine, key, true, at) - tree.bound(machine, key, false, at);
+const countOf = (machine: Machine, tree: Tree, key: Value, at: Span): number =>
+  tree.bound(machine, key, true, at) - tree.bound(machine, key, false, at);
 
 function inserted(machine: Machine, tree: Tree, member: Value, at: Span): Value {
   const { position, isNew } = tree.insert(machine, member, at);
-  return tree.kind.startsWith("multi") ? new Walker(tree, position) : tupleOf(machine, "pair", [new Walker(tree, position), isNew], at);
+  return tree.kind.startsWith("multi")
+    ? new Walker(tree, position)
+    : tupleOf(machine, "pair", [new Walker(tree, position), isNew], at);
 }
 
 export const treeMethod = methodsOf<Tree>({
@@ -35,7 +38,8 @@ export const treeMethod = methodsOf<Tree>({
   clear: (machine, tree, _, at) => void tree.remove(machine, 0, tree.order.length, at),
   count: (machine, tree, [key], at) => sizeValue(countOf(machine, tree, key, at)),
   contains: (machine, tree, [key], at) => countOf(machine, tree, key, at) > 0,
-  find: (machine, tree, [key], at) => new Walker(tree, countOf(machine, tree, key, at) > 0 ? tree.bound(machine, key, false, at) : tree.order.length),
+  find: (machine, tree, [key], at) =>
+    new Walker(tree, countOf(machine, tree, key, at) > 0 ? tree.bound(machine, key, false, at) : tree.order.length),
   lower_bound: (machine, tree, [key], at) => new Walker(tree, tree.bound(machine, key, false, at)),
   upper_bound: (machine, tree, [key], at) => new Walker(tree, tree.bound(machine, key, true, at)),
   ...alike<Method<Tree>>("begin cbegin", (_machine, tree, _args, at) => {
@@ -52,14 +56,25 @@ export const treeMethod = methodsOf<Tree>({
   insert(machine, tree, [first, last], at) {
     const isList = isBraces(first) && (tree.isMap ? first.items.every(isBraces) : isArithmetic(tree.types[0] ?? AUTO));
     if (last === undefined && !isList) return inserted(machine, tree, first, at);
-    for (const member of isList ? first.items : new Range(machine, first, last, at).values()) tree.insert(machine, member, at);
+    for (const member of isList ? first.items : new Range(machine, first, last, at).values())
+      tree.insert(machine, member, at);
     return null;
   },
   emplace: (machine, tree, args, at) =>
-    inserted(machine, tree, tree.isMap ? tupleOf(machine, "pair", args, at) : construct(machine, tree.types[0] ?? AUTO, [], args, at), at),
+    inserted(
+      machine,
+      tree,
+      tree.isMap ? tupleOf(machine, "pair", args, at) : construct(machine, tree.types[0] ?? AUTO, [], args, at),
+      at,
+    ),
   erase(machine, tree, [first, last], at) {
     const from = first instanceof Walker ? first.position(machine, at) : tree.bound(machine, first, false, at);
-    const to = last instanceof Walker ? last.position(machine, at) : first instanceof Walker ? from + 1 : tree.bound(machine, first, true, at);
+    const to =
+      last instanceof Walker
+        ? last.position(machine, at)
+        : first instanceof Walker
+          ? from + 1
+          : tree.bound(machine, first, true, at);
     tree.remove(machine, from, to, at);
     return first instanceof Walker ? new Walker(tree, from) : sizeValue(to - from);
   },

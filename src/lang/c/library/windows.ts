@@ -15,16 +15,53 @@ import { alike } from "./entries.js";
 import type { Entries } from "./entries.js";
 
 const ENTER = 13;
-const COLOURS = { BLACK: 0, BLUE: 0xaa_00_00, GREEN: 0xaa_00, CYAN: 0xaa_aa_00, RED: 0xaa, MAGENTA: 0xaa_00_aa, BROWN: 0x55_aa, LIGHTGRAY: 0xaa_aa_aa };
-const LIGHT_COLOURS = { DARKGRAY: 0x55_55_55, LIGHTBLUE: 0xff_55_55, LIGHTGREEN: 0x55_ff_55, LIGHTCYAN: 0xff_ff_55, LIGHTRED: 0x55_55_ff, LIGHTMAGENTA: 0xff_55_ff, YELLOW: 0x55_ff_ff, WHITE: 0xff_ff_ff };
-const ATTRIBUTES = ["FOREGROUND", "BACKGROUND"].flatMap((side) => ["BLUE", "GREEN", "RED", "INTENSITY"].map((part) => `${side}_${part}`));
+const COLOURS = {
+  BLACK: 0,
+  BLUE: 0xaa_00_00,
+  GREEN: 0xaa_00,
+  CYAN: 0xaa_aa_00,
+  RED: 0xaa,
+  MAGENTA: 0xaa_00_aa,
+  BROWN: 0x55_aa,
+  LIGHTGRAY: 0xaa_aa_aa,
+};
+const LIGHT_COLOURS = {
+  DARKGRAY: 0x55_55_55,
+  LIGHTBLUE: 0xff_55_55,
+  LIGHTGREEN: 0x55_ff_55,
+  LIGHTCYAN: 0xff_ff_55,
+  LIGHTRED: 0x55_55_ff,
+  LIGHTMAGENTA: 0xff_55_ff,
+  YELLOW: 0x55_ff_ff,
+  WHITE: 0xff_ff_ff,
+};
+const ATTRIBUTES = ["FOREGROUND", "BACKGROUND"].flatMap((side) =>
+  ["BLUE", "GREEN", "RED", "INTENSITY"].map((part) => `${side}_${part}`),
+);
 
 type Constants = Readonly<Record<string, Pick<Expression<"constant">, "value">>>;
-const valued = (entries: readonly (readonly [string, number])[]): Constants => Object.fromEntries(entries.map(([name, value]) => [name, { value }]));
+const valued = (entries: readonly (readonly [string, number])[]): Constants =>
+  Object.fromEntries(entries.map(([name, value]) => [name, { value }]));
 
-export const CONSOLE_CONSTANTS = valued([...ATTRIBUTES.map((name, bit) => [name, 1 << bit] as const), ["STD_OUTPUT_HANDLE", -11], ["STD_INPUT_HANDLE", -10], ["CP_UTF8", 65_001]]);
+export const CONSOLE_CONSTANTS = valued([
+  ...ATTRIBUTES.map((name, bit) => [name, 1 << bit] as const),
+  ["STD_OUTPUT_HANDLE", -11],
+  ["STD_INPUT_HANDLE", -10],
+  ["CP_UTF8", 65_001],
+]);
 /** These are short names, which a program without a window may have forgotten to declare. */
-export const EASYX_CONSTANTS = valued(Object.entries({ ...COLOURS, ...LIGHT_COLOURS, TRANSPARENT: 1, OPAQUE: 2, PS_SOLID: 0, SHOWCONSOLE: 1, EW_SHOWCONSOLE: 1, EX_SHOWCONSOLE: 1 }));
+export const EASYX_CONSTANTS = valued(
+  Object.entries({
+    ...COLOURS,
+    ...LIGHT_COLOURS,
+    TRANSPARENT: 1,
+    OPAQUE: 2,
+    PS_SOLID: 0,
+    SHOWCONSOLE: 1,
+    EW_SHOWCONSOLE: 1,
+    EX_SHOWCONSOLE: 1,
+  }),
+);
 
 interface Canvas {
   colour: string;
@@ -34,17 +71,22 @@ interface Canvas {
   /** Whether OpenGL's coordinates have been moved, after which we cannot say where a shape is. */
   isMoved: boolean;
 }
-const CANVAS = { make: (): Canvas => ({ colour: "white", shape: "", vertices: [], display: undefined, isMoved: false }) };
+const CANVAS = {
+  make: (): Canvas => ({ colour: "white", shape: "", vertices: [], display: undefined, isMoved: false }),
+};
 
 const absorbed: LibraryFunction = (machine) => {
   machine.hasWindow = true;
   return new StandIn("window");
 };
-const drawing = (draw: (machine: Machine, canvas: Canvas, args: Value[], at: Span) => unknown): LibraryFunction => (machine, args, at) => {
-  draw(machine, machine.kept(CANVAS), args, at);
-  return absorbed(machine, args, at);
-};
-const numbers = (machine: Machine, args: readonly Value[], at: Span): number[] => args.map((arg) => numberOf(machine, arg, at));
+const drawing =
+  (draw: (machine: Machine, canvas: Canvas, args: Value[], at: Span) => unknown): LibraryFunction =>
+  (machine, args, at) => {
+    draw(machine, machine.kept(CANVAS), args, at);
+    return absorbed(machine, args, at);
+  };
+const numbers = (machine: Machine, args: readonly Value[], at: Span): number[] =>
+  args.map((arg) => numberOf(machine, arg, at));
 
 const filledRectangle = (up: 1 | -1): LibraryFunction =>
   drawing((machine, { colour, isMoved }, args, at) => {
@@ -52,25 +94,59 @@ const filledRectangle = (up: 1 | -1): LibraryFunction =>
     if (!isMoved) machine.draw(rectangle(left, top * up, right - left, (bottom - top) * up, colour), at);
   });
 
-const CORNERS = new Map([["GL_QUADS", 4], ["GL_TRIANGLES", 3], ["GL_POLYGON", Infinity]]);
+const CORNERS = new Map([
+  ["GL_QUADS", 4],
+  ["GL_TRIANGLES", 3],
+  ["GL_POLYGON", Infinity],
+]);
 
 export const WINDOWS: Entries = {
   "stand-in": (_, [name]) => new StandIn(textOf(name)),
   ...alike("getch _getch getche _getche kbhit _kbhit", () => ENTER),
-  ...alike("clrscr textcolor textbackground SetConsoleTextAttribute SetConsoleOutputCP SetConsoleCP SetConsoleTitle SetConsoleTitleA", () => 1),
-  ...alike("gotoxy SetConsoleCursorPosition SetConsoleCursorInfo GetConsoleCursorInfo GetConsoleScreenBufferInfo Beep", () => 1),
+  ...alike(
+    "clrscr textcolor textbackground SetConsoleTextAttribute SetConsoleOutputCP SetConsoleCP SetConsoleTitle SetConsoleTitleA",
+    () => 1,
+  ),
+  ...alike(
+    "gotoxy SetConsoleCursorPosition SetConsoleCursorInfo GetConsoleCursorInfo GetConsoleScreenBufferInfo Beep",
+    () => 1,
+  ),
   GetStdHandle: () => new StandIn("console"),
-  ...alike("RGB EGERGB", (machine: Machine, args: Value[], at: Span) => args.reduce<number>((sum, part, index) => sum | ((intOf(machine, part, at) & 255) << (8 * index)), 0)),
+  ...alike("RGB EGERGB", (machine: Machine, args: Value[], at: Span) =>
+    args.reduce<number>((sum, part, index) => sum | ((intOf(machine, part, at) & 255) << (8 * index)), 0),
+  ),
   ...alike("HSVtoRGB HSLtoRGB", (_: Machine, args: Value[]) => new StandIn(args.map((arg) => textOf(arg)).join(" "))),
-  ...alike("initgraph closegraph setbkcolor setbkmode setcolor setlinecolor setlinestyle settextcolor settextstyle setfont line rectangle circle", absorbed),
-  ...alike("fillcircle solidcircle putpixel drawtext BeginBatchDraw FlushBatchDraw EndBatchDraw GetHWnd SetWindowText MessageBox textwidth textheight", absorbed),
-  ...alike("GetMouseMsg MouseHit getmessage peekmessage InputBox", (_machine: Machine, _args: Value[], at: Span) => halt("waiting", at)),
-  ...alike("setfillcolor glColor", drawing((_, canvas, args) => (canvas.colour = args.map((arg) => textOf(arg)).join(" ")))),
+  ...alike(
+    "initgraph closegraph setbkcolor setbkmode setcolor setlinecolor setlinestyle settextcolor settextstyle setfont line rectangle circle",
+    absorbed,
+  ),
+  ...alike(
+    "fillcircle solidcircle putpixel drawtext BeginBatchDraw FlushBatchDraw EndBatchDraw GetHWnd SetWindowText MessageBox textwidth textheight",
+    absorbed,
+  ),
+  ...alike("GetMouseMsg MouseHit getmessage peekmessage InputBox", (_machine: Machine, _args: Value[], at: Span) =>
+    halt("waiting", at),
+  ),
+  ...alike(
+    "setfillcolor glColor",
+    drawing((_, canvas, args) => (canvas.colour = args.map((arg) => textOf(arg)).join(" "))),
+  ),
   setfillstyle: drawing((_, canvas, args) => args.length === 2 && (canvas.colour = textOf(args[1]))),
   ...alike("fillrectangle solidrectangle bar", filledRectangle(1)),
   outtextxy: drawing((machine, _, [x, y, text], at) =>
-    machine.draw({ kind: "text", point: [numberOf(machine, x, at), numberOf(machine, y, at)], text: decoded(pieceOf(machine, text, at)) }, at)),
-  ...alike("cleardevice glClear", drawing((machine, _canvas, _args, at) => machine.draw({ kind: "clear" }, at))),
+    machine.draw(
+      {
+        kind: "text",
+        point: [numberOf(machine, x, at), numberOf(machine, y, at)],
+        text: decoded(pieceOf(machine, text, at)),
+      },
+      at,
+    ),
+  ),
+  ...alike(
+    "cleardevice glClear",
+    drawing((machine, _canvas, _args, at) => machine.draw({ kind: "clear" }, at)),
+  ),
   gl: absorbed,
   glRect: filledRectangle(-1),
   glBegin: drawing((_, canvas, [shape]) => Object.assign(canvas, { shape: textOf(shape), vertices: [] })),
@@ -83,7 +159,10 @@ export const WINDOWS: Entries = {
   glEnd: drawing((machine, { shape, vertices, colour, isMoved }, _, at) => {
     if (shape === "GL_POLYGON" && !isMoved) machine.draw({ kind: "fill", points: vertices.splice(0), colour }, at);
   }),
-  ...alike("glTranslate glRotate glScale", drawing((_, canvas) => (canvas.isMoved = true))),
+  ...alike(
+    "glTranslate glRotate glScale",
+    drawing((_, canvas) => (canvas.isMoved = true)),
+  ),
   glLoadIdentity: drawing((_, canvas) => (canvas.isMoved = false)),
   glutDisplayFunc: drawing((_, canvas, [display]) => (canvas.display = display)),
   glutMainLoop: drawing((machine, { display }, _, at) => {

@@ -27,10 +27,15 @@ function enumeration(context: Context): Type {
       from = given.kind === "constant" ? constant(Number(given.value), at) : given;
       count = 0;
     }
-    const value = from === undefined ? constant(count, at) : count === 0 ? from : binary("+", from, constant(count, at), at);
+    const value =
+      from === undefined ? constant(count, at) : count === 0 ? from : binary("+", from, constant(count, at), at);
     count++;
     context.blocks[0].set(`${name}::${own}`, { kind: "enumerator", value });
-    if (!isScoped) (context.isInFunction || context.owner ? context.block : context.blocks[0]).set(own, { kind: "enumerator", value });
+    if (!isScoped)
+      (context.isInFunction || context.owner ? context.block : context.blocks[0]).set(own, {
+        kind: "enumerator",
+        value,
+      });
   });
   return type;
 }
@@ -89,7 +94,8 @@ function record(context: Context, isUnion: boolean): Type {
   if (new Set([...inherited, ...owner.fields].map((field) => field.name)).size < inherited.length + owner.fields.length)
     spoil(owner.fields, context.spanAt(start));
   for (const [own, meaning] of around?.members ?? [])
-    if (!owner.members.has(own) && (meaning.kind !== "variable" || meaning.name !== own)) owner.members.set(own, meaning);
+    if (!owner.members.has(own) && (meaning.kind !== "variable" || meaning.name !== own))
+      owner.members.set(own, meaning);
   if (isInFunction) readPending(context);
   return type;
 }

@@ -146,7 +146,9 @@ export class Context extends Cursor {
   }
 
   member(owner: string | undefined, name: string): Meaning | undefined {
-    return this.lineage(owner).find(({ members }) => members.has(name))?.members.get(name);
+    return this.lineage(owner)
+      .find(({ members }) => members.has(name))
+      ?.members.get(name);
   }
 
   methods(owner: string | undefined, name: string): Signature[] {
@@ -179,7 +181,7 @@ export class Context extends Cursor {
       const failed = this.position;
       if (error instanceof Unreadable) this.stumbles.push({ position: start, error });
       this.position = start;
-      for (let isOver = false; !isOver && this.peek() !== "" && (this.peek() !== "}" || this.position === start); ) {
+      for (let isOver = false; !isOver && this.peek() !== "" && (this.peek() !== "}" || this.position === start);) {
         const text = this.peek();
         this.skip();
         const isEnd = text === ";" || (text === "{" && !/^[;,.)]$/u.test(this.peek()));

@@ -29,7 +29,13 @@ export function bindings(context: Context, isReference: boolean): (value: Expres
     { kind: "declare", name: whole, type: AUTO, value, isReference, at },
     ...parts.map((part, index): Statement => {
       context.block.set(part.name, { kind: "variable", name: part.name, type: AUTO });
-      return { kind: "declare", ...part, type: AUTO, value: library("get", [named(whole, at), constant(index, at)], at), isReference: true };
+      return {
+        kind: "declare",
+        ...part,
+        type: AUTO,
+        value: library("get", [named(whole, at), constant(index, at)], at),
+        isReference: true,
+      };
     }),
   ];
 }
@@ -42,12 +48,15 @@ function firstValue(context: Context, { name, type, isReference }: Declarator, s
     const value = context.peek() === "[" ? lambda(context, name) : expression(context);
     const lengths = type.kind === "pointer" ? lengthsIn(type.to) : [];
     // Memory for rows whose length is a variable.
-    return lengths.length > 0 ? { kind: "library", name: "rows of", args: [value, ...lengths], type, at: value.at } : value;
+    return lengths.length > 0
+      ? { kind: "library", name: "rows of", args: [value, ...lengths], type, at: value.at }
+      : value;
   }
   if (context.peek() === "{" && isArray(type)) return braces(context);
   if (context.peek() !== "(" && context.peek() !== "{") return undefined;
   const made = constructed(context, type, start);
-  const only = made.kind === "convert" ? made.value : made.kind === "new" && (type === AUTO || isReference) ? made.args[0] : made;
+  const only =
+    made.kind === "convert" ? made.value : made.kind === "new" && (type === AUTO || isReference) ? made.args[0] : made;
   return type === AUTO && only.kind === "list" ? only.items[0] : only;
 }
 
@@ -66,7 +75,8 @@ function variable(context: Context, { words }: Specifiers, declared: Declarator,
   const isField = context.block === context.owner?.members && !words.has("static");
   const isGlobal = !isField && (!context.isInFunction || context.block === context.owner?.members);
   if (words.has("extern") && context.peek() !== "=") {
-    if (!context.globals.has(declared.name)) context.blocks[0].set(declared.name, { kind: "variable", name: declared.name, type: declared.type });
+    if (!context.globals.has(declared.name))
+      context.blocks[0].set(declared.name, { kind: "variable", name: declared.name, type: declared.type });
     return [];
   }
   const name = isGlobal ? globalName(context, declared, words) : declared.name;
@@ -80,14 +90,25 @@ function variable(context: Context, { words }: Specifiers, declared: Declarator,
   if (context.peek() === ":" && isField) context.refuse(start);
   let type = value ? sizedBy(deduced(declared.type, context.typeOf(value)), value) : declared.type;
   const isConstant = (words.has("const") || words.has("constexpr")) && isArithmetic(type);
-  if (block.get(declared.name) === meaning) block.set(declared.name, { ...meaning, type, isConstant, value: isConstant ? value : undefined });
+  if (block.get(declared.name) === meaning)
+    block.set(declared.name, { ...meaning, type, isConstant, value: isConstant ? value : undefined });
   // The parameter of a function template is known only by its values, so a number is made like one of them.
-  if (type !== AUTO && nameOfType(type) === "auto" && !context.owner?.placeholders.length && value?.kind === "constant") {
+  if (
+    type !== AUTO &&
+    nameOfType(type) === "auto" &&
+    !context.owner?.placeholders.length &&
+    value?.kind === "constant"
+  ) {
     const sample = context.sampleOf(type);
-    value = sample === undefined || sample === name ? context.refuse(start) : library("number like", [value, named(sample, at)], value.at);
+    value =
+      sample === undefined || sample === name
+        ? context.refuse(start)
+        : library("number like", [value, named(sample, at)], value.at);
   }
   // A global array is zeros anyway, and without a value it may grow with the board.
-  if (value && isArray(type)) value = isGlobal && isZero(value) && lengthsIn(type).length > 0 ? undefined : { kind: "new", type, args: [value], at };
+  if (value && isArray(type))
+    value =
+      isGlobal && isZero(value) && lengthsIn(type).length > 0 ? undefined : { kind: "new", type, args: [value], at };
   const isShared = declared.isReference && (isField || isGlobal || words.has("const"));
   if (isShared && !words.has("const") && (isArithmetic(type) || type.kind === "pointer")) context.refuse(start);
   if (isShared) type = shared(type);
@@ -102,7 +123,9 @@ function variable(context: Context, { words }: Specifiers, declared: Declarator,
 }
 
 function detachedType(context: Context, type: Type): Type {
-  return type.kind === "list" && type.length ? { ...type, of: detachedType(context, type.of), length: detached(context, type.length) } : type;
+  return type.kind === "list" && type.length
+    ? { ...type, of: detachedType(context, type.of), length: detached(context, type.length) }
+    : type;
 }
 
 /** The names of types that a class declares are known outside it too, where they are written with the class. */
@@ -161,7 +184,8 @@ function classAhead(context: Context): string | undefined {
   if (["class", "struct"].includes(context.peek())) return context.peek(1);
   for (let at = context.position; !["(", ";", "{", ""].includes(context.textAt(at)); at++) {
     const { qualifier, end } = pathAt(context, at);
-    if (qualifier !== undefined && context.classes.has(qualifier) && !/^\w+$/u.test(context.textAt(end)) ) return qualifier;
+    if (qualifier !== undefined && context.classes.has(qualifier) && !/^\w+$/u.test(context.textAt(end)))
+      return qualifier;
   }
   return undefined;
 }
@@ -178,7 +202,10 @@ function template(context: Context): Statement[] {
     written.map(({ name }, index) => {
       const { type, name: own } = context.placeholders[index];
       if (type === undefined && owner === undefined) context.refuse();
-      return [name, type ? ({ kind: "type", type } as const) : ({ kind: "variable", name: `${owner}.${own}`, type: INT } as const)];
+      return [
+        name,
+        type ? ({ kind: "type", type } as const) : ({ kind: "variable", name: `${owner}.${own}`, type: INT } as const),
+      ];
     }),
   );
   // They lie under the members of a class, which must stay the innermost block.

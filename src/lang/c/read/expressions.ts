@@ -19,14 +19,28 @@ const LEVELS = new Map(
     signs.split(" ").map((sign) => [sign, index + 3] as const),
   ),
 );
-const UNARY = new Map([["-", "-"], ["+", "+"], ["!", "not"], ["~", "~"]] as const);
+const UNARY = new Map([
+  ["-", "-"],
+  ["+", "+"],
+  ["!", "not"],
+  ["~", "~"],
+] as const);
 
-export const inBraces = (items: readonly Expression[], at: Span): Expression => ({ kind: "list", items, name: "braces", at });
+export const inBraces = (items: readonly Expression[], at: Span): Expression => ({
+  kind: "list",
+  items,
+  name: "braces",
+  at,
+});
 
 export function braces(context: Context): Expression {
   const start = context.position;
   context.expect("{");
-  if (context.peek() !== ".") return inBraces(context.listUpTo("}", () => expression(context)), context.since(start));
+  if (context.peek() !== ".")
+    return inBraces(
+      context.listUpTo("}", () => expression(context)),
+      context.since(start),
+    );
   const entries = context.listUpTo("}", () => {
     context.expect(".");
     const key = constant(context.word(), context.since(start));
@@ -53,7 +67,12 @@ function allocation(context: Context, start: number): Expression {
   for (const length of lengths.toReversed()) type = { kind: "list", of: type, length };
   const isGiven = ["(", "{"].includes(context.peek());
   if (lengths.length > 0) {
-    const args = context.peek() === "{" ? [braces(context)] : isGiven ? [inBraces(argumentList(context), context.since(start))] : [];
+    const args =
+      context.peek() === "{"
+        ? [braces(context)]
+        : isGiven
+          ? [inBraces(argumentList(context), context.since(start))]
+          : [];
     return { kind: "new", type, args, at: context.since(start) };
   }
   const args = isGiven ? [constructed(context, type, start)] : [];
@@ -73,7 +92,10 @@ function sizeOf(context: Context, start: number): Expression {
   if (operand && (isArray(type) || (operand.kind === "constant" && typeof operand.value === "string")))
     return library("size of", [operand], at);
   if (type.kind === "any") return unknown(at);
-  const isPromoted = !context.isCpp && (operand?.kind === "constant" || operand?.kind === "binary") && signatureOf(type).match(/8|bool/u);
+  const isPromoted =
+    !context.isCpp &&
+    (operand?.kind === "constant" || operand?.kind === "binary") &&
+    signatureOf(type).match(/8|bool/u);
   return { kind: "library", name: "size of", args: lengthsIn(type), type: isPromoted ? INT : type, at };
 }
 
@@ -102,7 +124,9 @@ function primary(context: Context): Expression {
     const type = typeName(context);
     context.closeAngle();
     const value = bracketed(context, commas);
-    return text === "dynamic_cast" ? unknown(context.since(start)) : { kind: "convert", type, value, at: context.since(start) };
+    return text === "dynamic_cast"
+      ? unknown(context.since(start))
+      : { kind: "convert", type, value, at: context.since(start) };
   }
   const { end } = pathAt(context);
   if (startsType(context) && (/^[({]$/u.test(context.textAt(end)) || text === "unsigned" || text === "long"))
@@ -114,13 +138,19 @@ function methodCall(context: Context, callee: Expression<"field">, start: number
   const args = argumentList(context);
   const at = context.since(start);
   const type = context.typeOf(callee.target);
-  if (isStream(type) && callee.name === "get" && args.length === 1) args[0] = { kind: "address", of: args[0], at: args[0].at };
+  if (isStream(type) && callee.name === "get" && args.length === 1)
+    args[0] = { kind: "address", of: args[0], at: args[0].at };
   const owner = classIn(type);
   const methods = context.methods(owner, callee.name);
   checkCount(context, callee.name, methods, args.length, at);
   // A method that is not virtual is chosen by the type that is written, not by the object's own.
   const mayBeHidden = methods.length > 0 && !methods.some(({ isVirtual }) => isVirtual) && context.hasInheritance;
-  const call: Expression = { kind: "call", callee: mayBeHidden ? { ...callee, name: `${owner}.${callee.name}` } : callee, args, at };
+  const call: Expression = {
+    kind: "call",
+    callee: mayBeHidden ? { ...callee, name: `${owner}.${callee.name}` } : callee,
+    args,
+    at,
+  };
   return isStream(type) && ["put", "write"].includes(callee.name) ? { kind: "output", value: call, at } : call;
 }
 
@@ -149,7 +179,8 @@ function valueCall(context: Context, callee: Expression, start: number): Express
 function stepped(context: Context, target: Expression, sign: string, givesOld: boolean, at: Span): Expression {
   const type = nameOfType(context.typeOf(target));
   const args = givesOld ? [constant(0, at)] : [];
-  if (context.classes.has(type)) return { kind: "call", callee: { kind: "field", target, name: `operator${sign}`, at }, args, at };
+  if (context.classes.has(type))
+    return { kind: "call", callee: { kind: "field", target, name: `operator${sign}`, at }, args, at };
   return assignment(context, target, constant(1, at), sign === "++" ? "+" : "-", at, givesOld);
 }
 
@@ -158,7 +189,8 @@ function postfix(context: Context, first: Expression, start: number): Expression
     const sign = context.peek();
     if (sign === "(") node = valueCall(context, node, start);
     else if (context.accept(".") || context.accept("->")) node = member(context, node, start);
-    else if (context.accept("++") || context.accept("--")) node = stepped(context, node, sign, true, context.since(start));
+    else if (context.accept("++") || context.accept("--"))
+      node = stepped(context, node, sign, true, context.since(start));
     else if (context.accept("[")) {
       const index = commas(context);
       context.expect("]");
@@ -171,7 +203,8 @@ function postfix(context: Context, first: Expression, start: number): Expression
 function pointedAt(context: Context, pointer: Expression, at: Span): Expression {
   if (pointer.kind === "library" && pointer.name === "pointer to") return pointer.args[0];
   const type = pointer.kind === "binary" && pointer.operator === "+" ? context.typeOf(pointer.left) : undefined;
-  if (pointer.kind === "binary" && (type?.kind === "pointer" || isArray(type))) return itemAt(pointer.left, pointer.right, at);
+  if (pointer.kind === "binary" && (type?.kind === "pointer" || isArray(type)))
+    return itemAt(pointer.left, pointer.right, at);
   return context.classes.has(nameOfType(context.typeOf(pointer))) ? unknown(at) : itemAt(pointer, constant(0, at), at);
 }
 
@@ -210,13 +243,23 @@ function unary(context: Context): Expression {
   });
 }
 
-function assignment(context: Context, target: Expression, value: Expression, operator: Operator | undefined, at: Span, givesOld?: boolean): Expression {
+function assignment(
+  context: Context,
+  target: Expression,
+  value: Expression,
+  operator: Operator | undefined,
+  at: Span,
+  givesOld?: boolean,
+): Expression {
   const meaning = target.kind === "name" ? context.find(target.name) : undefined;
   if (meaning?.kind === "variable" && meaning.isConstant) context.fault("constant-assigned", target.at, meaning.name);
-  if (target.kind === "library" && target.name === "tie") return { kind: "assign", target: listOf(target.args, target.at), value, at };
+  if (target.kind === "library" && target.name === "tie")
+    return { kind: "assign", target: listOf(target.args, target.at), value, at };
   const hasOwn = operator === undefined && context.methods(nameOfType(context.typeOf(target)), "operator=").length > 0;
   if (hasOwn) return { kind: "call", callee: { kind: "field", target, name: "operator=", at }, args: [value], at };
-  const isPlace = !["binary", "constant", "assign", "convert"].includes(target.kind) && !(target.kind === "name" && target.name === "this");
+  const isPlace =
+    !["binary", "constant", "assign", "convert"].includes(target.kind) &&
+    !(target.kind === "name" && target.name === "this");
   return isPlace ? { kind: "assign", target, value, operator, givesOld, at } : unknown(at);
 }
 
@@ -242,7 +285,7 @@ function conditional(context: Context, test: Expression, start: number): Express
 export function expression(context: Context, level = 1): Expression {
   return context.nested(() => {
     const start = context.position;
-    for (let left = unary(context); ; ) {
+    for (let left = unary(context); ;) {
       const sign = context.peek();
       const signAt = context.spanAt();
       const own = LEVELS.get(sign) ?? 0;
@@ -268,5 +311,10 @@ export function commas(context: Context): Expression {
   const all = [expression(context)];
   while (context.accept(",")) all.push(expression(context));
   if (all.length === 1) return all[0];
-  return { kind: "sequence", body: all.slice(0, -1).map(running), result: all[all.length - 1], at: context.since(start) };
+  return {
+    kind: "sequence",
+    body: all.slice(0, -1).map(running),
+    result: all[all.length - 1],
+    at: context.since(start),
+  };
 }

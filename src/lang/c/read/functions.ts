@@ -16,7 +16,10 @@ const keyOf = (parameters: readonly Variable[]): string => parameters.map(({ typ
 function note(all: Map<string, Signature[]>, name: string, signature: Signature): readonly Variable[] {
   const known = all.get(name) ?? [];
   const same = known.find((each) => keyOf(each.parameters) === keyOf(signature.parameters));
-  const parameters = signature.parameters.map((each, at) => ({ ...each, value: each.value ?? same?.parameters[at].value }));
+  const parameters = signature.parameters.map((each, at) => ({
+    ...each,
+    value: each.value ?? same?.parameters[at].value,
+  }));
   const isVirtual = signature.isVirtual || same?.isVirtual === true;
   all.set(name, [{ ...signature, parameters, isVirtual }, ...known.filter((each) => each !== same)]);
   return parameters;
@@ -82,27 +85,61 @@ export function declareFunction(context: Context, { words }: Specifiers, declare
   const returnsReference = declared.isReference && !words.has("const");
   const isUntyped = name === "new" || name.startsWith("operator ");
   const returns = isUntyped ? ANY : declared.isReference ? shared(written) : written;
-  const isOld = !context.isCpp && declared.parameters?.some(({ name: each }) => each === context.peek(1) || each === context.peek(2)) === true && startsType(context);
+  const isOld =
+    !context.isCpp &&
+    declared.parameters?.some(({ name: each }) => each === context.peek(1) || each === context.peek(2)) === true &&
+    startsType(context);
   const given = isOld ? withOldTypes(context, declared.parameters ?? []) : (declared.parameters ?? []);
-  const signature = { parameters: given, returns, isOpen: isOld || declared.isOpen === true, isVirtual: words.has("virtual") };
+  const signature = {
+    parameters: given,
+    returns,
+    isOpen: isOld || declared.isOpen === true,
+    isVirtual: words.has("virtual"),
+  };
   const parameters = note(owner?.methods ?? context.signatures, name, signature);
   if (context.accept("=")) {
     const isDefault = context.next() === "default" && name === "new" && parameters.length === 0;
     const at = context.since(start);
-    if (isDefault && owner) context.pending.push(() => void context.functions.push({ name, owner: owner.name, parameters, returns, body: initialisers(context, owner, at), at }));
+    if (isDefault && owner)
+      context.pending.push(
+        () =>
+          void context.functions.push({
+            name,
+            owner: owner.name,
+            parameters,
+            returns,
+            body: initialisers(context, owner, at),
+            at,
+          }),
+      );
     else if (name === "operator=") owner?.methods.delete(name);
     return false;
   }
   if (context.peek() !== "{" && context.peek() !== ":") return false;
   if (context.isInFunction && owner === undefined) context.refuse(start);
   const bodyAt = context.position;
-  while (context.peek() !== "" && (context.peek() !== "{" || /\w|>/u.test(context.peek(-1)) && context.position > bodyAt)) context.skip();
+  while (
+    context.peek() !== "" &&
+    (context.peek() !== "{" || (/\w|>/u.test(context.peek(-1)) && context.position > bodyAt))
+  )
+    context.skip();
   context.skip();
   const at = context.since(start);
   const body: Statement[] = [];
   const isStatic = owner !== undefined && words.has("static");
-  const definition: Definition = { name, owner: owner?.name, isStatic, parameters, returns, returnsReference, body, at };
-  const twin = context.functions.find((each) => each.name === name && each.owner === owner?.name && keyOf(each.parameters) === keyOf(parameters));
+  const definition: Definition = {
+    name,
+    owner: owner?.name,
+    isStatic,
+    parameters,
+    returns,
+    returnsReference,
+    body,
+    at,
+  };
+  const twin = context.functions.find(
+    (each) => each.name === name && each.owner === owner?.name && keyOf(each.parameters) === keyOf(parameters),
+  );
   // Values cannot tell an enum from an int, nor a function from its twin in another file or namespace.
   const takesEnum = name.startsWith("operator") && parameters.some(({ type }) => context.enums.has(type));
   if ((twin && !owner && !twin.keepsThis) || (takesEnum && !owner)) context.giveUp(declared.at);
@@ -111,7 +148,10 @@ export function declareFunction(context: Context, { words }: Specifiers, declare
   if (owner === undefined) context.defined.add(name);
   const blocks = context.blocks.filter((block) => block !== context.owner?.members);
   const around = owner ?? context.owner;
-  const readBody = (): Statement[] => [...(name === "new" && owner ? initialisers(context, owner, declared.at) : []), ...context.read.block(context)];
+  const readBody = (): Statement[] => [
+    ...(name === "new" && owner ? initialisers(context, owner, declared.at) : []),
+    ...context.read.block(context),
+  ];
   context.pending.push(() => {
     const current = context.blocks;
     context.blocks = blocks;

@@ -45,7 +45,8 @@ export function lambda(context: Context, name = ""): Expression {
   if (name !== "") context.block.set(name, itself);
   const body = functionBody(context, parameters, () => {
     if (takesItself) context.block.set(all[0].name, itself);
-    for (const { captured, value } of captures) if (value) context.block.set(captured, { kind: "variable", name: captured, type: ANY });
+    for (const { captured, value } of captures)
+      if (value) context.block.set(captured, { kind: "variable", name: captured, type: ANY });
     return context.read.block(context);
   });
   const at = context.since(start);
@@ -54,12 +55,23 @@ export function lambda(context: Context, name = ""): Expression {
   const made: Expression = { kind: "function", definition, at };
   const used = nodesIn(body).flatMap((node) => (node.kind === "name" && node.name !== name ? [node.name] : []));
   const copies = [...new Set(used)].flatMap((each): Statement[] => {
-    const capture = captures.find(({ captured }) => captured === each) ?? captures.find(({ captured }) => captured === "=");
+    const capture =
+      captures.find(({ captured }) => captured === each) ?? captures.find(({ captured }) => captured === "=");
     const local = context.local(each);
     if (!capture || (!capture.value && (capture.isShared || local?.kind !== "variable"))) return [];
     if (parameters.some((parameter) => parameter.name === each)) return [];
     const type = !capture.value && local?.kind === "variable" ? local.type : AUTO;
-    return [{ kind: "declare", name: each, type, value: capture.value ?? named(each, at), isFresh: true, isReference: capture.isShared, at }];
+    return [
+      {
+        kind: "declare",
+        name: each,
+        type,
+        value: capture.value ?? named(each, at),
+        isFresh: true,
+        isReference: capture.isShared,
+        at,
+      },
+    ];
   });
   if (copies.length === 0) return made;
   return takesItself ? context.refuse(start) : { kind: "sequence", body: copies, result: made, at };

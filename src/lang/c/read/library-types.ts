@@ -1,10 +1,29 @@
 /** The names of types that the standard library, Windows and OpenGL declare. */
 import { ANY } from "../../program.js";
 import type { Type } from "../../program.js";
-import { AUTO, BOOL, BYTE, CHAR, DOUBLE, EXCEPTIONS, FLOAT, FOREIGN, HANDLE, INT, LONG, SHORT, SIZE, STRING, UNSIGNED, pointerTo, recordType } from "../types.js";
+import {
+  AUTO,
+  BOOL,
+  BYTE,
+  CHAR,
+  DOUBLE,
+  EXCEPTIONS,
+  FLOAT,
+  FOREIGN,
+  HANDLE,
+  INT,
+  LONG,
+  SHORT,
+  SIZE,
+  STRING,
+  UNSIGNED,
+  pointerTo,
+  recordType,
+} from "../types.js";
 import { wordsIn } from "./tokens.js";
 
-const all = (names: string, type?: Type): [string, Type][] => names.split(" ").map((name) => [name, type ?? recordType(name)]);
+const all = (names: string, type?: Type): [string, Type][] =>
+  names.split(" ").map((name) => [name, type ?? recordType(name)]);
 
 export const LIBRARY_TYPES: ReadonlyMap<string, Type> = new Map([
   ...all("bool _Bool", BOOL),

@@ -5,15 +5,20 @@ import { bytesOf } from "../bytes.js";
 import { CHAR, DOUBLE, FLOAT, LONG, SIZE, UNSIGNED } from "../types.js";
 import type { Context } from "./context.js";
 
-const ESCAPES = new Map(Object.entries({ n: "\n", t: "\t", r: "\r", a: "\u0007", b: "\b", f: "\f", v: "\v", e: "\u001B" }));
+const ESCAPES = new Map(
+  Object.entries({ n: "\n", t: "\t", r: "\r", a: "\u0007", b: "\b", f: "\f", v: "\v", e: "\u001B" }),
+);
 const QUOTED = /^(?:u8|[LR])?"/u;
 
 function unescaped(text: string): string {
-  return bytesOf(text).replaceAll(/\\(?:([0-7]{1,3})|x([\da-fA-F]+)|(u[\da-fA-F]{4}|U000[\da-fA-F]{5})|\r?\n|([^]))/gu, (_, octal?: string, hex?: string, point?: string, other?: string) => {
-    if (point !== undefined) return bytesOf(String.fromCodePoint(Number.parseInt(point.slice(1), 16)));
-    if (octal === undefined && hex === undefined) return ESCAPES.get(other ?? "") ?? other ?? "";
-    return String.fromCharCode(Number.parseInt(octal ?? hex ?? "", octal ? 8 : 16) & 255);
-  });
+  return bytesOf(text).replaceAll(
+    /\\(?:([0-7]{1,3})|x([\da-fA-F]+)|(u[\da-fA-F]{4}|U000[\da-fA-F]{5})|\r?\n|([^]))/gu,
+    (_, octal?: string, hex?: string, point?: string, other?: string) => {
+      if (point !== undefined) return bytesOf(String.fromCodePoint(Number.parseInt(point.slice(1), 16)));
+      if (octal === undefined && hex === undefined) return ESCAPES.get(other ?? "") ?? other ?? "";
+      return String.fromCharCode(Number.parseInt(octal ?? hex ?? "", octal ? 8 : 16) & 255);
+    },
+  );
 }
 
 function numberLiteral(context: Context): Expression {
@@ -39,7 +44,9 @@ export function literal(context: Context): Expression | undefined {
   if (/^L?'/u.test(context.peek())) {
     const bytes = unescaped(/'(.+)'$/u.exec(context.next())?.[1] ?? context.stumble());
     const at = context.since(start);
-    return bytes.length === 1 ? { kind: "constant", value: bytes.charCodeAt(0), type: CHAR, at } : { kind: "unknown", at };
+    return bytes.length === 1
+      ? { kind: "constant", value: bytes.charCodeAt(0), type: CHAR, at }
+      : { kind: "unknown", at };
   }
   if (!QUOTED.test(context.peek())) return undefined;
   let value = "";

@@ -64,7 +64,7 @@ export class Macros {
       const given = args.slice(place, text === "__VA_ARGS__" ? undefined : place + 1);
       const tokens = place < 0 ? [{ text, at }] : given.flatMap((arg) => [{ text: ",", at }, ...arg]).slice(1);
       const before = body[index - 1]?.text;
-      const joined = (): string => 
+      const joined = (): string =>
         tokens.map((each, n) => (n > 0 && tokens[n - 1].at.end < each.at.start ? " " : "") + each.text).join("");
       if (before === "#") result.push({ text: JSON.stringify(joined().slice(0, 400)), at });
       else if (before === "##") result.push({ text: ((result.pop()?.text ?? "") + joined()).slice(0, 80), at });
@@ -113,4 +113,3 @@ export class Macros {
     return [made("const"), made("auto"), name, made("="), ...body, made(";")];
   }
 }
-

@@ -19,19 +19,27 @@ export const argumentList = (context: Context): Expression[] => {
   return context.listUpTo(")", () => context.read.expression(context));
 };
 
-export const hasForeignHeader = ({ headers }: Context): boolean => headers.some((header) => !STANDARD_HEADER.test(header));
+export const hasForeignHeader = ({ headers }: Context): boolean =>
+  headers.some((header) => !STANDARD_HEADER.test(header));
 
 /** Whether something that we have not read could declare it. */
 function mayExist(context: Context, { name, qualifier, isStandard, nameAt, end }: Path): boolean {
   if (qualifier !== undefined || isStandard || end > nameAt + 1 || context.skipped.has(name)) return true;
-  if (context.lineage(context.owner?.name).some(({ bases }) => bases.some((base) => !context.classes.has(base)))) return true;
+  if (context.lineage(context.owner?.name).some(({ bases }) => bases.some((base) => !context.classes.has(base))))
+    return true;
   return context.defined.has("main") && (STANDARD_NAME.test(name) || hasForeignHeader(context));
 }
 
 const takes = ({ parameters, isOpen }: Signature, count: number): boolean =>
   isOpen || (count <= parameters.length && parameters.slice(count).every(({ value }) => value !== undefined));
 
-export function checkCount(context: Context, name: string, signatures: readonly Signature[], count: number, at: Span): void {
+export function checkCount(
+  context: Context,
+  name: string,
+  signatures: readonly Signature[],
+  count: number,
+  at: Span,
+): void {
   if (signatures.length > 0 && !context.skipped.has(name) && !signatures.some((each) => takes(each, count)))
     context.fault("argument-count", at, name, String(count), String(signatures[0].parameters.length));
 }
@@ -52,12 +60,20 @@ function libraryCall(context: Context, path: Path, args: Expression[], at: Span)
   if (given !== undefined && "at" in given) return library(name, [...args, given], at);
   const { qualifier = "", qualifierAt } = path;
   const ofQualifier = TEMPLATES.has(qualifier)
-    ? context.visiting(qualifierAt, () => namedType(context, { name: qualifier, nameAt: qualifierAt, isStandard: true }))
+    ? context.visiting(qualifierAt, () =>
+        namedType(context, { name: qualifier, nameAt: qualifierAt, isStandard: true }),
+      )
     : undefined;
-  if (nameOfType(ofQualifier) === "numeric_limits") return { kind: "library", name: `limit ${name}`, args, type: ofQualifier, at };
+  if (nameOfType(ofQualifier) === "numeric_limits")
+    return { kind: "library", name: `limit ${name}`, args, type: ofQualifier, at };
   if (given !== undefined && /^make_(?:unique|shared)$/u.test(name))
     return given.kind === "list" && !given.name
-      ? { kind: "new", type: { ...given, length: args[0] }, args: [{ kind: "list", items: [], name: "braces", at }], at }
+      ? {
+          kind: "new",
+          type: { ...given, length: args[0] },
+          args: [{ kind: "list", items: [], name: "braces", at }],
+          at,
+        }
       : { kind: "new", type: pointerTo(given), args: [{ kind: "new", type: given, args, at }], at };
   const call: Expression = { kind: "library", name, args, type: given, at };
   return PRINTING.has(name) ? { kind: "output", value: call, at } : call;
@@ -92,7 +108,8 @@ function callOf(context: Context, path: Path, start: number): Expression {
 function outliving(context: Context, name: string): Meaning | undefined {
   const meaning = context.blocks.map((block) => context.ended.get(block)?.get(name)).findLast(Boolean);
   // Only a loop that starts it afresh is forgiven. Any other use is more likely a slip than a habit.
-  if (meaning === undefined || context.textAt(context.position - 3) !== "for" || context.peek() !== "=") return undefined;
+  if (meaning === undefined || context.textAt(context.position - 3) !== "for" || context.peek() !== "=")
+    return undefined;
   context.block.set(name, meaning);
   context.outliving.add(meaning);
   return meaning;
@@ -110,14 +127,17 @@ export function nameOrCall(context: Context): Expression {
   if (meaning?.kind === "variable") {
     const isHidden = context.find(name) !== meaning && meaning.name === name;
     if (!isHidden) return named(meaning.name, at);
-    return qualifier === undefined ? library("global named", [constant(name, at)], at) : { kind: "field", target: named("this", at), name, at };
+    return qualifier === undefined
+      ? library("global named", [constant(name, at)], at)
+      : { kind: "field", target: named("this", at), name, at };
   }
   if (context.peek() === "(") {
     if (!TEMPLATES.has(name) || context.defined.has(name) || context.methods(context.owner?.name, name).length > 0)
       return callOf(context, path, start);
     return { kind: "new", type: instanceOf(name, []), args: argumentList(context), at: context.since(start) };
   }
-  if (context.methods(qualifier ?? context.owner?.name, name).length > 0) return named(`${qualifier ?? context.owner?.name}.${name}`, at);
+  if (context.methods(qualifier ?? context.owner?.name, name).length > 0)
+    return named(`${qualifier ?? context.owner?.name}.${name}`, at);
   if (context.defined.has(name) && !path.isStandard) return named(name, at);
   const known = constantNamed(name, qualifier, context.headers);
   if (known !== undefined) return { kind: "constant", ...known, at };

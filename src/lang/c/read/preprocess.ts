@@ -14,7 +14,8 @@ export interface Preprocessed {
   readonly refused: Span | undefined;
 }
 
-const PREDEFINED = "#define __GNUC__ 12\n#define __linux__ 1\n#define __STDC__ 1\n#define _tmain main\n#define _T(x) x\n#define TEXT(x) x\n";
+const PREDEFINED =
+  "#define __GNUC__ 12\n#define __linux__ 1\n#define __STDC__ 1\n#define _tmain main\n#define _T(x) x\n#define TEXT(x) x\n";
 const FOR_CPP = "#define __cplusplus 201703\n#define and &&\n#define or ||\n#define not !\n#define xor ^\n";
 const FOR_C = "#define __STDC_VERSION__ 201710\n#define restrict\n";
 

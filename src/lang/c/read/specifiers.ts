@@ -3,7 +3,21 @@ import { constant } from "../../nodes.js";
 import { ANY } from "../../program.js";
 import type { Expression, Span, Type, Variable } from "../../program.js";
 import { nodesIn, replaced } from "../../walk.js";
-import { AUTO, BYTE, CHAR, DOUBLE, FLOAT, FOREIGN, INT, LONG, SHORT, isArray, pointerTo, shared, signatureOf } from "../types.js";
+import {
+  AUTO,
+  BYTE,
+  CHAR,
+  DOUBLE,
+  FLOAT,
+  FOREIGN,
+  INT,
+  LONG,
+  SHORT,
+  isArray,
+  pointerTo,
+  shared,
+  signatureOf,
+} from "../types.js";
 import type { Class, Context } from "./context.js";
 import { LIBRARY_TYPES, TEMPLATES, instanceOf } from "./library-types.js";
 import { isWord, wordsIn } from "./tokens.js";
@@ -32,7 +46,7 @@ export function pathAt(context: Context, start = context.position): Path {
   let qualifier: string | undefined;
   let qualifierAt = start;
   let isStandard = false;
-  for (let nameAt = start + Number(isGlobal); ; ) {
+  for (let nameAt = start + Number(isGlobal); ;) {
     const name = context.textAt(nameAt);
     const meaning = isStandard ? undefined : context.find(name);
     const mayTakeTypes = context.isCpp && (meaning?.kind ?? "type") === "type" && name !== "operator";
@@ -62,7 +76,8 @@ function namesType(context: Context, { name, qualifier, nameAt, end, isStandard 
   return following[0] === "w" || (startsStatement && /^[*&]+w[=;,(]/u.test(following.join("")));
 }
 
-const isQualifier = (context: Context, text: string): boolean => QUALIFIERS.has(text) || (context.isCpp && CPP_QUALIFIERS.has(text));
+const isQualifier = (context: Context, text: string): boolean =>
+  QUALIFIERS.has(text) || (context.isCpp && CPP_QUALIFIERS.has(text));
 
 function definesType(context: Context): boolean {
   const text = context.peek();
@@ -71,7 +86,13 @@ function definesType(context: Context): boolean {
 
 export function startsType(context: Context): boolean {
   const text = context.peek();
-  return BASIC.has(text) || isQualifier(context, text) || definesType(context) || text === "decltype" || namesType(context, pathAt(context));
+  return (
+    BASIC.has(text) ||
+    isQualifier(context, text) ||
+    definesType(context) ||
+    text === "decltype" ||
+    namesType(context, pathAt(context))
+  );
 }
 
 /** A length that is worked out apart from the function in which it is written, so its local constants are put in. */
@@ -88,7 +109,9 @@ export function templateArguments(context: Context): (Type | Expression)[] {
   const args: (Type | Expression)[] = [];
   if (!context.accept("<")) return args;
   while (!context.peek().startsWith(">")) {
-    args.push(startsType(context) ? typeName(context) : detached(context, context.read.expression(context, ABOVE_SHIFTS)));
+    args.push(
+      startsType(context) ? typeName(context) : detached(context, context.read.expression(context, ABOVE_SHIFTS)),
+    );
     if (!context.accept(",")) break;
   }
   context.closeAngle();
@@ -99,20 +122,30 @@ export function templateArguments(context: Context): (Type | Expression)[] {
 function instantiate(context: Context, template: Class, args: readonly (Type | Expression)[], start: number): void {
   const all = template.placeholders.map(({ fallback }, index) => args[index] ?? fallback ?? context.refuse(start));
   const isOwn = (arg: Type | Expression, index: number): boolean =>
-    "at" in arg ? arg.kind === "name" && arg.name.startsWith(`${template.name}.`) : arg === template.placeholders[index].type;
+    "at" in arg
+      ? arg.kind === "name" && arg.name.startsWith(`${template.name}.`)
+      : arg === template.placeholders[index].type;
   if (all.every(isOwn)) return;
-  const key = JSON.stringify(all.map((arg) => ("at" in arg ? arg : signatureOf(arg))), (name, value: unknown) => (name === "at" ? 0 : value));
+  const key = JSON.stringify(
+    all.map((arg) => ("at" in arg ? arg : signatureOf(arg))),
+    (name, value: unknown) => (name === "at" ? 0 : value),
+  );
   if (template.instance === key) return;
-  if (template.instance !== undefined || all.some((arg) => !("at" in arg) && signatureOf(arg).includes("auto<"))) context.refuse(start);
+  if (template.instance !== undefined || all.some((arg) => !("at" in arg) && signatureOf(arg).includes("auto<")))
+    context.refuse(start);
   template.instance = key;
   for (const [index, { name, type }] of template.placeholders.entries()) {
     const value = all[index];
-    if ("at" in value) context.hoisted.push({ kind: "declare", name: `${template.name}.${name}`, type: INT, value, at: value.at });
+    if ("at" in value)
+      context.hoisted.push({ kind: "declare", name: `${template.name}.${name}`, type: INT, value, at: value.at });
     else if (type !== undefined) Object.assign(type, { name: undefined, copied: undefined }, value);
   }
 }
 
-export function namedType(context: Context, { name, nameAt, isStandard }: Pick<Path, "name" | "nameAt" | "isStandard">): Type {
+export function namedType(
+  context: Context,
+  { name, nameAt, isStandard }: Pick<Path, "name" | "nameAt" | "isStandard">,
+): Type {
   const meaning = isStandard ? undefined : context.find(name);
   context.position = nameAt + 1;
   const args = templateArguments(context);
@@ -122,7 +155,10 @@ export function namedType(context: Context, { name, nameAt, isStandard }: Pick<P
     return meaning.type;
   }
   if (!TEMPLATES.has(name)) return LIBRARY_TYPES.get(name) ?? FOREIGN;
-  const type = instanceOf(name, args.flatMap((arg) => ("at" in arg ? [] : [arg])));
+  const type = instanceOf(
+    name,
+    args.flatMap((arg) => ("at" in arg ? [] : [arg])),
+  );
   const length = args.find((arg) => "at" in arg);
   return type.kind === "list" ? { ...type, length } : type;
 }
@@ -146,7 +182,7 @@ export function specifiers(context: Context): Specifiers {
   const start = context.position;
   const words = new Set<string>();
   let type: Type | undefined;
-  for (let isBasic = false; ; ) {
+  for (let isBasic = false; ;) {
     const text = context.peek();
     isBasic ||= BASIC.has(text);
     if (BASIC.has(text) || isQualifier(context, text)) words.add(context.next());
@@ -167,7 +203,10 @@ export function specifiers(context: Context): Specifiers {
 }
 
 const startsConstructor = (context: Context): boolean =>
-  !context.isInFunction && context.block === context.owner?.members && context.peek() === context.owner.name && context.peek(1) === "(";
+  !context.isInFunction &&
+  context.block === context.owner?.members &&
+  context.peek() === context.owner.name &&
+  context.peek(1) === "(";
 
 export interface Declarator {
   /** Empty if it has none. */
@@ -194,7 +233,11 @@ export function parameterList(context: Context): { parameters: Variable[]; isOpe
     const { name, type: written, isReference, parameters, at } = declarator(context, base, false);
     // What cannot be changed through a reference needs no place, and may be given a value of another type.
     const isShared = isReference && (words.has("const") || context.textAt(context.position - 2) === "&&");
-    const decayed = parameters ? AUTO : written.kind === "list" && isArray(written) && !isReference ? pointerTo(written.of) : written;
+    const decayed = parameters
+      ? AUTO
+      : written.kind === "list" && isArray(written) && !isReference
+        ? pointerTo(written.of)
+        : written;
     const type = isShared ? shared(decayed) : decayed;
     const value = context.accept("=") ? context.read.expression(context) : undefined;
     context.block.set(name, { kind: "variable", name, type });

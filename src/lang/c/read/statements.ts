@@ -26,7 +26,8 @@ function statementsUpTo(context: Context, ends: readonly string[]): Statement[] 
     if (context.peek() === "") context.stumble("}");
     for (const each of context.orSkipped(() => statement(context))) made.push(each);
   }
-  const outlives = (each: Statement): boolean => COUNTERS.get(each)?.some((counter) => context.outliving.has(counter)) === true;
+  const outlives = (each: Statement): boolean =>
+    COUNTERS.get(each)?.some((counter) => context.outliving.has(counter)) === true;
   return made.flatMap((each) => (each.kind === "block" && outlives(each) ? each.body : each));
 }
 
@@ -40,7 +41,9 @@ export function block(context: Context): Statement[] {
 
 function one(context: Context): Statement {
   const start = context.position;
-  const body = context.inBlock(() => (context.peek() === "{" ? block(context) : context.orSkipped(() => statement(context))));
+  const body = context.inBlock(() =>
+    context.peek() === "{" ? block(context) : context.orSkipped(() => statement(context)),
+  );
   return blockOf(body, context.since(start));
 }
 
@@ -73,11 +76,21 @@ function rangeLoop(context: Context, start: number): Statement {
   const first = bind?.(value) ?? [];
   if (declared !== undefined) {
     const held = context.typeOf(over);
-    const type = held.kind === "list" && declared.isReference && declared.type === AUTO ? held.of : deduced(declared.type, itemType(held.kind === "list" ? held : AUTO));
+    const type =
+      held.kind === "list" && declared.isReference && declared.type === AUTO
+        ? held.of
+        : deduced(declared.type, itemType(held.kind === "list" ? held : AUTO));
     const isShared = declared.isReference && words.has("const");
     const { name } = declared;
     context.block.set(name, { kind: "variable", name, type: type.kind === "any" ? AUTO : type });
-    first.push({ kind: "declare", name, type: isShared ? shared(type) : type, value, isReference: declared.isReference && !isShared, at: declared.at });
+    first.push({
+      kind: "declare",
+      name,
+      type: isShared ? shared(type) : type,
+      value,
+      isReference: declared.isReference && !isShared,
+      at: declared.at,
+    });
   }
   const body = blockOf([...first, one(context)], context.since(start));
   return blockOf([declaring("place of item", at), { kind: "each", target, over, body, at: body.at }], body.at);
@@ -100,7 +113,10 @@ function forLoop(context: Context, start: number): Statement {
   const around = context.blocks[context.blocks.length - 2];
   const counters = [...context.block].filter(([, meaning]) => !context.outliving.has(meaning));
   context.ended.set(around, new Map([...(context.ended.get(around) ?? []), ...counters]));
-  COUNTERS.set(made, counters.map(([, meaning]) => meaning));
+  COUNTERS.set(
+    made,
+    counters.map(([, meaning]) => meaning),
+  );
   return made;
 }
 
@@ -129,7 +145,11 @@ function tested(context: Context, keyword: string, start: number): Statement {
     const body = one(context);
     const at = context.since(start);
     if (before.length === 0) return { kind: "loop", test, body, at };
-    return { kind: "loop", body: blockOf([...before, { kind: "if", test, yes: body, no: { kind: "break", at }, at }], at), at };
+    return {
+      kind: "loop",
+      body: blockOf([...before, { kind: "if", test, yes: body, no: { kind: "break", at }, at }], at),
+      at,
+    };
   }
   return before.length === 0 ? made : blockOf([...before, made], made.at);
 }

@@ -2,7 +2,21 @@
 import { ANY } from "../../program.js";
 import type { Expression, Type } from "../../program.js";
 import { bareName } from "../../walk.js";
-import { BOOL, CHAR, DOUBLE, FLOAT, INT, SIZE, commonInt, isArithmetic, isStream, itemType, nameOfType, pointerTo, recordType } from "../types.js";
+import {
+  BOOL,
+  CHAR,
+  DOUBLE,
+  FLOAT,
+  INT,
+  SIZE,
+  commonInt,
+  isArithmetic,
+  isStream,
+  itemType,
+  nameOfType,
+  pointerTo,
+  recordType,
+} from "../types.js";
 import type { Context, Signature } from "./context.js";
 
 const OF_LIBRARY: ReadonlyMap<string, Type> = new Map([

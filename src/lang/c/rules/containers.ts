@@ -16,14 +16,25 @@ export const holds = (machine: Machine, operator: Operator, a: Value, b: Value, 
   isTrue(machine, machine.rules.operate(machine, operator, a, b, at, false), at);
 
 /** The program's own comparison, or else `<`. */
-export const lessBy = (machine: Machine, comparer: Value, at: Span): Less => (a, b) => {
-  machine.work(1, at);
-  return comparer === undefined ? holds(machine, "<", a, b, at) : isTrue(machine, callValue(machine, comparer, [a, b], at), at);
-};
+export const lessBy =
+  (machine: Machine, comparer: Value, at: Span): Less =>
+  (a, b) => {
+    machine.work(1, at);
+    return comparer === undefined
+      ? holds(machine, "<", a, b, at)
+      : isTrue(machine, callValue(machine, comparer, [a, b], at), at);
+  };
 
-export const partName = (typeName: string, index: number): string => (typeName === "pair" ? ["first", "second"][index] : String(index));
+export const partName = (typeName: string, index: number): string =>
+  typeName === "pair" ? ["first", "second"][index] : String(index);
 
-export function tupleOf(machine: Machine, typeName: string, values: readonly Value[], at: Span, types?: readonly Type[]): Fields {
+export function tupleOf(
+  machine: Machine,
+  typeName: string,
+  values: readonly Value[],
+  at: Span,
+  types?: readonly Type[],
+): Fields {
   const made = new Fields(typeName);
   for (const [index, value] of values.entries()) {
     const given = valueOf(machine, value, at);
@@ -60,7 +71,7 @@ export class Tree extends Table {
     const key = stored(machine, this.types[0], given, at);
     const less = lessBy(machine, this.comparer, at);
     let low = 0;
-    for (let high = this.order.length; low < high; ) {
+    for (let high = this.order.length; low < high;) {
       const middle = (low + high) >> 1;
       if (isUpper ? !less(key, this.order[middle].key) : less(this.order[middle].key, key)) low = middle + 1;
       else high = middle;
@@ -87,7 +98,8 @@ export class Tree extends Table {
   /** Adds a key to a set, or a pair to a map. */
   insert(machine: Machine, member: Value, at: Span): { position: number; isNew: boolean } {
     if (!this.isMap) return this.add(machine, member, () => true, at);
-    const [key, value] = member instanceof Fields ? partsOf(member) : member instanceof List ? member.items : halt("unmodelled", at);
+    const [key, value] =
+      member instanceof Fields ? partsOf(member) : member instanceof List ? member.items : halt("unmodelled", at);
     return this.add(machine, key, () => value, at);
   }
 
@@ -133,7 +145,10 @@ export class Walker extends Special {
     const { over } = this;
     const index = this.position(machine, at) + ahead * this.step;
     if (!(over instanceof Tree)) return new Pointer(over, index);
-    return new Pointer(over.order[index]?.place ?? halt("off-array", at, [String(index), String(over.order.length)]), 0);
+    return new Pointer(
+      over.order[index]?.place ?? halt("off-array", at, [String(index), String(over.order.length)]),
+      0,
+    );
   }
 
   override item(machine: Machine, key: Value, at: Span): Value {
@@ -147,15 +162,28 @@ export class Walker extends Special {
   override operate(machine: Machine, operator: Operator, other: Value, at: Span): Value {
     const position = this.position(machine, at);
     if (other instanceof Walker)
-      return machine.rules.operate(machine, operator, position * this.step, other.position(machine, at) * this.step, at, false);
+      return machine.rules.operate(
+        machine,
+        operator,
+        position * this.step,
+        other.position(machine, at) * this.step,
+        at,
+        false,
+      );
     if (operator !== "+" && operator !== "-") halt("unmodelled", at);
     if (this.over instanceof Tree) this.over.requireOrder(at);
-    return new Walker(this.over, position + intOf(machine, other, at) * (operator === "+" ? this.step : -this.step), this.step);
+    return new Walker(
+      this.over,
+      position + intOf(machine, other, at) * (operator === "+" ? this.step : -this.step),
+      this.step,
+    );
   }
 }
 
 /** The members of a list, a map or a set, in their order. */
 export function membersOf(machine: Machine, container: List | Tree, at: Span): Value[] {
   machine.work((container instanceof List ? container.size : container.order.length) / 16, at);
-  return container instanceof List ? itemsOf(machine, container, at) : container.order.map(({ place }) => place.items[0]);
+  return container instanceof List
+    ? itemsOf(machine, container, at)
+    : container.order.map(({ place }) => place.items[0]);
 }

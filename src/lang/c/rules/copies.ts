@@ -1,10 +1,10 @@
 /** Copies of what C and C++ pass by value. A copy reads nothing: what was unset stays so, and what was not reached is not made. */
 import type { Span } from "../../program.js";
+import type { Type } from "../../program.js";
 import type { Machine } from "../../run/machine.js";
 import { lineageOf } from "../../run/places.js";
 import { Fields, List } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
-import type { Type } from "../../program.js";
 import { isArray, nameOfType } from "../types.js";
 import { Heap, Tree } from "./containers.js";
 import { LazyList } from "./memory.js";
@@ -24,7 +24,10 @@ export function allocated(machine: Machine, name: string, isZeroed: boolean, at:
   for (const { fields } of lineageOf(machine.program, name).toReversed()) {
     machine.spend(8 + 24 * fields.length, at);
     for (const { name: field, type } of fields) {
-      const zero = type.kind === "record" || type.kind === "list" || !isZeroed ? undefined : machine.rules.stored(machine, type, 0, at);
+      const zero =
+        type.kind === "record" || type.kind === "list" || !isZeroed
+          ? undefined
+          : machine.rules.stored(machine, type, 0, at);
       object.boxes.set(field, new List([zero], type));
     }
   }
@@ -33,8 +36,10 @@ export function allocated(machine: Machine, name: string, isZeroed: boolean, at:
 
 /** An item or a field, which is copied only if it is held by value. */
 function copyOfPart(machine: Machine, type: Type | undefined, value: Value, at: Span): Value {
-  if (typeof value !== "object" || type?.kind === "pointer" || (type && "copied" in type && type.copied === false)) return value;
-  const isPointer = value instanceof List && value.kind === "" && type !== undefined && !isArray(type) && type.kind !== "list";
+  if (typeof value !== "object" || type?.kind === "pointer" || (type && "copied" in type && type.copied === false))
+    return value;
+  const isPointer =
+    value instanceof List && value.kind === "" && type !== undefined && !isArray(type) && type.kind !== "list";
   return isPointer ? value : copyOf(machine, value, at);
 }
 
@@ -52,7 +57,9 @@ function copyOfList(machine: Machine, list: List, at: Span): List {
 
 /** `name` is the class to which it is cut down. */
 export function copyOfObject(machine: Machine, object: Fields, name: string | undefined, at: Span): Fields {
-  const own = namesakes(machine, "new", name ?? "").find(({ parameters }) => parameters.length === 1 && nameOfType(parameters[0].type) === name);
+  const own = namesakes(machine, "new", name ?? "").find(
+    ({ parameters }) => parameters.length === 1 && nameOfType(parameters[0].type) === name,
+  );
   if (own !== undefined && name !== undefined) {
     const made = allocated(machine, name, false, at);
     machine.compiled.functionOf(own)([object], at, made);
@@ -60,7 +67,8 @@ export function copyOfObject(machine: Machine, object: Fields, name: string | un
   }
   const copy = new Instance(name);
   machine.spend(8 + 24 * object.boxes.size, at);
-  for (const [field, { items, element }] of object.boxes) copy.boxes.set(field, new List([copyOfPart(machine, element, items[0], at)], element));
+  for (const [field, { items, element }] of object.boxes)
+    copy.boxes.set(field, new List([copyOfPart(machine, element, items[0], at)], element));
   return copy;
 }
 

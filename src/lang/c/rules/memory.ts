@@ -54,12 +54,20 @@ export const referenceTo = ({ list, index, type }: Pointer): Reference => new Re
 export const lengthOf = (machine: Machine, length: Expression): number =>
   intOf(machine, machine.compiled.evaluate(length), length.at);
 
-function layoutOf(machine: Machine, type: Type, lengths: readonly number[], at: Span): { size: number; alignment: number } {
+function layoutOf(
+  machine: Machine,
+  type: Type,
+  lengths: readonly number[],
+  at: Span,
+): { size: number; alignment: number } {
   if (type.kind === "list" && (type.name ?? "array") === "array") {
     const { size, alignment } = layoutOf(machine, type.of, lengths.slice(1), at);
     return { size: size * (lengths.at(0) ?? lengthOf(machine, type.length ?? halt("unmodelled", at))), alignment };
   }
-  if (type.kind === "list") return type.name === "string" || type.name === "vector" ? { size: type.name === "string" ? 32 : 24, alignment: 8 } : halt("unmodelled", at);
+  if (type.kind === "list")
+    return type.name === "string" || type.name === "vector"
+      ? { size: type.name === "string" ? 32 : 24, alignment: 8 }
+      : halt("unmodelled", at);
   if (type.kind !== "record") {
     const usual = { int: 32, float: 64, pointer: 64, bool: 8, any: 8 }[type.kind];
     const size = (("bits" in type && type.bits) || usual) / 8;
@@ -88,7 +96,13 @@ export function itemSize(machine: Machine, list: List, at: Span): number {
   if (element !== undefined && element.kind !== "any" && !isArray(element)) return sizeOfType(machine, element, at);
   reach(machine, list, 0, at);
   const [first] = list.items;
-  return first instanceof List ? first.size * itemSize(machine, first, at) : first instanceof Char ? 1 : first instanceof Float ? 8 : 4;
+  return first instanceof List
+    ? first.size * itemSize(machine, first, at)
+    : first instanceof Char
+      ? 1
+      : first instanceof Float
+        ? 8
+        : 4;
 }
 
 export function charsOf(machine: Machine, text: string, at: Span, kind = ""): List {
@@ -99,7 +113,7 @@ export function charsOf(machine: Machine, text: string, at: Span, kind = ""): Li
 }
 
 export const stringOf = (machine: Machine, text: string, at: Span): List => charsOf(machine, text, at, "string");
-export const isString = (value: Value): value is List => value instanceof List && value.kind === "string";
+export const isString = (value: Value): value is List & { readonly kind: "string" } => value instanceof List && value.kind === "string";
 
 const LITERALS = { make: (): Map<string, List> => new Map() };
 
@@ -123,7 +137,8 @@ export function advanced(machine: Machine, { list, index, type }: Pointer, count
   const wanted = index + count;
   // A local variable has no neighbours.
   if (type !== undefined) return count === 0 ? new Pointer(list, index, type) : new Pointer(new List([], type), count);
-  if ((wanted >= 0 && wanted < list.size) || !(list instanceof LazyList) || !list.parent) return new Pointer(list, wanted);
+  if ((wanted >= 0 && wanted < list.size) || !(list instanceof LazyList) || !list.parent)
+    return new Pointer(list, wanted);
   const rows = Math.floor(wanted / list.size);
   const other = advanced(machine, list.parent, rows, at);
   const row = reach(machine, other.list, other.index, at) ? other.list.items[other.index] : undefined;
@@ -135,7 +150,9 @@ export function flattened(machine: Machine, start: Pointer, at: Span): Pointer {
   reach(machine, start.list, start.index, at);
   const item = start.list.items[start.index];
   const type = start.type ?? start.list.element;
-  return item instanceof List && (type === undefined || isArray(type)) ? flattened(machine, new Pointer(item, 0), at) : start;
+  return item instanceof List && (type === undefined || isArray(type))
+    ? flattened(machine, new Pointer(item, 0), at)
+    : start;
 }
 
 /** Where a pointer stands in its whole array, counted through all the rows. */
@@ -147,8 +164,11 @@ export function offsetOf({ list, index }: Pointer): { whole: List; offset: numbe
 
 export function isText(value: Value): boolean {
   if (typeof value === "string") return true;
-  const type = value instanceof Pointer ? (value.type ?? value.list.element) : value instanceof List ? value.element : undefined;
-  return type?.kind === "int" && type.bits === 8 && !(value instanceof List && value.kind !== "" && value.kind !== "string");
+  const type =
+    value instanceof Pointer ? (value.type ?? value.list.element) : value instanceof List ? value.element : undefined;
+  return (
+    type?.kind === "int" && type.bits === 8 && !(value instanceof List && value.kind !== "" && value.kind !== "string")
+  );
 }
 
 /** A literal, a `string`, or the characters at a pointer up to their zero. */

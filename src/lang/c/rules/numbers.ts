@@ -85,7 +85,10 @@ export function wrapped(whole: number | bigint, type: IntType): Value {
   if (type.bits === 64) {
     const fits = typeof whole === "number" && Number.isSafeInteger(whole) && (whole >= 0 || !type.unsigned);
     const big = fits ? undefined : type.unsigned ? BigInt.asUintN(64, BigInt(whole)) : BigInt.asIntN(64, BigInt(whole));
-    return new Wide(big === undefined ? whole : Number.isSafeInteger(Number(big)) ? Number(big) : big, type.unsigned ? SIZE : LONG);
+    return new Wide(
+      big === undefined ? whole : Number.isSafeInteger(Number(big)) ? Number(big) : big,
+      type.unsigned ? SIZE : LONG,
+    );
   }
   const low = typeof whole === "number" ? whole | 0 : Number(BigInt.asIntN(32, whole));
   if (type.bits === 8) return type.unsigned ? CHARS[(low & 255) + 128] : charOf(low);
@@ -96,7 +99,8 @@ export function wrapped(whole: number | bigint, type: IntType): Value {
 /** A number as a variable of an arithmetic type holds it. */
 export function narrowed(machine: Machine, type: Type, value: Value, at: Span): Value {
   if (value === NOTHING) return value;
-  if (type.kind === "int") return wrapped(wholeOf(machine, value, at, type.bits === 64 || type.unsigned ? 64 : 32), type);
+  if (type.kind === "int")
+    return wrapped(wholeOf(machine, value, at, type.bits === 64 || type.unsigned ? 64 : 32), type);
   const number = numberOf(machine, value, at);
   return type.kind === "float" && type.bits === 32 ? new Single(Math.fround(number)) : new Float(number);
 }

@@ -13,7 +13,19 @@ import { AUTO, EXCEPTIONS, isArithmetic, isArray, nameOfType, signatureOf } from
 import type { TypeOf } from "../types.js";
 import { Heap, Tree, membersOf, partsOf, tupleOf } from "./containers.js";
 import { Instance, allocated, copyOf, copyOfObject } from "./copies.js";
-import { LazyList, RawMemory, charsOf, flattened, isText, lengthOf, pointerOf, sizeOfType, stringOf, textAt, valueOf } from "./memory.js";
+import {
+  LazyList,
+  RawMemory,
+  charsOf,
+  flattened,
+  isText,
+  lengthOf,
+  pointerOf,
+  sizeOfType,
+  stringOf,
+  textAt,
+  valueOf,
+} from "./memory.js";
 import { intOf, narrowed, typeOfNumber } from "./numbers.js";
 import { bestOf, callBest, namesakes } from "./overloads.js";
 import { Range, isIterator } from "./ranges.js";
@@ -22,11 +34,17 @@ import { MESSAGE, Special, raise } from "./special.js";
 /** The name of the fields that `{.x = 1}` gives. */
 export const DESIGNATED = "designated fields";
 
-export const isBraces = (value: Value): value is List => value instanceof List && value.kind === "braces";
-const isFixed = (type: Type): type is TypeOf<"list"> => type.kind === "list" && (type.name ?? "array") === "array";
+export const isBraces = (value: Value): value is List & { readonly kind: "braces" } => value instanceof List && value.kind === "braces";
+const isFixed = (type: Type): type is TypeOf<"list"> & { readonly name?: "array" } => type.kind === "list" && (type.name ?? "array") === "array";
 const isOwn = (machine: Machine, name: string): boolean => machine.program.records.some((each) => each.name === name);
 
-function arrayOf(machine: Machine, type: TypeOf<"list">, lengths: readonly number[], isZeroed: boolean, at: Span): LazyList {
+function arrayOf(
+  machine: Machine,
+  type: TypeOf<"list">,
+  lengths: readonly number[],
+  isZeroed: boolean,
+  at: Span,
+): LazyList {
   const size = lengths.at(0) ?? (type.length ? lengthOf(machine, type.length) : 0);
   if (size < 0) raise("bad-value", "bad_alloc", "std::bad_array_new_length", at);
   machine.spend(16, at);
@@ -34,7 +52,12 @@ function arrayOf(machine: Machine, type: TypeOf<"list">, lengths: readonly numbe
   const zero = isArithmetic(type.of) ? blank(machine, type.of, inner, isZeroed, at) : undefined;
   const list = new LazyList(size, type.of, () => zero ?? blank(machine, type.of, inner, isZeroed, at), type.name);
   // Constructors may be seen to run.
-  if (namesakes(machine, "new", nameOfType(type.of)).some(({ parameters, body }) => body.length > 0 && parameters.every(({ value }) => value)) && !isZeroed)
+  if (
+    namesakes(machine, "new", nameOfType(type.of)).some(
+      ({ parameters, body }) => body.length > 0 && parameters.every(({ value }) => value),
+    ) &&
+    !isZeroed
+  )
     itemsOf(machine, list, at);
   return list;
 }
@@ -47,9 +70,12 @@ export function blank(machine: Machine, type: Type, lengths: readonly number[], 
 }
 
 export function constructField(machine: Machine, object: Fields, owner: string, name: string, at: Span): void {
-  const field = lineageOf(machine.program, owner)[0]?.fields.find((each) => each.name === name) ?? halt("unmodelled", at);
+  const field =
+    lineageOf(machine.program, owner)[0]?.fields.find((each) => each.name === name) ?? halt("unmodelled", at);
   const isZeroed = object instanceof Instance && object.isZeroed;
-  const value = field.value ? machine.compiled.evaluate(field.value, object, owner) : blank(machine, field.type, [], isZeroed, at);
+  const value = field.value
+    ? machine.compiled.evaluate(field.value, object, owner)
+    : blank(machine, field.type, [], isZeroed, at);
   // It is the field's own already, so it is not copied in.
   if (field.value === undefined) object.boxes.set(name, new List([value], field.type));
   else putField(machine, object, name, value, field.at, field.type);
@@ -78,7 +104,10 @@ export function constructAs(machine: Machine, object: Fields, name: string, args
 /** The next item of an initialiser, in which the braces of inner arrays and structs may be left out. */
 function taken(machine: Machine, type: Type, rest: Value[], lengths: readonly number[], at: Span): Value {
   const [first] = rest;
-  const record = namesakes(machine, "new", nameOfType(type)).length === 0 ? lineageOf(machine.program, nameOfType(type)).at(0) : undefined;
+  const record =
+    namesakes(machine, "new", nameOfType(type)).length === 0
+      ? lineageOf(machine.program, nameOfType(type)).at(0)
+      : undefined;
   if (record !== undefined && !isBraces(first) && !(first instanceof Fields)) {
     const items = record.fields.flatMap((field) => (rest.length > 0 ? [taken(machine, field.type, rest, [], at)] : []));
     return new List(items, undefined, "braces");
@@ -100,8 +129,13 @@ function filled(machine: Machine, type: TypeOf<"list">, lengths: readonly number
 function initialised(machine: Machine, type: TypeOf<"list">, lengths: readonly number[], value: Value, at: Span): List {
   const items = isBraces(value) ? value.items : [value];
   const [first] = items;
-  if (typeof first === "string" && type.of.kind === "int") return filled(machine, type, lengths, charsOf(machine, first, at).items, at);
-  const isDoubled = type.name === "array" && items.length === 1 && isBraces(first) && (isArithmetic(type.of) || first.items.every(isBraces));
+  if (typeof first === "string" && type.of.kind === "int")
+    return filled(machine, type, lengths, charsOf(machine, first, at).items, at);
+  const isDoubled =
+    type.name === "array" &&
+    items.length === 1 &&
+    isBraces(first) &&
+    (isArithmetic(type.of) || first.items.every(isBraces));
   return filled(machine, type, lengths, [...(isDoubled ? first.items : items)], at);
 }
 
@@ -126,16 +160,29 @@ function recordOf(machine: Machine, type: TypeOf<"record">, given: Value[], isZe
   const [first] = args;
   if (name === "auto") return first === undefined ? halt("unmodelled", at) : stored(machine, AUTO, first, at);
   if (name === "pair" || name === "tuple") {
-    const parts = args.length !== 1 ? args : first instanceof Fields ? partsOf(first) : isBraces(first) ? first.items : args;
-    return tupleOf(machine, name, parts.length > 0 ? parts : of.map((each) => blank(machine, each, [], true, at)), at, of);
+    const parts =
+      args.length !== 1 ? args : first instanceof Fields ? partsOf(first) : isBraces(first) ? first.items : args;
+    return tupleOf(
+      machine,
+      name,
+      parts.length > 0 ? parts : of.map((each) => blank(machine, each, [], true, at)),
+      at,
+      of,
+    );
   }
   const comparerAt = (index: number): Value =>
-    args.find((arg) => arg instanceof Closure) ?? (of[index] && !name.startsWith("unordered") ? blank(machine, of[index], [], true, at) : undefined);
+    args.find((arg) => arg instanceof Closure) ??
+    (of[index] && !name.startsWith("unordered") ? blank(machine, of[index], [], true, at) : undefined);
   if (name === "priority_queue" && args.every((arg) => arg instanceof Closure))
     return Object.assign(new Heap([], of[0], name), { comparer: comparerAt(2) });
   if (!/(?:map|set)$/u.test(name)) return libraryObject(machine, type, args, at);
   const tree = new Tree(name, of, comparerAt(name.endsWith("map") ? 2 : 1));
-  const members = args.length === 2 ? new Range(machine, first, args[1], at).values() : first instanceof List || first instanceof Tree ? membersOf(machine, first, at) : [];
+  const members =
+    args.length === 2
+      ? new Range(machine, first, args[1], at).values()
+      : first instanceof List || first instanceof Tree
+        ? membersOf(machine, first, at)
+        : [];
   for (const member of members) tree.insert(machine, member, at);
   return tree;
 }
@@ -151,29 +198,43 @@ function listFrom(machine: Machine, { of, name }: TypeOf<"list">, items: readonl
 export function sequenceOf(machine: Machine, type: TypeOf<"list">, args: readonly Value[], at: Span): Value {
   const [first, second, third] = args;
   if (args.length === 0) return blank(machine, type, [], true, at);
-  if (isIterator(first) && isIterator(second)) return listFrom(machine, type, new Range(machine, first, second, at).values(), at);
+  if (isIterator(first) && isIterator(second))
+    return listFrom(machine, type, new Range(machine, first, second, at).values(), at);
   if (type.name === "string" && isText(first) && second !== undefined) {
     const text = textAt(machine, first, at);
     const count = intOf(machine, second, at);
     const isWhole = third === undefined && !(first instanceof List && first.kind === "string");
-    return stringOf(machine, isWhole ? text.slice(0, count) : text.slice(count).slice(0, intOf(machine, third ?? text.length, at)), at);
+    return stringOf(
+      machine,
+      isWhole ? text.slice(0, count) : text.slice(count).slice(0, intOf(machine, third ?? text.length, at)),
+      at,
+    );
   }
   if (typeOfNumber(first) === undefined) return stored(machine, type, first, at);
   const size = intOf(machine, first, at);
   if (size < 0 || size > 2 ** 60)
-    raise("bad-value", "length_error", type.name === "string" ? "basic_string::_M_create" : "cannot create std::vector larger than max_size()", at);
+    raise(
+      "bad-value",
+      "length_error",
+      type.name === "string" ? "basic_string::_M_create" : "cannot create std::vector larger than max_size()",
+      at,
+    );
   const sample = second === undefined ? undefined : stored(machine, type.of, second, at);
   machine.spend(16, at);
-  const make = (): Value => (sample === undefined ? blank(machine, type.of, [], true, at) : stored(machine, type.of, sample, at));
+  const make = (): Value =>
+    sample === undefined ? blank(machine, type.of, [], true, at) : stored(machine, type.of, sample, at);
   return new LazyList(size, type.of, make, type.name);
 }
 
 export function construct(machine: Machine, type: Type, lengths: readonly number[], args: Value[], at: Span): Value {
-  if (type.kind === "record") return recordOf(machine, type, args, args.length === 0 && namesakes(machine, "new", type.name).length === 0, at);
+  if (type.kind === "record")
+    return recordOf(machine, type, args, args.length === 0 && namesakes(machine, "new", type.name).length === 0, at);
   const values = args.map((arg) => valueOf(machine, arg, at));
   if (isFixed(type)) {
     if (values[0] instanceof List && !isBraces(values[0])) return copyOf(machine, values[0], at);
-    return values.length === 0 ? arrayOf(machine, type, lengths, type.name !== undefined, at) : initialised(machine, type, lengths, values[0], at);
+    return values.length === 0
+      ? arrayOf(machine, type, lengths, type.name !== undefined, at)
+      : initialised(machine, type, lengths, values[0], at);
   }
   if (type.kind === "list") return sequenceOf(machine, type, values, at);
   if (type.kind !== "pointer") return stored(machine, type, values[0] ?? 0, at);
@@ -194,11 +255,15 @@ export function asPointer(machine: Machine, to: Type, value: Value, lengths: rea
     return (value.typed = list);
   }
   if (value === 0 || (isBraces(value) && value.size === 0)) return null;
-  const element = value instanceof List ? value.element : value instanceof Pointer ? (value.type ?? value.list.element) : undefined;
+  const element =
+    value instanceof List ? value.element : value instanceof Pointer ? (value.type ?? value.list.element) : undefined;
   if (element === undefined || element === to || to.kind === "any" || nameOfType(to) === "auto") return value;
-  if (isArray(element) && !isArray(to) && to.kind !== "pointer") return flattened(machine, pointerOf(machine, value, at), at);
+  if (isArray(element) && !isArray(to) && to.kind !== "pointer")
+    return flattened(machine, pointerOf(machine, value, at), at);
   // The bytes of one type are not modelled as those of another.
-  const isPunned = isArithmetic(element) && (isArithmetic(to) ? signatureOf(element).replace("u", "") !== signatureOf(to).replace("u", "") : isArray(to));
+  const isPunned =
+    isArithmetic(element) &&
+    (isArithmetic(to) ? signatureOf(element).replace("u", "") !== signatureOf(to).replace("u", "") : isArray(to));
   return isPunned ? halt("unmodelled", at) : isArray(element) && to.kind === "pointer" ? new Recast(value) : value;
 }
 
@@ -214,9 +279,14 @@ class Recast extends Special {
 function asList(machine: Machine, type: TypeOf<"list">, value: Value, at: Span): Value {
   if (value instanceof List && (value.kind === (type.name ?? "") || (value.kind === "" && type.name !== "string")))
     return type.copied ? copyOf(machine, value, at) : value;
-  if (isFixed(type)) return isBraces(value) || typeof value === "string" ? initialised(machine, type, [], value, at) : halt("unmodelled", at);
+  if (isFixed(type))
+    return isBraces(value) || typeof value === "string"
+      ? initialised(machine, type, [], value, at)
+      : halt("unmodelled", at);
   if (type.name === "string" && !isBraces(value))
-    return typeOfNumber(value) ? listFrom(machine, type, [value], at) : stringOf(machine, textAt(machine, value, at), at);
+    return typeOfNumber(value)
+      ? listFrom(machine, type, [value], at)
+      : stringOf(machine, textAt(machine, value, at), at);
   if (!(value instanceof List)) return halt("unmodelled", at);
   if (type.name === "string" && value.items.some(isText)) return sequenceOf(machine, type, value.items, at);
   return listFrom(machine, type, itemsOf(machine, value, at), at);
@@ -228,7 +298,8 @@ function asRecord(machine: Machine, type: TypeOf<"record">, value: Value, at: Sp
     value.isTemporary = false;
     return value;
   }
-  if (name === "auto") return copied && !(value instanceof List && value.kind === "") ? copyOf(machine, value, at) : value;
+  if (name === "auto")
+    return copied && !(value instanceof List && value.kind === "") ? copyOf(machine, value, at) : value;
   if (name === "window handle") return new StandIn(name);
   if (value instanceof Special || value instanceof Closure) return durationOf(machine, type, value, at) ?? value;
   if (value instanceof Tree || value instanceof Heap) return copied ? copyOf(machine, value, at) : value;
@@ -248,12 +319,18 @@ export function byConversion(machine: Machine, object: Fields, type: Type, at: S
 }
 
 export function storedAs(machine: Machine, type: Type, value: Value, at: Span): Value {
-  if (type.kind === "int" && typeof value === "number" && type.bits === undefined && type.unsigned !== true) return value;
-  if (type.kind === "pointer") return asPointer(machine, type.to, value instanceof Recast ? value.array : value, [], at);
+  if (type.kind === "int" && typeof value === "number" && type.bits === undefined && type.unsigned !== true)
+    return value;
+  if (type.kind === "pointer")
+    return asPointer(machine, type.to, value instanceof Recast ? value.array : value, [], at);
   if (type.kind === "list") return asList(machine, type, value, at);
   if (type.kind === "record") return asRecord(machine, type, value, at);
   if (type.kind === "any") return value;
-  const plain = isBraces(value) ? (value.items[0] ?? 0) : value instanceof Fields ? byConversion(machine, value, type, at) : value;
+  const plain = isBraces(value)
+    ? (value.items[0] ?? 0)
+    : value instanceof Fields
+      ? byConversion(machine, value, type, at)
+      : value;
   return type.kind === "bool" ? isTrue(machine, plain, at) : narrowed(machine, type, plain, at);
 }
 

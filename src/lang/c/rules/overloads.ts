@@ -19,9 +19,14 @@ export function namesakes({ program }: Machine, name: string, owner?: string): r
   const key = `${owner} ${name}`;
   let found = known.get(key);
   if (found === undefined) {
-    const of = (home?: string): Definition[] => program.functions.filter((each) => each.name === name && each.owner === home && !each.keepsThis);
+    const of = (home?: string): Definition[] =>
+      program.functions.filter((each) => each.name === name && each.owner === home && !each.keepsThis);
     const inherits = owner !== undefined && name !== "new";
-    found = inherits ? (lineageOf(program, owner).map((each) => of(each.name)).find(({ length }) => length > 0) ?? []) : of(owner);
+    found = inherits
+      ? (lineageOf(program, owner)
+          .map((each) => of(each.name))
+          .find(({ length }) => length > 0) ?? [])
+      : of(owner);
     KNOWN.set(program, known.set(key, found));
   }
   return found;
@@ -45,33 +50,52 @@ function fitOfItems(machine: Machine, type: Type, { list, index, type: own }: Po
 function fit(machine: Machine, type: Type, argument: Value): number {
   const value = referent(argument);
   if (type.kind === "any" || (type.kind === "record" && type.name === "auto")) return 5;
-  const number = (argument instanceof Reference ? (argument.type ?? argument.list.element) : undefined) ?? typeOfNumber(value);
+  const number =
+    (argument instanceof Reference ? (argument.type ?? argument.list.element) : undefined) ?? typeOfNumber(value);
   if (type.kind === "record") {
-    const depth = value instanceof Fields ? lineageOf(machine.program, value.typeName).findIndex(({ name }) => name === type.name) : -1;
-    if (depth >= 0 || (value instanceof Fields && (value.typeName ?? type.name) === type.name)) return 6 - Math.min(2, Math.max(0, depth));
+    const depth =
+      value instanceof Fields
+        ? lineageOf(machine.program, value.typeName).findIndex(({ name }) => name === type.name)
+        : -1;
+    if (depth >= 0 || (value instanceof Fields && (value.typeName ?? type.name) === type.name))
+      return 6 - Math.min(2, Math.max(0, depth));
     if (value instanceof Special) return type.name.endsWith("stream") ? 6 : NO;
     if (value instanceof Table) return value.kind === type.name ? 6 : NO;
     if (value instanceof List && value.kind === "braces") return 1;
-    const converts = namesakes(machine, "new", type.name).some(({ parameters: [first, second] }) =>
-      first && (!second || second.value) && first.type.kind !== "record" && fit(machine, first.type, value) > 0);
+    const converts = namesakes(machine, "new", type.name).some(
+      ({ parameters: [first, second] }) =>
+        first && (!second || second.value) && first.type.kind !== "record" && fit(machine, first.type, value) > 0,
+    );
     return converts ? 1 : NO;
   }
   if (number !== undefined && isArithmetic(number)) return fitOfNumber(type, number);
-  if (value === undefined || value === null || value instanceof Closure) return type.kind === "pointer" ? 4 : value === undefined ? 0 : NO;
+  if (value === undefined || value === null || value instanceof Closure)
+    return type.kind === "pointer" ? 4 : value === undefined ? 0 : NO;
   const isLibrary = value instanceof List && value.kind !== "";
-  if (type.kind === "list" && value instanceof List && value.kind === "braces") return type.name === "initializer_list" ? 6 : 3;
+  if (type.kind === "list" && value instanceof List && value.kind === "braces")
+    return type.name === "initializer_list" ? 6 : 3;
   if (type.kind === "list" && type.name === "string") return !isText(value) ? NO : isLibrary ? 6 : 1;
-  if (type.kind === "list") return value instanceof List && (!isLibrary || value.kind === type.name) ? fitOfItems(machine, type.of, new Pointer(value, 0)) : NO;
+  if (type.kind === "list")
+    return value instanceof List && (!isLibrary || value.kind === type.name)
+      ? fitOfItems(machine, type.of, new Pointer(value, 0))
+      : NO;
   if (isLibrary || value instanceof Fields || value instanceof Special) return NO;
   if (type.kind !== "pointer") return type.kind === "bool" ? 2 : NO;
   if (typeof value === "string") return signatureOf(type.to) === "int8" ? 6 : NO;
-  return value instanceof List || value instanceof Pointer ? fitOfItems(machine, type.to, value instanceof List ? new Pointer(value, 0) : value) : 1;
+  return value instanceof List || value instanceof Pointer
+    ? fitOfItems(machine, type.to, value instanceof List ? new Pointer(value, 0) : value)
+    : 1;
 }
 
 export const takesCount = ({ parameters }: Definition, count: number): boolean =>
   count === parameters.length || (count < parameters.length && parameters[count].value !== undefined);
 
-export function bestOf(machine: Machine, all: readonly Definition[], args: readonly Value[], at: Span): Definition | undefined {
+export function bestOf(
+  machine: Machine,
+  all: readonly Definition[],
+  args: readonly Value[],
+  at: Span,
+): Definition | undefined {
   let best: Definition | undefined;
   let most = NO / 2;
   machine.work(all.length, at);
@@ -95,7 +119,8 @@ export function overloaded(machine: Machine, sign: string, args: Value[], at: Sp
   const self = referent(args[0]);
   const name = `operator${sign}`;
   const rest = args.slice(1);
-  const method = self instanceof Fields ? bestOf(machine, namesakes(machine, name, self.typeName ?? ""), rest, at) : undefined;
+  const method =
+    self instanceof Fields ? bestOf(machine, namesakes(machine, name, self.typeName ?? ""), rest, at) : undefined;
   if (method !== undefined) return { result: machine.compiled.functionOf(method)(rest, at, self) };
   const free = bestOf(machine, namesakes(machine, name), args, at);
   return free && { result: machine.compiled.functionOf(free)(args, at) };

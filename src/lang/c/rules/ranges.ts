@@ -25,7 +25,11 @@ export class Range {
     this.#at = at;
     if (!isIterator(first)) halt("unmodelled", at);
     if (first instanceof Walker && first.over instanceof Tree) first.over.requireOrder(at);
-    this.size = intOf(machine, isIterator(last) ? machine.rules.operate(machine, "-", last, first, at, false) : last, at);
+    this.size = intOf(
+      machine,
+      isIterator(last) ? machine.rules.operate(machine, "-", last, first, at, false) : last,
+      at,
+    );
     if (this.size < 0) halt("unmodelled", at);
   }
 
