@@ -5,10 +5,17 @@ import { errorMessage } from "./words/engine/problem-words.js";
 describeProblemsWith(errorMessage);
 
 export { debug } from "./api/debug.js";
-export type { DebugOptions } from "./api/debug.js";
+export type { DebugFile, DebugOptions, DebugSource } from "./api/debug.js";
 export type { SourceLanguage } from "./lang/file-names.js";
 export type { DebugChange, DebugFix, DebugSlip } from "./assess/debug/fix/report.js";
-export type { DebugDoubt, DebugFailure, DebugFinding, DebugReport } from "./assess/debug/report.js";
+export type {
+  DebugCheck,
+  DebugDoubt,
+  DebugFailure,
+  DebugFinding,
+  DebugNote,
+  DebugReport,
+} from "./assess/debug/report.js";
 export { mark } from "./api/mark.js";
 export type { MarkOptions } from "./api/mark.js";
 export type { Mark, MarkCause } from "./assess/mark/report.js";

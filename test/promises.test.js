@@ -52,7 +52,7 @@ it("has these commands and flags", () => {
     shapes: "-o --output -f --format --palette",
     blank: "-k --hole --window -o --output -f --format --palette --hole-colour --no-numbers --cell-size",
     check: "--board -k --hole --hole-mark --layout --width --lines --json --report -o --output",
-    debug: "--call --max-k -o --output --json",
+    debug: "--call --max-k --no-fix -o --output --json",
     test: "--input --judge --max-k --seed --time-limit --parallel --all --hole-mark --layout --width --json",
     mark: "--report --feedback --no-run --no-sandbox --json",
     judge: "--seed --system --testset --group",

@@ -10,7 +10,10 @@ const RAW_STRING = String.raw`\b(?:u8|[uUL])?R"(?<tag>\w{0,16})\([^]*?(?:\)\k<ta
 const PATTERN = String.raw`\/(?<=(?:[(,=:[!&|?{;>]|\breturn)\s{0,8}\/)(?:\\.|\[(?:\\.|[^\]\\\n]){0,200}\]|[^/\\\n[]){1,400}\/`;
 
 function lexer(comments: string, ...strings: readonly string[]): RegExp {
-  return new RegExp([`(?<comment>${comments})`, ...strings, quoted('"'), quoted("'"), `(?<curled>${CURLED})`].join("|"), "gu");
+  return new RegExp(
+    [`(?<comment>${comments})`, ...strings, quoted('"'), quoted("'"), `(?<curled>${CURLED})`].join("|"),
+    "gu",
+  );
 }
 
 const C_LEXER = lexer(String.raw`\/\/(?:\\\r?\n|[^\n])*|${SLASH_COMMENTS}`, RAW_STRING);

@@ -1,9 +1,9 @@
+import { LIMITS } from "../../engine/board/limits.js";
 /** Finds the programs in a set of files: which files belong together, and which of them is run. */
 import { sourceKindOf } from "../../lang/file-names.js";
 import type { SourceLanguage } from "../../lang/file-names.js";
 import { languageOfSource } from "../../lang/languages.js";
 import type { SourceFile } from "../../lang/listing.js";
-import { LIMITS } from "../../engine/board/limits.js";
 import { isSource } from "../read/not-output.js";
 import { outlineOf } from "./outline.js";
 import type { Outline } from "./outline.js";
@@ -26,7 +26,8 @@ const MOST_FILES = 51;
 const MOST_STARTS = 200;
 
 /** An editor that saves as text adds its own ending. */
-const ownName = (name: string): string => (sourceKindOf(name.replace(/\.txt$/iu, "")) ? name.replace(/\.txt$/iu, "") : name);
+const ownName = (name: string): string =>
+  sourceKindOf(name.replace(/\.txt$/iu, "")) ? name.replace(/\.txt$/iu, "") : name;
 
 /** Whether a file of this name is a source, whatever it holds. */
 export const hasSourceName = (name: string): boolean => sourceKindOf(ownName(name)) !== undefined;
@@ -91,24 +92,33 @@ function imported(name: string, from: Unit, start: Unit, all: readonly Unit[]): 
 }
 
 /** The files that a compiler would be given beside `from`: a header's twin, and those that define what it only names. */
-function linked(from: Unit, program: ReadonlySet<Unit>, all: readonly Unit[], wished: Unit | undefined): Unit | undefined {
+function linked(
+  from: Unit,
+  program: ReadonlySet<Unit>,
+  all: readonly Unit[],
+  wished: Unit | undefined,
+): Unit | undefined {
   const { wants, home, code } = from.outline;
   const defined = new Set([...program].flatMap(({ outline }) => [...outline.defines]));
   const missing = new Set([...wants].filter((name) => !defined.has(name)));
   if (missing.size === 0 && !from.isHeader) return undefined;
   const others = all.filter((unit) => !program.has(unit) && !unit.isHeader);
-  const supplies = ({ outline }: Unit): boolean => [...outline.defines].some((name) => missing.has(name.split(":").at(-1) ?? ""));
+  const supplies = ({ outline }: Unit): boolean =>
+    [...outline.defines].some((name) => missing.has(name.split(":").at(-1) ?? ""));
   if (from.family === "java") {
     const isSeen = (unit: Unit): boolean =>
-      unit.folder === from.folder || (unit.outline.home !== "" && (unit.outline.home === home || code.includes(`${unit.outline.home}.`)));
+      unit.folder === from.folder ||
+      (unit.outline.home !== "" && (unit.outline.home === home || code.includes(`${unit.outline.home}.`)));
     const named = others.filter((unit) => missing.has(unit.stem) && isSeen(unit) && supplies(unit));
     // A class in a file of another name is looked for only where no other program can be mixed in.
-    const loose = (): Unit[] => others.filter((unit) => unit.folder === from.folder && !unit.outline.hasMain && supplies(unit));
+    const loose = (): Unit[] =>
+      others.filter((unit) => unit.folder === from.folder && !unit.outline.hasMain && supplies(unit));
     const fitting = wished && others.includes(wished) && isSeen(wished) && supplies(wished) ? [wished] : named;
     return likeliest(fitting.length > 0 ? fitting : loose(), from);
   }
   const linkable = others.filter(
-    (unit) => isNear(unit, from) && !unit.outline.hasMain && ![...unit.outline.defines].some((name) => defined.has(name)),
+    (unit) =>
+      isNear(unit, from) && !unit.outline.hasMain && ![...unit.outline.defines].some((name) => defined.has(name)),
   );
   if (wished !== undefined && linkable.includes(wished) && supplies(wished)) return wished;
   const twins = linkable.filter(({ stem }) => from.isHeader && stem.toLowerCase() === from.stem.toLowerCase());
@@ -163,7 +173,8 @@ function programAround(named: Unit, units: readonly Unit[]): Unit[] {
 }
 
 const isSourceFile = (file: SourceFile): boolean =>
-  hasSourceName(file.name) || (/\.txt$|^[^.]*$/iu.test(stepsOf(file.name).at(-1) ?? "") && isSource(unwrapped(file.text)));
+  hasSourceName(file.name) ||
+  (/\.txt$|^[^.]*$/iu.test(stepsOf(file.name).at(-1) ?? "") && isSource(unwrapped(file.text)));
 
 function programsOf(units: readonly Unit[]): Unit[][] {
   const starts = units
@@ -173,12 +184,17 @@ function programsOf(units: readonly Unit[]): Unit[][] {
   const all = starts.map((start) => programFrom(start, units));
   // What another program uses is a part of that, even if it has a `main` to try itself out. Of two that use each other, one is kept.
   const outranks = (one: Unit[], other: Unit[]): boolean =>
-    (Number(one[0].outline.hasMain) - Number(other[0].outline.hasMain) || one.length - other.length || all.indexOf(other) - all.indexOf(one)) > 0;
+    (Number(one[0].outline.hasMain) - Number(other[0].outline.hasMain) ||
+      one.length - other.length ||
+      all.indexOf(other) - all.indexOf(one)) > 0;
   const whole = all.filter((program) => !all.some((other) => other.includes(program[0]) && outranks(other, program)));
   // A leftover that defines what a program already has is an old copy of one of its parts.
   const isLeftover = ([{ outline, family }]: Unit[]): boolean =>
     !outline.hasMain &&
-    whole.some(([start, ...parts]) => start.outline.hasMain && start.family === family && parts.some((part) => isCopy(outline, part.outline)));
+    whole.some(
+      ([start, ...parts]) =>
+        start.outline.hasMain && start.family === family && parts.some((part) => isCopy(outline, part.outline)),
+    );
   const texts = new Map(whole.toReversed().map((program) => [program.map(({ text }) => text).join("\0"), program]));
   return [...texts.values()].toReversed().filter((program) => !isLeftover(program));
 }

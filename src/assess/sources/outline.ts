@@ -40,7 +40,8 @@ const namesIn = (text: string, pattern: RegExp): string[] => Array.from(text.mat
 
 function bracedBody(code: string, start: number): string {
   let end = start;
-  for (let depth = 1; depth > 0 && end < code.length; end++) depth += Number(code[end] === "{") - Number(code[end] === "}");
+  for (let depth = 1; depth > 0 && end < code.length; end++)
+    depth += Number(code[end] === "{") - Number(code[end] === "}");
   return code.slice(start, end);
 }
 
@@ -58,13 +59,22 @@ function functionsIn(code: string, language: SourceLanguage): { name: string; bo
 /** `from a import b` may mean `a`, or `a/b`. Each leading dot after the first is a folder upwards. */
 function pythonImports(code: string): string[] {
   const pathOf = (name: string): string =>
-    name.replace(/^(\.*)(.*)/u, (_, dots: string, rest: string) => (dots && `./${"../".repeat(dots.length - 1)}`) + rest.replaceAll(".", "/"));
-  const statements = code.matchAll(/(?:^|[;:])[ \t]*(?:from[ \t]+([\p{L}\w.]+)[ \t]+)?import\b[ \t]*(\([^()]*\)|[^\n;]*)/gmu);
+    name.replace(
+      /^(\.*)(.*)/u,
+      (_, dots: string, rest: string) => (dots && `./${"../".repeat(dots.length - 1)}`) + rest.replaceAll(".", "/"),
+    );
+  const statements = code.matchAll(
+    /(?:^|[;:])[ \t]*(?:from[ \t]+([\p{L}\w.]+)[ \t]+)?import\b[ \t]*(\([^()]*\)|[^\n;]*)/gmu,
+  );
   return [...statements].flatMap(({ 1: from = "", 2: list }) => {
     const names = namesIn(list, /(?:^\(?|,)\s*([\p{L}\w.]+)/gu);
     const modules = from === "" ? names : [from, ...names.map((name) => from + (from.endsWith(".") ? "" : ".") + name)];
     // Each package on the way is run too.
-    return modules.flatMap((name) => pathOf(name).split("/").map((_, at, parts) => parts.slice(0, at + 1).join("/")));
+    return modules.flatMap((name) =>
+      pathOf(name)
+        .split("/")
+        .map((_, at, parts) => parts.slice(0, at + 1).join("/")),
+    );
   });
 }
 
@@ -83,10 +93,18 @@ export function outlineOf(text: string, language: SourceLanguage): Outline {
   const isOfPuzzle = OF_THE_PUZZLE.test(text);
   const hasRecursion = functions.some(({ name, body }) => {
     const own = name.split(":").at(-1);
-    return namesIn(body, /(?<![\p{L}\w$])([\p{L}\w$]+)\s*\(/gu).filter((each) => each === own).length >= (isOfPuzzle ? 1 : 4);
+    return (
+      namesIn(body, /(?<![\p{L}\w$])([\p{L}\w$]+)\s*\(/gu).filter((each) => each === own).length >= (isOfPuzzle ? 1 : 4)
+    );
   });
   const isScript = language === "python" || language === "javascript";
-  const outline = { hasMain: (isScript ? SCRIPT : MAIN).test(code), hasRecursion, functions: functions.map(({ name }) => name), home: "", code };
+  const outline = {
+    hasMain: (isScript ? SCRIPT : MAIN).test(code),
+    hasRecursion,
+    functions: functions.map(({ name }) => name),
+    home: "",
+    code,
+  };
   if (language === "java")
     return {
       ...outline,

@@ -26,7 +26,8 @@ function withoutFences(lines: readonly string[]): readonly string[] {
   return starts.flatMap((start, at) => {
     const stretch = lines.slice(start + 1, starts.at(at + 1));
     const isCode =
-      (start >= 0 && SOURCE_FENCE.test(lines[start])) || isSource(withoutNumbers(stretch).join("\n").replaceAll("\u00A0", " "));
+      (start >= 0 && SOURCE_FENCE.test(lines[start])) ||
+      isSource(withoutNumbers(stretch).join("\n").replaceAll("\u00A0", " "));
     return [...(start < 0 ? [] : [emptied(lines[start])]), ...(isCode ? stretch : stretch.map(emptied))];
   });
 }
@@ -35,7 +36,9 @@ function withoutFences(lines: readonly string[]): readonly string[] {
 function withoutNumbers(lines: readonly string[]): readonly string[] {
   const numbered = lines.flatMap((line, at) => {
     const [start, digits = "", gap = ""] = NUMBERED.exec(line.trimEnd()) ?? [];
-    return start === undefined ? [] : { at, digits, gap: gap.length, end: start.length, hasCode: start !== line.trimEnd() };
+    return start === undefined
+      ? []
+      : { at, digits, gap: gap.length, end: start.length, hasCode: start !== line.trimEnd() };
   });
   const counted = numbered.filter(({ digits }, at) => Number(digits) === Number(numbered[at - 1]?.digits) + 1);
   const withCode = numbered.filter(({ hasCode }) => hasCode);
@@ -52,10 +55,12 @@ function withoutNumbers(lines: readonly string[]): readonly string[] {
 }
 
 /** A file's name, a language's, a link, or the label of a button that copies. */
-const LABEL = /^(?:[\w-]+\.(?:c|cpp|h|java|py|js):?|c|cpp|c\+\+|java|python3?|javascript|js|copy(?: code)?|https?:.*)$/u;
+const LABEL =
+  /^(?:[\w-]+\.(?:c|cpp|h|java|py|js):?|c|cpp|c\+\+|java|python3?|javascript|js|copy(?: code)?|https?:.*)$/u;
 /** Code starts in lower case, even where it is misspelt, so a misspelt line is never taken for a title. */
 const OPENS_PROSE = /^(?:[\p{Lu}\p{Lo}\p{N}【《（]|#+ +[^a-z ]|[-=*_>]{2}|[-*>] )/u;
-const SIGNS_OF_CODE = /[;{}]|"{3}$|^[\p{L}\w.,:[\] *]+[-+*/]?=|^[\w.]+\(|^[\p{L}\w.]+\([\w, ]*\)$|^[A-Z_]+$|^(?:Import|Def) /u;
+const SIGNS_OF_CODE =
+  /[;{}]|"{3}$|^[\p{L}\w.,:[\] *]+[-+*/]?=|^[\w.]+\(|^[\p{L}\w.]+\([\w, ]*\)$|^[A-Z_]+$|^(?:Import|Def) /u;
 
 function isProse(code: string): boolean {
   const line = code.replaceAll(/\p{Cf}/gu, "").trim();

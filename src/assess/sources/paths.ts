@@ -22,4 +22,5 @@ export function relativeTo(folder: string, path: string): string {
 }
 
 /** The folder that a project's `src`, `include` and `lib` are in. For any other folder, itself. */
-export const projectOf = (folder: string): string => folder.replace(/(?:^|\/)(?:src|sources?|include|inc|headers?|lib)$/iu, "");
+export const projectOf = (folder: string): string =>
+  folder.replace(/(?:^|\/)(?:src|sources?|include|inc|headers?|lib)$/iu, "");

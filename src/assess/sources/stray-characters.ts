@@ -46,7 +46,9 @@ function compiledPart(code: string, program: string): string {
   for (const [word] of program.matchAll(/\w+/gu)) uses.set(word, (uses.get(word) ?? 0) + 1);
   return code
     .replaceAll(PASSED_OVER, blanked)
-    .replaceAll(/^[ \t]*#[ \t]*define[ \t]+(\w+).*/gmu, (line, name: string) => (uses.get(name) === 1 ? blanked(line) : line));
+    .replaceAll(/^[ \t]*#[ \t]*define[ \t]+(\w+).*/gmu, (line, name: string) =>
+      uses.get(name) === 1 ? blanked(line) : line,
+    );
 }
 
 /** JavaScript takes any space, and a joiner in a name. Java ignores whatever is invisible in a name or a keyword. */
@@ -64,7 +66,11 @@ function meantBy(character: string, after: string): string {
 }
 
 /** Each kind of character is named once, at its first line. `program` is the text of all the files, which may use this one's macros. */
-export function mendStrays(source: string, language: SourceLanguage, program: string): { text: string; strays: Stray[] } {
+export function mendStrays(
+  source: string,
+  language: SourceLanguage,
+  program: string,
+): { text: string; strays: Stray[] } {
   if (source.search(SUSPECT) < 0) return { text: source, strays: [] };
   const whole = codeOf(source, language);
   const code = language === "c" || language === "cpp" ? compiledPart(whole, program) : whole;

@@ -39,15 +39,29 @@ function mayGoWithout(code: string, end: number, line: string, language: SourceL
 }
 
 /** The place where one `;` makes the whole listing parse. */
-function missingSemicolon(listing: string, language: SourceLanguage, fault: Unparsed, parse: Parse): number | undefined {
+function missingSemicolon(
+  listing: string,
+  language: SourceLanguage,
+  fault: Unparsed,
+  parse: Parse,
+): number | undefined {
   const { at, missing } = fault;
   if (at === undefined || language === "python" || language === "javascript") return undefined;
   const code = codeOf(listing, language);
-  const lines = Array.from(code.matchAll(/\S(?:[^\n]*\S)?/gu), ({ 0: text, index }) => ({ text, end: index + text.length }));
+  const lines = Array.from(code.matchAll(/\S(?:[^\n]*\S)?/gu), ({ 0: text, index }) => ({
+    text,
+    end: index + text.length,
+  }));
   const own = lines.findIndex(({ end }) => end >= at.start);
-  const near = [...lines.slice(Math.max(0, own - 1), own + LINES_TRIED), ...lines.filter(({ end }) => end >= at.end).slice(0, 1)];
+  const near = [
+    ...lines.slice(Math.max(0, own - 1), own + LINES_TRIED),
+    ...lines.filter(({ end }) => end >= at.end).slice(0, 1),
+  ];
   const ends = near.filter(({ text }) => ENDS_STATEMENT.test(text) && !HEAD.test(text));
-  const expected = missing === ";" ? [{ text: code.slice(code.lastIndexOf("\n", at.start - 1) + 1, at.start).trim(), end: at.start }] : [];
+  const expected =
+    missing === ";"
+      ? [{ text: code.slice(code.lastIndexOf("\n", at.start - 1) + 1, at.start).trim(), end: at.start }]
+      : [];
   return [...expected, ...ends].find(
     ({ text, end }) => !mayGoWithout(code, end, text, language) && "program" in parse(withSemicolon(listing, end)),
   )?.end;
@@ -68,7 +82,9 @@ export function mendTyping(listing: string, language: SourceLanguage, parse: Par
   });
   const mended = listingOf(files);
   const typing = (text: string | undefined): Typing | undefined =>
-    slips.length === 0 ? undefined : { slips: slips.toSorted((a, b) => a.line - b.line).slice(0, MOST_SLIPS), mended: text };
+    slips.length === 0
+      ? undefined
+      : { slips: slips.toSorted((a, b) => a.line - b.line).slice(0, MOST_SLIPS), mended: text };
   if (slips.length === 0 && (language === "python" || language === "javascript")) return undefined;
   const parsed = parse(mended);
   if ("program" in parsed) return typing(mended);

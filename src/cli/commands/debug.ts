@@ -1,6 +1,5 @@
 /** `tromino debug` */
-import { debug } from "../../api/debug.js";
-import { decodeText } from "../../engine/formats/decode.js";
+import { debugProgram } from "../../api/debug.js";
 import { jsonLine } from "../../engine/formats/json.js";
 import { debugLines } from "../../words/assess/debug/terminal.js";
 import { DEBUG_WORDS, debugVerdictSentences } from "../../words/assess/debug/verdict-words.js";
@@ -8,7 +7,7 @@ import type { Voice } from "../../words/language.js";
 import { quoted } from "../../words/values.js";
 import { EXIT, UsageError } from "../exit.js";
 import { deliver, outputFile } from "../files/deliver.js";
-import { readNamed } from "../files/read.js";
+import { readProgram } from "../files/sources.js";
 import { print } from "../files/write.js";
 import { wholeFlag } from "../flags/board-flags.js";
 import { pictureScreen, say } from "../terminal/terminal.js";
@@ -19,6 +18,7 @@ interface DebugFlags {
   readonly call?: string;
   readonly maxK?: string;
   readonly output?: string;
+  readonly fix?: boolean;
   readonly json?: boolean;
 }
 
@@ -26,20 +26,19 @@ export async function run(flags: DebugFlags, voice: Voice): Promise<number> {
   const words = DEBUG_WORDS[voice.language];
   const { file, call, output } = flags;
   if (file === undefined) throw new UsageError(words.noFile);
-  const source = decodeText(await readNamed(file, "sourceBytes", voice));
-  const report = await debug(source, { fileName: file, call, maxK: wholeFlag("maxK", flags.maxK) });
+  const program = await readProgram(file, voice);
+  const { report } = await debugProgram(program, { call, maxK: wholeFlag("maxK", flags.maxK), fix: flags.fix });
   const [message] = debugVerdictSentences(report, voice);
   const hasNoFunction = report.reason?.code === "no-function";
   if (hasNoFunction && flags.json !== true) throw new UsageError(`${quoted(file)}: ${message}`);
 
-  const lines = (): string =>
-    `${debugLines(report, [{ name: file, text: source }], voice, pictureScreen()).join("\n")}\n`;
+  const lines = (): string => `${debugLines(report, program.files, voice, pictureScreen()).join("\n")}\n`;
   const text = flags.json === true ? jsonLine(printedDebug(report, voice), voice.oneBased) : lines();
   // With `-o -` the fixed source has standard output to itself.
   if (output === "-") process.stderr.write(text);
   else await print([text], voice);
-  const { fix } = report;
-  if (output !== undefined && fix !== null) await deliver(outputFile(flags), voice, () => [fix.source]);
+  const fixed = report.fix?.source ?? (report.fault === "build" ? undefined : program.cleaned);
+  if (output !== undefined && fixed !== undefined) await deliver(outputFile(flags), voice, () => [fixed]);
   else if (output !== undefined) say(words.nothingWritten(quoted(output)));
   return hasNoFunction ? EXIT.usage : { passed: EXIT.yes, failed: EXIT.no, undecided: EXIT.undecided }[report.verdict];
 }

@@ -1,12 +1,12 @@
 import type { CheckReport } from "../../assess/check/report.js";
-import type { DebugReport } from "../../assess/debug/report.js";
+import type { DebugFinding, DebugReport } from "../../assess/debug/report.js";
 import type { TestReport } from "../../assess/tester/report.js";
 import { sourceVerdict } from "../../assess/tester/source-verdict.js";
 import type { Ran } from "../../assess/tester/source-verdict.js";
 /** Reports as `--json` prints them. */
 import type { Place } from "../../engine/board/grid.js";
 import { noVerdictSentence } from "../../words/assess/check/sentences.js";
-import { debugVerdictSentences } from "../../words/assess/debug/verdict-words.js";
+import { debugVerdictSentences, findingSentence } from "../../words/assess/debug/verdict-words.js";
 import { adviceForTest } from "../../words/assess/test/terminal.js";
 import type { Voice } from "../../words/language.js";
 
@@ -67,14 +67,20 @@ export function printedSource(ran: Ran, read: DebugReport | null, voice: Voice):
 }
 
 export function printedDebug(report: DebugReport, voice: Voice): object {
-  const { failure } = report;
-  const finding = failure?.finding && {
-    ...failure.finding,
-    cell: failure.finding.cell && shifted(failure.finding.cell, voice),
-  };
+  const { failure, findings } = report;
+  const printedFinding = (finding: DebugFinding): object => ({
+    ...finding,
+    cell: finding.cell && shifted(finding.cell, voice),
+    message: findingSentence(finding, voice),
+  });
   return {
     ...report,
-    failure: failure && { ...failure, hole: shifted(failure.hole, voice), finding },
+    failure: failure && {
+      ...failure,
+      hole: shifted(failure.hole, voice),
+      finding: failure.finding && printedFinding(failure.finding),
+    },
+    findings: findings.map(printedFinding),
     message: debugVerdictSentences(report, voice)[0],
   };
 }

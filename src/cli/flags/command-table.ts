@@ -111,6 +111,7 @@ export function commandTable(words: HelpWords): CommandEntry[] {
       flags: [
         ["--call <TEMPLATE>", words.debug.call],
         ["--max-k <K>", words.debug.maxK],
+        ["--no-fix", words.debug.noFix],
         ["-o, --output <FILE>", words.debug.output],
         json,
       ],

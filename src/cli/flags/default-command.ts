@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { isSource } from "../../assess/read/not-output.js";
+import { unwrapped } from "../../assess/sources/pasted.js";
 import { LIMITS } from "../../engine/board/limits.js";
 import { isSize } from "../../engine/formats/spelling.js";
 /** Chooses the command for a line that names none: `debug` for a source, and `tile` for anything else. */
@@ -20,7 +21,7 @@ function operandOf(args: readonly string[]): string | undefined {
 /** A pipe is not looked into, since it can be read only once. */
 function holdsSource(file: string): boolean {
   const stats = statSync(file);
-  return stats.isFile() && stats.size <= LIMITS.sourceBytes && isSource(readFileSync(file, "utf8"));
+  return stats.isFile() && stats.size <= LIMITS.sourceBytes && isSource(unwrapped(readFileSync(file, "utf8")));
 }
 
 /** `args` are without the flags that every command takes. */

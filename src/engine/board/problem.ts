@@ -38,6 +38,7 @@ export interface ProblemFacts {
   "bad-array": { needed: number };
   "numbers-too-large": { bits: 53 | 64 };
   "bad-call": { given: string };
+  "no-one-program": { files: readonly string[] };
   "bad-colour": { given: string };
   "no-recursion": { option?: string; isChosen?: boolean };
   "cell-too-large": { side: number; limit: number; fits: number };

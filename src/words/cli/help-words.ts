@@ -65,10 +65,11 @@ const en = {
   },
   debug: {
     about: "find the line that is wrong in a program's source, and a fix",
-    file: "C, C++, Java, Python or JavaScript, or - for standard input",
+    file: "a file or a folder of C, C++, Java, Python or JavaScript, or - for standard input",
     call: "how to call the function, with numbers and row, col, side, k and board (default: found out)",
     maxK: "the largest board is 2^K × 2^K (default: 6)",
-    output: "write the whole source with the fix, if there is one",
+    noFix: "do not search for a fix",
+    output: "write the file that the fix changes, if there is a fix",
   },
   test: {
     about: "run a program on hundreds of boards, and show the smallest that fails",
@@ -205,10 +206,11 @@ const zh: typeof en = {
   },
   debug: {
     about: "在源代码中找出出错的行，并给出修改",
-    file: "C、C++、Java、Python 或 JavaScript 源文件，- 表示标准输入",
+    file: "C、C++、Java、Python 或 JavaScript 源文件或文件夹，- 表示标准输入",
     call: "函数的调用方式，可用数字和 row（行号）、col（列号）、side（边长）、k、board（棋盘）；默认自动识别",
     maxK: "最大的棋盘为 2^K × 2^K（默认：6）",
-    output: "如果找到了修改，写出修改后的完整源代码",
+    noFix: "不寻找修改方法",
+    output: "如果找到了修改，写出修改后的那个文件",
   },
   test: {
     about: "用数百个棋盘测试程序，并给出出错的最小用例",

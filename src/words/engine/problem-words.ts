@@ -11,6 +11,10 @@ import * as limits from "./limit-words.js";
 import * as numbering from "./numbering-words.js";
 import * as reasons from "./reason-words.js";
 
+const MOST_NAMES = 8;
+const someOf = (files: readonly string[]): string =>
+  files.slice(0, MOST_NAMES).map(quoted).join(", ") + (files.length > MOST_NAMES ? ", …" : "");
+
 type Messages = { readonly [Code in keyof ProblemFacts]: (problem: Problem<Code>, voice: Voice) => string };
 
 function range(length: bigint, { oneBased }: Voice): string {
@@ -95,6 +99,10 @@ const en: Messages = {
       character: `Line ${line} of the map has ${quoted(given)}. Use . for a cell and # for a missing one.`,
       gap: `Line ${line} of the map has a gap that may or may not be a missing cell. Write # for each missing cell, and space all rows alike.`,
     })[cause],
+  "no-one-program": ({ files }) =>
+    files.length === 0
+      ? "There is no source in C, C++, Java, Python or JavaScript among these files."
+      : `These files hold ${files.length} programs: ${someOf(files)}. Name the file that is meant.`,
   conflict: ({ option, other }, voice) =>
     `${voice.option(option)} and ${voice.option(other)} cannot be used together. Leave one out.`,
   "not-for-format": ({ option, format, formats }, voice) =>
@@ -200,6 +208,10 @@ const zh: Messages = {
       character: `地图第 ${line} 行含有 ${quoted(given)}。请用 . 表示方格，# 表示缺失的方格。`,
       gap: `地图第 ${line} 行有一处空白，无法确定是否表示缺失的方格。请把每个缺失的方格写成 #，并让各行的间隔一致。`,
     })[cause],
+  "no-one-program": ({ files }) =>
+    files.length === 0
+      ? "这些文件中没有 C、C++、Java、Python 或 JavaScript 源文件。"
+      : `这些文件中有 ${files.length} 个程序：${someOf(files)}。请指定其中一个文件。`,
   conflict: ({ option, other }, voice) =>
     `${voice.option(option)} 和 ${voice.option(other)} 不能同时使用，请去掉一个。`,
   "not-for-format": ({ option, format, formats }, voice) =>
