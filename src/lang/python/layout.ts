@@ -6,8 +6,13 @@ const QUOTED = /#.*|("""|''')(?:\\[^]|[^\\])*?(?:\1|$)|(["'])(?:\\\r?[^]|[^\\\n]
 const codeOf = (source: string): string =>
   source.replaceAll(QUOTED, (text) => (/^["']/u.test(text) ? '"' : " ").repeat(text.length));
 
-export const isPython2 = (source: string): boolean =>
-  /(?:^|[:;])[ \t]{0,80}print[ \t]+["\p{L}\d_]|\b(?:xrange|raw_input)\(/mu.test(codeOf(source));
+export function isPython2(source: string): boolean {
+  const code = codeOf(source);
+  const usesOldNames = /\b(?:xrange|raw_input)\(/u.test(code) && !/\b(?:xrange|raw_input) ?=|\bNameError\b/u.test(code);
+  return (
+    usesOldNames || /(?:^|[:;])[ \t]{0,80}print(?:[ \t]{0,80}"|[ \t]{1,80}(?!if |for |in |is )[\p{L}\d_])/mu.test(code)
+  );
+}
 
 const bracketsOpenedIn = (text: string): number =>
   (text.match(/[([{]/gu)?.length ?? 0) - (text.match(/[)\]}]/gu)?.length ?? 0);
@@ -16,14 +21,14 @@ const widthOf = (indent: string): number =>
   Array.from(indent).reduce((width, each) => (each === "\t" ? width + 8 - (width % 8) : width + 1), 0);
 
 /** Where the first badly indented line starts. A text that is indented as a whole is taken for a pasted part. */
-function badIndent(source: string): number | undefined {
+export function badIndent(source: string): number | undefined {
   const open: string[] = [];
   const mixesTabs: boolean = isPython2(source);
   let start = 0;
   let brackets = 0;
   let opensBlock = false;
   for (const line of codeOf(source).split("\n")) {
-    const indent = /^[ \t]*/u.exec(line)?.[0] ?? "";
+    const indent = /^[ \t]*/u.exec(line.replace("\uFEFF", ""))?.[0] ?? "";
     const text = line.trim();
     if (text !== "" && brackets <= 0) {
       const width = widthOf(indent);
@@ -39,11 +44,11 @@ function badIndent(source: string): number | undefined {
     if (text !== "") opensBlock = text.endsWith(":");
     start += line.length + 1;
   }
-  return undefined;
+  return opensBlock ? source.trimEnd().length - 1 : undefined;
 }
 
 /** The grammar ends a block at a line inside brackets that is indented less. Tabs are wider, and keep the offsets. */
-function withWideContinuations(source: string): string {
+export function withWideContinuations(source: string): string {
   let start = 0;
   let brackets = 0;
   return codeOf(source)
@@ -51,14 +56,9 @@ function withWideContinuations(source: string): string {
     .map((code) => {
       const line = source.slice(start, start + code.length);
       const widened = brackets > 0 ? line.replace(/^ +/u, (spaces) => "\t".repeat(spaces.length)) : line;
-      [start, brackets] = [start + code.length + 1, brackets + bracketsOpenedIn(code)];
+      start += code.length + 1;
+      brackets += bracketsOpenedIn(code);
       return widened;
     })
     .join("\n");
-}
-
-/** Of a badly indented source only a stray sign is left, at that line, so that the parser reports a fault there. */
-export function withPlainLayout(source: string): string {
-  const at = badIndent(source);
-  return at === undefined ? withWideContinuations(source) : `${source.slice(0, at).replaceAll(/[^\n]/g, " ")}$`;
 }
