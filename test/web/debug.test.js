@@ -181,7 +181,7 @@ describe("source in the Check view", () => {
     const huge = deflateSync(JSON.stringify({ source: " ".repeat(2 ** 21) })).toString("base64url");
     for (const [code, notice] of [
       [new URLSearchParams(new URL(link).hash).get("code").slice(0, -8), "damaged"],
-      ["2.AAAA", "newer version"],
+      ["3.AAAA", "newer version"],
       [`1.${huge}`, "damaged"],
     ]) {
       await follow(other, `${CHECK}&code=${code}`);
@@ -200,10 +200,10 @@ describe("source in the Check view", () => {
     await says(page, "Passed: fill");
     await button(page, "Bring back").click();
     await shows(page, ".cm-content", "int older;");
-    await reloadWith('{"version":2}');
+    await reloadWith('{"version":3}');
     await paste(page, "body", RIGHT);
     await shows(page, ".editor", "not keeping this draft");
-    expect(await page.evaluate(() => localStorage.getItem("tromino.draft"))).toBe('{"version":2}');
+    expect(await page.evaluate(() => localStorage.getItem("tromino.draft"))).toBe('{"version":3}');
   });
 
   it("opens a file in GBK on a phone, in Chinese and in the dark", async () => {

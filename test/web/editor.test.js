@@ -1,9 +1,9 @@
 // Nothing that a student types or sets in Check is lost.
 import { expect, it } from "vitest";
-import { isSource } from "../../src/assess/read/not-output.ts";
 import { LIMITS } from "../../src/engine/board/limits.ts";
 import { EXAMPLE } from "../../src/web/check/example.ts";
 import { EXAMPLES, exampleSource } from "../../src/web/debug/examples.ts";
+import { isCode } from "../../src/web/debug/is-code.ts";
 import { asNewVersion, supersedes } from "../../src/web/debug/new-version.ts";
 import { eventually, useBrowser } from "../support/browser.js";
 
@@ -34,10 +34,24 @@ it.each([
   ["#include <stdio.h>", true],
   ["static void cover(int tr) {", true],
   ["const cover = (top, left) => {", true],
+  [
+    PYTHON.split("\n")
+      .map((line, at) => `${at + 1}. ${line}`)
+      .join("\r"),
+    true,
+  ],
+  ["def\u00A0cover(", true],
   [EXAMPLE, false],
+  [
+    EXAMPLE.split("\n")
+      .map((line, at) => `${at + 1} ${line}`)
+      .join("\n"),
+    false,
+  ],
+  [`\`\`\`\n${EXAMPLE}\n\`\`\``, false],
   [`void cover(int size)\n${EXAMPLE}`, false],
   ['Traceback (most recent call last):\n  File "a.py", line 9, in cover\n    cover(0, 0, 1)', false],
-])("tells whether %j is code", (text, expected) => expect(isSource(text)).toBe(expected));
+])("tells whether %j is code", (text, expected) => expect(isCode(text)).toBe(expected));
 
 it.each(Object.keys(EXAMPLES))("keeps a stated call in %s just while the parameters stay", (language) => {
   const source = exampleSource(language, "wrong");

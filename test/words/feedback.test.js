@@ -38,6 +38,22 @@ it("gives a wrong function its score, both boards, the line and the fix, with th
   expect(await violations(page)).toEqual([]);
 });
 
+it("lists the checks of a program that does not build, and shows its stray character once with the fix", async () => {
+  const source = exampleSource("cpp", "right").replaceAll("int t", "int\u00A0t");
+  const report = await debug(source, { language: "cpp" });
+  const facts = { verdict: "failed", score: 0, basis: "program", cause: { code: "debug" } };
+  const page = await show({ ...facts, source, debug: report, line: report.line }, "en", PHONE);
+  expect(await page.locator(".verdict").innerText()).toContain("does not build");
+  expect(await page.locator(".checks li").count()).toBe(5);
+  expect(await page.locator(".checks .failed").allInnerTexts()).toEqual(["✗ It builds"]);
+  expect((await page.locator("main").innerText()).match(/U\+00A0.*/gu)).toEqual([
+    expect.stringContaining("Also on line 8"),
+  ]);
+  expect(await page.locator("del").first().innerText()).toContain("int␣tr");
+  expect(await page.locator(".long .fault").count()).toBe(2);
+  expect(await violations(page)).toEqual([]);
+});
+
 it("draws a right output alone, and a large wrong one in part beside the right one", async () => {
   const right = await show(ofOutput(printed(buggyRows(4, [0, 1], {}))), "zh");
   expect(await right.locator(".headline").innerText()).toMatch(/^通过\s+100/u);

@@ -4,10 +4,16 @@ import type { CheckOptions } from "../../api/check.js";
 import { Unopened, obstacleOf, partsOf } from "../../assess/mark/entry.js";
 import type { Entry } from "../../assess/mark/entry.js";
 import { markSubmission } from "../../assess/mark/mark.js";
+import { isJunk, isToolFolder, isUsualName, kindOf } from "../../assess/mark/names.js";
 import { UNJUDGED } from "../../assess/mark/report.js";
 import type { Mark } from "../../assess/mark/report.js";
+import { studentsOf } from "../../assess/mark/students.js";
 import { packedSubmissions } from "../../assess/mark/submission.js";
-import type { Packed } from "../../assess/mark/submission.js";
+import type { ClassFile, Packed } from "../../assess/mark/submission.js";
+import { gatherProgram, hasSourceName, isOneProgram } from "../../assess/sources/gather.js";
+import { LIMITS } from "../../engine/board/limits.js";
+import { decodeText } from "../../engine/formats/decode.js";
+import type { SourceFile } from "../../lang/listing.js";
 import { markCsv, markRow } from "../../words/assess/mark/report-table.js";
 import type { MarkRow } from "../../words/assess/mark/report-table.js";
 import type { Catalogue, Language } from "../../words/language.js";
@@ -18,11 +24,16 @@ import { markAsAsked } from "./as-asked.js";
 /** Only a worker has it. */
 declare const FileReaderSync: new () => { readAsArrayBuffer(file: File): ArrayBuffer };
 
+/** More sources than these are a class, and need not all be read to see that. */
+const MOST_OWN_SOURCES = 60;
+
 export interface Marked {
   readonly mark: Mark;
   readonly row: Catalogue<MarkRow>;
   /** The text file to show, if there is no source. */
   readonly output: File | null;
+  /** The files of the program that was marked, if one was. */
+  readonly program: readonly SourceFile[] | null;
 }
 
 /** The students of the files that were opened last. */
@@ -38,6 +49,36 @@ function entryOf({ path, file }: GivenFile): Entry {
     throw new Unopened({ code: "unreadable-file" });
   };
   return { parts: partsOf(path), isFolder: path.endsWith("/"), size: file?.size ?? 0, read };
+}
+
+const textsOf = (files: readonly ClassFile[]): SourceFile[] =>
+  files.map(({ path, bytes }) => ({ name: path, text: decodeText(bytes) }));
+
+/** The program's files as they were given, so that a pasted title or a line number stays where its writer left it. */
+function programIn(texts: readonly SourceFile[], named?: string): SourceFile[] | null {
+  const program = gatherProgram(texts, named);
+  if ("rivals" in program) return null;
+  const textAt = (at: number): string => texts.find(({ name }) => name === program.paths[at])?.text ?? "";
+  return program.files.map(({ name }, at) => ({ name, text: textAt(at) }));
+}
+
+/**
+ * The program, if these files are one person's own and no class. That is so if marking would make one row of them, or if
+ * several sources are all one program and nothing beside them may be another person's work.
+ */
+export function ownProgram(given: readonly GivenFile[]): SourceFile[] | null {
+  const entries = given.map(entryOf).filter(({ parts }) => !parts.some(isJunk) && !parts.some(isToolFolder));
+  const nameOf = ({ parts }: Entry): string => parts.at(-1) ?? "";
+  const kinds = entries.map((entry) =>
+    entry.isFolder ? "other" : hasSourceName(nameOf(entry)) ? "source" : kindOf(nameOf(entry)),
+  );
+  if (kinds.includes("zip") || kinds.includes("other-archive")) return null;
+  const sources = entries.filter((_, at) => kinds[at] === "source");
+  if (sources.length > MOST_OWN_SOURCES || sources.some(({ size }) => size > LIMITS.sourceBytes)) return null;
+  const texts = textsOf(sources.map(({ parts, read }) => ({ path: parts.join("/"), bytes: read() })));
+  const hasOthersWork = entries.some((entry, at) => kinds[at] === "text" && !isUsualName(nameOf(entry)));
+  const isOwn = (texts.length > 1 && !hasOthersWork && isOneProgram(texts)) || studentsOf(entries).length === 1;
+  return isOwn ? programIn(texts) : null;
 }
 
 /** Gives the students' names. An archive that does not open is one row, which says why. */
@@ -67,15 +108,17 @@ async function marked({ at, student, options }: Job): Promise<Omit<Marked, "row"
   const { files } = submission;
   const mark = Object.keys(options).length === 0 ? usual : markAsAsked(usual, files, questionOf(options));
   const shown = files.find(({ path }) => path === mark.file || (mark.cause?.code === "no-work" && files.length === 1));
-  return { mark, output: shown && mark.source === null ? new File([shown.bytes.slice()], shown.path) : null };
+  const output = shown && mark.source === null ? new File([shown.bytes.slice()], shown.path) : null;
+  return { mark, output, program: mark.source === null ? null : programIn(textsOf(files), mark.file ?? undefined) };
 }
 
 export async function markStudent(job: Job): Promise<Marked> {
-  const { mark, output } = await marked(job).catch((error: unknown) => ({
+  const { mark, ...work } = await marked(job).catch((error: unknown) => ({
     mark: { ...UNJUDGED, student: job.student, cause: { code: "fault", message: String(error) } } satisfies Mark,
     output: null,
+    program: null,
   }));
-  return { mark, output, row: { en: markRow(mark, voice("en")), zh: markRow(mark, voice("zh")) } };
+  return { mark, ...work, row: { en: markRow(mark, voice("en")), zh: markRow(mark, voice("zh")) } };
 }
 
 export function csvOfClass({

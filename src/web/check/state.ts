@@ -3,17 +3,18 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { optionsOfForm } from "../../api/check-form.js";
 import type { CheckForm } from "../../api/check-form.js";
 import type { CheckOptions } from "../../api/check.js";
-import type { Mark } from "../../assess/mark/report.js";
-import { isSource } from "../../assess/read/not-output.js";
 import { exactSize } from "../../engine/board/grid.js";
 import { LIMITS } from "../../engine/board/limits.js";
 import { Desk } from "../debug/desk.js";
+import { draftOfFiles } from "../debug/draft.js";
 import type { Draft } from "../debug/draft.js";
+import { isCode } from "../debug/is-code.js";
 import { DraftStore } from "../debug/storage.js";
 import type { GivenFile } from "../shell/dropped.js";
 import type { Shell } from "../shell/shell.js";
 import { Viewport } from "../widget/viewport.js";
 import { Lane } from "../worker/lane.js";
+import type * as ClassTasks from "./class-tasks.js";
 import { EXAMPLE } from "./example.js";
 import { Roster } from "./roster.js";
 import type * as Tasks from "./tasks.js";
@@ -60,6 +61,7 @@ export class CheckState {
   readonly #formLane = new Lane<typeof Tasks>();
   readonly #answerLane = new Lane<typeof Tasks>();
   readonly #fileLane = new Lane<typeof Tasks>();
+  readonly #programLane = new Lane<typeof ClassTasks>("debug-worker");
   readonly checking = this.#answerLane.busy;
 
   /** Whether the outcome is about the present output and question, and not one that stays during an edit. */
@@ -100,23 +102,23 @@ export class CheckState {
     });
 
     effect(() => {
-      const mark = this.roster.shown.value?.mark;
-      untracked(() => void this.#showSource(mark));
+      const marked = this.roster.shown.value;
+      untracked(() => void this.#showSource(marked));
     });
   }
 
   /** A teacher needs no help in stages, so all that is known is shown at once. */
-  async #showSource(mark: Mark | undefined): Promise<void> {
+  async #showSource(marked: ClassTasks.Marked | null): Promise<void> {
     const desk = this.studentDesk;
-    if (mark === undefined || mark.source === null) return desk.open(null, false);
-    desk.open({ source: mark.source, fileName: mark.file ?? undefined }, false);
+    if (!marked?.program) return desk.open(null, false);
+    desk.open(draftOfFiles(marked.program), false);
     await desk.unpack();
     const tools = desk.tools.value;
     const draft = desk.store.draft.value;
-    if (tools === null || draft === null || mark !== this.roster.shown.value?.mark) return;
-    tools.editor.setText(draft.source);
+    if (tools === null || draft === null || marked !== this.roster.shown.value) return;
+    tools.editor.show(0, draft.source);
     tools.editor.forgetHistory();
-    tools.debug.help.value = mark.debug?.fix ? "fix" : "line";
+    tools.debug.help.value = marked.mark.debug?.fix ? "fix" : "line";
   }
 
   showOutput(output: string | File): void {
@@ -130,7 +132,7 @@ export class CheckState {
   /** Takes what was typed or pasted. `box` is the plain box, if it was typed there. */
   async setText(text: string, box?: HTMLTextAreaElement): Promise<void> {
     this.showOutput(text);
-    if (!isSource(text)) return;
+    if (!isCode(text)) return;
     // The plain box stays until the editor is ready, so that no keystroke is lost.
     await this.desk.unpack();
     if (this.text.value !== text) return;
@@ -154,16 +156,24 @@ export class CheckState {
 
   readonly openFiles = (files: readonly GivenFile[]): void => void this.#open(files);
 
+  /** A student's own files are one program. Files that cannot be read get their rows in the table, which say why. */
+  async #openSeveral(files: readonly GivenFile[]): Promise<void> {
+    const program = await this.#programLane.run("ownProgram", files).catch(() => null);
+    if (program === null) this.roster.add(files);
+    else if (program !== undefined) this.#openSource(draftOfFiles(program));
+  }
+
   /** One text file is taken as if it were pasted, unless there is a class to add it to. */
   async #open(files: readonly GivenFile[]): Promise<void> {
     if (files.length === 0) return;
     const [{ path, file }] = files;
-    if (files.length > 1 || path !== file?.name || this.roster.isOpen.value) return this.roster.add(files);
+    if (this.roster.isOpen.value) return this.roster.add(files);
+    if (files.length > 1 || path !== file?.name) return this.#openSeveral(files);
     // A file that cannot be read gets its row in the table, which says why.
     const text = await this.#fileLane.run("textIn", file).catch(() => null);
     if (text === undefined) return;
     if (text === null) this.roster.add(files);
-    else if (typeof text === "string" && isSource(text)) this.#openSource({ source: text, fileName: path });
+    else if (typeof text === "string" && isCode(text)) this.#openSource({ source: text, fileName: path });
     else this.showOutput(text);
   }
 
@@ -183,7 +193,7 @@ export class CheckState {
   async checkAnswer(): Promise<void> {
     const asked = this.question.value;
     const given = this.output.value;
-    const isBlank = typeof given === "string" && (!/\S/u.test(given) || isSource(given));
+    const isBlank = typeof given === "string" && (!/\S/u.test(given) || isCode(given));
     if ("error" in asked || isBlank) return this.#show(null, true);
     // The verdict comes first, as the search for a cause may take seconds.
     for (const diagnose of [false, true]) {

@@ -1,4 +1,5 @@
 /** The editor, with the lines that the run and the verdict point at. */
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CHECK_VIEW_WORDS } from "../../words/web/check-view-words.js";
@@ -8,9 +9,9 @@ import type { GivenFile } from "../shell/dropped.js";
 import { FileButton } from "../shell/files.js";
 import type { Desk, Tools } from "./desk.js";
 import { SOURCE_LANGUAGES } from "./draft.js";
-import type { LineMark } from "./editor.js";
 import { EarlierDraft, ExampleMenu } from "./offers.js";
-import type { DebugState } from "./state.js";
+import type { FileMark } from "./places.js";
+import type { DebugProps, DebugState } from "./state.js";
 
 export interface DeskProps {
   readonly desk: Desk;
@@ -21,16 +22,64 @@ function lastLanguage({ lastOutcome: { value: last } }: DebugState): keyof typeo
   return last !== null && "report" in last ? last.report.language : undefined;
 }
 
-function Code({ desk, tools: { debug, editor } }: { readonly desk: Desk; readonly tools: Tools }): JSX.Element {
+function FileTabs({ debug }: DebugProps): JSX.Element | null {
+  const files = debug.files.value;
+  if (files.length < 2) return null;
+  const blamed = new Set(debug.blamed.value.map(({ file }) => file));
+  return (
+    <div class="files" role="group" aria-label={debug.shell.wordsOf(DEBUG_VIEW_WORDS).files}>
+      {files.map(({ name }, file) => (
+        <button
+          key={file}
+          type="button"
+          class={blamed.has(file) ? "has-blame" : undefined}
+          aria-pressed={file === debug.inView.value.file}
+          onClick={() => (debug.inView.value = { file })}
+        >
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** The lines of the present step: its own, and that of the call which it is in. */
+function stepMarks({ run: { value: run }, timeline }: DebugState): FileMark[] {
+  const now = run && timeline.now.value;
+  if (!run || !now) return [];
+  const current = { ...run.placeOf(now.line + 1), kind: "current" } as const;
+  return now.callerLine === null ? [current] : [current, { ...run.placeOf(now.callerLine + 1), kind: "caller" }];
+}
+
+/** Brings the line into view that is newly blamed, or else the one that runs. */
+function useFollowing({ debug, editor }: Tools): void {
+  const run = debug.run.value;
+  const now = run && debug.timeline.now.value;
+  const blamed = debug.blamed.value.at(0);
+  const blame = blamed && `${blamed.file}:${blamed.line}`;
+  const before = useRef<{ readonly run: typeof run; readonly blame?: string }>({ run: null });
+  useLayoutEffect(() => {
+    const isSameRun = run !== null && run === before.current.run;
+    const isNewBlame = blame !== before.current.blame;
+    before.current = { run, blame };
+    const place =
+      (isNewBlame || !now ? blamed : undefined) ?? run?.placeOf(now ? now.line + 1 : run.recording.headLine);
+    // The result of an edit must not take the text from under the caret.
+    if (place !== undefined && (isSameRun || !editor.hasFocus)) debug.inView.value = { ...place };
+  }, [debug, editor, run, now, blame]);
+}
+
+function Code({ desk, tools }: { readonly desk: Desk; readonly tools: Tools }): JSX.Element {
+  const { debug, editor } = tools;
   const holder = useRef<HTMLDivElement>(null);
   const words = desk.shell.wordsOf(DEBUG_VIEW_WORDS);
-  const source = desk.store.draft.value?.source ?? "";
+  const inView = debug.inView.value;
+  const { file } = inView;
+  const text = debug.files.value.at(file)?.text ?? "";
   const isPython = lastLanguage(debug) === "python";
-  const run = debug.run.value;
-  const blamed = debug.blamedLine.value;
-  const now = run && debug.timeline.now.value;
+  const marks = useComputed(() => [...debug.blamed.value, ...stepMarks(debug)]).value;
 
-  useLayoutEffect(() => editor.setText(source), [editor, source]);
+  useLayoutEffect(() => editor.show(file, text), [editor, file, text]);
   useLayoutEffect(() => editor.setLabel(`${words.code}. ${words.tabKey}`), [editor, words]);
   useLayoutEffect(() => editor.setPython(isPython), [editor, isPython]);
   useLayoutEffect(() => {
@@ -38,20 +87,12 @@ function Code({ desk, tools: { debug, editor } }: { readonly desk: Desk; readonl
     if (desk.caret !== undefined) editor.focus(desk.caret);
     desk.caret = undefined;
   }, [desk, editor]);
-
-  const before = useRef({ run, blamed });
-  useLayoutEffect(() => {
-    const marks: LineMark[] = blamed === null ? [] : [[blamed, "blamed"]];
-    if (now) marks.push([now.line + 1, "current"], [(now.callerLine ?? -1) + 1, "caller"]);
-    editor.mark(marks);
-    const isSameRun = run !== null && run === before.current.run;
-    const line = (blamed === before.current.blamed ? null : blamed) ?? (now ? now.line + 1 : run?.recording.headLine);
-    before.current = { run, blamed };
-    // The result of an edit must not scroll the text from under the caret.
-    if (line !== undefined && (isSameRun || !editor.hasFocus)) editor.reveal(line);
-  }, [editor, run, now, blamed]);
+  useLayoutEffect(() => editor.mark(marks.filter((mark) => mark.file === file)), [editor, marks, file]);
+  useLayoutEffect(() => (inView.line === undefined ? undefined : editor.reveal(inView.line)), [editor, inView]);
+  useFollowing(tools);
   return (
     <>
+      <FileTabs debug={debug} />
       <div class="text" ref={holder} />
       <p class="hint tab-key" aria-hidden="true">
         {words.tabKey}

@@ -1,12 +1,12 @@
 /** The ways by which source comes into Check's box and leaves it. What works on it is made when the first arrives. */
 import { batch, effect, signal } from "@preact/signals";
-import { isSource } from "../../assess/read/not-output.js";
 import { DEBUG_VIEW_WORDS } from "../../words/web/debug-view-words.js";
 import type { Shell } from "../shell/shell.js";
 import { unpack } from "../worker/packed.js";
-import { draftOfLink, linkOfDraft } from "./draft.js";
+import { draftOfLink, filesOf, hasCode, linkOfDraft, withText } from "./draft.js";
 import type { Draft } from "./draft.js";
 import type * as Part from "./editor-part.js";
+import { isCode } from "./is-code.js";
 import { asNewVersion, supersedes } from "./new-version.js";
 import { DebugState } from "./state.js";
 import type { DraftStore } from "./storage.js";
@@ -44,7 +44,7 @@ export class Desk {
     this.#onOutput = onOutput;
     effect(() => {
       const draft = this.store.draft.value;
-      if (draft !== null && /\S/u.test(draft.source)) this.#lastWritten = draft;
+      if (draft !== null && hasCode(draft)) this.#lastWritten = draft;
       if (draft === null || this.tools.value === null) return;
       void linkOfDraft(draft).then(
         (field) => draft === this.store.draft.value && (this.#packed.value = { draft, field }),
@@ -56,15 +56,17 @@ export class Desk {
     return (this.#unpacking ??= unpack("editor")
       .then(importEditor)
       .then((part) => {
-        const editor = new part.Editor((text, isWhole) => this.#onEdit(text, isWhole), supersedes);
+        const editor = new part.Editor((edit) => this.#onEdit(edit), supersedes);
         this.tools.value = { debug: new DebugState(this.shell, this.store), editor };
         return part;
       }));
   }
 
-  #onEdit(source: string, isWhole: boolean): void {
-    if (source === this.store.draft.value?.source) return;
-    if (NUMBERS.test(source) || (isWhole && !isSource(source))) {
+  #onEdit({ file, text: source, isWhole }: Part.Edit): void {
+    const draft = this.store.draft.value;
+    if (draft !== null && source === filesOf(draft).at(file)?.text) return;
+    if (draft?.others !== undefined) this.store.edit(withText(draft, file, source));
+    else if (NUMBERS.test(source) || (isWhole && !isCode(source))) {
       this.open(null);
       this.#onOutput(source);
     } else if (isWhole) this.openVersion({ source });

@@ -2,20 +2,42 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { bracketMatching, indentUnit } from "@codemirror/language";
 import { Compartment, EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
-import type { Text, TransactionSpec } from "@codemirror/state";
+import type { Extension, Range, Text, TransactionSpec } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import type { DecorationSet, ViewUpdate } from "@codemirror/view";
 import { colouring } from "./colouring.js";
 
-/** A line, from 1, and the class that it gets. */
-export type LineMark = readonly [line: number, kind: "current" | "caller" | "blamed"];
+export interface LineMark {
+  /** From 1. */
+  readonly line: number;
+  /** The class that it gets. */
+  readonly kind: "current" | "caller" | "blamed";
+  /** A character to box wherever it is in the line, as it may not be visible by itself. */
+  readonly stray?: string;
+}
+
+/** What the user made of a file, and whether they pasted over all of it. */
+export interface Edit {
+  readonly file: number;
+  readonly text: string;
+  readonly isWhole: boolean;
+}
+
+const STRAY = Decoration.mark({ class: "stray" });
 
 const setMarks = StateEffect.define<readonly LineMark[]>();
 
+function rangesOf({ line, kind, stray }: LineMark, text: Text): Range<Decoration>[] {
+  const { from, text: content } = text.line(line);
+  const ranges = [Decoration.line({ class: kind }).range(from)];
+  if (!stray) return ranges;
+  for (let at = content.indexOf(stray); at >= 0; at = content.indexOf(stray, at + stray.length))
+    ranges.push(STRAY.range(from + at, from + at + stray.length));
+  return ranges;
+}
+
 function decorations(marks: readonly LineMark[], text: Text): DecorationSet {
-  const ranges = marks
-    .filter(([line]) => line >= 1 && line <= text.lines)
-    .map(([line, kind]) => Decoration.line({ class: kind }).range(text.line(line).from));
+  const ranges = marks.filter(({ line }) => line >= 1 && line <= text.lines).flatMap((mark) => rangesOf(mark, text));
   return Decoration.set(ranges, true);
 }
 
@@ -63,28 +85,31 @@ export class Editor {
   readonly #history = new Compartment();
   readonly #label = new Compartment();
   readonly #colouring = new Compartment();
+  readonly #extensions: Extension;
+  /** The file on show, and the others as they were left, each with its own caret and Undo. */
+  #file = 0;
+  readonly #left = new Map<number, { readonly state: EditorState; readonly scroll: StateEffect<unknown> }>();
 
-  /** `onEdit` hears the user's edits, and whether one pasted over everything. */
-  constructor(onEdit: (text: string, isWhole: boolean) => void, supersedes: Supersedes) {
-    this.#view = new EditorView({
-      extensions: [
-        lineNumbers(),
-        this.#history.of(history()),
-        bracketMatching(),
-        indentUnit.of("    "),
-        EditorState.tabSize.of(4),
-        keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
-        MARKS,
-        EditorState.transactionFilter.of((transaction) => widened(transaction, supersedes)),
-        this.#label.of([]),
-        this.#colouring.of([]),
-        // A dropped file is the page's to open: it knows the encodings.
-        EditorView.domEventHandlers({ drop: ({ dataTransfer }) => (dataTransfer?.files.length ?? 0) > 0 }),
-        EditorView.updateListener.of((update) => {
-          if (update.docChanged) onEdit(update.state.doc.toString(), isPastedWhole(update));
-        }),
-      ],
-    });
+  constructor(onEdit: (edit: Edit) => void, supersedes: Supersedes) {
+    this.#extensions = [
+      lineNumbers(),
+      this.#history.of(history()),
+      bracketMatching(),
+      indentUnit.of("    "),
+      EditorState.tabSize.of(4),
+      keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
+      MARKS,
+      EditorState.transactionFilter.of((transaction) => widened(transaction, supersedes)),
+      this.#label.of([]),
+      this.#colouring.of([]),
+      // A dropped file is the page's to open: it knows the encodings.
+      EditorView.domEventHandlers({ drop: ({ dataTransfer }) => (dataTransfer?.files.length ?? 0) > 0 }),
+      EditorView.updateListener.of((update) => {
+        if (update.docChanged)
+          onEdit({ file: this.#file, text: update.state.doc.toString(), isWhole: isPastedWhole(update) });
+      }),
+    ];
+    this.#view = new EditorView({ extensions: this.#extensions });
   }
 
   get element(): HTMLElement {
@@ -110,11 +135,24 @@ export class Editor {
 
   /** So that Undo cannot bring back another student's text. */
   forgetHistory(): void {
+    this.#left.clear();
     for (const content of [[], history()]) this.#view.dispatch({ effects: this.#history.reconfigure(content) });
   }
 
+  #turnTo(file: number): void {
+    const view = this.#view;
+    const { state } = view;
+    const left = this.#left.get(file);
+    this.#left.set(this.#file, { state, scroll: view.scrollSnapshot() });
+    this.#file = file;
+    view.setState(left?.state ?? EditorState.create({ extensions: this.#extensions }));
+    const settings = [this.#label, this.#colouring].map((part) => part.reconfigure(part.get(state) ?? []));
+    view.dispatch({ effects: [...settings, left?.scroll ?? EditorView.scrollIntoView(0)] });
+  }
+
   /** Changes only the stretch that differs, as one step for Undo. The first text is no step. */
-  setText(text: string): void {
+  show(file: number, text: string): void {
+    if (file !== this.#file) this.#turnTo(file);
     const old = this.#view.state.doc.toString();
     if (old === text) return;
     const shorter = Math.min(old.length, text.length);

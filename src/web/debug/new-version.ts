@@ -1,6 +1,7 @@
 /** Knows the next version of a program. What a student has said about their function holds while its parameters stay. */
-import { isSource } from "../../assess/read/not-output.js";
+import { codeOf } from "./draft.js";
 import type { Draft } from "./draft.js";
+import { isCode } from "./is-code.js";
 
 const NAME = String.raw`[\p{L}\p{N}_$]+`;
 /** A name and a list in brackets, with a body after them. */
@@ -25,8 +26,8 @@ function parametersOf(name: string, source: string): string | undefined {
 export function asNewVersion(next: Draft, last: Draft | undefined): Draft {
   const name = CALLED.exec(last?.call ?? "")?.[1];
   if (last === undefined || name === undefined) return next;
-  const parameters = parametersOf(name, last.source);
-  const isSame = parameters !== undefined && parameters === parametersOf(name, next.source);
+  const parameters = parametersOf(name, codeOf(last));
+  const isSame = parameters !== undefined && parameters === parametersOf(name, codeOf(next));
   return isSame ? { ...next, call: last.call, language: last.language } : next;
 }
 
@@ -51,5 +52,5 @@ export function supersedes(pasted: string, rest: string): boolean {
   const old = functionsIn(rest);
   const again = old.filter(({ name }) => defined.has(name));
   const isCentral = again.some(({ name, body }) => name === "main" || body.includes(`${name}(`));
-  return again.length > 0 && (isCentral || again.length === old.length) && isSource(pasted);
+  return again.length > 0 && (isCentral || again.length === old.length) && isCode(pasted);
 }

@@ -2,17 +2,23 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { RecordedBoard } from "../../assess/debug/blame/recorded-board.js";
 import { recordedTrace } from "../../assess/debug/blame/recorded-trace.js";
+import type { DebugFinding } from "../../assess/debug/report.js";
 import type { Cell } from "../../engine/board/cell.js";
 import { placeOf } from "../../engine/board/grid.js";
 import type { Puzzle } from "../../engine/board/grid.js";
 import type { PaletteName } from "../../engine/draw/palettes/index.js";
 import { recursionTrace } from "../../engine/draw/recursion-trace.js";
+import { filesIn, listingOf, locate } from "../../lang/listing.js";
+import { isOfFunction } from "../../words/assess/debug/shown-findings.js";
 import { DEBUG_VIEW_WORDS } from "../../words/web/debug-view-words.js";
 import { FIRST_PUZZLE } from "../lesson/state.js";
 import { Timeline } from "../lesson/timeline.js";
 import type { Shell } from "../shell/shell.js";
 import { Lane } from "../worker/lane.js";
+import { codeOf, filesOf, hasCode, withText } from "./draft.js";
 import type { Draft } from "./draft.js";
+import { fileNamed, markOf } from "./places.js";
+import type { FileLine, FileMark } from "./places.js";
 import type { DraftStore } from "./storage.js";
 import type * as Tasks from "./tasks.js";
 
@@ -36,12 +42,26 @@ interface Shown extends Tasks.Run {
   readonly board: RecordedBoard;
   /** Whether the right board stands beside it. That holds for every hole, so that a drag is not broken off. */
   readonly isCompared: boolean;
+  /** Where a line of the recording is in the draft. */
+  readonly placeOf: (line: number) => FileLine;
 }
 
 const isSame = (a: Puzzle, b: Puzzle): boolean => a.k === b.k && a.hole.join() === b.hole.join();
 
-function jobOf({ source, fileName, language, call }: Draft, fix: boolean): Tasks.Job {
-  return { source, options: { fileName, language, call, fix } };
+function jobOf(draft: Draft, fix: boolean): Tasks.Job {
+  return { files: filesOf(draft), language: draft.language, call: draft.call, fix };
+}
+
+/** A run has the lines of the listing, where the editor and the report have those of each file. */
+function inFiles({ finding, files: ran }: Tasks.Run, draft: Draft): Pick<Shown, "finding" | "placeOf"> {
+  const files = filesIn(listingOf(ran), ran[0].name);
+  const place = (listed: number): FileLine => {
+    const { file, line } = locate(files, listed);
+    return { file: fileNamed(filesOf(draft), file.name), line };
+  };
+  if (!finding) return { finding, placeOf: place };
+  const { file, line } = locate(files, finding.line);
+  return { finding: { ...finding, file: files.length > 1 ? file.name : null, line }, placeOf: place };
 }
 
 export class DebugState {
@@ -56,14 +76,21 @@ export class DebugState {
   readonly lastOutcome = signal<DraftReport | null>(null);
   readonly lastRun = signal<Shown | null>(null);
   readonly statedArguments = signal<{ readonly call: string; readonly args: readonly string[] } | null>(null);
-  readonly #applied = signal<{ readonly before: string; readonly after: string } | null>(null);
+  /** The file that the editor shows, and the line that it was last sent to. */
+  readonly inView = signal<{ readonly file: number; readonly line?: number }>({ file: 0 });
+  readonly #applied = signal<{ readonly before: Draft; readonly after: string } | null>(null);
 
+  readonly files = computed(() => (this.store.draft.value === null ? [] : filesOf(this.store.draft.value)));
   readonly outcome = computed(() =>
     this.lastOutcome.value?.draft === this.store.draft.value ? this.lastOutcome.value : null,
   );
   readonly report = computed(() => {
     const now = this.outcome.value;
     return now !== null && "report" in now ? now.report : null;
+  });
+  readonly failsAsWritten = computed(() => {
+    const now = this.outcome.value;
+    return now !== null && "report" in now && now.failsAsWritten;
   });
   readonly run = computed(() => {
     const run = this.lastRun.value;
@@ -78,26 +105,42 @@ export class DebugState {
     const run = this.run.value;
     return !!failure && run !== null && isSame(failure, run.recording);
   });
-  /** What first went wrong in the run on show, once the student has asked. */
-  readonly finding = computed(() => {
-    if (this.help.value === "board" || this.report.value?.verdict !== "failed") return null;
-    return (this.isAtFailure.value ? this.report.value.failure : this.run.value)?.finding ?? null;
-  });
-  /** The line to look at: of the finding, or of the reason why there is no verdict. */
-  readonly blamedLine = computed(() => {
+  /** Whether the function is at fault. To find such a fault is the exercise, so help with it comes in stages. */
+  readonly isStaged = computed(() => this.report.value?.fault === "function" && this.report.value.failure !== null);
+  /** The findings that are told at once: those of the build, and of the rest of the program. */
+  readonly slips = computed(() => {
     const report = this.report.value;
-    if (report?.verdict === "undecided") return report.line;
-    if (this.help.value === "fix" && report?.fix) return report.line;
-    return (
-      this.finding.value?.line ?? (this.help.value !== "board" && this.isAtFailure.value ? report?.line : null) ?? null
-    );
+    return report?.findings.filter((finding) => !isOfFunction(finding, report)) ?? [];
+  });
+  /** What first went wrong in the run on show, once the student has asked. */
+  readonly finding = computed((): DebugFinding | null => {
+    if (this.help.value === "board" || !this.isStaged.value) return null;
+    return (this.#isAtOtherBoard.value ? this.run.value : this.report.value?.failure)?.finding ?? null;
+  });
+  readonly #isAtOtherBoard = computed(() => this.run.value !== null && !this.isAtFailure.value);
+  readonly shownFix = computed(() =>
+    this.isStaged.value && this.help.value !== "fix" ? null : (this.report.value?.fix ?? null),
+  );
+  /** The lines to look at, the one that was last asked for first. */
+  readonly blamed = computed((): FileMark[] => {
+    const report = this.report.value;
+    if (report === null) return [];
+    const { file, line, fix } = report;
+    const own = line === null ? [] : [{ file, line }];
+    const asked = (): readonly Parameters<typeof markOf>[1][] => {
+      if (!this.isStaged.value) return this.slips.value.length > 0 ? [] : own;
+      if (this.help.value === "fix" && fix !== null) return [{ file: fix.file, line: fix.changes[0].line }];
+      if (this.finding.value !== null) return [this.finding.value];
+      return this.help.value === "board" || this.#isAtOtherBoard.value ? [] : own;
+    };
+    return [...asked(), ...this.slips.value].map((each) => markOf(this.files.value, each));
   });
   readonly isRecording = computed(
     () => this.run.value !== null && !isSame(this.run.value.recording, this.puzzle.value),
   );
   /** Whether the search for a fix has ended without one. */
   readonly hasNoFix = computed(() => this.outcome.value?.wasFixSought === true && !this.report.value?.fix);
-  readonly canUndoFix = computed(() => this.#applied.value?.after === (this.store.draft.value?.source ?? ""));
+  readonly canUndoFix = computed(() => this.#applied.value?.after === codeOf(this.store.draft.value));
 
   readonly shell: Shell;
   readonly store: DraftStore;
@@ -111,7 +154,7 @@ export class DebugState {
     this.store = store;
     const trace = computed(() => {
       const run = this.lastRun.value;
-      return run === null ? recursionTrace(FIRST_PUZZLE, []) : recordedTrace(run.board, run.draft.source);
+      return run === null ? recursionTrace(FIRST_PUZZLE, []) : recordedTrace(run.board, listingOf(run.files));
     });
     this.timeline = new Timeline(shell, trace);
 
@@ -124,7 +167,7 @@ export class DebugState {
         if (this.help.value === "fix") this.help.value = "line";
         return this.lastOutcome.value === null ? 0 : TYPING_MS;
       });
-      if (draft === null || !/\S/u.test(draft.source)) return untracked(() => this.startAfresh());
+      if (draft === null || !hasCode(draft)) return untracked(() => this.startAfresh());
       const timer = setTimeout(() => void this.#judge(draft), pause);
       return () => clearTimeout(timer);
     });
@@ -134,6 +177,7 @@ export class DebugState {
   startAfresh(): void {
     batch(() => {
       this.help.value = "board";
+      this.inView.value = { file: 0 };
       this.chosenPuzzle.value = this.lastOutcome.value = this.lastRun.value = null;
     });
   }
@@ -160,10 +204,13 @@ export class DebugState {
     if (draft === null || !report?.call || report.verdict === "undecided" || this.#lane.busy.value) return;
     if (shown !== null && isSame(shown.recording, puzzle)) return;
     const { call } = report;
-    const run = await this.#lane.run("recordRun", { ...jobOf({ ...draft, call }, false), puzzle });
+    const job = jobOf(draft, this.outcome.value?.wasFixSought === true);
+    const run = await this.#lane.run("recordRun", { job, call, puzzle });
     if (run === undefined || draft !== this.store.draft.value) return;
     if (run === null) {
-      this.shell.notice.value = () => this.shell.wordsOf(DEBUG_VIEW_WORDS).noRun;
+      // A slip outside the function may well keep it from running, and has been told already.
+      if (shown !== null || this.isStaged.value || report.verdict === "passed")
+        this.shell.notice.value = () => this.shell.wordsOf(DEBUG_VIEW_WORDS).noRun;
       this.chosenPuzzle.value = shown && { k: shown.recording.k, hole: shown.recording.hole };
       return;
     }
@@ -172,14 +219,14 @@ export class DebugState {
       if (this.lastRun.value?.recording.k !== puzzle.k) this.timeline.viewport.open(undefined);
       this.timeline.pause();
       this.timeline.chosenPosition.value = null;
-      this.lastRun.value = { ...run, draft, call, board, isCompared: report.verdict === "failed" };
+      this.lastRun.value = { ...run, ...inFiles(run, draft), draft, call, board, isCompared: this.isStaged.value };
       this.goToFinding();
     });
     await this.#record();
   }
 
   readonly goToFinding = (): void => {
-    if (this.finding.value !== null) this.timeline.goToStep(BigInt(this.finding.value.step));
+    if (this.finding.value !== null && this.run.value !== null) this.timeline.goToStep(BigInt(this.finding.value.step));
   };
 
   choose(puzzle: Puzzle | null): void {
@@ -212,14 +259,18 @@ export class DebugState {
   };
 
   readonly applyFix = (): void => {
-    const before = this.store.draft.value?.source;
-    const after = this.report.value?.fix?.source;
-    if (before === undefined || after === undefined) return;
-    this.#applied.value = { before, after };
-    this.store.edit({ source: after });
+    const before = this.store.draft.value;
+    const fix = this.report.value?.fix;
+    if (before === null || !fix) return;
+    const after = withText(before, fileNamed(this.files.value, fix.file), fix.source);
+    this.#applied.value = { before, after: codeOf(after) };
+    this.store.edit(after);
   };
 
   readonly undoFix = (): void => {
-    if (this.#applied.value !== null) this.store.edit({ source: this.#applied.value.before });
+    const before = this.#applied.value?.before;
+    if (before !== undefined) this.store.edit({ source: before.source, others: before.others });
   };
+
+  readonly forgetCall = (): void => this.store.edit({ call: undefined });
 }

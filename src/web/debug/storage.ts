@@ -1,10 +1,9 @@
 /** The draft in the browser's storage, with those that it displaced. A save that cannot be read is never written over. */
 import { batch, signal } from "@preact/signals";
-import { draftIn, fieldsIn, withPlainLines } from "./draft.js";
+import { VERSIONS, codeOf, draftIn, fieldsIn, hasCode, versionFor, withPlainLines } from "./draft.js";
 import type { Draft } from "./draft.js";
 
 const KEY = "tromino.draft";
-const VERSION = 1;
 const MOST_KEPT = 10;
 
 interface DraftSave {
@@ -18,7 +17,7 @@ interface DraftSave {
 function saveIn(text: string): DraftSave | undefined {
   try {
     const { version, draft, isOwn, earlier } = fieldsIn(JSON.parse(text));
-    if (version !== VERSION || !Array.isArray(earlier)) return undefined;
+    if (!VERSIONS.includes(version) || !Array.isArray(earlier)) return undefined;
     return {
       draft: draftIn(draft) ?? null,
       isOwn: isOwn === true,
@@ -29,8 +28,7 @@ function saveIn(text: string): DraftSave | undefined {
   }
 }
 
-const workIn = ({ draft, isOwn }: DraftSave): Draft[] =>
-  isOwn && draft !== null && /\S/u.test(draft.source) ? [draft] : [];
+const workIn = ({ draft, isOwn }: DraftSave): Draft[] => (isOwn && draft !== null && hasCode(draft) ? [draft] : []);
 
 export class DraftStore {
   /** `null` while the box holds output. */
@@ -75,12 +73,12 @@ export class DraftStore {
   #store(draft: Draft | null, isOwn: boolean, kept: readonly Draft[]): void {
     const news = this.#news();
     const earlier = [...(news ? workIn(news) : []), ...kept, ...(news?.earlier ?? [])]
-      .filter(({ source }, at, all) => all.findIndex((each) => each.source === source) === at)
-      .filter(({ source }) => !isOwn || source !== draft?.source)
+      .filter((one, at, all) => all.findIndex((each) => codeOf(each) === codeOf(one)) === at)
+      .filter((one) => !isOwn || codeOf(one) !== codeOf(draft))
       .slice(0, MOST_KEPT);
     this.#show({ draft, isOwn, earlier });
-    this.isUnsaved.value =
-      news === undefined || !this.#write(JSON.stringify({ version: VERSION, draft, isOwn, earlier }));
+    const version = versionFor([draft, ...earlier]);
+    this.isUnsaved.value = news === undefined || !this.#write(JSON.stringify({ version, draft, isOwn, earlier }));
   }
 
   #write(text: string): boolean {
@@ -105,7 +103,7 @@ export class DraftStore {
   replace(given: Draft | null, isOwn: boolean): void {
     const draft = given && withPlainLines(given);
     const work = this.#work();
-    this.#store(draft, isOwn || (work.length > 0 && work[0].source === draft?.source), [
+    this.#store(draft, isOwn || (work.length > 0 && codeOf(work[0]) === codeOf(draft)), [
       ...work,
       ...this.earlier.peek(),
     ]);

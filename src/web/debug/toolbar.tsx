@@ -61,9 +61,7 @@ function Roles({ debug, verdict }: DebugProps & { readonly verdict: Verdict | nu
         explain={(error) => debug.shell.sentenceFor(error)}
         onSubmit={(text) => debug.store.edit({ call: text.trim() || undefined })}
       />
-      {stated !== undefined && (
-        <Button label={words.guessRoles} onClick={() => debug.store.edit({ call: undefined })} />
-      )}
+      {stated !== undefined && <Button label={words.guessRoles} onClick={debug.forgetCall} />}
     </>
   );
 }

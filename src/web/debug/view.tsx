@@ -34,7 +34,9 @@ function Run({ debug }: DebugProps): JSX.Element {
   });
   const sentence = useComputed(() => {
     const run = debug.run.value;
-    return run === null ? "" : runSentence(shell.language.value, run, timeline.chosenPosition.value);
+    if (run === null) return "";
+    const failsElsewhere = debug.report.value?.verdict === "failed" && !debug.isStaged.value;
+    return runSentence(shell.language.value, { ...run, failsElsewhere }, timeline.chosenPosition.value);
   });
   const { yours, expected } = shell.wordsOf(CHECK_WORDS);
   const beside = debug.lastRun.value?.isCompared ? { painter, titles: [yours, expected] as const } : undefined;

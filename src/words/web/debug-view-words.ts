@@ -19,7 +19,10 @@ const en = {
   detected: (title?: string): string => (title === undefined ? "automatic" : `${title} (detected)`),
   unpacking: "Opening the editor…",
   empty: "Paste or type your program, or only its recursive function.",
+  files: "The program's files",
   verdict: "Verdict",
+  failsAsWritten: "That is under your own call. Run as it is written, the program fails.",
+  runWhole: "Run the whole program",
   showLine: "Show me the line",
   showFix: "Show me the fix",
   seekFix: "Look for a fix",
@@ -68,6 +71,7 @@ const en = {
   newerCode: "The code in this link comes from a newer version of the page. Open it with a newer copy.",
   run: {
     right: "This board is right. Drag the hole, or click a cell to see the line that wrote it.",
+    rightInside: "This is what the function writes, and it is right. The rest of the program is not shown here.",
     wrong:
       "Red cells are in no true tile, and blank ones were never written. Click a cell to see the line that wrote it.",
     start: "The board before the first call.",
@@ -87,7 +91,10 @@ const zh: typeof en = {
   detected: (title) => (title === undefined ? "自动" : `${title}（自动）`),
   unpacking: "正在打开编辑器…",
   empty: "请粘贴或输入你的程序，只有递归函数也可以。",
+  files: "程序的文件",
   verdict: "结论",
+  failsAsWritten: "这是按你指定的调用方式得出的结果。按原样运行时，整个程序未通过。",
+  runWhole: "运行整个程序",
   showLine: "指出是哪一行",
   showFix: "给出改法",
   seekFix: "寻找改法",
@@ -131,6 +138,7 @@ const zh: typeof en = {
   newerCode: "链接中的代码来自更新版本的页面。请用新版页面打开。",
   run: {
     right: "这个棋盘覆盖正确。可拖动特殊方格，或点击方格查看写入它的那一行。",
+    rightInside: "这是递归函数填出的棋盘，它是正确的。这里不显示程序其余部分的结果。",
     wrong: "红色方格不属于任何正确的骨牌，空白方格从未被写入。点击方格可查看写入它的那一行。",
     start: "第一次调用之前的棋盘。",
     enter: (call, from) => (from === null ? "第一次调用开始。" : `第 ${from} 行发起调用 #${call}。`),
@@ -154,22 +162,33 @@ export function debugVoice(language: Language): Voice {
 
 const MOST_WRITES_TOLD = 4;
 
+interface ToldRun {
+  readonly recording: Recording;
+  readonly isRight: boolean;
+  /** Whether the program fails, and not by its function. */
+  readonly failsElsewhere: boolean;
+  /** Gives a line of the recording its number in its own file. */
+  readonly placeOf: (line: number) => { readonly line: number };
+}
+
 /** What a step of a student's run did. `null` is the finished board. */
 export function runSentence(
   language: Language,
-  { recording, isRight }: { readonly recording: Recording; readonly isRight: boolean },
+  { recording, isRight, failsElsewhere, placeOf }: ToldRun,
   position: bigint | null,
 ): string {
   const words = DEBUG_VIEW_WORDS[language].run;
-  if (position === null) return isRight ? words.right : words.wrong;
+  if (position === null) return isRight ? words[failsElsewhere ? "rightInside" : "right"] : words.wrong;
   if (position === 0n) return words.start;
   const index = Number(position) - 1;
-  const { event, call, line } = recording.steps[index];
+  const { event, call } = recording.steps[index];
+  const { line } = placeOf(recording.steps[index].line);
+  const { from } = recording.calls[call];
   const writes = recording.writes
     .filter(({ step }) => step === index)
     .slice(0, MOST_WRITES_TOLD + 1)
     .map(({ label, cell }, at) => (at < MOST_WRITES_TOLD ? words.write(label, cell.join()) : "…"));
   if (writes.length > 0) return words.writes(line, writes);
   if (event === "line") return words.line(line);
-  return event === "enter" ? words.enter(call + 1, recording.calls[call].from) : words.return(call + 1);
+  return event === "enter" ? words.enter(call + 1, from && placeOf(from).line) : words.return(call + 1);
 }

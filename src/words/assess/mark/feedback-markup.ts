@@ -1,9 +1,10 @@
+/** The pieces of a feedback page as HTML. Every text goes through `escaped`, since nearly all of it is a student's. */
 import { expectedBoard } from "../../../assess/check/expected.js";
 import type { Judged } from "../../../assess/check/verdict.js";
-import type { DebugFix } from "../../../assess/debug/fix/report.js";
+import type { DebugChange } from "../../../assess/debug/fix/report.js";
+import type { DebugCheck } from "../../../assess/debug/report.js";
 import { faultScene } from "../../../assess/pictures/fault-scene.js";
 import { heldAnswer } from "../../../assess/pictures/held-answer.js";
-/** The pieces of a feedback page as HTML. Every text goes through `escaped`, since nearly all of it is a student's. */
 import { areaOf, windowAround } from "../../../engine/board/window.js";
 import { heldScene } from "../../../engine/draw/held-scene.js";
 import { fittingCell } from "../../../engine/draw/layout.js";
@@ -14,6 +15,7 @@ import type { Voice } from "../../language.js";
 import { briefCell, briefSize, inert } from "../../values.js";
 import { CHECK_WORDS } from "../check/verdict-words.js";
 import { changedStretch } from "../debug/changed-stretch.js";
+import { CHECKLIST_WORDS } from "../debug/checklist-words.js";
 
 /** A larger board is shown around its first fault, so that the numbers can still be read. */
 const SHOWN = { rows: 16n, cols: 16n } as const;
@@ -31,6 +33,17 @@ export function escaped(text: string): string {
 export function paragraph(sentence: string, kind?: "soft"): string {
   const text = escaped(sentence).replaceAll(/`([^`]+)`/gu, "<code>$1</code>");
   return sentence === "" ? "" : `<p${kind ? ` class="${kind}"` : ""}>${text}</p>\n`;
+}
+
+const SIGNS = { passed: "✓", failed: "✗", skipped: "–" } as const;
+
+export function checksMarkup(checks: readonly DebugCheck[], { language }: Voice): string {
+  const words = CHECKLIST_WORDS[language];
+  const items = checks.map(
+    ({ id, state }) =>
+      `<li class="${state}"><b role="img" aria-label="${words.states[state]}">${SIGNS[state]}</b> ${words.checks[id]}</li>`,
+  );
+  return `<ul class="checks">${items.join("")}</ul>\n`;
 }
 
 function figure(scene: Scene, title: string): string {
@@ -71,17 +84,22 @@ export interface FlaggedLine {
 }
 
 /** The lines from `first` to `last`, which count from 1. */
-export function listingMarkup(lines: readonly string[], first: number, last: number, blamed?: FlaggedLine): string {
+export function listingMarkup(
+  lines: readonly string[],
+  first: number,
+  last: number,
+  flagged: readonly FlaggedLine[],
+): string {
   const rows = lines.slice(first - 1, last).map((text, at) => {
-    const isBlamed = first + at === blamed?.line;
-    return row("span", `${first + at} ${isBlamed ? "›" : " "}`, code(text.trimEnd()), isBlamed ? blamed.tone : "");
+    const tone = flagged.find(({ line }) => line === first + at)?.tone;
+    return row("span", `${first + at} ${tone ? "›" : " "}`, code(text.trimEnd()), tone);
   });
   return `<pre>${rows.join("")}</pre>\n`;
 }
 
 export function excerptMarkup(lines: readonly string[], blamed: FlaggedLine): string {
   if (blamed.line > lines.length) return "";
-  return listingMarkup(lines, Math.max(1, blamed.line - AROUND), blamed.line + AROUND, blamed);
+  return listingMarkup(lines, Math.max(1, blamed.line - AROUND), blamed.line + AROUND, [blamed]);
 }
 
 function changedLine(text: string, other = text): string {
@@ -91,7 +109,7 @@ function changedLine(text: string, other = text): string {
   );
 }
 
-export function diffMarkup({ changes }: DebugFix): string {
+export function diffMarkup(changes: readonly DebugChange[]): string {
   const rows = changes.flatMap(({ line, before, after }) => {
     const isPaired = before.length === after.length;
     return [

@@ -9,11 +9,14 @@ import { answerOfRows } from "../../../assess/read/rows.js";
 import type { Voice } from "../../language.js";
 import { briefSquare, quoted } from "../../values.js";
 import { diagnosisSentences, faultSentence, placesText } from "../check/sentences.js";
+import { CHECKLIST_WORDS } from "../debug/checklist-words.js";
 import { fixSentences } from "../debug/fix-words.js";
-import { DEBUG_WORDS, callSentence, findingSentence } from "../debug/verdict-words.js";
+import { shownChanges, toldFindings, withStraysShown } from "../debug/shown-findings.js";
+import { DEBUG_WORDS, callSentence } from "../debug/verdict-words.js";
 import { adviceForTest } from "../test/terminal.js";
 import {
   boardsMarkup,
+  checksMarkup,
   diffMarkup,
   escaped,
   excerptMarkup,
@@ -37,17 +40,25 @@ function section(title: string, body: string, kind = "kept"): string {
   return body === "" ? "" : `<section class="${kind}"><h2>${escaped(title)}</h2>\n${body}</section>\n`;
 }
 
-/** The failure of the function, if that is what the mark rests on. */
+/** What the interpreter found, unless the mark rests on other evidence that says otherwise. */
+const debugReportOf = ({ verdict, debug }: Mark): DebugReport | null => (debug?.verdict === verdict ? debug : null);
+
+/** The failing board in the interpreter, if that is what the mark rests on. */
 function debugFailureOf({ verdict, cause, debug }: Mark): DebugReport["failure"] {
   return verdict === "failed" && cause?.code === "debug" ? (debug?.failure ?? null) : null;
+}
+
+/** Whether a file of the report is the one whose text the mark holds. The report's names start from the program's folder. */
+function isHeld(file: string | null, mark: Mark): boolean {
+  return file === null || `/${mark.file}`.endsWith(`/${file.replace(/^(?:\.\.\/)+/u, "")}`);
 }
 
 /** The table's causes tell the teacher what to do, so some are put differently. Others have a section of their own. */
 function causeSentence(mark: Mark, voice: Voice): string {
   const words = FEEDBACK_WORDS[voice.language];
   const { cause } = mark;
-  if (cause === null || cause.code === "fault" || debugFailureOf(mark) !== null) return "";
-  if (cause.code === "check" && mark.verdict === "failed") return "";
+  if (cause === null || cause.code === "fault") return "";
+  if ((cause.code === "check" || cause.code === "debug") && mark.verdict === "failed") return "";
   if (cause.code === "empty") return words.empty;
   if (cause.code === "other-shape") return words.otherShape(`${cause.rows}×${cause.cols}`);
   if ("files" in cause)
@@ -64,8 +75,10 @@ function verdictMarkup(mark: Mark, voice: Voice): string {
   const failure = debugFailureOf(mark) ?? mark.failure;
   const hole = failure?.hole ? placesText([failure.hole], 1, voice) : undefined;
   const method = divideAndConquer === true ? words.divideAndConquer : words.otherMethod;
+  const debug = debugReportOf(mark);
+  const judged = debug?.scope === "program" && debug.fault !== "function" ? "program" : (basis ?? "program");
   const summary = [
-    verdict === "undecided" ? words.undecided : words[verdict][basis ?? "program"],
+    verdict === "undecided" ? words.undecided : debug?.fault === "build" ? words.notBuilt : words[verdict][judged],
     verdict === "failed" && failure !== null ? words.smallest(briefSquare(failure.k), hole) : "",
     verdict === "passed" && divideAndConquer !== null ? method : "",
   ];
@@ -109,42 +122,76 @@ function boardSection(mark: Mark, voice: Voice): string {
   return section(words.printed, printed + findings);
 }
 
-/** As many lines as may be shown, with the line to look at among them. */
-function excerpt(text: string, most: number, voice: Voice, blamed?: FlaggedLine): string {
+/** As many lines as may be shown, with the first line to look at among them. */
+function excerpt(text: string, most: number, voice: Voice, blamed: readonly FlaggedLine[] = []): string {
   const lines = linesOf(text);
-  const first = Math.max(1, Math.min((blamed?.line ?? 0) - most / 2, lines.length - most + 1));
+  const first = Math.max(1, Math.min((blamed.at(0)?.line ?? 0) - most / 2, lines.length - most + 1));
   const last = first + most - 1;
   const part = lines.length > most ? FEEDBACK_WORDS[voice.language].lines(first, last, lines.length) : "";
   return listingMarkup(lines, first, last, blamed) + paragraph(part, "soft");
 }
 
-function functionSections(mark: Mark, voice: Voice): string {
-  const words = FEEDBACK_WORDS[voice.language];
-  const shared = DEBUG_WORDS[voice.language];
-  const failure = debugFailureOf(mark);
-  const fix = mark.debug?.fix;
+function findingsSection(mark: Mark, voice: Voice): string {
+  const findings = debugReportOf(mark)?.findings ?? [];
   const lines = linesOf(mark.source ?? "");
-  if (failure === null) return "";
-  const { finding } = failure;
-  const where = finding
-    ? paragraph(findingSentence(finding, voice)) + excerptMarkup(lines, { line: finding.line, tone: "fault" })
-    : "";
-  const reasons = fix ? fixSentences(fix, voice).map((sentence) => paragraph(sentence)) : [];
-  const change = fix ? paragraph(shared.fix) + diffMarkup(fix) + reasons.join("") : paragraph(shared.noFix);
-  return section(words.where, where) + section(words.fix, change);
+  const told = toldFindings(findings, voice).map(({ finding, sentence }) => {
+    const { file, line } = finding;
+    const shown = lines.map((text, at) => (at + 1 === line ? withStraysShown(text, [finding]) : text));
+    return paragraph(sentence) + (isHeld(file, mark) ? excerptMarkup(shown, { line, tone: "fault" }) : "");
+  });
+  return section(FEEDBACK_WORDS[voice.language].where, told.join(""));
 }
 
-function sourceSection({ source, line, verdict }: Mark, voice: Voice): string {
+function fixSection(mark: Mark, voice: Voice): string {
+  const title = FEEDBACK_WORDS[voice.language].fix;
+  const words = DEBUG_WORDS[voice.language];
+  const report = debugReportOf(mark);
+  if (!report?.fix) return section(title, report?.fault === "function" ? paragraph(words.noFix) : "");
+  const { fix, findings } = report;
+  const heading = fix.slips.length > 0 ? words.fix : words.typingFix;
+  const { changes, more } = shownChanges(fix, findings, voice.language);
+  const parts = [
+    paragraph(fix.file === null ? heading : words.inFile(fix.file, heading)),
+    diffMarkup(changes),
+    paragraph(more, "soft"),
+    ...fixSentences(fix, voice).map((sentence) => paragraph(sentence)),
+  ];
+  return section(title, parts.join(""));
+}
+
+function sourceSection(mark: Mark, voice: Voice): string {
+  const { source, line, verdict } = mark;
   if (source === null) return "";
-  const blamed = line === null || verdict === "passed" ? undefined : { line, tone: TONES[verdict] };
+  const report = debugReportOf(mark);
+  const places = [{ file: report?.file ?? null, line }, ...(report?.findings ?? [])];
+  const blamed = places.flatMap((place): FlaggedLine[] =>
+    place.line === null || verdict === "passed" || !isHeld(place.file, mark)
+      ? []
+      : [{ line: place.line, tone: TONES[verdict] }],
+  );
   return section(FEEDBACK_WORDS[voice.language].source, excerpt(source, MOST_SOURCE_LINES, voice, blamed), "long");
 }
 
+function checklist(mark: Mark, voice: Voice): string {
+  const checks = debugReportOf(mark)?.checks ?? [];
+  return checks.some(({ state }) => state !== "skipped") ? checksMarkup(checks, voice) : "";
+}
+
+/** What was run in the interpreter, and what that leaves out. */
+function runSentences(report: DebugReport, voice: Voice): string[] {
+  const notes = report.notes.map((note) => CHECKLIST_WORDS[voice.language].notes[note](report.function ?? ""));
+  const isAlone = report.scope === "function" && report.call !== null && notes.length === 0;
+  return [callSentence(report, voice), ...(isAlone ? [DEBUG_WORDS[voice.language].notRun] : notes)];
+}
+
 /** How far the verdict goes, and where the score comes from. */
-function smallPrint({ basis, debug, score }: Mark, voice: Voice): string {
+function smallPrint(mark: Mark, voice: Voice): string {
   const { language } = voice;
+  const { basis, score } = mark;
+  const report = debugReportOf(mark);
+  const isInterpreted = report !== null && (basis === "function" || report.scope === "program");
   const sentences = [
-    ...(basis === "function" && debug !== null ? [callSentence(debug, voice), DEBUG_WORDS[language].notRun] : []),
+    ...(isInterpreted ? runSentences(report, voice) : []),
     basis === "output" ? FEEDBACK_WORDS[language].onlyOutput : "",
     score === null ? "" : MARK_WORDS[language].rule,
   ];
@@ -154,7 +201,7 @@ function smallPrint({ basis, debug, score }: Mark, voice: Voice): string {
 export function feedbackPage(mark: Mark, voice: Voice): string {
   const words = FEEDBACK_WORDS[voice.language];
   const student = escaped(studentTitle(mark.student));
-  const parts = [verdictMarkup, smallPrint, boardSection, functionSections, sourceSection];
+  const parts = [verdictMarkup, checklist, smallPrint, boardSection, findingsSection, fixSection, sourceSection];
   const file = mark.file === null || mark.file === mark.student ? "" : ` · ${escaped(mark.file)}`;
   return `<!doctype html>
 <html lang="${words.tag}">

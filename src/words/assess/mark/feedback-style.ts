@@ -24,6 +24,10 @@ small, .soft, figcaption { color: var(--soft) }
 .headline { display: flex; align-items: baseline; justify-content: space-between; gap: 16px; margin: 0; color: var(--tone); font-size: 24px; font-weight: 700 }
 .score { flex: none }
 .score small { font-size: 15px; font-weight: 400 }
+.checks { display: flex; flex-wrap: wrap; gap: 2px 18px; margin: 12px 0 8px; padding: 0; font-size: 15px; list-style: none }
+.checks .passed b { color: var(--good) }
+.checks .failed { color: var(--fault); font-weight: 600 }
+.checks .skipped { color: var(--soft) }
 .boards { display: flex; justify-content: center; gap: 8px 32px; break-inside: avoid }
 figure { flex: 0 1 auto; min-width: 0; margin: 0; text-align: center }
 figure > div > svg { display: block; max-width: 100%; height: auto; margin: 4px auto; border-radius: 8px }

@@ -1,0 +1,72 @@
+/** Findings and fixes as a page shows them: a slip that repeats is told once, and a stray character can be seen. */
+import type { DebugChange, DebugFix } from "../../../assess/debug/fix/report.js";
+import type { DebugFinding, DebugReport } from "../../../assess/debug/report.js";
+import type { Catalogue, Language, Voice } from "../../language.js";
+import { findingSentence } from "./verdict-words.js";
+
+const MOST_LINES_NAMED = 6;
+const MOST_TYPING_LINES = 2;
+
+const en = {
+  also: (lines: readonly string[]): string => ` Also on ${lines.length === 1 ? "line" : "lines"} ${lines.join(", ")}.`,
+  more: (lines: number): string => `The fix changes ${lines} more ${lines === 1 ? "line" : "lines"}.`,
+};
+
+const zh: typeof en = {
+  also: (lines) => `第 ${lines.join("、")} 行也是如此。`,
+  more: (lines) => `这项修改还会改动另外 ${lines} 行。`,
+};
+
+const REPEAT_WORDS: Catalogue<typeof en> = { en, zh };
+
+/** Whether it is the first wrong step of a function that is at fault, and no slip of the build or the rest. */
+export function isOfFunction({ kind, file, line }: DebugFinding, { fault, failure }: DebugReport): boolean {
+  const own = fault === "function" ? failure?.finding : undefined;
+  return own?.kind === kind && own.file === file && own.line === line;
+}
+
+/** The character that a finding is about, if it is about one. */
+export function strayOf({ kind, texts }: DebugFinding): string | undefined {
+  return kind === "mixed-tabs" ? "\t" : kind === "stray-character" ? texts[0] : undefined;
+}
+
+const gistOf = ({ kind, file, texts }: DebugFinding): string => JSON.stringify([kind, file, texts]);
+
+/** The first finding of each sort, with a sentence that names the lines of the others. */
+export function toldFindings(
+  findings: readonly DebugFinding[],
+  voice: Voice,
+): { finding: DebugFinding; sentence: string }[] {
+  const sorts = new Map<string, DebugFinding[]>();
+  for (const each of findings) if (sorts.get(gistOf(each))?.push(each) === undefined) sorts.set(gistOf(each), [each]);
+  return Array.from(sorts.values(), (sort) => {
+    const [, ...others] = new Set(sort.map(({ line }) => String(line)));
+    const named = others.length > MOST_LINES_NAMED ? [...others.slice(0, MOST_LINES_NAMED), "…"] : others;
+    const also = named.length > 0 ? REPEAT_WORDS[voice.language].also(named) : "";
+    return { finding: sort[0], sentence: findingSentence(sort[0], voice) + also };
+  });
+}
+
+/** The text with a sign in the place of each stray character that is blank. */
+export function withStraysShown(text: string, findings: readonly DebugFinding[]): string {
+  const strays = new Set(findings.map(strayOf));
+  return text.replaceAll(/[\p{Z}\p{C}]/gu, (blank) => (strays.has(blank) ? (blank === "\t" ? "→" : "␣") : blank));
+}
+
+/** A fix of typing may change every line in the same way, so its first few stand for all. `more` then says so. */
+export function shownChanges(
+  { changes, slips }: DebugFix,
+  findings: readonly DebugFinding[],
+  language: Language,
+): { changes: readonly DebugChange[]; more: string } {
+  if (slips.length > 0) return { changes, more: "" };
+  const lines = changes.flatMap(({ line, before, after }) =>
+    Array.from({ length: Math.max(before.length, after.length) }, (_, at) => ({
+      line: line + at,
+      before: before.slice(at, at + 1).map((text) => withStraysShown(text, findings)),
+      after: after.slice(at, at + 1),
+    })),
+  );
+  const rest = lines.length - MOST_TYPING_LINES;
+  return { changes: lines.slice(0, MOST_TYPING_LINES), more: rest > 0 ? REPEAT_WORDS[language].more(rest) : "" };
+}
