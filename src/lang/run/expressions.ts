@@ -81,11 +81,15 @@ function update(node: Expression<"assign">, operator: Operator, scope: Scope, co
   const { at } = target;
   const by = compiler.expression(node.value, scope);
   const operate = operation(machine, operator, node.at, true);
+  const { rules } = machine;
+  const counts = node.givesOld !== undefined && rules.counted !== undefined;
+  const counted = (value: Value): Value =>
+    counts && typeof value !== "number" ? rules.counted?.(machine, value, at) : value;
   if (target.kind === "name") {
     const read = readName(target, scope);
     const store = storeInto(target, scope, compiler);
     return (call) => {
-      const old = read(call);
+      const old = counted(read(call));
       const now = store(call, operate(old, by(call)));
       return givesOld ? old : now;
     };
@@ -103,7 +107,7 @@ function update(node: Expression<"assign">, operator: Operator, scope: Scope, co
   if (target.kind === "field")
     return (call) => {
       const object = holder(call);
-      const old = fieldOf(machine, object, target.name, at);
+      const old = counted(fieldOf(machine, object, target.name, at));
       const now = setField(machine, object, target.name, operate(old, by(call)), at);
       return givesOld ? old : now;
     };
@@ -111,7 +115,7 @@ function update(node: Expression<"assign">, operator: Operator, scope: Scope, co
   return (call) => {
     const list = holder(call);
     const key = index(call);
-    const old = itemOf(machine, list, key, at);
+    const old = counted(itemOf(machine, list, key, at));
     const now = setItem(machine, list, key, operate(old, by(call)), at);
     return givesOld ? old : now;
   };

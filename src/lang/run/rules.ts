@@ -44,6 +44,8 @@ export interface Rules {
   /** `isInPlace` is set for `+=` and its like. */
   operate(machine: Machine, operator: Operator, a: Value, b: Value, at: Span, isInPlace: boolean): Value;
   unary(machine: Machine, operator: UnaryOperator, operand: Value, at: Span): Value;
+  /** The number that `++` and `--`, which have `givesOld` set either way, make of a value that is none. */
+  counted?(machine: Machine, value: Value, at: Span): Value;
   /** Not asked about a boolean. */
   isTrue(machine: Machine, value: Value, at: Span): boolean;
   /** The value of `and` or `or`, where that is not the deciding operand itself. */
