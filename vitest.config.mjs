@@ -10,5 +10,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: 2,
+    // A packed file lies in node_modules, but only the plugin can load it.
+    server: { deps: { inline: [/packed:/u] } },
   },
 });

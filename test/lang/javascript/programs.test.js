@@ -5,17 +5,19 @@ import { interpreted, really } from "../oracle.js";
 const FOLDER = new URL("programs/", import.meta.url);
 const run = (source, conditions) => interpreted("javascript", source, conditions);
 
-async function expectSame(source, input = "") {
+/** What our run gives, and what Node's does. */
+async function both(source, input = "") {
   const real = really("javascript", source, { input });
   const { output, ending } = await run(source, { input });
   expect(real.output).not.toBe("");
-  expect({ output, ending }).toEqual({ output: real.output, ending: real.status === 0 ? "ok" : "thrown" });
+  return { ours: { output, ending }, real: { output: real.output, ending: real.status === 0 ? "ok" : "thrown" } };
 }
 
 test.each(readdirSync(FOLDER))("%s prints what it does under Node", async (name) => {
   const source = readFileSync(new URL(name, FOLDER), "utf8");
   const input = JSON.parse(`"${/^\/\/ input: (.*)/u.exec(source)?.[1] ?? ""}"`);
-  await expect(expectSame(source, input)).resolves.toBeUndefined();
+  const { ours, real } = await both(source, input);
+  expect(ours).toEqual(real);
 });
 
 test.each([
@@ -31,7 +33,8 @@ test.each([
     "count.mjs": `export let count = 0; const NAME = "n"; export default function add() { count++; } export { NAME };`,
   },
 ])("modules load each other as under Node: %#", async (files) => {
-  await expect(expectSame(files)).resolves.toBeUndefined();
+  const { ours, real } = await both(files);
+  expect(ours).toEqual(real);
 });
 
 test.each([

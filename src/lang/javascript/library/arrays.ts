@@ -103,11 +103,11 @@ function found(machine: Machine, list: List, args: Value[], at: Span, isLast = f
 }
 
 function flattened(machine: Machine, list: List, depth: number, at: Span): Value[] {
-  machine.spend(list.size, at);
+  machine.work(2 + list.size, at);
   return all(machine, list, at).flatMap((item) => {
     if (!(item instanceof List && item.kind === "" && depth > 0)) return item === undefined ? [] : [item];
     const inner = flattened(machine, item, depth - 1, at);
-    machine.spend(inner.length, at);
+    machine.spend(4 * inner.length, at);
     return inner;
   });
 }
@@ -230,7 +230,10 @@ const METHODS = tableOf<Method<List>>({
   indexOf: (machine, list, [value, from], at) =>
     searched(machine, list, value, at).indexOf(present(value), toInteger(machine, from, at)),
   lastIndexOf: (machine, list, [value, from], at) =>
-    searched(machine, list, value, at).lastIndexOf(present(value), toInteger(machine, from, at, -1)),
+    searched(machine, list, value, at).lastIndexOf(
+      present(value),
+      from === undefined ? -1 : toInteger(machine, from, at),
+    ),
   includes: (machine, list, [value, from], at) =>
     searched(machine, list, value, at)
       .map(present)

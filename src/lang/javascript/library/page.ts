@@ -20,6 +20,10 @@ function whenLoaded(machine: Machine, code: Value, at: Span): void {
 class Element extends StandIn {
   readonly #found = new Map<string, Value>();
 
+  override field(machine: Machine, name: string, at: Span): Value {
+    return CONVERTED.has(name) ? new StandIn(name) : super.field(machine, name, at);
+  }
+
   override setField(machine: Machine, name: string, value: Value, at: Span): void {
     machine.hasWindow = true;
     if (name === "onload") whenLoaded(machine, value, at);
@@ -44,7 +48,7 @@ class Element extends StandIn {
 class Window extends Element {
   override field(machine: Machine, name: string, at: Span): Value {
     if (name === "document") return machine.kept(DOCUMENT);
-    return boxOf(machine, machine.globals, name, at)?.items[0] ?? super.field(machine, name, at);
+    return boxOf(machine, machine.globals, name, at)?.items[0] ?? new StandIn(name);
   }
 
   override setField(machine: Machine, name: string, value: Value, at: Span): void {

@@ -3,7 +3,7 @@ import type { Definition, Span, Type } from "../../program.js";
 import { halt } from "../../run/halt.js";
 import type { Machine } from "../../run/machine.js";
 import type { Rules } from "../../run/rules.js";
-import { textOf } from "../../run/values.js";
+import { List, textOf } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
 import { valuesIn } from "../library/collections.js";
 import { globalNamed } from "../library/globals.js";
@@ -31,6 +31,8 @@ function bind(machine: Machine, { parameters }: Definition, args: Value[], at: S
 }
 
 function unpack(machine: Machine, value: Value, count: number, restAt: number, at: Span): Value[] {
+  if (value instanceof List && value.kind === "" && restAt < 0 && value.items.length >= count)
+    return value.items.slice(0, count).map(present);
   const taken: Value[] = [];
   for (const each of valuesIn(machine, value, at)) {
     machine.spend(2, at);
