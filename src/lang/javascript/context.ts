@@ -4,8 +4,11 @@ import { library } from "../nodes.js";
 import type { BuildFault, Definition, Expression, Span, Statement } from "../program.js";
 import { fieldOf, partsOf, spanOf } from "../syntax.js";
 
-/** An imported name stands for a field of its module, so that it follows the module's changes. */
-export type Binding = "var" | "let" | "const" | ((at: Span) => Expression);
+/**
+ * A `late` one is a `let` that comes after other statements, which might assign to it too early. An imported name stands
+ * for a field of its module, so that it follows the module's changes.
+ */
+export type Binding = "var" | "let" | "late" | "const" | ((at: Span) => Expression);
 
 export interface Context {
   readonly expression: (node: Node) => Expression;

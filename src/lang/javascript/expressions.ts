@@ -157,6 +157,8 @@ function translated(node: Node, context: Context): Expression {
     case "undefined":
       return nothing(at);
     case "this":
+      return node.parent?.type === "member_expression" ? named("this", at) : library("this", [named("this", at)], at);
+    case "shorthand_property_identifier_pattern":
     case "identifier":
     case "shorthand_property_identifier": {
       const binding = bindingOf(node.text, context);

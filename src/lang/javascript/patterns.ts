@@ -19,7 +19,7 @@ export const targetOf = (node: Node, context: Context): Expression =>
 export function refusalOf(name: Node, context: Context): Expression | undefined {
   const binding = isName(name) ? bindingOf(name.text, context) : undefined;
   return binding === "const" || typeof binding === "function"
-    ? library("constant assigned", [], spanOf(name))
+    ? library("constant assigned", [context.expression(name)], spanOf(name))
     : undefined;
 }
 
@@ -79,8 +79,8 @@ export function assigned(target: Node, value: Expression, context: Context): Sta
   return assigned(fieldOf(target, "left"), library("default", [value, fallback], at), context);
 }
 
-/** In strict code, to assign to a name that was never declared throws just as reading it does. */
+/** To assign to a name before its `let`, or in strict code to one that nothing declares, throws just as reading it does. */
 export function checksOn(target: Node, context: Context): Statement[] {
-  const isLoose = context.isStrict && isName(target) && bindingOf(target.text, context) === undefined;
-  return isLoose ? [running(targetOf(target, context))] : [];
+  const binding = isName(target) ? bindingOf(target.text, context) : "var";
+  return binding === "late" || (binding === undefined && context.isStrict) ? [running(targetOf(target, context))] : [];
 }

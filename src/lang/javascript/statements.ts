@@ -4,7 +4,7 @@ import { blockOf, declaring, library, named, running } from "../nodes.js";
 import type { Expression, Statement } from "../program.js";
 import { fieldOf, orUnmodelled, partsOf, spanOf } from "../syntax.js";
 import { FUNCTION_TYPES, bind, hasWord, helperFor, inScope, namesIn, varsIn } from "./context.js";
-import type { Context } from "./context.js";
+import type { Binding, Context } from "./context.js";
 import { classOf, functionOf, valueNamed } from "./functions.js";
 import { assigned, checksOn, isName, refusalOf } from "./patterns.js";
 
@@ -15,9 +15,11 @@ const makesFunctions = (node: Node): boolean => node.descendantsOfType(FUNCTION_
 const unexported = (node: Node): Node => node.childForFieldName("declaration") ?? node;
 
 function bindAll(nodes: readonly Node[], context: Context): void {
+  let changing: Binding = "let";
   for (const node of nodes) {
+    if (node.type === "expression_statement" && partsOf(node)[0].type !== "string") changing = "late";
     if (!node.type.endsWith("_declaration") || node.type === "variable_declaration") continue;
-    const binding = isFunction(node) ? "var" : hasWord(node, "const") ? "const" : "let";
+    const binding = isFunction(node) ? "var" : hasWord(node, "const") ? "const" : changing;
     for (const name of namesIn(node)) bind(name, binding, context);
   }
 }

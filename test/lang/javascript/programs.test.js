@@ -1,5 +1,8 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { parserFor } from "../../../src/lang/parse.ts";
+import { Interpreter } from "../../../src/lang/run/interpreter.ts";
+import { List } from "../../../src/lang/run/values.ts";
 import { interpreted, really } from "../oracle.js";
 
 const FOLDER = new URL("programs/", import.meta.url);
@@ -45,6 +48,7 @@ test.each([
   ["let a = 1;\na = b;", "undeclared", "ReferenceError"],
   ["'use strict';\na = 1;", "undeclared", "ReferenceError"],
   ["{\na; let a; }", "unset", "ReferenceError"],
+  ["function f() {\na = 1; } f(); let a;", "undeclared", "ReferenceError"],
   ["let n = 2.5;\nnew Array(n);", "bad-value", "RangeError"],
   ["async function f() {\nthrow new Error('no'); }\nf();", "thrown", "Error"],
 ])("%j fails on its second line", async (source, ending, exception) => {
@@ -74,6 +78,7 @@ test.each([
   "require('child_process');",
   "require('fs').readFileSync('input.txt');",
   "eval('1');",
+  "(function (root) { root.a = 1; })(this);",
   "/(a)\\1/.test('aa');",
   "(1234.5).toLocaleString();",
 ])("%s is unmodelled", async (source) => {
@@ -99,6 +104,19 @@ test.each([
   "for (;;) console.log(Array(99).fill('棋'));",
 ])("%s meets a limit", async (source) => {
   expect((await run(source, { steps: 500_000 })).ending).toMatch(/^(?:steps|memory|depth|output)$/u);
+});
+
+test("a function runs out of its program, on plain lists and with a counter that is supplied", async () => {
+  const source = "class Tiler { mark(rows, [r, c]) { rows[r][c] = ++this.count; } }";
+  const { program, rules } = (await parserFor("javascript"))(source);
+  const interpreter = new Interpreter(program, rules);
+  const { machine } = interpreter;
+  const row = new List([0, 0]);
+  machine.reset({ steps: 1000 });
+  machine.supply = () => new List([6]);
+  const [mark] = program.functions;
+  interpreter.functionOf(mark)([new List([row]), new List([0, 1])], mark.at, machine.globals);
+  expect({ name: mark.name, owner: mark.owner, row: row.items }).toEqual({ name: "mark", owner: "Tiler", row: [0, 7] });
 });
 
 const square = (x, y, side, colour) => ({

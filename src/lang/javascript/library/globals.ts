@@ -8,7 +8,7 @@ import type { Value } from "../../run/values.js";
 import { StandIn } from "../../run/window.js";
 import { toInteger, toText, typeOf } from "../values/conversions.js";
 import { ERROR_NAMES, errorClass, fail } from "../values/errors.js";
-import { Builtin, Opaque, isAbsent } from "../values/objects.js";
+import { Builtin, Opaque, UNDEFINED, isAbsent } from "../values/objects.js";
 import { COLLECTION_FUNCTIONS } from "./collections.js";
 import { CONSOLE_FUNCTIONS } from "./console.js";
 import { TIMER_FUNCTIONS } from "./event-loop.js";
@@ -73,6 +73,7 @@ const VALUES: Record<string, Value | ((machine: Machine, at: Span) => Value)> = 
   ),
   "Symbol.asyncIterator": "@@asyncIterator",
   "node:os.EOL": "\n",
+  "process.stdout.isTTY": UNDEFINED,
   "process.stdin": (machine) => machine.kept(STANDARD_INPUT),
   "process.argv": (machine, at) =>
     (machine.kept(ARGUMENTS).list ??= machine.list(["node", "main.js", ...machine.arguments()], at)),

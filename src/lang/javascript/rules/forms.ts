@@ -33,6 +33,8 @@ export const FORMS = tableOf<LibraryFunction | Form>({
   ...MODULE_FORMS,
   undefined: () => UNDEFINED,
   hole: () => undefined,
+  // What it is in a plain call depends on how the file is loaded.
+  this: (_, [self], at) => (self === undefined ? halt("unmodelled", at) : self),
   "??": fallingBack(isNullish),
   default: fallingBack(isAbsent),
   "default parameter": {
