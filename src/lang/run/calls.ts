@@ -22,6 +22,7 @@ export function valuesOf(
   scope: Scope,
   compiler: Compiler,
   isReference: (index: number) => boolean = () => false,
+  isLastFirst = false,
 ): Code<Value[]> {
   const { machine } = scope;
   const codes = nodes.map((node, index) =>
@@ -31,6 +32,12 @@ export function valuesOf(
         ? referenceTo(node, scope, compiler)
         : compiler.expression(node, scope),
   );
+  if (isLastFirst)
+    return (call) => {
+      const values = codes.map((): Value => null);
+      for (let index = codes.length - 1; index >= 0; index--) values[index] = codes[index](call);
+      return values;
+    };
   if (nodes.every(({ kind }) => kind !== "spread"))
     return (call) => {
       const values: Value[] = [];
@@ -58,7 +65,8 @@ export function argumentsFor(
   compiler: Compiler,
 ): Code<Value[]> {
   const namesakes = scope.machine.program.functions.filter((each) => each.name === name);
-  return valuesOf(args, scope, compiler, (index) => namesakes.some(({ parameters }) => parameters[index]?.isReference));
+  const isReference = (index: number): boolean => namesakes.some(({ parameters }) => parameters[index]?.isReference);
+  return valuesOf(args, scope, compiler, isReference, scope.machine.rules.takesLastArgumentFirst);
 }
 
 /** Its result may be a `Reference`. */
@@ -86,6 +94,6 @@ export function libraryCallOf(node: Expression<"library">, scope: Scope, compile
   const entry = machine.rules.library.get(node.name);
   if (entry === undefined) return () => halt("unmodelled", node.at);
   if (typeof entry !== "function") return entry.compile(node, scope, compiler);
-  const values = valuesOf(node.args, scope, compiler);
+  const values = valuesOf(node.args, scope, compiler, undefined, machine.rules.takesLastArgumentFirst);
   return (call) => entry(machine, values(call), node.at);
 }

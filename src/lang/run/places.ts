@@ -1,5 +1,6 @@
 /** Compiles the things that can be read, assigned and pointed at: variables, items and fields. */
 import type { Expression, Program, RecordType, Span } from "../program.js";
+import { nodesIn } from "../walk.js";
 import { halt } from "./halt.js";
 import type { Activation } from "./machine.js";
 import type { Compiler } from "./rules.js";
@@ -84,6 +85,8 @@ function placeOfField({ machine }: Scope, target: Value, name: string, at: Span)
   return machine.rules.fieldPlace?.(machine, target, name, at) ?? placeOfValue(fieldOf(machine, target, name, at));
 }
 
+const IDLE: ReadonlySet<string> = new Set(["name", "field", "index", "constant", "binary"]);
+
 /** `callOf` compiles a call so that a reference stays one. */
 export function placeOf(
   node: Expression,
@@ -112,6 +115,14 @@ export function placeOf(
   }
   if (node.kind === "conditional") return placeOfEither(node, scope, compiler);
   const value = callOf(node);
+  // `++tile` is `tile` itself, in `int& t = ++tile`. Its target is worked out twice, so that must do nothing.
+  if (node.kind === "assign" && !node.givesOld && nodesIn(node.target).every(({ kind }) => IDLE.has(kind))) {
+    const target = compiler.place(node.target, scope);
+    return (call) => {
+      value(call);
+      return target(call);
+    };
+  }
   return (call) => placeOfValue(value(call));
 }
 

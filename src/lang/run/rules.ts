@@ -33,6 +33,8 @@ export interface Rules {
   readonly nothing: Value;
   /** Whether `a[i] = f()` calls `f` before it works out `a` and `i`. */
   readonly assignsValueFirst: boolean;
+  /** Whether the arguments of a call are worked out from the last to the first. */
+  readonly takesLastArgumentFirst?: boolean;
   /** Whether a declaration is in scope, though unset, from the start of its block. */
   readonly hoistsDeclarations: boolean;
   /** Whether a parameter's default is worked out once, when the function is made. */
