@@ -13,9 +13,9 @@ import { sequenceMethod } from "./library/sequences.js";
 import { LIBRARY } from "./library/table.js";
 import { entryOf, treeMethod } from "./library/trees.js";
 import { Tree, Walker, partsOf } from "./rules/containers.js";
-import { advanced, isString, pointerOf, textAt, valueOf } from "./rules/memory.js";
+import { DESIGNATED, advanced, isString, pointerOf, reached, textAt, valueOf } from "./rules/memory.js";
 import { NOTHING, ON_INTS, charOf, intOf } from "./rules/numbers.js";
-import { DESIGNATED, blank, construct, reached, storedAs } from "./rules/objects.js";
+import { blank, construct, storedAs } from "./rules/objects.js";
 import { operate, truthOf, unary } from "./rules/operators.js";
 import { callBest, namesakes, overloaded, takesCount } from "./rules/overloads.js";
 import { MESSAGE } from "./rules/special.js";
@@ -132,6 +132,8 @@ const wholes = (machine: Machine, lengths: readonly Value[], at: Span): number[]
 export const RULES: Rules = {
   nothing: NOTHING,
   assignsValueFirst: true,
+  // As gcc does, which shows in `printf("%d %d", pop(), pop())`.
+  takesLastArgumentFirst: true,
   hoistsDeclarations: false,
   keepsDefaults: false,
   library: LIBRARY,

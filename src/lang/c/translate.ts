@@ -32,8 +32,8 @@ function noteFunctions(context: Context): void {
 
 function rejectIfWrong(context: Context, read: ReadSyntax): void {
   const [first] = context.stumbles;
-  // The macros of a library may be anything.
-  if (first === undefined || (hasForeignHeader(context) && first.error.expected === null)) return;
+  // The macros of a library may be anything, but they do not leave a line unfinished.
+  if (first === undefined || (hasForeignHeader(context) && !first.error.endsLine)) return;
   const part = context.parts.findLast(({ start, end }) => start <= first.position && first.position < end);
   const tokens = context.tokens.slice(part?.start, part?.end);
   try {

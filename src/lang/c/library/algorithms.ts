@@ -186,6 +186,9 @@ export const ALGORITHMS: Entries = {
     range.write(kept);
     return range.iterator(kept.length);
   }),
+  is_sorted: onRange((machine, range, [comparer], at) =>
+    range.values().every((value, index, all) => index === 0 || !lessBy(machine, comparer, at)(value, all[index - 1])),
+  ),
   all_of: onRange((machine, range, [test], at) => range.values().every(passes(machine, test, at))),
   any_of: onRange((machine, range, [test], at) => range.values().some(passes(machine, test, at))),
   none_of: onRange((machine, range, [test], at) => !range.values().some(passes(machine, test, at))),

@@ -3,11 +3,11 @@ import type { Span } from "../../program.js";
 import { halt } from "../../run/halt.js";
 import type { Machine } from "../../run/machine.js";
 import { putField } from "../../run/storage.js";
-import { Closure, Fields, List } from "../../run/values.js";
+import { Closure, Fields } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
 import { StandIn } from "../../run/window.js";
 import { holds } from "../rules/containers.js";
-import { textAt } from "../rules/memory.js";
+import { isBraces, textAt } from "../rules/memory.js";
 import { numberOf } from "../rules/numbers.js";
 import { MESSAGE } from "../rules/special.js";
 import { DOUBLE, EXCEPTIONS, INT } from "../types.js";
@@ -18,7 +18,7 @@ import { Chance, durationOf } from "./time.js";
 export function libraryObject(machine: Machine, type: TypeOf<"record">, given: Value[], at: Span): Value {
   const { name, of = [] } = type;
   const [only] = given;
-  const args = only instanceof List && only.kind === "braces" ? only.items : given;
+  const args = isBraces(only) ? only.items : given;
   if (name === "window handle") return new StandIn(name);
   if (name.endsWith("stringstream")) return stringStream(machine, args[0], at);
   if (name === "less" || name === "greater")

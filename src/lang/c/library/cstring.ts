@@ -19,7 +19,7 @@ import { DECIMAL, WHOLE, bigOf } from "./scanning.js";
 const ahead = (machine: Machine, text: Value, count: number, at: Span): Value =>
   count < 0 ? null : advanced(machine, pointerOf(machine, text, at), count, at);
 
-export function difference(a: string, b: string): number {
+function difference(a: string, b: string): number {
   let index = 0;
   while (index < a.length && a[index] === b[index]) index++;
   return (a.charCodeAt(index) || 0) - (b.charCodeAt(index) || 0);

@@ -6,9 +6,19 @@ import { itemsOf, store, stored } from "../../run/storage.js";
 import { List, Pointer, Reference } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
 import { Heap, Walker, lessBy } from "../rules/containers.js";
-import { LazyList, charsOf, isString, isText, pointerOf, stringOf, textAt } from "../rules/memory.js";
+import {
+  LazyList,
+  charsOf,
+  isBraces,
+  isString,
+  isText,
+  pointerOf,
+  reached,
+  stringOf,
+  textAt,
+} from "../rules/memory.js";
 import { intOf, sizeValue, typeOfNumber, wholeOf, wrapped } from "../rules/numbers.js";
-import { construct, isBraces, reached, sequenceOf } from "../rules/objects.js";
+import { construct, sequenceOf } from "../rules/objects.js";
 import { pieceOf } from "../rules/operators.js";
 import { Range, isIterator } from "../rules/ranges.js";
 import { raise } from "../rules/special.js";

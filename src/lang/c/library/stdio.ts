@@ -6,7 +6,7 @@ import type { Form, LibraryFunction } from "../../run/rules.js";
 import { readAt } from "../../run/storage.js";
 import { Input } from "../../run/streams.js";
 import type { Value } from "../../run/values.js";
-import { textAt, writeText } from "../rules/memory.js";
+import { isText, textAt, writeText } from "../rules/memory.js";
 import { intOf } from "../rules/numbers.js";
 import { Special } from "../rules/special.js";
 import { alike, onPlaces } from "./entries.js";
@@ -40,21 +40,8 @@ function putByte(machine: Machine, [value, file = STDOUT]: Value[], at: Span): n
 const inputOf = (machine: Machine, file: Value, at: Span): Input =>
   file === STDIN ? machine.input : halt("unmodelled", at);
 
-/** gcc works out arguments from the last to the first, which shows in `printf("%d %d", pop(), pop())`. */
-const lastFirst = (run: LibraryFunction): Form => ({
-  compile({ args, at }, scope, compiler) {
-    const codes = args.map((arg) => compiler.expression(arg, scope));
-    return (call) => {
-      const values: Value[] = codes.map(() => null);
-      for (let index = codes.length - 1; index >= 0; index--) values[index] = codes[index](call);
-      return run(scope.machine, values, at);
-    };
-  },
-});
-
 function printInto(machine: Machine, args: Value[], at: Span): number {
-  const hasSize =
-    typeof args[1] !== "string" && !(typeof args[1] === "object" && args[1] !== null && "items" in args[1]);
+  const hasSize = !isText(args[1]);
   const text = formatted(machine, args, hasSize ? 2 : 1, at);
   const room = hasSize ? intOf(machine, args[1], at) : Infinity;
   if (room > 0) writeText(machine, args[0], `${text.slice(0, room - 1)}\0`, at);
@@ -84,13 +71,11 @@ const scanners = (suffix: string): Entries => {
 };
 
 export const PRINTERS: Entries = {
-  ...alike(
-    "printf printf_s _tprintf",
-    lastFirst((machine, args, at) => put(machine, STDOUT, formatted(machine, args, 0, at), at)),
+  ...alike<LibraryFunction>("printf printf_s _tprintf", (machine, args, at) =>
+    put(machine, STDOUT, formatted(machine, args, 0, at), at),
   ),
-  ...alike(
-    "fprintf fprintf_s",
-    lastFirst((machine, args, at) => put(machine, args[0], formatted(machine, args, 1, at), at)),
+  ...alike<LibraryFunction>("fprintf fprintf_s", (machine, args, at) =>
+    put(machine, args[0], formatted(machine, args, 1, at), at),
   ),
   ...alike("putchar putc fputc", putByte),
   puts: (machine, [text], at) => put(machine, STDOUT, `${textAt(machine, text, at)}\n`, at),

@@ -1,9 +1,8 @@
-/** iostream, sstream and iomanip. */
+/** A stream of C++: what it prints, what it reads, and its methods. */
 import type { Operator, Span } from "../../program.js";
 import { halt } from "../../run/halt.js";
 import type { Machine } from "../../run/machine.js";
-import type { Form, LibraryFunction } from "../../run/rules.js";
-import { readAt, storeAt, stored } from "../../run/storage.js";
+import { storeAt, stored } from "../../run/storage.js";
 import { Input } from "../../run/streams.js";
 import { Closure, Fields, Float, List, Pointer } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
@@ -13,11 +12,10 @@ import { Char, Wide, charOf, intOf, numberOf, typeOfNumber, wholeOf } from "../r
 import { overloaded } from "../rules/overloads.js";
 import { Special } from "../rules/special.js";
 import { INT, isArithmetic } from "../types.js";
-import { alike, methodsOf, onPlaces } from "./entries.js";
-import type { Entries, Method } from "./entries.js";
+import { alike, methodsOf } from "./entries.js";
+import type { Method } from "./entries.js";
 import { floatText } from "./format.js";
 import { CHARACTER, DECIMAL, WHOLE, WORD, bigOf, takeByte, takeBytes } from "./scanning.js";
-import { printError } from "./stdio.js";
 
 /** The flags of a stream, with the values that libstdc++ gives them. */
 export const FLAGS = {
@@ -99,7 +97,7 @@ export class Stream extends Special {
   }
 }
 
-class Manipulator extends Special {
+export class Manipulator extends Special {
   readonly apply: (stream: Stream, machine: Machine, at: Span) => unknown;
   constructor(apply: Manipulator["apply"]) {
     super();
@@ -129,7 +127,7 @@ function numberText(machine: Machine, { flags, precision }: Stream, value: Value
   return cased((flags & FLAGS.showbase && digits !== "0" ? (base === FLAGS.hex ? "0x" : "0") : "") + digits);
 }
 
-function insert(machine: Machine, stream: Stream, value: Value, at: Span): void {
+export function insert(machine: Machine, stream: Stream, value: Value, at: Span): void {
   let text: string;
   if (typeof value === "number" && stream.flags === FLAGS.dec) text = String(value);
   else if (value instanceof Manipulator) return void value.apply(stream, machine, at);
@@ -171,7 +169,7 @@ function extractNumber(machine: Machine, stream: Stream, place: Pointer, at: Spa
   storeAt(machine, place, value, at);
 }
 
-function extract(machine: Machine, stream: Stream, place: Pointer, at: Span): void {
+export function extract(machine: Machine, stream: Stream, place: Pointer, at: Span): void {
   const held = place.list.items[place.index];
   if (held instanceof Manipulator) held.apply(stream, machine, at);
   else if (isText(held)) {
@@ -183,10 +181,10 @@ function extract(machine: Machine, stream: Stream, place: Pointer, at: Span): vo
   } else extractNumber(machine, stream, place, at);
 }
 
-const streamIn = (value: Value, at: Span): Stream => (value instanceof Stream ? value : halt("unmodelled", at));
+export const streamIn = (value: Value, at: Span): Stream => (value instanceof Stream ? value : halt("unmodelled", at));
 
 /** Up to a delimiter, which is taken and left out. */
-function lineFrom(machine: Machine, stream: Stream, delimiter: Value, at: Span): string | undefined {
+export function lineFrom(machine: Machine, stream: Stream, delimiter: Value, at: Span): string | undefined {
   const code = intOf(machine, delimiter ?? 10, at) & 255;
   const end = `\\u{${code.toString(16)}}`;
   const line = stream.take(machine, new RegExp(`[^${end}]*${end}|[^${end}]+`, "uy"), false, at);
@@ -203,7 +201,8 @@ const setting =
     return old;
   };
 
-const setFlags = (stream: Stream, flags: number, mask = 0): number => (stream.flags = (stream.flags & ~mask) | flags);
+export const setFlags = (stream: Stream, flags: number, mask = 0): number =>
+  (stream.flags = (stream.flags & ~mask) | flags);
 const chained =
   (run: (...given: Parameters<Method<Stream>>) => unknown): Method<Stream> =>
   (machine, stream, args, at) => {
@@ -271,84 +270,3 @@ export function stringStream(machine: Machine, text: Value, at: Span): Stream {
   if (text !== undefined) stream.callMethod(machine, "str", [text], at);
   return stream;
 }
-
-const COUT = { make: (machine: Machine): Stream => new Stream(new Input(""), (text, at) => machine.print(text, at)) };
-const CERR = {
-  make: (machine: Machine): Stream => new Stream(new Input(""), (text, at) => printError(machine, text, at)),
-};
-const CIN = { make: (machine: Machine): Stream => new Stream(machine.input) };
-
-const INSERT: Form = {
-  compile({ args, at }, scope, compiler) {
-    const [target, ...items] = args.map((arg) => compiler.expression(arg, scope));
-    return (call) => {
-      const stream = streamIn(target(call), at);
-      for (let index = 0; index < items.length; index++) insert(scope.machine, stream, items[index](call), at);
-      return stream;
-    };
-  },
-};
-
-const EXTRACT: Form = {
-  compile({ args: [first, ...rest], at }, scope, compiler) {
-    const target = compiler.expression(first, scope);
-    const places = rest.map((arg) => compiler.place(arg, scope));
-    return (call) => {
-      const stream = streamIn(target(call), at);
-      for (const [index, place] of places.entries()) extract(scope.machine, stream, place(call), rest[index].at);
-      return stream;
-    };
-  },
-};
-
-const fixed = (apply: Manipulator["apply"]): LibraryFunction => {
-  const manipulator = new Manipulator(apply);
-  return () => manipulator;
-};
-const withNumber =
-  (apply: (stream: Stream, given: number) => unknown): LibraryFunction =>
-  (machine, [value], at) => {
-    const given = intOf(machine, value, at);
-    return new Manipulator((stream) => apply(stream, given));
-  };
-const FIELDS = [FLAGS.adjustfield, FLAGS.basefield, FLAGS.floatfield];
-const flagManipulators = Object.entries(FLAGS).flatMap(([name, flag]) => [
-  [
-    `the ${name}`,
-    fixed((stream) =>
-      setFlags(
-        stream,
-        flag,
-        FIELDS.find((field) => field & flag),
-      ),
-    ),
-  ] as const,
-  [`the no${name}`, fixed((stream) => setFlags(stream, 0, flag))] as const,
-]);
-
-export const STREAMS: Entries = {
-  "insert into": INSERT,
-  "extract from": EXTRACT,
-  "the cout": (machine) => machine.kept(COUT),
-  "the cerr": (machine) => machine.kept(CERR),
-  "the clog": (machine) => machine.kept(CERR),
-  "the cin": (machine) => machine.kept(CIN),
-  "the endl": fixed((stream, machine, at) => stream.write(machine, "\n", at)),
-  "the flush": fixed(() => {}),
-  "the ws": fixed((stream) => stream.input.skipBlanks()),
-  "the defaultfloat": fixed((stream) => setFlags(stream, 0, FLAGS.floatfield)),
-  ...Object.fromEntries(flagManipulators),
-  setw: withNumber((stream, width) => (stream.width = width)),
-  setprecision: withNumber((stream, precision) => (stream.precision = precision)),
-  setfill: withNumber((stream, code) => (stream.fill = charOf(code).text())),
-  setiosflags: withNumber((stream, flags) => setFlags(stream, flags)),
-  resetiosflags: withNumber((stream, flags) => setFlags(stream, 0, flags)),
-  sync_with_stdio: () => true,
-  getline: onPlaces((machine, [from, to, delimiter], _, at) => {
-    const stream = streamIn(readAt(machine, from ?? halt("unmodelled", at), at), at);
-    const isSpent = stream.hasFailed || stream.isAtEnd;
-    const line = lineFrom(machine, stream, delimiter && readAt(machine, delimiter, at), at);
-    if (!isSpent) storeAt(machine, to ?? halt("unmodelled", at), line ?? "", at);
-    return stream;
-  }),
-};

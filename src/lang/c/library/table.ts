@@ -4,9 +4,10 @@ import type { Form, LibraryFunction } from "../../run/rules.js";
 import { ALGORITHMS } from "./algorithms.js";
 import { CSTRING } from "./cstring.js";
 import { FORMS } from "./forms.js";
+import { STREAMS } from "./iostream.js";
 import { PRINTERS, STDIO } from "./stdio.js";
 import { LIMITS, STDLIB } from "./stdlib.js";
-import { FLAGS, STREAMS } from "./streams.js";
+import { FLAGS } from "./streams.js";
 import { TIME } from "./time.js";
 import { CONSOLE_CONSTANTS, EASYX_CONSTANTS, WINDOWS } from "./windows.js";
 

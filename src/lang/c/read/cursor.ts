@@ -12,8 +12,11 @@ const CLOSING = new Set([")", "]", "}"]);
 /** Thrown where the tokens fit no rule that is known here. They may still be right. */
 export class Unreadable extends Untranslatable {
   readonly expected: string | null;
-  constructor(at: Span, expected: string | null) {
+  /** Whether what was expected is missing at the end of a line. */
+  readonly endsLine: boolean;
+  constructor(at: Span, expected: string | null, endsLine: boolean) {
     super(at);
+    this.endsLine = endsLine;
     this.expected = expected;
   }
 }
@@ -82,7 +85,8 @@ export class Cursor {
   }
 
   stumble(expected: string | null = null): never {
-    throw new Unreadable(this.spanAt(this.position - Number(expected !== null)), expected);
+    const at = this.spanAt(this.position - Number(expected !== null));
+    throw new Unreadable(at, expected, expected !== null && this.tokens.at(this.position)?.at.line !== at.line);
   }
 
   /** For what is understood, and is not modelled. */

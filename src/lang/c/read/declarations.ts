@@ -6,7 +6,7 @@ import type { Context, Placeholder } from "./context.js";
 import { braces, constructed, expression, lengthsIn } from "./expressions.js";
 import { declareFunction } from "./functions.js";
 import { lambda } from "./lambdas.js";
-import { declarator, detached, pathAt, sizedBy, specifiers, typeName } from "./specifiers.js";
+import { declarator, detached, pathAt, specifiers, typeName } from "./specifiers.js";
 import type { Declarator, Specifiers } from "./specifiers.js";
 
 const isZero = (node: Expression): boolean =>
@@ -201,10 +201,12 @@ function template(context: Context): Statement[] {
   const parameters = new Map(
     written.map(({ name }, index) => {
       const { type, name: own } = context.placeholders[index];
-      if (type === undefined && owner === undefined) context.refuse();
+
       return [
         name,
-        type ? ({ kind: "type", type } as const) : ({ kind: "variable", name: `${owner}.${own}`, type: INT } as const),
+        type
+          ? ({ kind: "type", type } as const)
+          : ({ kind: "variable", name: owner ? `${owner}.${own}` : name, type: INT } as const),
       ];
     }),
   );
@@ -233,6 +235,10 @@ export function declaration(context: Context): Statement[] {
   else if (context.accept("static_assert")) context.skip();
   else if (context.accept("namespace")) {
     if (context.peek() !== "{") context.namespaces.add(context.word());
+    if (context.accept("=")) {
+      context.position = pathAt(context).end;
+      return [];
+    }
     context.hasNamespace = true;
     return enclosed(context);
   } else if (context.peek() === "extern" && context.peek(1).startsWith('"')) {
@@ -258,4 +264,13 @@ export function outerDeclaration(context: Context): Statement[] {
   readPending(context);
   context.parts.push({ start, end: context.position });
   return [...context.hoisted.splice(0), ...made];
+}
+
+/** An array with the length that its initialiser gives it. */
+function sizedBy(type: Type, value: Expression): Type {
+  if (type.kind !== "list" || !isArray(type) || type.length !== undefined) return type;
+  const [only] = value.kind === "list" ? value.items : [value];
+  if (only?.kind === "constant" && typeof only.value === "string" && type.of.kind === "int")
+    return { ...type, length: constant(only.value.length + 1, value.at) };
+  return type;
 }

@@ -1,8 +1,9 @@
 /** Reads expressions. */
-import { binary, constant, converted, either, itemAt, library, listOf, named, running, unknown } from "../../nodes.js";
-import type { Expression, Operator, Span, Type } from "../../program.js";
+import { binary, constant, converted, either, itemAt, library, named, running, unknown } from "../../nodes.js";
+import type { Expression, Span, Type } from "../../program.js";
 import { operatorsWith } from "../../syntax.js";
 import { INT, isArithmetic, isArray, isStream, nameOfType, pointerTo, signatureOf } from "../types.js";
+import { assignment, stepped, streamed } from "./assignments.js";
 import type { Context } from "./context.js";
 import { lambda } from "./lambdas.js";
 import { literal } from "./literals.js";
@@ -88,8 +89,12 @@ function sizeOf(context: Context, start: number): Expression {
   const operand = isType ? undefined : unary(context);
   const type = operand ? context.typeOf(operand) : bracketed(context, typeName);
   const at = context.since(start);
+  const isPointedAt = operand?.kind === "index" && context.typeOf(operand.target).kind === "pointer";
   // An array knows its own size, which may have been decided as the program ran.
-  if (operand && (isArray(type) || (operand.kind === "constant" && typeof operand.value === "string")))
+  if (
+    operand &&
+    ((isArray(type) && !isPointedAt) || (operand.kind === "constant" && typeof operand.value === "string"))
+  )
     return library("size of", [operand], at);
   if (type.kind === "any") return unknown(at);
   const isPromoted =
@@ -176,14 +181,6 @@ function valueCall(context: Context, callee: Expression, start: number): Express
   return library("call of value", [callee, ...args], at);
 }
 
-function stepped(context: Context, target: Expression, sign: string, givesOld: boolean, at: Span): Expression {
-  const type = nameOfType(context.typeOf(target));
-  const args = givesOld ? [constant(0, at)] : [];
-  if (context.classes.has(type))
-    return { kind: "call", callee: { kind: "field", target, name: `operator${sign}`, at }, args, at };
-  return assignment(context, target, constant(1, at), sign === "++" ? "+" : "-", at, givesOld);
-}
-
 function postfix(context: Context, first: Expression, start: number): Expression {
   for (let node = first; ; context.deepen()) {
     const sign = context.peek();
@@ -241,34 +238,6 @@ function unary(context: Context): Expression {
     if (sign === "&") return { kind: "address", of: operand, at };
     return sign === "*" ? pointedAt(context, operand, at) : stepped(context, operand, sign, false, at);
   });
-}
-
-function assignment(
-  context: Context,
-  target: Expression,
-  value: Expression,
-  operator: Operator | undefined,
-  at: Span,
-  givesOld?: boolean,
-): Expression {
-  const meaning = target.kind === "name" ? context.find(target.name) : undefined;
-  if (meaning?.kind === "variable" && meaning.isConstant) context.fault("constant-assigned", target.at, meaning.name);
-  if (target.kind === "library" && target.name === "tie")
-    return { kind: "assign", target: listOf(target.args, target.at), value, at };
-  const hasOwn = operator === undefined && context.methods(nameOfType(context.typeOf(target)), "operator=").length > 0;
-  if (hasOwn) return { kind: "call", callee: { kind: "field", target, name: "operator=", at }, args: [value], at };
-  const isPlace =
-    !["binary", "constant", "assign", "convert"].includes(target.kind) &&
-    !(target.kind === "name" && target.name === "this");
-  return isPlace ? { kind: "assign", target, value, operator, givesOld, at } : unknown(at);
-}
-
-/** A chain of `<<` or `>>` on a stream is one call. */
-function streamed(sign: string, left: Expression, right: Expression, at: Span): Expression {
-  const name = sign === "<<" ? "insert into" : "extract from";
-  const inner = left.kind === "output" ? left.value : left;
-  const call = library(name, [...(inner.kind === "library" && inner.name === name ? inner.args : [left]), right], at);
-  return sign === "<<" ? { kind: "output", value: call, at } : call;
 }
 
 function conditional(context: Context, test: Expression, start: number): Expression {

@@ -1,8 +1,8 @@
 /** Reads functions, methods and constructors, from the end of their parameters on. */
-import { assign, constant, library, named, running } from "../../nodes.js";
+import { assign, constant, itemAt, library, named, running, unknown } from "../../nodes.js";
 import { ANY } from "../../program.js";
-import type { Definition, Expression, Span, Statement, Variable } from "../../program.js";
-import { isArithmetic, shared, signatureOf } from "../types.js";
+import type { Definition, Expression, Span, Statement, Type, Variable } from "../../program.js";
+import { INT, isArithmetic, itemType, shared, signatureOf } from "../types.js";
 import type { Class, Context, Signature } from "./context.js";
 import { braces, constructed } from "./expressions.js";
 import { functionBody } from "./lambdas.js";
@@ -57,6 +57,22 @@ function initialisers(context: Context, owner: Class, at: Span): Statement[] {
     ...owner.bases.map((base) => given.get(base) ?? ofBase(base, [], at)),
     ...owner.fields.flatMap((field) => given.get(field.name) ?? byDefault(field)),
   ];
+}
+
+/** The numbers that a function's template takes are the lengths of the arrays that it is given. */
+function templateLengths({ placeholders }: Context, parameters: readonly Variable[], at: Span): Statement[] {
+  const lengthIn = (name: string, type: Type, holder: Expression): Expression[] => {
+    if (type.kind !== "list" && type.kind !== "pointer") return [];
+    if (type.kind === "list" && type.length?.kind === "name" && type.length.name === name)
+      return [library("size", [holder], at)];
+    return lengthIn(name, itemType(type), itemAt(holder, constant(0, at), at));
+  };
+  return placeholders
+    .filter(({ type }) => type === undefined)
+    .map(({ name }) => {
+      const [value = unknown(at)] = parameters.flatMap((each) => lengthIn(name, each.type, named(each.name, at)));
+      return { kind: "declare", name, type: INT, value, at };
+    });
 }
 
 /** In the oldest C, the types of the parameters stand between the bracket and the body. */
@@ -125,7 +141,7 @@ export function declareFunction(context: Context, { words }: Specifiers, declare
     context.skip();
   context.skip();
   const at = context.since(start);
-  const body: Statement[] = [];
+  const body = owner?.placeholders.length ? [] : templateLengths(context, parameters, declared.at);
   const isStatic = owner !== undefined && words.has("static");
   const definition: Definition = {
     name,

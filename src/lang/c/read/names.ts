@@ -12,7 +12,7 @@ const STANDARD_HEADER =
   /^(?:[a-pr-z]\w*|queue|stdc\+\+\.h|(?:std(?:io|lib|bool|int|def|arg)|string|math|time|limits|ctype|assert|float|malloc|memory|iostream|iomanip)\.h)$/u;
 /** The look of the names in standard headers that are not in our tables, and are neither functions nor types. */
 const STANDARD_NAME =
-  /^(?:_|[A-Z]+\d*_|(?:E|SIG|PRI|SCN)\w{2,}$|(?:I|BUFSIZ|WEOF|errno|environ|timezone|daylight|opt(?:arg|ind)|w(?:cout|cin|cerr)|ignore|ends|nullopt|nothrow|hexfloat|(?:no)?(?:unitbuf|skipws)|is[a-z]+)$|\w+_t$)/u;
+  /^(?:_|[A-Z]+\d*_|(?:E|SIG|PRI|SCN)\w{2,}$|(?:I|NAN|BUFSIZ|WEOF|errno|environ|timezone|daylight|opt(?:arg|ind)|w(?:cout|cin|cerr)|ignore|ends|nullopt|nothrow|hexfloat|(?:no)?(?:unitbuf|skipws)|is[a-z]+)$|\w+_t$)/u;
 
 export const argumentList = (context: Context): Expression[] => {
   context.expect("(");
@@ -96,7 +96,9 @@ function callOf(context: Context, path: Path, start: number): Expression {
     if (isMisspelt && !mayExist(context, path)) context.fault("undeclared", nameSpan, name);
     else return unknown(at);
   }
-  if (path.end > path.nameAt + 1) return unknown(at);
+  // A template is instantiated by the values that it is given, so a type that is written out would be lost.
+  const written = path.end > path.nameAt + 1 ? context.visiting(path.nameAt + 1, () => templateArguments(context)) : [];
+  if (written.some((each) => !("at" in each))) return unknown(at);
   checkCount(context, name, own, args.length, at);
   const isVirtual = qualifier === undefined && methods.some((each) => each.isVirtual);
   const callee: Expression = isVirtual

@@ -16,6 +16,8 @@ export interface Preprocessed {
 
 const PREDEFINED =
   "#define __GNUC__ 12\n#define __linux__ 1\n#define __STDC__ 1\n#define _tmain main\n#define _T(x) x\n#define TEXT(x) x\n";
+const FORMATS =
+  '#define PRId64 "ld"\n#define PRIu64 "lu"\n#define PRId32 "d"\n#define PRIu32 "u"\n#define SCNd64 "ld"\n';
 const FOR_CPP = "#define __cplusplus 201703\n#define and &&\n#define or ||\n#define not !\n#define xor ^\n";
 const FOR_C = "#define __STDC_VERSION__ 201710\n#define restrict\n";
 
@@ -39,7 +41,7 @@ class Preprocessor {
     for (const [mark, word, name] of [...this.#unread.values()].flat())
       if (mark.text === "#" && /^(?:define|undef)$/u.test(word?.text))
         this.#times.set(name?.text, (this.#times.get(name?.text) ?? 0) + 1);
-    for (const line of linesOf({ name: "", text: PREDEFINED + (isCpp ? FOR_CPP : FOR_C), start: 0, line: 1 }))
+    for (const line of linesOf({ name: "", text: PREDEFINED + FORMATS + (isCpp ? FOR_CPP : FOR_C), start: 0, line: 1 }))
       this.#macros.define(line.slice(2), false);
   }
 

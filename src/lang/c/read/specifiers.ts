@@ -1,8 +1,8 @@
 /** Reads types: the words with which a declaration starts, and the stars and brackets around each of its names. */
-import { constant } from "../../nodes.js";
+
 import { ANY } from "../../program.js";
 import type { Expression, Span, Type, Variable } from "../../program.js";
-import { nodesIn, replaced } from "../../walk.js";
+import { bareName, nodesIn, replaced } from "../../walk.js";
 import {
   AUTO,
   BYTE,
@@ -14,6 +14,7 @@ import {
   LONG,
   SHORT,
   isArray,
+  nameOfType,
   pointerTo,
   shared,
   signatureOf,
@@ -99,7 +100,7 @@ export function startsType(context: Context): boolean {
 export function detached(context: Context, length: Expression): Expression {
   const locals = nodesIn(length).flatMap((node) => {
     const local = node.kind === "name" ? context.local(node.name) : undefined;
-    if (local?.kind !== "variable") return [];
+    if (local?.kind !== "variable" || context.placeholders.some(({ name }) => name === bareName(local.name))) return [];
     return [[node, local.value?.kind === "constant" ? local.value : { kind: "unknown", at: node.at }] as const];
   });
   return replaced(length, new Map(locals));
@@ -232,7 +233,9 @@ export function parameterList(context: Context): { parameters: Variable[]; isOpe
     const { type: base, words } = specifiers(context);
     const { name, type: written, isReference, parameters, at } = declarator(context, base, false);
     // What cannot be changed through a reference needs no place, and may be given a value of another type.
-    const isShared = isReference && (words.has("const") || context.textAt(context.position - 2) === "&&");
+    const isShared =
+      isReference &&
+      (words.has("const") || (context.textAt(context.position - 2) === "&&" && nameOfType(base) !== "auto"));
     const decayed = parameters
       ? AUTO
       : written.kind === "list" && isArray(written) && !isReference
@@ -309,13 +312,4 @@ export function declarator(context: Context, base: Type, mayConstruct = true): D
 export function typeName(context: Context): Type {
   const { type, parameters } = declarator(context, specifiers(context).type, false);
   return parameters ? AUTO : type;
-}
-
-/** An array with the length that its initialiser gives it. */
-export function sizedBy(type: Type, value: Expression): Type {
-  if (type.kind !== "list" || !isArray(type) || type.length !== undefined) return type;
-  const [only] = value.kind === "list" ? value.items : [value];
-  if (only?.kind === "constant" && typeof only.value === "string" && type.of.kind === "int")
-    return { ...type, length: constant(only.value.length + 1, value.at) };
-  return type;
 }

@@ -1,6 +1,5 @@
 /** Copies of what C and C++ pass by value. A copy reads nothing: what was unset stays so, and what was not reached is not made. */
-import type { Span } from "../../program.js";
-import type { Type } from "../../program.js";
+import type { Span, Type } from "../../program.js";
 import type { Machine } from "../../run/machine.js";
 import { lineageOf } from "../../run/places.js";
 import { Fields, List } from "../../run/values.js";

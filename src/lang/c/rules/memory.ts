@@ -3,10 +3,11 @@ import type { Expression, Span, Type } from "../../program.js";
 import { halt } from "../../run/halt.js";
 import type { Machine } from "../../run/machine.js";
 import { lineageOf } from "../../run/places.js";
-import { itemsOf, reach, readAt, storeAt } from "../../run/storage.js";
+import { itemsOf, reach, readAt, store, storeAt } from "../../run/storage.js";
 import { Float, List, Native, Pointer, Reference } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
 import { CHAR, isArray } from "../types.js";
+import type { TypeOf } from "../types.js";
 import { Char, charOf, intOf, numberOf } from "./numbers.js";
 
 /** A list whose items are made when they are reached. */
@@ -113,7 +114,8 @@ export function charsOf(machine: Machine, text: string, at: Span, kind = ""): Li
 }
 
 export const stringOf = (machine: Machine, text: string, at: Span): List => charsOf(machine, text, at, "string");
-export const isString = (value: Value): value is List & { readonly kind: "string" } => value instanceof List && value.kind === "string";
+export const isString = (value: Value): value is List & { readonly kind: "string" } =>
+  value instanceof List && value.kind === "string";
 
 const LITERALS = { make: (): Map<string, List> => new Map() };
 
@@ -198,4 +200,23 @@ export function writeText(machine: Machine, to: Value, text: string, at: Span): 
   machine.work(text.length / 4, at);
   for (let index = 0; index < text.length; index++)
     storeAt(machine, advanced(machine, start, index, at), charOf(text.charCodeAt(index)), at);
+}
+
+/** Makes an item if it is only reserved, so that its place can be read. */
+export function reached(machine: Machine, place: Pointer, at: Span): Pointer {
+  if (place.index >= place.list.items.length) reach(machine, place.list, place.index, at);
+  return place;
+}
+
+export const isBraces = (value: Value): value is List & { readonly kind: "braces" } =>
+  value instanceof List && value.kind === "braces";
+
+/** The name of the fields that `{.x = 1}` gives. */
+export const DESIGNATED = "designated fields";
+
+export function listFrom(machine: Machine, { of, name }: TypeOf<"list">, items: readonly Value[], at: Span): List {
+  machine.spend(items.length + 10, at);
+  const list = new List([], of, name);
+  for (const [index, item] of items.entries()) store(machine, list, index, item, at);
+  return list;
 }

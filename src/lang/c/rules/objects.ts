@@ -3,7 +3,7 @@ import type { Span, Type } from "../../program.js";
 import { halt } from "../../run/halt.js";
 import type { Machine } from "../../run/machine.js";
 import { lineageOf } from "../../run/places.js";
-import { isTrue, itemsOf, putField, reach, store, stored } from "../../run/storage.js";
+import { isTrue, itemsOf, putField, store, stored } from "../../run/storage.js";
 import { Closure, Fields, List, Pointer, referent } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
 import { StandIn } from "../../run/window.js";
@@ -14,8 +14,11 @@ import type { TypeOf } from "../types.js";
 import { Heap, Tree, membersOf, partsOf, tupleOf } from "./containers.js";
 import { Instance, allocated, copyOf, copyOfObject } from "./copies.js";
 import {
+  DESIGNATED,
   LazyList,
   RawMemory,
+  isBraces,
+  listFrom,
   charsOf,
   flattened,
   isText,
@@ -27,15 +30,12 @@ import {
   valueOf,
 } from "./memory.js";
 import { intOf, narrowed, typeOfNumber } from "./numbers.js";
-import { bestOf, callBest, namesakes } from "./overloads.js";
+import { bestOf, byConversion, callBest, namesakes } from "./overloads.js";
 import { Range, isIterator } from "./ranges.js";
-import { MESSAGE, Special, raise } from "./special.js";
+import { MESSAGE, Recast, Special, raise } from "./special.js";
 
-/** The name of the fields that `{.x = 1}` gives. */
-export const DESIGNATED = "designated fields";
-
-export const isBraces = (value: Value): value is List & { readonly kind: "braces" } => value instanceof List && value.kind === "braces";
-const isFixed = (type: Type): type is TypeOf<"list"> & { readonly name?: "array" } => type.kind === "list" && (type.name ?? "array") === "array";
+const isFixed = (type: Type): type is TypeOf<"list"> & { readonly name?: "array" } =>
+  type.kind === "list" && (type.name ?? "array") === "array";
 const isOwn = (machine: Machine, name: string): boolean => machine.program.records.some((each) => each.name === name);
 
 function arrayOf(
@@ -149,7 +149,6 @@ function instanceOf(machine: Machine, name: string, args: Value[], isZeroed: boo
   const object = allocated(machine, name, isZeroed || ((isSpread || isDesignated) && constructors.length === 0), at);
   constructAs(machine, object, name, isSpread ? [...only.items] : isDesignated ? [] : args, at);
   for (const [field, { items }] of isDesignated ? only.boxes : []) putField(machine, object, field, items[0], at);
-  object.isTemporary = true;
   return object;
 }
 
@@ -187,13 +186,6 @@ function recordOf(machine: Machine, type: TypeOf<"record">, given: Value[], isZe
   return tree;
 }
 
-function listFrom(machine: Machine, { of, name }: TypeOf<"list">, items: readonly Value[], at: Span): List {
-  machine.spend(items.length + 10, at);
-  const list = new List([], of, name);
-  for (const [index, item] of items.entries()) store(machine, list, index, item, at);
-  return list;
-}
-
 /** A `vector`, a `string` or their like, from the arguments of its constructor. */
 export function sequenceOf(machine: Machine, type: TypeOf<"list">, args: readonly Value[], at: Span): Value {
   const [first, second, third] = args;
@@ -227,8 +219,17 @@ export function sequenceOf(machine: Machine, type: TypeOf<"list">, args: readonl
 }
 
 export function construct(machine: Machine, type: Type, lengths: readonly number[], args: Value[], at: Span): Value {
-  if (type.kind === "record")
-    return recordOf(machine, type, args, args.length === 0 && namesakes(machine, "new", type.name).length === 0, at);
+  if (type.kind === "record") {
+    const made = recordOf(
+      machine,
+      type,
+      args,
+      args.length === 0 && namesakes(machine, "new", type.name).length === 0,
+      at,
+    );
+    if (made instanceof Instance) made.isTemporary = true;
+    return made;
+  }
   const values = args.map((arg) => valueOf(machine, arg, at));
   if (isFixed(type)) {
     if (values[0] instanceof List && !isBraces(values[0])) return copyOf(machine, values[0], at);
@@ -267,15 +268,6 @@ export function asPointer(machine: Machine, to: Type, value: Value, lengths: rea
   return isPunned ? halt("unmodelled", at) : isArray(element) && to.kind === "pointer" ? new Recast(value) : value;
 }
 
-/** A two-dimensional array that is passed as `int **`. It can only be cast back. */
-class Recast extends Special {
-  readonly array: Value;
-  constructor(array: Value) {
-    super();
-    this.array = array;
-  }
-}
-
 function asList(machine: Machine, type: TypeOf<"list">, value: Value, at: Span): Value {
   if (value instanceof List && (value.kind === (type.name ?? "") || (value.kind === "" && type.name !== "string")))
     return type.copied ? copyOf(machine, value, at) : value;
@@ -289,7 +281,9 @@ function asList(machine: Machine, type: TypeOf<"list">, value: Value, at: Span):
       : stringOf(machine, textAt(machine, value, at), at);
   if (!(value instanceof List)) return halt("unmodelled", at);
   if (type.name === "string" && value.items.some(isText)) return sequenceOf(machine, type, value.items, at);
-  return listFrom(machine, type, itemsOf(machine, value, at), at);
+  const [only] = value.items;
+  const isDoubled = value.size === 1 && isBraces(only) && isArithmetic(type.of);
+  return listFrom(machine, type, itemsOf(machine, isDoubled ? only : value, at), at);
 }
 
 function asRecord(machine: Machine, type: TypeOf<"record">, value: Value, at: Span): Value {
@@ -308,14 +302,7 @@ function asRecord(machine: Machine, type: TypeOf<"record">, value: Value, at: Sp
     const isOne = lineageOf(machine.program, value.typeName).some((each) => each.name === name);
     if (isOne || (value.typeName === name && !copied)) return copied ? copyOfObject(machine, value, name, at) : value;
   }
-  return stored(machine, isOwn(machine, name) ? AUTO : undefined, recordOf(machine, type, [value], false, at), at);
-}
-
-/** The result of a class's `operator int` or its like. */
-export function byConversion(machine: Machine, object: Fields, type: Type, at: Span): Value {
-  const names = [signatureOf(type), "int", "float", "bool"];
-  const [own] = names.flatMap((name) => namesakes(machine, `operator ${name}`, object.typeName ?? ""));
-  return machine.compiled.functionOf(own ?? halt("unmodelled", at))([], at, object);
+  return recordOf(machine, type, [value], false, at);
 }
 
 export function storedAs(machine: Machine, type: Type, value: Value, at: Span): Value {
@@ -326,16 +313,11 @@ export function storedAs(machine: Machine, type: Type, value: Value, at: Span): 
   if (type.kind === "list") return asList(machine, type, value, at);
   if (type.kind === "record") return asRecord(machine, type, value, at);
   if (type.kind === "any") return value;
+  if (isBraces(value) && value.size > 1) halt("unmodelled", at);
   const plain = isBraces(value)
     ? (value.items[0] ?? 0)
     : value instanceof Fields
       ? byConversion(machine, value, type, at)
       : value;
   return type.kind === "bool" ? isTrue(machine, plain, at) : narrowed(machine, type, plain, at);
-}
-
-/** Makes an item if it is only reserved, so that its place can be read. */
-export function reached(machine: Machine, place: Pointer, at: Span): Pointer {
-  if (place.index >= place.list.items.length) reach(machine, place.list, place.index, at);
-  return place;
 }

@@ -5,10 +5,9 @@ import type { Machine } from "../../run/machine.js";
 import { isTrue } from "../../run/storage.js";
 import { Closure, Fields, Float, List, Pointer } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
-import { BOOL } from "../types.js";
-import { LONG } from "../types.js";
+import { BOOL, LONG } from "../types.js";
 import { Tree, holds, membersOf, partsOf } from "./containers.js";
-import { RawMemory, advanced, isString, offsetOf, pointerOf, stringOf, textAt, valueOf } from "./memory.js";
+import { RawMemory, advanced, isBraces, isString, offsetOf, pointerOf, stringOf, textAt, valueOf } from "./memory.js";
 import {
   NOTHING,
   Single,
@@ -21,8 +20,7 @@ import {
   typeOfNumber,
   wrapped,
 } from "./numbers.js";
-import { byConversion, isBraces } from "./objects.js";
-import { overloaded } from "./overloads.js";
+import { byConversion, overloaded } from "./overloads.js";
 import { Special } from "./special.js";
 
 const isNumber = (value: Value): boolean => typeOfNumber(value) !== undefined || value === NOTHING;

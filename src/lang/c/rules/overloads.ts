@@ -125,3 +125,10 @@ export function overloaded(machine: Machine, sign: string, args: Value[], at: Sp
   const free = bestOf(machine, namesakes(machine, name), args, at);
   return free && { result: machine.compiled.functionOf(free)(args, at) };
 }
+
+/** The result of a class's `operator int` or its like. */
+export function byConversion(machine: Machine, object: Fields, type: Type, at: Span): Value {
+  const names = [signatureOf(type), "int", "float", "bool"];
+  const [own] = names.flatMap((name) => namesakes(machine, `operator ${name}`, object.typeName ?? ""));
+  return machine.compiled.functionOf(own ?? halt("unmodelled", at))([], at, object);
+}

@@ -23,3 +23,12 @@ export function raise(kind: Slip, name: string, message: string, at: Span, texts
   value.boxes.set(MESSAGE, new List([message]));
   return halt(kind, at, texts, { value, name, message });
 }
+
+/** A two-dimensional array that is passed as `int **`. It can only be cast back. */
+export class Recast extends Special {
+  readonly array: Value;
+  constructor(array: Value) {
+    super();
+    this.array = array;
+  }
+}
