@@ -9,7 +9,7 @@ import { refuse } from "../engine/board/problem.js";
 
 /** How to mark a class. All of it may be left out. */
 export interface MarkOptions {
-  /** Builds a student's program, so that it is run too. Without it nothing is run. */
+  /** Builds a student's program, so that real runs confirm the interpreter's. */
   readonly build?: Builder;
   /** How many cases of a program run at once; 1 by default. */
   readonly parallel?: number;

@@ -1,25 +1,45 @@
-/** Runs a student's whole program, and sets what comes of it beside the mark of its function. */
+/** Marks one program: the interpreter judges it, and a real compiler adds what it can. */
 import { decodeText } from "../../engine/formats/decode.js";
+import { parserFor } from "../../lang/parse.js";
+import { inspectRows } from "../check/inspect.js";
+import { partsOf } from "../compiled/parts.js";
+import type { ProgramParts } from "../compiled/parts.js";
+import { printsRightly, runCompiled } from "../compiled/runs.js";
+import type { Compiled } from "../compiled/runs.js";
+import { jointVerdict } from "../compiled/verdict.js";
+import { debugFiles } from "../debug/debug.js";
+import type { Debugged } from "../debug/debug.js";
+import { SEED } from "../debug/whole/every-board.js";
 import { QUICK_K } from "../judges/puzzle.js";
-import type { Built, Unbuilt } from "../tester/building.js";
+import type { Gathered } from "../sources/gather.js";
+import type { Built } from "../tester/building.js";
 import type { TestSettings } from "../tester/program-under-test.js";
 import type { TestReport } from "../tester/report.js";
-import { sourceVerdict } from "../tester/source-verdict.js";
-import type { Ran } from "../tester/source-verdict.js";
-import { runTest } from "../tester/tester.js";
-import type { ProgramParts } from "./parts.js";
 import { UNJUDGED, keptOutput } from "./report.js";
 import type { Judgement } from "./report.js";
-import { SEED, scoreOf } from "./score.js";
+import { scoreOfFailed, scoreOfRuns } from "./score.js";
 
 /** Builds a source, and calls `work` with a runner of it or with the reason why there is none. */
 export type Builder = <Result>(source: ProgramParts, work: (built: Built) => Promise<Result>) => Promise<Result>;
 
-/** Java is slow to start. Once its function is known to be right, these boards try its input and printing. */
-const JAVA_K = 3;
+/** A program, and what the interpreter made of it. */
+export interface Read {
+  readonly program: Gathered;
+  readonly debugged: Debugged;
+}
 
-function settingsFor({ verdict, debug }: Judgement, parallel: number): TestSettings {
-  return {
+/** Large enough that another method does not lay the same tiles by chance. */
+const SAMPLE = { k: 4, hole: [5, 9] } as const;
+
+export async function readProgram(program: Gathered): Promise<Read> {
+  const { files, language } = program;
+  const settings = { language, call: undefined, maxK: QUICK_K, mustReachMaxK: false, fix: true };
+  return { program, debugged: await debugFiles(files, await parserFor(language), settings) };
+}
+
+export function compile({ program, debugged }: Read, build: Builder, parallel: number): Promise<Compiled> {
+  const fewBoards = printsRightly(debugged) && !debugged.report.notes.includes("slow");
+  const settings: TestSettings = {
     judge: undefined,
     input: undefined,
     args: [],
@@ -27,71 +47,66 @@ function settingsFor({ verdict, debug }: Judgement, parallel: number): TestSetti
     seconds: undefined,
     question: { asked: {}, hints: {} },
     parallel,
-    maxK: debug?.language === "java" && verdict === "passed" ? JAVA_K : QUICK_K,
+    maxK: QUICK_K,
     mustReachMaxK: false,
+    fewBoards,
     seed: SEED,
-    // A wrong function has its score already.
-    all: verdict !== "failed",
+    // Only where the runs may give the score.
+    all: !fewBoards && (debugged.report.fault ?? "build") === "build",
     onProgress: undefined,
   };
+  return build(partsOf(program), (built) => runCompiled(built, debugged, settings));
 }
 
-/** A source that only lacks something of this machine's is marked as if nothing were run. */
-function unbuilt(read: Judgement, notBuilt: Unbuilt): Judgement {
-  const isRefused = "error" in notBuilt && notBuilt.lacks === undefined;
-  if (!isRefused || read.verdict === "failed") return { ...read, notBuilt };
-  return {
-    ...read,
-    line: null,
-    verdict: "undecided",
-    score: null,
-    basis: null,
-    cause: { code: "not-built" },
-    notBuilt,
+function dividesAndConquers({ record }: Debugged, passed: TestReport | undefined): boolean | null {
+  // Every tiling of the smallest boards is that of divide and conquer.
+  if (passed !== undefined && (passed.maxK ?? 0) > 2) return !passed.notes.some(({ code }) => code === "other-tiling");
+  const run = record(SAMPLE);
+  const side = 2 ** SAMPLE.k;
+  if (run?.isRight !== true) return null;
+  const rows = Array.from({ length: side }, () => Array.from({ length: side }, () => "hole"));
+  for (const { cell, label } of run.recording.writes) rows[cell[0]]?.splice(cell[1], 1, label);
+  rows[SAMPLE.hole[0]][SAMPLE.hole[1]] = "hole";
+  const report = inspectRows(rows, { holes: [SAMPLE.hole], holeMark: "hole", skipDiagnosis: true });
+  return report.verdict === "valid" ? report.divideAndConquer : null;
+}
+
+/** The file that the line is in or, without a line, the one with the recursion. */
+function shownFile({ program: { files, paths, recursionIn }, debugged }: Read): Pick<Judgement, "file" | "source"> {
+  const blamed = files.findIndex(({ name }) => name === debugged.report.file);
+  const at = blamed < 0 ? paths.indexOf(recursionIn ?? paths[0]) : blamed;
+  return { file: paths[at], source: files[at].text };
+}
+
+export function judgementOf(read: Read, compiled?: Compiled): Judgement {
+  const { debugged, program } = read;
+  const { report: debug, tested } = debugged;
+  const { verdict, fault, by } = jointVerdict(debugged, compiled);
+  const runs = compiled && "runs" in compiled ? compiled.runs : undefined;
+  const passed = [tested?.report, runs?.report].find((each) => each?.verdict === "passed");
+  const facts = {
+    ...UNJUDGED,
+    ...shownFile(read),
+    files: program.files,
+    verdict,
+    debug,
+    test: (by === "interpreter" && verdict !== "undecided" ? passed : runs?.report) ?? null,
+    notBuilt: compiled === undefined || "runs" in compiled ? null : compiled,
+    output: runs?.shown && by !== "interpreter" ? keptOutput(decodeText(runs.shown.result.output)) : null,
   };
-}
-
-function scoreOfRuns({ sizes = [] }: TestReport): number {
-  return scoreOf(sizes.map(({ passed, cases }) => passed / cases));
-}
-
-function combined(read: Judgement, ran: Ran): Judgement {
-  if (!("report" in ran)) return unbuilt(read, ran);
-  const { report: test, shown } = ran;
-  const { verdict, fault } = sourceVerdict(ran, read);
-  if (fault === "function") return { ...read, test };
-  const { file, source, debug, divideAndConquer } = read;
-  const facts = { ...UNJUDGED, file, source, debug, divideAndConquer, test, verdict };
-  if (verdict === "passed") {
-    // Every tiling of the smallest boards is that of divide and conquer.
-    const isShown = (test.maxK ?? 0) > 2;
-    const isOther = test.notes.some(({ code }) => code === "other-tiling");
-    return { ...facts, score: 100, basis: "program", divideAndConquer: isShown ? !isOther : divideAndConquer };
+  if (verdict === "undecided") {
+    const code = by === "conflict" ? by : by === "runs" && debug.verdict !== "undecided" ? "test" : "debug";
+    return { ...facts, line: debug.line, cause: { code } };
   }
-  const output = shown === undefined ? null : keptOutput(decodeText(shown.result.output));
-  if (verdict === "undecided" || test.failure === null)
-    return { ...facts, output, line: read.line, cause: { code: read.verdict === "passed" ? "test" : "debug" } };
-  const { k, hole } = test.failure;
-  return {
-    ...facts,
-    score: scoreOfRuns(test),
-    basis: "program",
-    failure: k === null ? null : { k, hole },
-    cause: { code: fault === "rest" ? "input-or-printing" : "test" },
-    output,
-  };
-}
-
-export async function judgeProgram(
-  read: Judgement,
-  parts: ProgramParts,
-  build: Builder,
-  parallel: number,
-): Promise<Judgement> {
-  const ran = await build<Ran>(parts, async (built) =>
-    "runner" in built
-      ? { ...(await runTest(built.runner, settingsFor(read, parallel))), forgiven: built.forgiven }
-      : built,
-  );
-  return combined(read, ran);
+  const basis = by === "interpreter" ? debug.scope : "program";
+  const judged = { ...facts, basis, divideAndConquer: dividesAndConquers(debugged, passed) };
+  if (verdict === "passed") return { ...judged, score: 100 };
+  if (by === "refusal")
+    return { ...judged, score: 0, line: debug.fault === "build" ? debug.line : null, cause: { code: "not-built" } };
+  const test = by === "runs" ? runs?.report : undefined;
+  const { k = null, hole = null } = (test ?? debug).failure ?? {};
+  const failure = k === null ? null : { k, hole };
+  if (test !== undefined) return { ...judged, score: scoreOfRuns(test), failure, cause: { code: "test" } };
+  const code = fault === "rest" ? "input-or-printing" : fault === "build" ? "not-built" : "debug";
+  return { ...judged, score: scoreOfFailed(debugged), failure, line: debug.line, cause: { code } };
 }

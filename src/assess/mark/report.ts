@@ -1,5 +1,6 @@
 /** One student's mark, as plain data. Cells count from 0, and lines from 1. */
 import type { Place } from "../../engine/board/grid.js";
+import type { SourceFile } from "../../lang/listing.js";
 import type { CheckReport } from "../check/report.js";
 import type { DebugReport } from "../debug/report.js";
 import type { Unbuilt } from "../tester/building.js";
@@ -12,9 +13,11 @@ export type MarkCause =
   | Obstacle
   /** The report of that name has the cause. */
   | { readonly code: "debug" | "test" | "check" }
-  /** The function is right, and the program's output wrong. */
+  /** The function is right, and the rest of the program is not. */
   | { readonly code: "input-or-printing" }
-  /** The compiler refused it. */
+  /** Its real runs and the interpreter's do not agree. */
+  | { readonly code: "conflict" }
+  /** It does not build. */
   | { readonly code: "not-built" }
   | { readonly code: "empty" }
   /** None of these files is a source or an output. */
@@ -46,6 +49,8 @@ export interface Mark {
   readonly cause: MarkCause | null;
   /** The text of `file`, if it is a source. */
   readonly source: string | null;
+  /** All the files of the program, under the names that `debug` uses. The one that is run comes first. */
+  readonly files: readonly SourceFile[];
   /** The text of `file` if it is an output, or else what the failing run printed; `null` if that is very long. */
   readonly output: string | null;
   readonly debug: DebugReport | null;
@@ -72,6 +77,7 @@ export const UNJUDGED: Judgement = {
   line: null,
   cause: null,
   source: null,
+  files: [],
   output: null,
   debug: null,
   test: null,

@@ -14,6 +14,7 @@ export interface Gathered {
   readonly language: SourceLanguage;
   /** Without what was pasted around them. The one to run comes first, and the names start from its folder. */
   readonly files: readonly SourceFile[];
+  readonly folder: string;
   /** The name under which each of `files` was given. */
   readonly paths: readonly string[];
   /** The path of the file that seems to hold the recursion. */
@@ -153,6 +154,7 @@ function gathered(program: readonly Unit[]): Gathered {
   return {
     language: isCpp ? "cpp" : start.language,
     files: program.map(({ path, text }) => ({ name: relativeTo(start.folder, path), text })),
+    folder: start.folder,
     paths: program.map(({ given }) => given.name),
     recursionIn: program.find(({ outline }) => outline.hasRecursion)?.given.name,
   };

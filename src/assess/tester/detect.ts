@@ -14,12 +14,12 @@ import type { Habit } from "./habits.js";
 import { holeMeant, likelyMeanings } from "./hole-meaning.js";
 import { boardKey } from "./program-under-test.js";
 import type { Probe, ProgramUnderTest } from "./program-under-test.js";
-import type { TestDoubt } from "./report.js";
+import { neverEnds } from "./second-look.js";
+import { crashOnHole, ignoredHole } from "./unheeded-hole.js";
+import type { Stuck } from "./unheeded-hole.js";
 
 /** The habits that fit, the commonest first, or why there is none and a run that shows it. */
-export type Detection =
-  | { readonly habits: readonly Habit[] }
-  | { readonly doubt: TestDoubt; readonly probe: Probe; readonly alwaysCrashes?: boolean };
+export type Detection = { readonly habits: readonly Habit[] } | Stuck;
 
 const holesAt = (k: number, holes: string): Puzzle[] =>
   holes.split(" ").map((hole) => ({ k, hole: [Number(hole[0]), Number(hole[1])] }));
@@ -146,15 +146,14 @@ async function withSize(program: ProgramUnderTest, fit: Fit): Promise<Detection>
   const habit = withoutHole(fit.form);
   const probes = await program.probe(habit, OPENING, true);
   if (!probes.some((probe) => hasItsSize(probe) && (isTiled(probe) || endedWell(probe))))
-    return { doubt: "unknown-hole", probe: fit.probes[0] };
+    return (await ignoredHole(program, fit.form, fit.probes, true)) ?? { doubt: "unknown-hole", probe: fit.probes[0] };
   if (habit.input === "") return { habits: [habit] };
   // The form that fitted may only have kept the hole from it. One that loops over sizes just prints more.
   const plain = { ...habit, input: `${habit.input} {row0} {col0}` };
   const given = await program.probe(plain, [...FURTHER, ...holesAt(2, CORNER)], true);
   const changed = given.every(endedWell) && given.some((probe) => !textOf(probe).startsWith(textOf(probes[0])));
-  return changed && (await heedsHole(program, plain, given, true))
-    ? { doubt: "unknown-hole", probe: given[0] }
-    : { habits: [habit] };
+  if (changed && (await heedsHole(program, plain, given, true))) return { doubt: "unknown-hole", probe: given[0] };
+  return crashOnHole(probes[0], given) ?? (await ignoredHole(program, plain, given, true)) ?? { habits: [habit] };
 }
 
 /** Whether it prints a wrong board of the right size for every hole, and has tiled nothing past 2×2 in any form. */
@@ -189,7 +188,25 @@ async function withHoleOnly(program: ProgramUnderTest, forms: readonly Habit[]):
     const probes = await program.probe(form, holesAt(first.board.k, "13 21 32 12"), false);
     return { probes, follows: probes.every((probe) => probe.board === undefined || hasItsSize(probe)) };
   });
-  return fit && meaningIn(program, fit, holesAt(fit.probes[0].puzzle.k, "11 22 23 31 33"), false);
+  if (fit === undefined) return undefined;
+  const meaning = await meaningIn(program, fit, holesAt(fit.probes[0].puzzle.k, "11 22 23 31 33"), false);
+  return meaning ?? ignoredHole(program, fit.form, fit.probes, false);
+}
+
+/** It prints its board with no input, and may still have asked for a hole. */
+async function withNoInput(program: ProgramUnderTest, { board }: Probe): Promise<Detection> {
+  const given = board?.hole === undefined ? [] : await program.probe(HOLE_FORMS[0], holesAt(board.k, "13 22"), false);
+  return (await ignoredHole(program, HOLE_FORMS[0], given, false)) ?? { habits: [NO_INPUT] };
+}
+
+/** A flood that stops while the input is left open comes of its end, and so of us. */
+async function endlessAfterBoard(program: ProgramUnderTest, tried: readonly Probe[]): Promise<Stuck | undefined> {
+  const probe = [...tried.slice(1), tried[0]].find(({ result }) => neverEnds(result));
+  if (probe === undefined) return undefined;
+  const { failure } = probe.result;
+  const isOwn =
+    failure === "time-limit" || (await program.run({ ...probe.request, leavesInputOpen: true })).failure === failure;
+  return { doubt: "unknown-input", probe, fault: isOwn ? "never-ends" : undefined };
 }
 
 /** Python and Java stop at a missing input, so a stack that overflows whatever they are given is no fault of the input. */
@@ -216,21 +233,25 @@ export async function detectHabit(program: ProgramUnderTest): Promise<Detection>
   });
   if (fit !== undefined) {
     const found = await withSize(program, fit);
-    return "doubt" in found && (await neverTiles(program, fit, tried)) ? { habits: habitsOf(fit.form) } : found;
+    return "doubt" in found && found.fault === undefined && (await neverTiles(program, fit, tried))
+      ? { habits: habitsOf(fit.form) }
+      : found;
   }
 
   const holeOnly = await withHoleOnly(program, worthTrying(HOLE_FORMS));
-  if (holeOnly !== undefined && "habits" in holeOnly) return holeOnly;
+  if (holeOnly !== undefined && ("habits" in holeOnly || holeOnly.fault !== undefined)) return holeOnly;
   const steady = holeOnly === undefined && tried.every(({ board }) => board === undefined || board.k === bare.board?.k);
   // A wrong board before a crash may be the blank one that it shows before it asks.
   const finished = bare.board !== undefined && (isTiled(bare) || endedWell(bare));
   // A program that loses its board when it is given input does read it.
   const upset = [...typed, ...tried.filter((probe) => !endedWell(probe))].some(({ board }) => board === undefined);
-  if ((steady && finished && !upset) || alwaysOverflows(tried)) return { habits: [NO_INPUT] };
+  if ((steady && finished && !upset) || alwaysOverflows(tried)) return withNoInput(program, bare);
+  const endless = await endlessAfterBoard(program, tried);
+  if (endless !== undefined) return endless;
   // With no input at all, a program may fill its memory only because it never finds a number.
   const stopped = tried.slice(1).find(({ result }) => result.failure === "memory-limit");
   if (stopped !== undefined) return { doubt: "memory-limit", probe: stopped };
   const crashed = sharedCrash(tried);
-  if (crashed !== undefined) return { doubt: "unknown-input", probe: crashed, alwaysCrashes: true };
+  if (crashed !== undefined) return { doubt: "unknown-input", probe: crashed, fault: "always-crashes" };
   return { doubt: "unknown-input", probe: furthest(program, bare, tried.slice(1)) };
 }

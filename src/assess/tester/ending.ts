@@ -59,12 +59,12 @@ export function isOfReading({ cause, name }: Crash): boolean {
   return cause === "end-of-input" || /ValueError|InputMismatch|NumberFormat/u.test(name);
 }
 
-/** Exceptions that a program brings on itself. */
+/** Exceptions that a program brings on itself. Python's `IndexError` reads the same for a list of inputs that is too short. */
 const OWN_FAULT =
-  /^(?:(?:Name|UnboundLocal|Type|Index|Key|ZeroDivision|Attribute|Reference|Range)Error|(?:(?:Array)?IndexOutOfBounds|NullPointer|Arithmetic|NegativeArraySize)Exception)$/u;
+  /^(?:(?:Name|UnboundLocal|Type|ZeroDivision|Attribute|Reference|Range)Error|(?:(?:Array)?IndexOutOfBounds|NullPointer|Arithmetic|NegativeArraySize)Exception)$/u;
 /** Signs that one came of its input after all, or of a library, a browser or a Python that it expected. */
 const OUTSIDE_CAUSE =
-  /arg[vs]|input|stdin|\bread[A-Z(l]|split|environ|site-packages|dist-packages|node_modules|\bmodule '|xrange|(?:document|window|prompt|alert|print|require|\$) is not defined/u;
+  /arg[vs]|input|stdin|\bread[A-Z(l]|split|environ|site-packages|dist-packages|node_modules|\bmodule '|xrange|properties of undefined|(?:document|window|prompt|alert|print|require|\$) is not defined/u;
 /** No input of any form would mend these. */
 const PLAIN_SLIP = /^TypeError.*(?:float|positional argument)/mu;
 

@@ -1,7 +1,7 @@
 /** Chooses the cases of a test: whatever the program lets us vary. */
 import type { Puzzle } from "../../engine/board/grid.js";
 import type { JudgeName } from "../judges/names.js";
-import { thoroughPuzzles } from "../judges/puzzle.js";
+import { cornerPuzzles, thoroughPuzzles } from "../judges/puzzle.js";
 import { JUDGES } from "../judges/table.js";
 import { placeholdersIn, readsOf, requireSoundTemplates, valueOf } from "../judges/template.js";
 import { detectHabit } from "./detect.js";
@@ -9,10 +9,11 @@ import { namesIn, plainlySpelt } from "./habits.js";
 import type { Habit } from "./habits.js";
 import { holeMeant } from "./hole-meaning.js";
 import { boardKey } from "./program-under-test.js";
-import type { Probe, ProgramUnderTest } from "./program-under-test.js";
+import type { ProgramUnderTest } from "./program-under-test.js";
 import { limitsFor } from "./program.js";
 import type { RunRequest } from "./program.js";
-import type { TestDoubt, TestSummary } from "./report.js";
+import type { TestSummary } from "./report.js";
+import type { Stuck } from "./unheeded-hole.js";
 
 /** One case. Its puzzle lacks whatever the program chooses for itself. */
 export interface TestCase extends Partial<Puzzle> {
@@ -26,7 +27,7 @@ export interface Plan extends Pick<TestSummary, "source" | "input" | "args" | "r
   readonly testCases: readonly TestCase[];
   readonly randomHole?: boolean;
   /** Where there are no cases: why, and a run that shows it. */
-  readonly stuck?: { readonly doubt: TestDoubt; readonly probe: Probe; readonly alwaysCrashes?: boolean };
+  readonly stuck?: Stuck;
 }
 
 /** Runs of each size, for a program that picks its hole at random. */
@@ -78,7 +79,7 @@ function suitsAll([habit, ...rivals]: readonly Habit[], puzzle: Puzzle): boolean
 }
 
 async function planFor(program: ProgramUnderTest, source: Plan["source"], habits: readonly Habit[]): Promise<Plan> {
-  const { maxK, seed, oneBased } = program.settings;
+  const { maxK, seed, oneBased, fewBoards } = program.settings;
   const habit = source === "stated" ? habits[0] : plainlySpelt(habits[0], oneBased);
   const told = { input: habit.input, args: [...program.settings.args, ...habit.args] };
   const reads = readsOf(namesIn(told));
@@ -86,11 +87,12 @@ async function planFor(program: ProgramUnderTest, source: Plan["source"], habits
   if (reads === "nothing" || reads === "size")
     return { ...plan, ...(await ownHoleCases(program, habit, reads === "size")) };
 
-  let puzzles = thoroughPuzzles(maxK, seed);
+  const puzzlesUpTo = fewBoards === true ? cornerPuzzles : thoroughPuzzles;
+  let puzzles = puzzlesUpTo(maxK, seed);
   if (reads === "hole") {
     const [{ board, request }] = await program.probe(habit, [{ k: 1, hole: [1, 1] }], false);
     if (board === undefined) return { ...plan, testCases: [{ request }] };
-    puzzles = thoroughPuzzles(board.k, seed).filter(({ k }) => k === board.k);
+    puzzles = puzzlesUpTo(board.k, seed).filter(({ k }) => k === board.k);
   }
   const testCases = puzzles
     .filter((puzzle) => suitsAll(habits, puzzle))

@@ -25,6 +25,8 @@ export interface TestSettings {
   readonly maxK: number;
   /** Whether the user named the largest board, so that a program cannot plead a limit of its own. */
   readonly mustReachMaxK: boolean;
+  /** Only a few holes of each size, to confirm what is already known. */
+  readonly fewBoards?: boolean;
   readonly seed: Whole;
   readonly all: boolean;
   readonly onProgress: ((done: number) => void) | undefined;

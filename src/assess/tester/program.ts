@@ -18,6 +18,8 @@ export interface RunRequest {
   readonly args: readonly string[];
   readonly seconds: number;
   readonly outputBytes: number;
+  /** @internal The input does not end, so a program that wants more of it waits. A runner may ignore this. */
+  readonly leavesInputOpen?: boolean;
 }
 
 /** How a run went. */

@@ -32,6 +32,12 @@ export type TestNote =
   | { readonly code: "random-hole" }
   /** It crashed in the same way whatever it was given. */
   | { readonly code: "always-crashes" }
+  /** It ends well with no hole, and crashes when it is given one. */
+  | { readonly code: "crashes-on-hole" }
+  /** It reads two more numbers, and its board takes no notice of them. */
+  | { readonly code: "ignores-hole" }
+  /** It printed a right board before it met the limit of time or output. */
+  | { readonly code: "never-ends" }
   /** It turned down this size in these words. Past 2×2, no larger one was tried. */
   | { readonly code: "refused"; readonly k: number; readonly message: string }
   | { readonly code: "other-tiling"; readonly k: number }

@@ -9,7 +9,7 @@ import { ProgramUnderTest } from "./program-under-test.js";
 import type { TestSettings } from "./program-under-test.js";
 import type { Runner } from "./program.js";
 import type { TestDoubt, TestNote, TestReport } from "./report.js";
-import { isOutgrown, isRefusal, largerCause, settledBlank, wordsInstead } from "./second-look.js";
+import { isOutgrown, isRefusal, largerCause, neverEnds, settledBlank, wordsInstead } from "./second-look.js";
 
 /** A report, with the run that a face shows beside it. */
 export interface Tested {
@@ -177,7 +177,8 @@ export async function runTest(runner: Runner, settings: TestSettings): Promise<T
   if (plan.randomHole === true) notes.unshift({ code: "random-hole" });
   const outgrown =
     failed !== undefined && settings.judge === undefined && (await isOutgrown(program, testCases, failed));
-  if (outgrown) notes.push({ code: "outgrown", k: failed.testCase.k ?? 0 });
+  if (outgrown && unread === undefined) notes.push({ code: "outgrown", k: failed.testCase.k ?? 0 });
+  if (failed !== undefined && neverEnds(failed.result, failed.testCase.hole)) notes.push({ code: "never-ends" });
   if (failed !== undefined) notes.push(...(await largerCause(program, testCases, failed)));
 
   const { source, input, args, reads, stuck } = plan;
@@ -202,9 +203,11 @@ export async function runTest(runner: Runner, settings: TestSettings): Promise<T
   });
 
   if (stuck !== undefined) {
-    const shown = outcomeOf(program, { request: stuck.probe.request }, stuck.probe.result);
-    if (stuck.alwaysCrashes === true) {
-      const sure = { ...summary, cases: 1, notes: [{ code: "always-crashes" as const }] };
+    const { fault, probe } = stuck;
+    const asked = fault === "ignores-hole" ? probe.puzzle : {};
+    const shown = outcomeOf(program, { ...asked, request: probe.request }, probe.result);
+    if (fault !== undefined) {
+      const sure = { ...summary, cases: 1, notes: [{ code: fault }] };
       return { report: { verdict: "failed", ...sure, failure: failureOf(shown) }, shown };
     }
     const garbled = shown.kind === "unreadable" && !printedNoBoard(shown);

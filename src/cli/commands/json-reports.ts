@@ -1,8 +1,8 @@
 import type { CheckReport } from "../../assess/check/report.js";
+import type { Compiled, Interpreted } from "../../assess/compiled/runs.js";
+import { jointVerdict } from "../../assess/compiled/verdict.js";
 import type { DebugFinding, DebugReport } from "../../assess/debug/report.js";
 import type { TestReport } from "../../assess/tester/report.js";
-import { sourceVerdict } from "../../assess/tester/source-verdict.js";
-import type { Ran } from "../../assess/tester/source-verdict.js";
 /** Reports as `--json` prints them. */
 import type { Place } from "../../engine/board/grid.js";
 import { noVerdictSentence } from "../../words/assess/check/sentences.js";
@@ -51,18 +51,32 @@ export function printedTest({ failure, notes, ...report }: TestReport, voice: Vo
   };
 }
 
-/** The report on the runs, if there were any, under the verdict on the whole source. */
-export function printedSource(ran: Ran, read: DebugReport | null, voice: Voice): object {
-  const { verdict, fault } = sourceVerdict(ran, read);
-  const runs = "report" in ran ? ran : undefined;
+/** The report on the real runs under the verdict on the whole source. Without such runs, its fields tell of the interpreter's. */
+export function printedSource(interpreted: Interpreted, compiled: Compiled, voice: Voice): object {
+  const { verdict, fault, checks, by } = jointVerdict(interpreted, compiled);
+  const { reads, input, args, passed, reason } = interpreted.report;
+  const built = "runs" in compiled ? compiled : undefined;
+  const runs = built?.runs?.report;
+  const inPlace = {
+    reads,
+    input,
+    args,
+    cases: passed + Number(verdict === "failed"),
+    passed,
+    notes: [],
+    failure: null,
+  };
+  const doubt = by === "conflict" ? by : runs?.verdict === "undecided" ? runs.reason : reason?.code;
   return {
-    ...(runs && printedTest(runs.report, voice)),
+    ...(runs ? printedTest(runs, voice) : inPlace),
     verdict,
+    reason: verdict === "undecided" ? doubt : undefined,
     fault,
-    ran: runs?.report.verdict ?? null,
-    forgiven: runs?.forgiven ?? [],
-    build: runs === undefined ? ran : null,
-    debug: read && printedDebug(read, voice),
+    checks,
+    ran: runs?.verdict ?? null,
+    forgiven: built?.forgiven ?? [],
+    build: built ? null : compiled,
+    debug: printedDebug(interpreted.report, voice),
   };
 }
 

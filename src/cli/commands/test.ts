@@ -1,27 +1,25 @@
 /** `tromino test` */
 import { LONGEST_SECONDS, testSettingsOf } from "../../api/test-program.js";
 import type { TestOptions } from "../../api/test-program.js";
-import type { DebugReport } from "../../assess/debug/report.js";
+import { partsOf } from "../../assess/compiled/parts.js";
+import { runCompiled } from "../../assess/compiled/runs.js";
+import { jointVerdict } from "../../assess/compiled/verdict.js";
 import { JUDGE_NAMES } from "../../assess/judges/names.js";
 import { QUICK_K } from "../../assess/judges/puzzle.js";
 import { LAYOUTS } from "../../assess/read/answer.js";
-import type { Runner } from "../../assess/tester/program.js";
 import type { TestReport } from "../../assess/tester/report.js";
-import { isSettled, sourceVerdict } from "../../assess/tester/source-verdict.js";
-import type { Ran } from "../../assess/tester/source-verdict.js";
 import { runTest } from "../../assess/tester/tester.js";
-import type { Tested } from "../../assess/tester/tester.js";
 import { givenChoice } from "../../engine/board/given.js";
 import { jsonLine } from "../../engine/formats/json.js";
 import { testLines } from "../../words/assess/test/terminal.js";
 import { TESTING_WORDS } from "../../words/assess/test/verdict-words.js";
 import type { Voice } from "../../words/language.js";
 import { EXIT, UsageError } from "../exit.js";
+import { readProgram } from "../files/sources.js";
 import { print } from "../files/write.js";
 import { secondsFlag, wholeFlag } from "../flags/board-flags.js";
 import { withBuilt } from "../native/build/build.js";
-import type { Source } from "../native/build/build.js";
-import { needsBuilding, readSource, startable } from "../native/build/source-file.js";
+import { needsBuilding, startable } from "../native/build/source-file.js";
 import { PARALLEL, withRunner } from "../native/processes.js";
 import { withProgress } from "../terminal/progress.js";
 import { pictureScreen } from "../terminal/terminal.js";
@@ -59,38 +57,40 @@ function testOptionsOf(flags: TestFlags, voice: Voice): TestOptions {
   };
 }
 
-/** The debugger is large, so only a source loads it. It goes at least as far as the board on which the runs failed. */
-async function readFunction({ name, text }: Source, ran: Ran, maxK: number): Promise<DebugReport> {
-  const { debug } = await import("../../api/debug.js");
-  const failedK = "report" in ran ? (ran.report.failure?.k ?? 0) : 0;
-  return debug(text, { fileName: name, maxK: Math.min(Math.max(maxK, failedK), QUICK_K) });
-}
-
 export async function run(flags: TestFlags, voice: Voice): Promise<number> {
   const words = TESTING_WORDS[voice.language];
   const program = flags.program.at(0) ?? "";
   if (program === "") throw new UsageError(words.noProgram);
   const settings = testSettingsOf(testOptionsOf(flags, voice));
-  const test = (runner: Runner): Promise<Tested> =>
-    withProgress(words.testing, voice, (onProgress) => runTest(runner, { ...settings, onProgress }));
   const end = async (verdict: TestReport["verdict"], json: () => object, lines: () => string[]): Promise<number> => {
     await print([flags.json === true ? jsonLine(json(), voice.oneBased) : `${lines().join("\n")}\n`], voice);
     return { passed: EXIT.yes, failed: EXIT.no, undecided: EXIT.undecided }[verdict];
   };
 
   if (!needsBuilding(program)) {
-    const tested = await withRunner(voice, (run) => test((request) => run({ program: startable(program) }, request)));
+    const tested = await withRunner(voice, (run) =>
+      withProgress(words.testing, voice, (onProgress) =>
+        runTest((request) => run({ program: startable(program) }, request), { ...settings, onProgress }),
+      ),
+    );
     const lines = (): string[] => testLines(tested, program, voice, pictureScreen());
     return end(tested.report.verdict, () => printedTest(tested.report, voice), lines);
   }
 
-  const source = await readSource(program, voice);
-  const ran = await withBuilt(source, undefined, voice, async (built) =>
-    "runner" in built ? { ...(await test(built.runner)), forgiven: [...source.forgiven, ...built.forgiven] } : built,
-  );
-  const read = isSettled(ran) ? null : await readFunction(source, ran, settings.maxK);
+  const source = await readProgram(program, voice);
+  // The interpreter is large, so only a source loads it.
+  const { debugProgram } = await import("../../api/debug.js");
   const { sourceTestLines } = await import("../../words/assess/test/source-terminal.js");
+  const interpreted = await debugProgram(source, {
+    maxK: settings.mustReachMaxK ? Math.min(settings.maxK, QUICK_K) : undefined,
+  });
+  const compiled = await withBuilt(partsOf(source), undefined, voice, (built) => {
+    const noted = "runner" in built ? { ...built, forgiven: [...source.forgiven, ...built.forgiven] } : built;
+    return withProgress(words.testing, voice, (onProgress) =>
+      runCompiled(noted, interpreted, { ...settings, onProgress }),
+    );
+  });
   const lines = (): string[] =>
-    sourceTestLines({ file: program, text: source.text, ran, read }, voice, pictureScreen());
-  return end(sourceVerdict(ran, read).verdict, () => printedSource(ran, read, voice), lines);
+    sourceTestLines({ name: program, files: source.files, interpreted, compiled }, voice, pictureScreen());
+  return end(jointVerdict(interpreted, compiled).verdict, () => printedSource(interpreted, compiled, voice), lines);
 }

@@ -169,10 +169,17 @@ export function withRunner<Result>(
       child = spawn(program, [...args, ...request.args], {
         cwd,
         env: confinement === undefined ? { ...process.env, ...env } : { ...env },
-        stdio: confinement === undefined ? [input, "pipe", "pipe"] : [input, "pipe", "pipe", "pipe"],
+        stdio: [
+          request.leavesInputOpen === true ? "pipe" : input,
+          "pipe",
+          "pipe",
+          ...(confinement ? ["pipe" as const] : []),
+        ],
         detached: HAS_GROUPS,
         windowsHide: true,
       });
+      // It may end without reading.
+      child.stdin?.on("error", () => undefined).write(request.input);
       running.add(child);
       return await watch(child, request, launch);
     } catch (error) {
@@ -182,6 +189,7 @@ export function withRunner<Result>(
       );
     } finally {
       closeSync(input);
+      child?.stdin?.destroy();
       if (child !== undefined) running.delete(child);
     }
   };

@@ -2,6 +2,7 @@ import { chmodSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmdirSync
 import { cp } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import type { ProgramParts } from "../../../assess/compiled/parts.js";
 import type { Built } from "../../../assess/tester/building.js";
 import { decodeText } from "../../../engine/formats/decode.js";
 /** Builds a source with the machine's own tools, in a temporary folder that is always removed. */
@@ -22,11 +23,6 @@ import { buildJavaScript } from "./javascript.js";
 import { buildPython } from "./python.js";
 import { Workshop } from "./workshop.js";
 import type { Made, Recipe, SourceFile } from "./workshop.js";
-
-export interface Source extends SourceFile {
-  /** Headers, modules and other classes that lie next to it. */
-  readonly beside?: readonly { readonly name: string; readonly bytes: Uint8Array }[];
-}
 
 const RECIPES: Readonly<Record<SourceKind, Recipe>> = {
   c: buildC,
@@ -59,14 +55,14 @@ function newFolder(voice: Voice): string {
   }
 }
 
-async function make(source: Source, workshop: Workshop): Promise<Made> {
-  const name = path.win32.basename(source.name);
+async function make(source: ProgramParts, workshop: Workshop): Promise<Made> {
+  const { name } = source;
   const recipe = RECIPES[sourceKindOf(name) ?? "cpp"];
   const beside: SourceFile[] = [];
-  for (const { name: other, bytes } of source.beside ?? []) {
-    const text = sourceKindOf(other) === undefined ? undefined : decodeText(bytes);
-    workshop.write(other, text ?? bytes);
-    if (text !== undefined && other !== name) beside.push({ name: other, text });
+  for (const { name: other, bytes } of source.beside) {
+    const text = decodeText(bytes);
+    workshop.write(other, text);
+    if (other !== name) beside.push({ name: other, text });
   }
   const made = await recipe({ name, text: source.text }, beside, workshop);
   return workshop.stoppedFor === undefined || "launch" in made ? made : { error: "", lacks: workshop.stoppedFor };
@@ -77,7 +73,7 @@ async function make(source: Source, workshop: Workshop): Promise<Made> {
  * view of the folder each, since a program may write a file of a fixed name.
  */
 export function withBuilt<Result>(
-  source: Source,
+  source: ProgramParts,
   sandbox: Sandbox | undefined,
   voice: Voice,
   work: (built: Built) => Promise<Result>,

@@ -35,6 +35,7 @@ async function compile(
   const compiler = await workshop.find(names, ["--version"]);
   if (compiler === undefined) return { missing: names[0] };
   const parts = beside.filter(({ name, text }) => /\.c(?:c|pp|xx)?$/iu.test(name) && !HAS_MAIN.test(text));
+  const folders = new Set([source, ...beside].map(({ name }) => `-I./${path.posix.dirname(name)}`));
   const remedies = consoleRemedies(source.text);
   let linked: string[] = [];
   for (;;) {
@@ -44,7 +45,7 @@ async function compile(
     for (const { header, text: name } of remedies) if (header !== undefined) workshop.write(`${OURS}/${name}`, header);
     const flags = [...flagsFor(compiler.said, isCpp), ...remedies.flatMap((remedy) => remedy.flags ?? [])];
     const files = [source.name, ...linked].map((name) => (/^[-@]/u.test(name) ? `./${name}` : name));
-    const paths = ["-I.", "-idirafter", OURS, "-include", PRELUDE, "-o", PROGRAM];
+    const paths = [...folders, "-idirafter", OURS, "-include", PRELUDE, "-o", PROGRAM];
     const { ok, said } = await workshop.compile(compiler.tool, [...flags, ...paths, ...files, "-lm"]);
     if (ok) {
       const forgiven = remedies.map((remedy) => ({ code: remedy.code, text: remedy.text }));

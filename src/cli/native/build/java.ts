@@ -56,8 +56,8 @@ export async function buildJava(source: SourceFile, beside: readonly SourceFile[
   const java = existsSync(twin) ? twin : (await workshop.find(["java"], [...flags("program"), "-version"]))?.tool;
   if (java === undefined) return { missing: "java" };
 
-  for (const each of [...beside.filter(({ name }) => /\.java$/iu.test(name)), source])
-    workshop.write(unitOf(each).file, each.text);
+  const files = new Map([...beside, source].map((each) => [unitOf(each).file, each.text]));
+  for (const [file, text] of files) workshop.write(file, text);
   const unit = unitOf(source);
   workshop.write(`${CLASSES}/.keep`, "");
   const options = [
@@ -72,7 +72,7 @@ export async function buildJava(source: SourceFile, beside: readonly SourceFile[
     "-d",
     CLASSES,
   ];
-  const { ok, said } = await workshop.compile(javac.tool, [...passedOn("compiler"), ...options, unit.file]);
+  const { ok, said } = await workshop.compile(javac.tool, [...passedOn("compiler"), ...options, ...files.keys()]);
   if (!ok) {
     const error = firstMessage(said, /error: /u)
       .replace(unit.file, () => source.name)

@@ -1,17 +1,10 @@
-import { isUtf8 } from "node:buffer";
-import { closeSync, existsSync, openSync, readFileSync, readSync, readdirSync, statSync } from "node:fs";
+/** Tells a source, which must be built, from a program that is started as it is. */
+import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 import path from "node:path";
-import type { Forgiven } from "../../../assess/tester/building.js";
-import { MOST_BESIDE, needsOf } from "../../../assess/tester/source-names.js";
-import { LIMITS } from "../../../engine/board/limits.js";
-import { decodeText } from "../../../engine/formats/decode.js";
-/** Tells a source from a program, and reads it with the files that it needs. */
 import { isSourceName } from "../../../lang/file-names.js";
-import type { Voice } from "../../../words/language.js";
 import { orElse } from "../../exit.js";
-import { readNamed } from "../../files/read.js";
+import { isFolder } from "../../files/sources.js";
 import { onPath } from "../processes.js";
-import type { Source } from "./build.js";
 
 /** A memory stick marks every file as executable, so a script must also name its interpreter. */
 function isScript(file: string): boolean {
@@ -25,42 +18,13 @@ function isScript(file: string): boolean {
 }
 
 export function needsBuilding(name: string): boolean {
-  if (!isSourceName(name)) return false;
+  // A folder named `java` does not hide the tool.
+  if (isFolder(name)) return /[/\\]/u.test(name) || onPath(name).length === 0;
+  if (!isSourceName(name) && !/\.txt$/iu.test(name)) return false;
   return existsSync(name) ? !orElse(() => isScript(name), false) : onPath(name).length === 0;
 }
 
 /** A script in this folder would be looked for only on the path. */
 export function startable(program: string): string {
   return isSourceName(program) && existsSync(program) ? path.resolve(program) : program;
-}
-
-/** The files in its language and folder that the source names, and those that they name. */
-function besideOf(file: string, text: string): Source["beside"] {
-  const folder = path.dirname(file);
-  const others = new Set(orElse(() => readdirSync(folder), []));
-  others.delete(path.basename(file));
-  const beside = [];
-  const texts = [text];
-  for (const each of texts) {
-    const needs = needsOf({ name: file, text: each });
-    for (const name of others) {
-      if (beside.length === MOST_BESIDE || !needs(name)) continue;
-      others.delete(name);
-      const other = path.join(folder, name);
-      const stats = orElse(() => statSync(other), undefined);
-      const fits = stats?.isFile() === true && stats.size <= LIMITS.sourceBytes;
-      const bytes = fits ? orElse(() => readFileSync(other), undefined) : undefined;
-      if (bytes === undefined) continue;
-      beside.push({ name, bytes });
-      texts.push(decodeText(bytes));
-    }
-  }
-  return beside;
-}
-
-export async function readSource(file: string, voice: Voice): Promise<Source & { readonly forgiven: Forgiven[] }> {
-  const bytes = await readNamed(file, "sourceBytes", voice);
-  const text = decodeText(bytes);
-  const forgiven: Forgiven[] = isUtf8(bytes) ? [] : [{ code: "encoding", text: bytes.includes(0) ? "UTF-16" : "GBK" }];
-  return { name: path.basename(file), text, beside: besideOf(file, text), forgiven };
 }

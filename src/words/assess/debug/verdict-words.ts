@@ -7,8 +7,6 @@ import { placesText } from "../check/sentences.js";
 import { CHECKLIST_WORDS } from "./checklist-words.js";
 import { FINDING_WORDS } from "./finding-words.js";
 
-const EXAMPLE = "chessBoard(0, 0, row, col, side)";
-
 const en = {
   call: (call: string, given: string): string => `Called as ${call}${given && `, with ${given}`}.`,
   passed: (name: string, boards: number): string => `Passed: ${name} is right on all ${boards} boards.`,
@@ -116,7 +114,8 @@ function doubtSentence(
 ): string {
   const words = DEBUG_WORDS[voice.language];
   const quote = text === null ? "" : quoted(text);
-  const flag = voice.option("call", voice.countFromOne ? `"${EXAMPLE}"` : EXAMPLE);
+  const example = `${inert(name ?? "chessBoard")}(0, 0, row, col, side)`;
+  const flag = voice.option("call", voice.countFromOne ? `"${example}"` : example);
   if (code === "no-function") return text === null ? words.noFunction(flag) : words.noSuchFunction(quote);
   if (code === "input" || code === "printing") return words.undecided + words[code];
   if (line === null) return words.undecided + words.tooDeep;

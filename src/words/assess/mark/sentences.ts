@@ -37,9 +37,11 @@ function checkSentences(report: CheckReport, voice: Voice): string[] {
 }
 
 function debugSentences(report: DebugReport, voice: Voice): string[] {
-  if (report.fix !== null) return fixSentences(report.fix, voice);
-  const finding = report.failure?.finding;
-  return finding ? [findingSentence(finding, voice)] : debugVerdictSentences(report, voice);
+  const { fix, findings, reason } = report;
+  if (fix !== null && fix.slips.length > 0 && report.fault === "function") return fixSentences(fix, voice);
+  return findings.length > 0 && reason === null
+    ? [findingSentence(findings[0], voice)]
+    : debugVerdictSentences(report, voice);
 }
 
 function testSentences(report: TestReport, voice: Voice): string[] {
@@ -74,13 +76,15 @@ function sentencesOf({ cause, file, debug, test, check, notBuilt }: Mark, voice:
     case "debug":
       return [...ofDebug, ...(debug?.verdict === "undecided" ? ofTest : []), ...ofBuild];
     case "test":
-      return [...(debug?.verdict === "passed" ? [words.functionRight] : []), ...ofTest];
+      return ofTest;
+    case "conflict":
+      return [words.conflict, ...(debug?.verdict === "failed" ? ofDebug : ofTest)];
     case "check":
       return check === null ? [] : checkSentences(check, voice);
     case "input-or-printing":
-      return [words.inputOrPrinting, ...ofTest];
+      return [words.inputOrPrinting, ...ofDebug];
     case "not-built":
-      return [...(debug?.verdict === "passed" ? [words.functionRight] : []), ...ofBuild];
+      return [...(debug?.fault === "build" ? ofDebug : []), ...ofBuild];
     case "empty":
       return [words.empty];
     case "no-work":

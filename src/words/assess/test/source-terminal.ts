@@ -1,61 +1,76 @@
-/** The test of a source as lines for a terminal: its build, its runs, its function, and the verdict on them all. */
+/** The test of a source as lines for a terminal: its build, its real runs, what the interpreter saw, and the verdict on them all. */
+import type { Compiled, Interpreted } from "../../../assess/compiled/runs.js";
+import { jointVerdict } from "../../../assess/compiled/verdict.js";
+import type { JointVerdict } from "../../../assess/compiled/verdict.js";
 import type { DebugReport } from "../../../assess/debug/report.js";
-import { sourceVerdict } from "../../../assess/tester/source-verdict.js";
-import type { Ran } from "../../../assess/tester/source-verdict.js";
 import type { Screen } from "../../../engine/draw/terminal/screen.js";
+import type { SourceFile } from "../../../lang/listing.js";
 import type { Voice } from "../../language.js";
 import { debugLines } from "../debug/terminal.js";
-import { DEBUG_WORDS } from "../debug/verdict-words.js";
 import { forgivenSentences, unbuiltText } from "./build-words.js";
 import { SOURCE_TEST_WORDS } from "./source-words.js";
 import { block, testLines } from "./terminal.js";
 import { TESTING_WORDS } from "./verdict-words.js";
 
 interface TestedSource {
-  readonly file: string;
-  readonly text: string;
-  readonly ran: Ran;
-  readonly read: DebugReport | null;
+  /** The file or folder, as it was typed. */
+  readonly name: string;
+  readonly files: readonly SourceFile[];
+  readonly interpreted: Interpreted;
+  readonly compiled: Compiled;
 }
 
-function ranLines({ file, ran, read }: TestedSource, voice: Voice, screen: Screen): string[] {
-  if (!("report" in ran)) {
-    const { sentence, message } = unbuiltText(ran, voice);
+function compiledLines(
+  { name, compiled, interpreted }: TestedSource,
+  joint: JointVerdict,
+  voice: Voice,
+  screen: Screen,
+): string[] {
+  if (!("runs" in compiled)) {
+    const { sentence, message } = unbuiltText(compiled, voice);
     return message.length === 0 ? [sentence] : block(sentence, message);
   }
-  const outdated = read?.reason === null ? TESTING_WORDS[voice.language].nothingVaried : undefined;
-  const lines = testLines(ran, file, voice, screen).filter((line) => line !== outdated);
-  return [...forgivenSentences(ran.forgiven, voice), ...lines];
+  const { forgiven, runs } = compiled;
+  const isOverruled = joint.verdict === "passed" && runs?.report.verdict !== "passed";
+  const outdated = interpreted.report.notes.includes("other-boards")
+    ? TESTING_WORDS[voice.language].nothingVaried
+    : undefined;
+  const lines =
+    runs === undefined || isOverruled
+      ? [SOURCE_TEST_WORDS[voice.language].onlyBuilt]
+      : testLines(runs, name, voice, screen);
+  return [...forgivenSentences(forgiven, voice), ...lines.filter((line) => line !== outdated)];
 }
 
-/** `undefined` where the verdict on the runs has said it all. */
-function conclusion(ran: Ran, read: DebugReport, voice: Voice): string | undefined {
-  const words = SOURCE_TEST_WORDS[voice.language];
-  const { verdict, fault } = sourceVerdict(ran, read);
-  if (fault === "function" && "report" in ran && ran.report.verdict === "passed") return words.elsewhere;
-  if (fault !== null) return fault === "program" ? undefined : words[fault];
-  if (read.verdict !== "passed") return verdict === "passed" ? undefined : words.undecided;
-  if (verdict === "undecided") return words.onlyFunction;
-  return "report" in ran ? words.passed : words.passedAlone;
+/** Whether the interpreter has anything to add to the compiler's evidence. */
+function adds(report: DebugReport, compiled: Compiled, { by, verdict }: JointVerdict): boolean {
+  if (by === "refusal") return report.verdict === "failed";
+  if (by === "runs") return verdict === "undecided" && report.verdict === "undecided";
+  const runs = "runs" in compiled ? compiled.runs?.report : undefined;
+  return verdict !== "passed" || runs?.verdict !== "passed" || runs.reads !== "both";
+}
+
+/** `undefined` where the lines above have said it all. */
+function conclusion(compiled: Compiled, { by, fault }: JointVerdict, { language }: Voice): string | undefined {
+  const words = SOURCE_TEST_WORDS[language];
+  if (by === "conflict") return words.conflict;
+  const isRunRight = "runs" in compiled && compiled.runs?.report.verdict === "passed";
+  if (fault !== null && isRunRight) return fault === "function" ? words.elsewhere : words.unseen;
+  return fault === null || fault === "program" ? undefined : words[fault];
 }
 
 export function sourceTestLines(tested: TestedSource, voice: Voice, screen: Screen): string[] {
-  const { text, ran, read } = tested;
-  const lines = ranLines(tested, voice, screen);
-  if (read === null) return lines;
+  const { files, interpreted, compiled } = tested;
+  const joint = jointVerdict(interpreted, compiled);
   // Only `debug` takes a call.
   const option: Voice["option"] = (name, value) =>
     (name === "call" ? "tromino debug " : "") + voice.option(name, value);
-  const { notRun } = DEBUG_WORDS[voice.language];
-  const reading = debugLines(read, [{ name: tested.file, text }], { ...voice, option }, screen).filter(
-    (line) => line !== notRun,
-  );
-  const last = conclusion(ran, read, voice);
-  return [
-    ...lines,
-    ...(lines.at(-1) === "" ? [] : [""]),
-    SOURCE_TEST_WORDS[voice.language].reading,
-    ...reading,
-    ...(last === undefined ? [] : ["", last]),
-  ];
+  const report = joint.by === "conflict" ? interpreted.report : { ...interpreted.report, checks: joint.checks };
+  const seen = adds(report, compiled, joint)
+    ? [SOURCE_TEST_WORDS[voice.language].reading, ...debugLines(report, files, { ...voice, option }, screen)]
+    : [];
+  const last = conclusion(compiled, joint, voice);
+  return [compiledLines(tested, joint, voice, screen), seen, last === undefined ? [] : [last]]
+    .filter((part) => part.length > 0)
+    .flatMap((part, at, parts) => (at === 0 || parts[at - 1].at(-1) === "" ? part : ["", ...part]));
 }

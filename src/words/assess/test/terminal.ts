@@ -87,6 +87,16 @@ function endingLines({ kind, status, crash, seconds, outputBytes, reason }: Test
   return [words.crashes[crash.by](inert(crash.name)) + (crash.cause === null ? "" : words.crashHints[crash.cause])];
 }
 
+/** How a run ended. One whose input we only guessed gets no hint, since the fault may be ours. */
+function endingOf(report: TestReport, voice: Voice): string[] {
+  const { failure } = report;
+  if (failure === null) return [];
+  const isGuess = report.verdict === "undecided" && report.reason.startsWith("unknown-");
+  if (!isGuess) return endingLines(failure, voice);
+  const lines = endingLines({ ...failure, crash: failure.crash && { ...failure.crash, cause: null } }, voice);
+  return lines.length === 0 ? [] : [...lines, TESTING_WORDS[voice.language].ourGuess];
+}
+
 function boardLines({ k, hole }: TestFailure, voice: Voice): string[] {
   const words = TESTING_WORDS[voice.language];
   if (k === null) return [];
@@ -96,8 +106,15 @@ function boardLines({ k, hole }: TestFailure, voice: Voice): string[] {
 }
 
 /** The run that a report is about: what went in, and what came out. */
-function runLines(failure: TestFailure, shown: Outcome, program: string, voice: Voice, screen: Screen): string[] {
+function runLines(
+  report: TestReport & { readonly failure: TestFailure },
+  shown: Outcome,
+  program: string,
+  voice: Voice,
+  screen: Screen,
+): string[] {
   const words = TESTING_WORDS[voice.language];
+  const { failure } = report;
   const { inspection, result } = shown;
   const printed = linesOf(decodeText(result.output).slice(0, 4096)).slice(0, SHOWN_LINES);
   // With no size asked for, the run only shows what the program did with a guess, and is not judged.
@@ -112,7 +129,7 @@ function runLines(failure: TestFailure, shown: Outcome, program: string, voice: 
     ...(drawn ? [] : printed.length > 0 ? block(words.output, printed) : [words.noOutput]),
     ...block(words.errors, linesOf(failure.errors).slice(-SHOWN_LINES)),
     "",
-    ...endingLines(failure, voice),
+    ...endingOf(report, voice),
     ...(blank && failure.reason === null ? [words.blank] : []),
     ...(drawn || unread ? adviceForTest(voice, (each) => inspectionLines(inspection, each, screen)) : []),
   ];
@@ -129,6 +146,12 @@ export function noteSentence(note: TestNote, voice: Voice): string {
       return words.randomHole;
     case "always-crashes":
       return words.alwaysCrashes;
+    case "crashes-on-hole":
+      return words.crashesOnHole;
+    case "ignores-hole":
+      return words.ignoresHole;
+    case "never-ends":
+      return words.neverEnds;
     case "refused":
       return words.refused(briefSquare(note.k), `“${inert(note.message)}”`, note.k > 1);
     case "other-tiling":
@@ -194,7 +217,7 @@ export function testSentences(report: TestReport, voice: Voice): string[] {
   const check = report.verdict === "failed" ? failure?.report : null;
   return [
     ...verdictLines(report, voice),
-    ...(failure === null ? [] : [...boardLines(failure, voice), ...endingLines(failure, voice)]),
+    ...(failure === null ? [] : [...boardLines(failure, voice), ...endingOf(report, voice)]),
     ...(check?.problems.map((fault) => `- ${faultSentence(fault, voice)}`) ?? []),
     ...(check ? adviceForTest(voice, (each) => diagnosisSentences(check, each)) : []),
     ...closingLines(report, voice),
@@ -203,11 +226,12 @@ export function testSentences(report: TestReport, voice: Voice): string[] {
 }
 
 export function testLines({ report, shown }: Tested, program: string, voice: Voice, screen: Screen): string[] {
-  const { failure } = report;
   return [
     ...habitLines(report, program, voice),
     ...verdictLines(report, voice),
-    ...(failure === null || shown === undefined ? [] : ["", ...runLines(failure, shown, program, voice, screen)]),
+    ...(report.verdict === "passed" || shown === undefined
+      ? []
+      : ["", ...runLines(report, shown, program, voice, screen)]),
     ...closingLines(report, voice),
     ...shareLines(report, voice),
   ];

@@ -68,6 +68,10 @@ const en = {
       `Note: it ends with exit code ${status}, which an online judge counts as an error. In C and C++, write int main and end it with return 0.`,
     readsOn: "Note: after its board it asks for more input, and stops with an error when there is none.",
     alwaysCrashes: "It crashes in this same way on every input that was tried.",
+    crashesOnHole: "It prints a board when it is given no hole, and crashes when it is given one.",
+    ignoresHole:
+      "It reads two numbers for the hole, and its board takes no notice of them. Pass them to the first call.",
+    neverEnds: "It prints a right board, and then never ends. Look for a loop after the printing.",
     randomHole: "Note: it picks its hole at random, so another test will see other boards.",
     refused: (size: string, message: string, larger: boolean): string =>
       `Note: ${size}${larger ? " and larger boards were" : " was"} not tested, because the program refuses that size: ${message}`,
@@ -92,6 +96,7 @@ const en = {
     windows: (name: string): string => `The program crashed with Windows' error ${name}.`,
     unknown: (): string => "The program crashed.",
   },
+  ourGuess: "That may come of this input, which was only a guess, and need not be a fault of the program.",
   crashHints: {
     memory: " Look for an array that is too small, or a recursion that never ends.",
     index: " An index is off the board: check the array's size, and the corner that each call is given.",
@@ -168,6 +173,9 @@ const zh: typeof en = {
       `注意：程序的退出码是 ${status}，在线评测会判为运行错误。C 和 C++ 程序请写成 int main，并在末尾 return 0。`,
     readsOn: "注意：程序输出棋盘后还要继续读入，读不到数据便报错退出。",
     alwaysCrashes: "在试过的各种输入下，程序都以同样的方式崩溃。",
+    crashesOnHole: "不给出特殊方格时程序能输出棋盘，给出特殊方格时却崩溃了。",
+    ignoresHole: "程序读入了特殊方格的两个坐标，输出的棋盘却与它们无关。请把它们传给首次调用。",
+    neverEnds: "程序输出了正确的棋盘，之后却一直不结束。请检查输出之后的循环。",
     randomHole: "注意：程序随机选取特殊方格，再次测试时棋盘会不同。",
     refused: (size, message, larger) =>
       `注意：${size}${larger ? " 及更大的" : " "}棋盘未测试，因为程序拒绝了这个规模：${message}`,
@@ -191,6 +199,7 @@ const zh: typeof en = {
     windows: (name) => `程序因 Windows 错误 ${name} 而崩溃。`,
     unknown: () => "程序崩溃了。",
   },
+  ourGuess: "这份输入只是猜测，出错可能是它造成的，未必是程序本身有错。",
   crashHints: {
     memory: "请检查数组是否太小，或递归是否无法终止。",
     index: "下标越界：请检查数组的大小，以及每次递归调用传入的左上角。",
