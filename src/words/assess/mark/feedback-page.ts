@@ -41,12 +41,13 @@ function section(title: string, body: string, kind = "kept"): string {
 }
 
 /** What the interpreter found, unless the mark rests on other evidence that says otherwise. */
-const debugReportOf = ({ verdict, debug }: Mark): DebugReport | null => (debug?.verdict === verdict ? debug : null);
+function debugReportOf({ verdict, cause, debug }: Mark): DebugReport | null {
+  const isOverruled = cause?.code === "test" || (cause?.code === "not-built" && debug?.fault !== "build");
+  return debug?.verdict === verdict && !isOverruled ? debug : null;
+}
 
 /** The failing board in the interpreter, if that is what the mark rests on. */
-function debugFailureOf({ verdict, cause, debug }: Mark): DebugReport["failure"] {
-  return verdict === "failed" && cause?.code === "debug" ? (debug?.failure ?? null) : null;
-}
+const debugFailureOf = (mark: Mark): DebugReport["failure"] => debugReportOf(mark)?.failure ?? null;
 
 /** Whether a file of the report is the one whose text the mark holds. The report's names start from the program's folder. */
 function isHeld(file: string | null, mark: Mark): boolean {
@@ -58,7 +59,7 @@ function causeSentence(mark: Mark, voice: Voice): string {
   const words = FEEDBACK_WORDS[voice.language];
   const { cause } = mark;
   if (cause === null || cause.code === "fault") return "";
-  if ((cause.code === "check" || cause.code === "debug") && mark.verdict === "failed") return "";
+  if (mark.verdict === "failed" && (cause.code === "check" || debugReportOf(mark) !== null)) return "";
   if (cause.code === "empty") return words.empty;
   if (cause.code === "other-shape") return words.otherShape(`${cause.rows}×${cause.cols}`);
   if ("files" in cause)
@@ -78,7 +79,11 @@ function verdictMarkup(mark: Mark, voice: Voice): string {
   const debug = debugReportOf(mark);
   const judged = debug?.scope === "program" && debug.fault !== "function" ? "program" : (basis ?? "program");
   const summary = [
-    verdict === "undecided" ? words.undecided : debug?.fault === "build" ? words.notBuilt : words[verdict][judged],
+    verdict === "undecided"
+      ? words.undecided
+      : mark.cause?.code === "not-built"
+        ? words.notBuilt
+        : words[verdict][judged],
     verdict === "failed" && failure !== null ? words.smallest(briefSquare(failure.k), hole) : "",
     verdict === "passed" && divideAndConquer !== null ? method : "",
   ];
