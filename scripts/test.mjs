@@ -1,5 +1,6 @@
 // `npm test`: format, lint, types, structure, then the tests. Arguments go to vitest.
 import { spawnSync } from "node:child_process";
+import { pythonWithNumpy } from "./python.mjs";
 import "./ready.mjs";
 import { run, runTool } from "./run.mjs";
 
@@ -21,6 +22,11 @@ const missing = () => Object.keys(PACKAGES).filter((program) => spawnSync(progra
 if (missing().length > 0) tryDebianInstall(...missing().map((program) => PACKAGES[program]), "libc6-dev");
 if (missing().length > 0) {
   console.error(`The tests need ${missing().join(" and ")}. Install that, and run npm test again.`);
+  process.exit(1);
+}
+if (pythonWithNumpy() === undefined) tryDebianInstall("python3-numpy");
+if (pythonWithNumpy() === undefined) {
+  console.error("The tests need a python3 that has numpy. Install that, and run npm test again.");
   process.exit(1);
 }
 

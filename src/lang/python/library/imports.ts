@@ -57,7 +57,7 @@ function load(site: Site, module: string): Value {
       const value = known?.(within, name);
       return value === undefined && MODULES.has(`${module}.${name}`) ? load(within, `${module}.${name}`) : value;
     };
-    return loaded.set(module, windowModule(site, module) ?? new Namespace(module, inner)).get(module);
+    return loaded.set(module, windowModule(module) ?? new Namespace(module, inner)).get(module);
   }
   if (module.includes(".")) load(site, module.slice(0, module.lastIndexOf(".")));
   if (!loaded.has(module)) {

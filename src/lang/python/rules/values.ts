@@ -151,7 +151,7 @@ const BASES = new Map(
     BaseException: "Exception SystemExit KeyboardInterrupt",
     Exception:
       "ArithmeticError LookupError ValueError TypeError NameError AttributeError RuntimeError AssertionError EOFError " +
-      "StopIteration OSError ImportError MemoryError SyntaxError Warning",
+      "StopIteration OSError ImportError MemoryError SyntaxError Warning ArgumentTypeError",
     ArithmeticError: "ZeroDivisionError OverflowError",
     LookupError: "IndexError KeyError",
     NameError: "UnboundLocalError",
