@@ -61,7 +61,7 @@ export function functionOf(node: Node, role: Role, context: Context): Expression
 }
 
 /** A function expression knows itself by its own name, which nothing else sees. */
-export function functionExpression(node: Node, given: string, context: Context): Expression {
+function functionExpression(node: Node, given: string, context: Context): Expression {
   const name = node.childForFieldName("name")?.text;
   const value = functionOf(node, { name: name ?? given }, context);
   const uses = name === undefined || name === given ? [] : fieldOf(node, "body").descendantsOfType("identifier");

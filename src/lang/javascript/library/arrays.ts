@@ -7,11 +7,10 @@ import { List } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
 import { callback, joined, toInteger, toNumber, toText, toTruth } from "../values/conversions.js";
 import { outOfRange, wrongType } from "../values/errors.js";
+import { iterating } from "../values/iteration.js";
 import { UNDEFINED, isAbsent, isNullish, present, tableOf } from "../values/objects.js";
 import type { Method } from "../values/objects.js";
 
-/** The kind of list that `entries()` and its like give. It is used up as it is read. */
-export const ITERATOR = "iterator";
 /** A longer array that is filled before it is used makes its items only as they are reached. */
 const LONGEST_EAGER = 64;
 
@@ -58,7 +57,7 @@ export function alike(machine: Machine, { element, kind }: List, items: Value[],
 }
 
 /** An index that may count from the end. */
-export function placeIn(machine: Machine, size: number, value: Value, at: Span, fallback: number): number {
+function placeIn(machine: Machine, size: number, value: Value, at: Span, fallback: number): number {
   const index = toInteger(machine, value, at, fallback);
   return index < 0 ? Math.max(0, size + index) : Math.min(index, size);
 }
@@ -257,15 +256,12 @@ const METHODS = tableOf<Method<List>>({
   findLast: (machine, list, args, at) => present(list.items[found(machine, list, args, at, true)]),
   reduce: reduction(false),
   reduceRight: reduction(true),
-  keys: (machine, list, _, at) => machine.list([...all(machine, list, at).keys()], at, ITERATOR),
-  values: (machine, list, _, at) => machine.list(all(machine, list, at).map(present), at, ITERATOR),
-  entries: (machine, list, _, at) => {
-    const pairs = all(machine, list, at).map((item, index) => machine.list([index, present(item)], at));
-    return machine.list(pairs, at, ITERATOR);
-  },
+  keys: iterating("keys"),
+  values: iterating("values"),
+  entries: iterating("entries"),
 });
 
 export function arrayMethod({ kind }: List, name: string): Method<List> | undefined {
-  const has = kind === "" || (kind !== ITERATOR && name in Int8Array.prototype);
+  const has = kind === "" || name in Int8Array.prototype;
   return has ? METHODS.get(name) : undefined;
 }

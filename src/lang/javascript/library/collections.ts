@@ -1,59 +1,18 @@
-/** Maps and sets, what can be iterated, and the ways of making an array. */
+/** Maps and sets, and the ways of making an array. */
 import type { Span, Type } from "../../program.js";
 import { halt } from "../../run/halt.js";
 import type { Machine } from "../../run/machine.js";
 import type { LibraryFunction } from "../../run/rules.js";
-import { fieldOf, itemOf, putEntry, reach } from "../../run/storage.js";
+import { fieldOf, itemOf, putEntry } from "../../run/storage.js";
 import { Fields, List, Table } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
 import { StandIn } from "../../run/window.js";
 import { callback, isObject, toInteger } from "../values/conversions.js";
 import { wrongType } from "../values/errors.js";
-import { Opaque, UNDEFINED, isAbsent, isNullish, present, tableOf } from "../values/objects.js";
+import { gathered, iterating } from "../values/iteration.js";
+import { UNDEFINED, isAbsent, isNullish, present, tableOf } from "../values/objects.js";
 import type { Method } from "../values/objects.js";
-import { ITERATOR, alike, lengthFrom, reservedList } from "./arrays.js";
-
-/** One of the library's objects that a loop can go over. */
-export abstract class Source extends Opaque {
-  abstract values(machine: Machine, at: Span): Iterable<Value>;
-}
-
-/** It sees what is added meanwhile. */
-function* itemsIn(machine: Machine, list: List, at: Span): Iterable<Value> {
-  for (let index = 0; reach(machine, list, index, at); index++) yield present(list.items[index]);
-}
-
-function* usedUp(machine: Machine, list: List, at: Span): Iterable<Value> {
-  const { items } = list;
-  let index = 0;
-  try {
-    while (index < items.length) yield items[index++];
-  } finally {
-    machine.spend(items.length - index, at);
-    list.items = items.slice(index);
-  }
-}
-
-function* entriesIn(machine: Machine, table: Table, at: Span): Iterable<Value> {
-  for (const { key, box } of table.entries.values())
-    yield table.kind === "Set" ? key : machine.list([key, box.items[0]], at);
-}
-
-export function valuesIn(machine: Machine, value: Value, at: Span): Iterable<Value> {
-  if (typeof value === "string") return value;
-  if (value instanceof List) return (value.kind === ITERATOR ? usedUp : itemsIn)(machine, value, at);
-  if (value instanceof Table) return entriesIn(machine, value, at);
-  if (value instanceof Source) return value.values(machine, at);
-  if (value instanceof StandIn) return halt("waiting", at);
-  return value instanceof Opaque ? halt("unmodelled", at) : wrongType(machine, at);
-}
-
-export function gathered(machine: Machine, value: Value, at: Span): Value[] {
-  return Array.from(valuesIn(machine, value, at), (item) => {
-    machine.spend(4, at);
-    return item;
-  });
-}
+import { alike, lengthFrom, reservedList } from "./arrays.js";
 
 /** The host's maps tell keys apart just as the program's do. */
 function hashOf(machine: Machine, key: Value, at: Span): Value {
@@ -66,17 +25,6 @@ function put(machine: Machine, table: Table, key: Value, value: Value, at: Span)
   putEntry(machine, table, hash, hash, present(value), at);
   return table;
 }
-
-const listed =
-  (part: (machine: Machine, key: Value, value: Value, at: Span) => Value): Method<Table> =>
-  (machine, { entries }, _, at) => {
-    machine.work(entries.size, at);
-    return machine.list(
-      Array.from(entries.values(), ({ key, box }) => part(machine, key, box.items[0], at)),
-      at,
-      ITERATOR,
-    );
-  };
 
 const only =
   (kind: string, method: Method<Table>): Method<Table> =>
@@ -98,9 +46,9 @@ export const COLLECTION_METHODS = tableOf<Method<Table>>({
     for (const { key, box } of table.entries.values()) call(box.items[0], key, table);
     return UNDEFINED;
   },
-  keys: listed((_, key) => key),
-  values: listed((_machine, _key, value) => value),
-  entries: listed((machine, key, value, at) => machine.list([key, value], at)),
+  keys: iterating("keys"),
+  values: iterating("values"),
+  entries: iterating("entries"),
 });
 
 const newTable =

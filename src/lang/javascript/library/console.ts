@@ -3,7 +3,7 @@ import type { Span } from "../../program.js";
 import { halt } from "../../run/halt.js";
 import type { Machine } from "../../run/machine.js";
 import type { LibraryFunction } from "../../run/rules.js";
-import { Closure, Fields, List, Native, Table } from "../../run/values.js";
+import { Closure, Fields, List, Native } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
 import {
   entriesOf,
@@ -18,7 +18,6 @@ import {
 } from "../values/conversions.js";
 import { errorText, isError, wrongType } from "../values/errors.js";
 import { Instance, UNDEFINED, isAbsent } from "../values/objects.js";
-import { ITERATOR } from "./arrays.js";
 import { USUAL, inspect, widthOf } from "./inspect.js";
 
 const TIMERS = { make: () => new Map<string, number>() };
@@ -109,11 +108,7 @@ export const CONSOLE_FUNCTIONS: Record<string, LibraryFunction> = {
     isAbsent(options) ? printLine(machine, inspect(machine, value, at), at) : halt("unmodelled", at),
   "console.table": (machine, [data, columns], at) => {
     if (!isObject(data) || data instanceof Closure) return log(machine, [data], at);
-    const isPlain = !(
-      data instanceof Table ||
-      data instanceof Native ||
-      (data instanceof List && data.kind === ITERATOR)
-    );
+    const isPlain = data instanceof List || data instanceof Fields;
     return isPlain && isAbsent(columns) ? printLine(machine, table(machine, data, at), at) : halt("unmodelled", at);
   },
   "console.time": (machine, [label = "default"], at) => {

@@ -7,8 +7,8 @@ import { fieldOf } from "../../run/storage.js";
 import { Fields } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
 import { callback, toKey, toText } from "../values/conversions.js";
+import { Source } from "../values/iteration.js";
 import { Builtin, Opaque, UNDEFINED, isAbsent, isCallable, isNullish, objectOf } from "../values/objects.js";
-import { Source } from "./collections.js";
 import { EVENT_LOOP } from "./event-loop.js";
 import { Promised, awaited, promiseOf } from "./promises.js";
 

@@ -10,7 +10,6 @@ import { StandIn } from "../../run/window.js";
 import { entriesOf, isObject, joined, keysOf, toText } from "../values/conversions.js";
 import { isError } from "../values/errors.js";
 import { Class, Instance, extrasOf } from "../values/objects.js";
-import { ITERATOR } from "./arrays.js";
 import { Pattern } from "./pattern.js";
 
 export interface Style {
@@ -70,8 +69,7 @@ class Inspection {
         : toText(this.#machine, value, this.#at) + (typeof value === "bigint" ? "n" : "");
     if (value instanceof Pattern) return value.text();
     if (value instanceof Closure) return this.#function(value);
-    const isKnown =
-      value instanceof Table || value instanceof Fields || (value instanceof List && value.kind !== ITERATOR);
+    const isKnown = value instanceof Table || value instanceof Fields || value instanceof List;
     if (!isKnown || this.#open.includes(value) || isError(this.#machine, value, this.#at))
       return halt(value instanceof StandIn ? "waiting" : "unmodelled", this.#at);
     return this.#object(value);

@@ -1,7 +1,7 @@
 /** Matches a regular expression by backtracking, and reports each step so that no pattern can run away. */
 
 /** The start and end of each group, with −1 for one that has not matched. Group 0 is the whole match. */
-export type Bounds = number[];
+type Bounds = number[];
 
 interface Attempt {
   readonly text: string;

@@ -8,10 +8,10 @@ import { Closure, Fields, List } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
 import { entriesOf, isObject, keysOf, toKey, toText } from "../values/conversions.js";
 import { errorText, isError, wrongType } from "../values/errors.js";
+import { gathered } from "../values/iteration.js";
 import { Instance, isAbsent, isNullish, objectOf, present, tableOf } from "../values/objects.js";
 import type { Method } from "../values/objects.js";
 import { alike } from "./arrays.js";
-import { gathered } from "./collections.js";
 
 /** A write to a frozen object is ignored or throws, by the strictness of the code. Here it is unmodelled. */
 const FROZEN_FIELD: Type = { kind: "record", name: "frozen" };

@@ -9,8 +9,8 @@ import type { LibraryFunction } from "../../run/rules.js";
 import { Closure, Fields } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
 import { callback } from "../values/conversions.js";
+import { gathered } from "../values/iteration.js";
 import { Opaque, UNDEFINED, isCallable, present } from "../values/objects.js";
-import { gathered } from "./collections.js";
 import { EVENT_LOOP } from "./event-loop.js";
 
 /** A rejection is the halt that it becomes if nothing handles it. */

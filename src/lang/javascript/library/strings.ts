@@ -5,9 +5,9 @@ import type { Machine } from "../../run/machine.js";
 import type { Value } from "../../run/values.js";
 import { callback, joined, toInteger, toNumber, toText } from "../values/conversions.js";
 import { outOfRange, wrongType } from "../values/errors.js";
+import { Iteration } from "../values/iteration.js";
 import { UNDEFINED, isAbsent, isCallable, tableOf } from "../values/objects.js";
 import type { Method } from "../values/objects.js";
-import { ITERATOR } from "./arrays.js";
 import { Pattern, groupsOf, matchArray } from "./pattern.js";
 import type { Match } from "./pattern.js";
 
@@ -155,6 +155,6 @@ export const STRING_METHODS = tableOf<Method<string>>({
     const pattern = patternIn(machine, given, at, "g");
     if (!pattern.isGlobal) wrongType(machine, at);
     const arrays = matchesIn(machine, text, pattern, true, at).map((match) => matchArray(machine, match, text, at));
-    return machine.list(arrays, at, ITERATOR);
+    return new Iteration(machine, arrays, at);
   },
 });

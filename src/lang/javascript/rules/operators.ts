@@ -73,6 +73,7 @@ function compared(machine: Machine, a: Primitive, b: Primitive, at: Span): numbe
 }
 
 function areEqual(machine: Machine, a: Value, b: Value, isStrict: boolean, at: Span): boolean {
+  if (typeof a === "boolean" && typeof b === "boolean") return a === b;
   if (a instanceof StandIn || b instanceof StandIn) halt("waiting", at);
   if (typeof a === typeof b && (typeof a === "string" || typeof a === "bigint") && typeof b !== "object")
     return compared(machine, a, b, at) === 0;

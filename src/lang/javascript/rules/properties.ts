@@ -5,7 +5,7 @@ import type { Machine } from "../../run/machine.js";
 import { boxOf, callMethod, callValue, fieldOf, putField, reach, setField, store } from "../../run/storage.js";
 import { Closure, Fields, List, Native, Table } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
-import { ITERATOR, arrayMethod, resize } from "../library/arrays.js";
+import { arrayMethod, resize } from "../library/arrays.js";
 import { COLLECTION_METHODS } from "../library/collections.js";
 import { NUMBER_METHODS } from "../library/numbers.js";
 import { FUNCTION_METHODS, OBJECT_METHODS, isFrozen } from "../library/objects.js";
@@ -40,8 +40,7 @@ function callOwnKind(machine: Machine, target: Value, name: string, args: Value[
 
 /** Whether the real value has such a property. The host's are only asked for their names. */
 function isReal(target: Value, name: string): boolean {
-  if (target instanceof List)
-    return target.kind === ITERATOR || name in (target.kind === "" ? Array : Int8Array).prototype;
+  if (target instanceof List) return name in (target.kind === "" ? Array : Int8Array).prototype;
   if (target instanceof Table) return name in Map.prototype || name in Set.prototype;
   if (target instanceof Closure) return name in Function.prototype;
   return name in (typeof target === "string" ? String : typeof target === "number" ? Number : Object).prototype;
@@ -66,7 +65,7 @@ export function lookUp(machine: Machine, holder: Fields | undefined, name: strin
 }
 
 export function field(machine: Machine, target: Value, name: string, at: Span): Value {
-  if (name === "length" && target instanceof List && target.kind !== ITERATOR) return target.size;
+  if (name === "length" && target instanceof List) return target.size;
   if (name === "length" && typeof target === "string") return target.length;
   if (name === "size" && target instanceof Table) return target.entries.size;
   if (isNullish(target)) refuseNullish(machine, target, name, false, at);
