@@ -16,7 +16,7 @@ import { ARGUMENT_TYPES } from "./rules/classes.js";
 import { ENUM_VALUES } from "./rules/objects.js";
 import { BOXES, LISTS, UNKNOWN, arrayOf, plain, spelled } from "./types.js";
 
-const OBJECT_METHODS = /^(?:toString|equals|hashCode|getClass|clone|wait|notify|notifyAll|finalize|run|compareTo)$/u;
+const OBJECT_METHODS = /^(?:toString|equals|hashCode|getClass|clone|wait|notify|notifyAll|finalize)$/u;
 const PRINTERS = /^(?:PrintStream|PrintWriter|BufferedWriter)$/u;
 
 export interface Call {
@@ -59,9 +59,12 @@ function ownCall(owner: JavaClass, callee: Expression, call: Call, context: Cont
   const methods = methodsIn(owner, name, context);
   const candidates = fitting(methods, call);
   const isClosed = context.declarations.unknownBases(owner).length === 0 && !OBJECT_METHODS.test(name);
+  // An abstract class need not declare the methods of the library's interfaces that it implements.
+  const mayLack = context.declarations
+    .lineage(owner)
+    .some(({ bases }) => bases.slice(1).some((base) => !context.declarations.byName.has(base)));
   if (isClosed && methods.length > 0) checkCall(methods, call, context);
-  // The methods of a listener are those that its class declares, unless the class is abstract.
-  else if (isClosed && !owner.bases.some((base) => base.endsWith("Listener"))) context.fault("undeclared", at, name);
+  else if (isClosed && !mayLack) context.fault("undeclared", at, name);
   if (isClosed && !hasObject && candidates.length > 0 && candidates.every(({ isStatic }) => !isStatic))
     context.fault("static-context", at, name);
   const results = new Set(candidates.map(({ returns }) => JSON.stringify(returns)));

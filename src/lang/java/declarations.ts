@@ -47,6 +47,9 @@ export const isClass = ({ type }: Node): boolean => /^(?:class|interface|enum|re
 export const isFieldGroup = ({ type }: Node): boolean => /^(?:field|constant|local_variable)_declaration$/u.test(type);
 export const parametersOf = (node: Node): Node[] => partsOf(node.childForFieldName("parameters"));
 export const nameOfParameter = (node: Node): string => textIn(childOf(node, "variable_declarator") ?? node, "name");
+/** Those of the library that a class without a name is likely to implement. */
+const INTERFACES =
+  /^(?:Runnable|Callable|Compar(?:ator|able)|Itera(?:tor|ble)|\w*(?:Listener|Handler|Function|Consumer|Supplier|Predicate))$/u;
 const depthOf = (node: Node): number => textIn(node, "dimensions").split("[").length - 1;
 
 export class Declarations {
@@ -83,7 +86,7 @@ export class Declarations {
       isInner,
     );
     if (base === undefined) outer.classes.set(textIn(node, "name"), added);
-    else added.bases.push(base);
+    else added.bases.push(...(INTERFACES.test(base) && !this.byName.has(base) ? ["Object", base] : [base]));
     this.#complete(added);
     return added;
   }

@@ -16,6 +16,7 @@ import {
 } from "../nodes.js";
 import { ANY } from "../program.js";
 import type { Expression, Statement } from "../program.js";
+import { numberIn } from "../run/values.js";
 import { Untranslatable, fieldOf, operatorsWith, partsOf, spanOf } from "../syntax.js";
 import { checked, mayBeConstant } from "./assignability.js";
 import { invocation, methodReference } from "./calls.js";
@@ -24,6 +25,7 @@ import { newArray, newObject } from "./creation.js";
 import { textIn } from "./declarations.js";
 import { literal } from "./literals.js";
 import { fieldExpression, nameExpression, vague } from "./names.js";
+import { narrowed } from "./rules/numbers.js";
 import { switchExpression } from "./switches.js";
 import { BOXED, BOXES, UNKNOWN, isNumber, itemTypeOf, plain, promoted, translated, unboxed, widens } from "./types.js";
 import type { JavaType } from "./types.js";
@@ -105,7 +107,21 @@ function assignment(node: Node, context: Context): Typed {
   return { value: { kind: "sequence", body: [running(target)], result: assign(target, value, at), at }, type };
 }
 
-/** Numbers of two types meet in one, by the language specification, 15.25. */
+/** The type in which numbers of two types meet (the language specification, 15.25), unless it hangs on a constant's value. */
+function meetingOf(sides: readonly Typed[], context: Context): JavaType | undefined {
+  const names = sides.map(({ type }) => unboxed(type));
+  const small = names.find((name) => widens(name, "int"));
+  const whole = sides.find(({ type }) => type.name === "int")?.value;
+  if (names.includes("byte") && names.includes("short")) return plain("short");
+  if (small === undefined || whole === undefined || !mayBeConstant(whole, context.translation.finals))
+    return promoted(...sides.map(({ type }) => type));
+  const isNegated = whole.kind === "unary" && whole.operator === "-";
+  const written = isNegated ? whole.operand : whole;
+  if (written.kind !== "constant") return small === "char" ? undefined : UNKNOWN;
+  const value = Number(written.value) * (isNegated ? -1 : 1);
+  return plain(numberIn(narrowed(translated(plain(small)), value, whole.at)) === value ? small : "int");
+}
+
 function conditional(node: Node, context: Context): Typed {
   const test = condition(fieldOf(node, "condition"), context);
   const sides = ["consequence", "alternative"].map((side) => context.typed(fieldOf(node, side)));
@@ -122,24 +138,15 @@ function conditional(node: Node, context: Context): Typed {
           : plain(a);
     return { value: either(test, sides[0].value, sides[1].value, at), type };
   }
-  const small = [a, b].find((name) => widens(name, "int"));
-  const hasConstant = sides.some(
-    ({ value, type }) => type.name === "int" && mayBeConstant(value, context.translation.finals),
+  const type = meetingOf(sides, context);
+  if (type === undefined) throw new Untranslatable(at);
+  // A `byte`, a `short` and an `int` are the same at run time.
+  const isPlain = (name: string): boolean => name !== "char" && widens(name, "long");
+  const isExact = (name: string): boolean => name === type.name || (isPlain(name) && isPlain(type.name));
+  const [yes, no] = sides.map((side) =>
+    isExact(unboxed(side.type)) ? side.value : converted(translated(type), side.value),
   );
-  const fits = sides.some(
-    ({ value, type }) =>
-      type.name === "int" && value.kind === "constant" && Number(value.value) <= (small === "char" ? 65_535 : 127),
-  );
-  const isNegated = sides.some(({ value }) => value.kind === "unary" && value.operator === "-");
-  if (small === "char" && hasConstant && !fits && !isNegated) throw new Untranslatable(at);
-  const type = small !== undefined && fits ? plain(small) : promoted(sides[0].type, sides[1].type);
-  const isExact = (from: JavaType): boolean =>
-    unboxed(from) === type.name || (![a, b].includes("char") && widens(type.name, "long"));
-  const [yes, no] = sides.map((side) => (isExact(side.type) ? side.value : converted(translated(type), side.value)));
-  return {
-    value: either(test, yes, no, at),
-    type: small !== undefined && small !== "char" && widens(type.name, "long") ? UNKNOWN : type,
-  };
+  return { value: either(test, yes, no, at), type };
 }
 
 function lambda(node: Node, context: Context): Expression {

@@ -1,6 +1,6 @@
 /** Translates Java's statements. */
 import type { Node } from "web-tree-sitter";
-import { blockOf, declaring, named, running } from "../nodes.js";
+import { blockOf, converted, declaring, named, running } from "../nodes.js";
 import type { Expression, Statement } from "../program.js";
 import { Untranslatable, fieldOf, orUnmodelled, partsOf, spanOf } from "../syntax.js";
 import { checked } from "./assignability.js";
@@ -11,7 +11,7 @@ import { childOf, has, isClass } from "./declarations.js";
 import { condition } from "./expressions.js";
 import { member } from "./names.js";
 import { switchStatement, yielding } from "./switches.js";
-import { LISTS, UNKNOWN, itemTypeOf, translated } from "./types.js";
+import { BOXES, LISTS, UNKNOWN, itemTypeOf, translated } from "./types.js";
 
 function declaration(node: Node, declarator: Node, context: Context): Statement<"declare"> {
   const name = fieldOf(declarator, "name");
@@ -118,6 +118,16 @@ function attempt(node: Node, context: Context): Statement {
   return { kind: "try", body, handler, last, at: spanOf(node) };
 }
 
+/** The interpreter converts a result as it leaves the call, which is too late for a `try` to catch the unboxing of `null`. */
+function result(node: Node, context: Context): Expression {
+  const given = context.typed(node);
+  const value = checked(given, context.returns, context);
+  if (!BOXES.has(context.returns.name) || BOXES.has(given.type.name)) return value;
+  let around = node.parent;
+  while (around !== null && !around.type.startsWith("try_")) around = around.parent;
+  return around === null ? value : converted(translated(context.returns), value);
+}
+
 function translate(node: Node, context: Context): Statement[] {
   const at = spanOf(node);
   const parts = partsOf(node);
@@ -177,7 +187,7 @@ function translate(node: Node, context: Context): Statement[] {
       return [
         {
           kind: "return",
-          value: parts.length === 0 ? undefined : checked(context.typed(parts[0]), context.returns, context),
+          value: parts.length === 0 ? undefined : result(parts[0], context),
           at,
         },
       ];

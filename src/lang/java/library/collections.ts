@@ -15,6 +15,7 @@ import { allOf, iterate, iteratorOf } from "./iteration.js";
 import type { Collection } from "./iteration.js";
 import { changing } from "./lists.js";
 import { newRandom } from "./math.js";
+import { streamOf } from "./streams.js";
 import { Methods } from "./tables.js";
 import type { Statics } from "./tables.js";
 
@@ -39,6 +40,7 @@ function removeIf(machine: Machine, self: Collection, at: Span, test: (item: Val
 
 export const COLLECTION_METHODS = new Methods<Collection>({
   "isEmpty/0 empty/0": (self) => (self instanceof List ? self.size : self.entries.size) === 0,
+  "stream/0": (self, _, machine, at) => streamOf("Object", iterate(machine, self, at)),
   "iterator/0": (self, _, machine, at) => iteratorOf(machine, self, at),
   "toString/0": (self, _, machine, at) =>
     built(machine, `[${joined(machine, iterate(machine, self, at), ", ", at)}]`, at),

@@ -135,6 +135,7 @@ export const CONSOLE_STATICS: Statics = {
   "System.lineSeparator/0": () => "\n",
   "System.currentTimeMillis/0": (machine) => BigInt(Math.floor(machine.clock())),
   "System.nanoTime/0": (machine) => BigInt(Math.floor(machine.clock() * 1e6)),
+  "System.getProperty/1": (_, [name], at) => (name === "line.separator" ? "\n" : halt("unmodelled", at)),
   "System.gc/0": () => null,
   "System.exit/1": (machine, [status], at) => {
     endOutput(machine, at);

@@ -25,6 +25,8 @@ export class JavaTable extends Table {
   capacity = 16;
   /** Whether the order depends on addresses, or on something else that we do not model. */
   isOrderUnknown = false;
+  /** To change such a table throws, in more ways than we model. */
+  isFixed = false;
   readonly #byHash = new Map<number, Slot[]>();
   readonly #sorted: Value[] = [];
   #loads = new Map<number, number>();
@@ -69,6 +71,7 @@ export class JavaTable extends Table {
   /** `merge` and the `compute` methods grow the table before they look, and put a new key first in its bucket. */
   put(machine: Machine, key: Value, value: Value, at: Span, isComputed = false): Value {
     const old = this.find(machine, key, at);
+    if (this.isFixed) halt("unmodelled", at);
     const previous = old?.box.items[0];
     if (old === undefined) this.#file(machine, key, isComputed, at);
     putEntry(machine, this, old ? old.key : key, key, value, at);
@@ -115,6 +118,7 @@ export class JavaTable extends Table {
   /** Gives the value that the key had. */
   remove(machine: Machine, given: Value, at: Span): Value {
     const entry = this.find(machine, given, at);
+    if (this.isFixed) halt("unmodelled", at);
     if (entry === undefined) return undefined;
     this.changes++;
     const hash = this.isSorted ? undefined : hashOf(machine, entry.key, at);
@@ -131,7 +135,8 @@ export class JavaTable extends Table {
     return entry.box.items[0];
   }
 
-  clear(): void {
+  clear(at: Span): void {
+    if (this.isFixed) halt("unmodelled", at);
     this.changes++;
     this.#sorted.length = 0;
     for (const map of [this.entries, this.#byHash, this.#loads]) map.clear();
@@ -140,7 +145,8 @@ export class JavaTable extends Table {
   keys(machine: Machine, at: Span): Value[] {
     machine.work(this.entries.size, at);
     if (this.isSorted) return [...this.#sorted];
-    if (this.kind.startsWith("Linked") || this.entries.size < 2) return Array.from(this.entries.values(), ({ key }) => key);
+    if (this.kind.startsWith("Linked") || this.entries.size < 2)
+      return Array.from(this.entries.values(), ({ key }) => key);
     if (this.isOrderUnknown) halt("unmodelled", at);
     machine.work(this.entries.size * Math.log2(this.entries.size), at);
     const slots = [...this.#byHash.values()].flat();

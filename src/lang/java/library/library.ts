@@ -13,6 +13,7 @@ import { LIST_STATICS } from "./lists.js";
 import { MAP_STATICS } from "./maps.js";
 import { MATH_STATICS } from "./math.js";
 import { PEN_STATICS } from "./pen.js";
+import { STREAM_STATICS } from "./streams.js";
 import { STRING_STATICS } from "./strings.js";
 import { WINDOW_STATICS } from "./windows.js";
 
@@ -31,6 +32,7 @@ export const LIBRARY: ReadonlyMap<string, LibraryFunction | Form> = new Map(
     ...MAP_STATICS,
     ...MATH_STATICS,
     ...PEN_STATICS,
+    ...STREAM_STATICS,
     ...STRING_STATICS,
     ...WINDOW_STATICS,
   }),

@@ -57,7 +57,7 @@ const near =
 
 const SHARED: Readonly<Record<string, Method<JavaTable>>> = {
   "size/0": (self) => self.entries.size,
-  "clear/0": (self) => self.clear(),
+  "clear/0": (self, _, _machine, at) => self.clear(at),
   "contains/1 containsKey/1": (self, [key], machine, at) => self.find(machine, key, at) !== undefined,
   "first/0 firstKey/0": (self, _, _machine, at) => self.keyAt(0) ?? noSuchElement(at),
   "last/0 lastKey/0": (self, _, _machine, at) => self.keyAt(self.entries.size - 1) ?? noSuchElement(at),
@@ -100,9 +100,9 @@ const SET = new Methods<JavaTable>({
 
 function putAll(self: JavaTable, [other]: Value[], machine: Machine, at: Span): void {
   if (!(other instanceof JavaTable)) return refuse(other, at);
-  // Versions of Java differ in how much room they make first.
-  if (other.entries.size > 11 || self.entries.size === 0)
-    self.isOrderUnknown ||= other.entries.size > 11 || other.entries.size < 7;
+  // Versions of Java differ in how much room they make first, unless that comes to the usual 16 buckets.
+  const { size } = other.entries;
+  self.isOrderUnknown ||= size > 11 || (size < 7 && self.entries.size === 0);
   const entries =
     other.isOrderUnknown && self.kind !== "LinkedHashMap" ? [...other.entries.values()] : entriesOf(machine, other, at);
   self.isOrderUnknown ||= other.isOrderUnknown;
@@ -175,6 +175,7 @@ function shuffledTable(kind: string, machine: Machine, items: Value[], at: Span)
   table.isOrderUnknown = true;
   for (let index = 0; index < items.length; index += table.isSet ? 1 : 2)
     table.put(machine, items[index], table.isSet || items[index + 1], at);
+  table.isFixed = true;
   return table;
 }
 

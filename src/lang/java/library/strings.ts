@@ -14,6 +14,7 @@ import { BOXED } from "../types.js";
 import { printable } from "./console.js";
 import { format } from "./format.js";
 import { matchesAll, piecesOf } from "./patterns.js";
+import { charactersOf } from "./streams.js";
 import { Instance, Methods, each } from "./tables.js";
 import type { Method, Statics } from "./tables.js";
 
@@ -113,6 +114,7 @@ export const STRING_METHODS = new Methods<string>({
       at,
     );
   },
+  "chars/0": scanning(charactersOf),
   "formatted/*": (self, args, machine, at) => format(machine, [self, ...args], at),
 });
 
