@@ -14,7 +14,7 @@ import { classIn, importedFrom, levelsOf, member, objectIn, openLevel, staticNam
 import { methodResult, staticResult } from "./result-types.js";
 import { ARGUMENT_TYPES } from "./rules/classes.js";
 import { ENUM_VALUES } from "./rules/objects.js";
-import { BOXES, LISTS, UNKNOWN, arrayOf, plain, spelled } from "./types.js";
+import { BOXES, UNKNOWN, arrayOf, plain, spelled } from "./types.js";
 
 const OBJECT_METHODS = /^(?:toString|equals|hashCode|getClass|clone|wait|notify|notifyAll|finalize)$/u;
 const PRINTERS = /^(?:PrintStream|PrintWriter|BufferedWriter)$/u;
@@ -119,18 +119,15 @@ function objectCall(target: Typed, call: Call, context: Context, calleeAt = call
   if (own !== undefined) return ownCall(own, member(target.value, name, calleeAt), call, context, true);
   if (BOXES.has(target.type.name) || (target.type.name === "[]" && !OBJECT_METHODS.test(name)))
     context.fault("undeclared", at, name);
-  // Only the static types tell the removal of a number from the removal at an index.
-  const takesItem =
-    args[0]?.type.name === "Integer" ||
-    (LISTS.has(target.type.name) && /Collection|Queue|Deque/u.test(target.type.name));
-  const removesItem =
-    name === "remove" && args.length === 1 && takesItem && (LISTS.has(target.type.name) || target.type.name === "");
-  const value: Expression = {
+  const value: Expression<"call"> = {
     kind: "call",
-    callee: member(target.value, removesItem ? "removeElement" : name, calleeAt),
+    callee: member(target.value, name, calleeAt),
     args: valuesIn(args),
     at,
   };
+  // Only the static types tell the removal of a number from the removal at an index, which a queue does not have.
+  const types = /^(?:Collection|Queue|Deque)$/u.test(target.type.name) ? constant("Object", at) : typesIn(call);
+  if (name === "remove" && args.length === 1) return vague({ ...value, named: [[ARGUMENT_TYPES, types]] });
   const prints = PRINTERS.test(target.type.name) && name !== "flush" && name !== "close";
   return { value: prints ? printing(value) : value, type: methodResult(target.type, name) };
 }
@@ -165,13 +162,20 @@ function bareCall(call: Call, context: Context, nameAt: Span): Typed {
       context,
       self !== undefined,
     );
+  const { declarations } = context;
+  const hasHeirs = (): boolean =>
+    [...declarations.byName.values()].some((other) => other !== owner && declarations.lineage(other).includes(owner));
+  // To the interpreter, a local of the same name hides a method, and a static field's value stands in no class.
+  const isHidden = context.local(name) !== undefined || !context.isInMethod;
   // A private method is not overridden by one of the same name.
-  const isFinal =
-    methods.some(({ isPrivate }) => isPrivate) &&
-    [...context.declarations.byName.values()].some(
-      (other) => other !== owner && context.declarations.lineage(other).includes(owner),
-    );
-  return ownCall(owner, named(isFinal ? staticName(owner, name) : name, nameAt), call, context, self !== undefined);
+  const isFinal = methods.some(({ isPrivate }) => isPrivate) && hasHeirs();
+  const callee =
+    isFinal || (isHidden && (isStatic || owner.name === ""))
+      ? named(`${owner.name}.${name}`, nameAt)
+      : isHidden && self
+        ? member(self, name, nameAt)
+        : named(name, nameAt);
+  return ownCall(owner, callee, call, context, self !== undefined);
 }
 
 export function invocation(node: Node, context: Context): Typed {

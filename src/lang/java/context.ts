@@ -48,6 +48,7 @@ export class Context {
   readonly translation: Translation;
   readonly owner: JavaClass;
   readonly isStatic: boolean;
+  isInMethod = false;
   returns = UNKNOWN;
   /** The variables of patterns, to be declared before the statement that is being translated. */
   pending: Statement[] = [];

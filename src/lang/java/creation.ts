@@ -51,7 +51,7 @@ export function construction(
         context.fault("static-context", at, "this");
       hidden.push(constant(outerField(each), at), around ?? level?.self ?? unknown(at));
     }
-    for (const name of [...(translation.captures.get(each)?.names ?? [])])
+    for (const name of translation.captures.get(each)?.names ?? [])
       hidden.push(constant(capturedField(name), at), variableNamed(name, at, context)?.value ?? unknown(at));
   }
   const type: Type = { kind: "record", name: made.name };

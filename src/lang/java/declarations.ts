@@ -1,6 +1,7 @@
 /** What a program declares: its classes, with their fields and methods, gathered before anything is translated. */
 import type { Node } from "web-tree-sitter";
 import { fieldOf, partsOf } from "../syntax.js";
+import { isWindowClass } from "./library/windows.js";
 import { UNKNOWN, arrayOf, plain } from "./types.js";
 import type { JavaType } from "./types.js";
 
@@ -52,9 +53,14 @@ const INTERFACES =
   /^(?:Runnable|Callable|Compar(?:ator|able)|Itera(?:tor|ble)|\w*(?:Listener|Handler|Function|Consumer|Supplier|Predicate))$/u;
 const depthOf = (node: Node): number => textIn(node, "dimensions").split("[").length - 1;
 
+const fileOf = (from: JavaClass): JavaClass => (from.outer ? fileOf(from.outer) : from);
+const packageOf = (from: JavaClass): string =>
+  partsOf(fileOf(from).members.find(({ type }) => type === "package_declaration")).at(-1)?.text ?? "";
+
 export class Declarations {
   readonly byName = new Map<string, JavaClass>();
   readonly files: JavaClass[];
+  readonly #isWhole: boolean;
   readonly #typeVariables: ReadonlySet<string>;
   readonly #imports = new Map<JavaClass, string[]>();
 
@@ -64,6 +70,7 @@ export class Declarations {
         root.descendantsOfType("type_parameter").map((each) => childOf(each, "type_identifier")?.text ?? ""),
       ),
     );
+    this.#isWhole = roots.some(({ text }) => /\bvoid\s+main\b/u.test(text));
     this.files = roots.map((root) => this.#enter(root, "", root, undefined, false));
     for (const file of this.files) {
       const imports = file.members.filter(({ type }) => type === "import_declaration");
@@ -188,7 +195,7 @@ export class Declarations {
   }
 
   importsAround(from: JavaClass): readonly string[] {
-    return from.outer ? this.importsAround(from.outer) : (this.#imports.get(from) ?? []);
+    return this.#imports.get(fileOf(from)) ?? [];
   }
 
   memberClass(of: JavaClass, name: string): JavaClass | undefined {
@@ -205,7 +212,9 @@ export class Declarations {
     }
     const imported = this.importsAround(from).find((path) => path.endsWith(`.${name}`));
     if (imported?.startsWith("java")) return undefined;
-    const elsewhere = this.files.find(({ classes }) => classes.has(name))?.classes.get(name);
+    const holders = this.files.filter(({ classes }) => classes.has(name));
+    const wanted = imported?.slice(0, -name.length - 1) ?? packageOf(from);
+    const elsewhere = (holders.find((file) => packageOf(file) === wanted) ?? holders.at(0))?.classes.get(name);
     return elsewhere ?? (imported === undefined ? undefined : this.byName.get(name));
   }
 
@@ -216,8 +225,16 @@ export class Declarations {
     for (const part of /^javax?$/u.test(parts[0]) ? [] : parts)
       found = found ? this.memberClass(found, part) : this.find(part, from);
     const last = parts[parts.length - 1];
-    // The library's class must not be taken for one of the program's of the same name.
-    return found?.name ?? (this.byName.has(last) ? `java.${last}` : last);
+    if (found !== undefined) return found.name;
+    // In a whole program, a `Box` or a `Point` that no import brings is a class of its own that we were not given.
+    const mayBeOwn =
+      this.#isWhole &&
+      parts.length === 1 &&
+      (last === "Point" || isWindowClass(last)) &&
+      !/^(?:J[A-Z]|StdDraw)/u.test(last);
+    const isMissing = mayBeOwn && !this.importsAround(from).some((each) => /^java(?:\.a[wp]|x\.swing|fx)/u.test(each));
+    // Nor must the library's class be taken for one of the program's of the same name.
+    return isMissing || this.byName.has(last) ? `other.${last}` : last;
   }
 
   typeOf(node: Node, from: JavaClass): JavaType {

@@ -48,6 +48,13 @@ function resultOf(sign: string, left: JavaType, right: JavaType): JavaType {
   return unboxed(left) === "boolean" ? BOOLEAN : promoted(left, right);
 }
 
+const isSurelyText = ({ value, type }: Typed): boolean =>
+  type.name === "String" && (value.kind === "constant" || value.kind === "binary");
+
+/** At run time, a `null` string that is joined to a number would look like a `null` number that is added to it. */
+const asText = (side: Typed): Expression =>
+  isSurelyText(side) ? side.value : binary("+", constant("", side.value.at), side.value, side.value.at);
+
 function operation(node: Node, context: Context): Typed {
   const sign = fieldOf(node, "operator");
   const [left, right] = ["left", "right"].map((side) => context.typed(fieldOf(node, side)));
@@ -67,7 +74,8 @@ function operation(node: Node, context: Context): Typed {
     const same = library("same box", [left.value, right.value], at);
     return { value: operator === "==" ? same : not(same, at), type };
   }
-  return { value: binary(operator, left.value, right.value, at, spanOf(sign)), type };
+  const second = type.name === "String" && !isSurelyText(left) ? asText(right) : right.value;
+  return { value: binary(operator, left.value, second, at, spanOf(sign)), type };
 }
 
 function assignable(node: Node, context: Context): Typed {
@@ -95,7 +103,10 @@ function assignment(node: Node, context: Context): Typed {
   const at = spanOf(node);
   const operator = JAVA_OPERATORS.get(textIn(node, "operator").slice(0, -1));
   if (operator !== undefined && operator !== "and" && operator !== "or")
-    return { value: { kind: "assign", target, value: given.value, operator, at }, type };
+    return {
+      value: { kind: "assign", target, value: type.name === "String" ? asText(given) : given.value, operator, at },
+      type,
+    };
   const value = checked(given, type, context);
   const owner =
     target.kind === "name" && target.name.includes(".")

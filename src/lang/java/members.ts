@@ -63,6 +63,7 @@ function method(node: Node, owner: JavaClass, translation: Translation): Definit
   const isCompact = !isMethod && node.type !== "constructor_declaration";
   const parameters = parametersIn(parametersOf(isCompact ? owner.node : node), context);
   const returns = isMethod ? translation.declarations.typeOfVariable(node, owner) : UNKNOWN;
+  context.isInMethod = true;
   context.returns = returns;
   const written = node === owner.node ? [] : partsOf(code);
   const chained = written.at(0)?.type === "explicit_constructor_invocation" ? written.shift() : undefined;

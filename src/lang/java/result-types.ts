@@ -45,7 +45,7 @@ export function staticResult(path: string, args: readonly JavaType[]): JavaType 
     return promoted(...args);
   if (path === "Math.round" && promoted(...args).name !== "")
     return plain(unboxed(args[0]) === "double" ? "long" : "int");
-  return /^Arrays\.copyOf/u.test(path) ? (args.at(0) ?? UNKNOWN) : (STATICS.get(path) ?? UNKNOWN);
+  return path.startsWith("Arrays.copyOf") ? (args.at(0) ?? UNKNOWN) : (STATICS.get(path) ?? UNKNOWN);
 }
 
 export function methodResult(target: JavaType, name: string): JavaType {
@@ -55,6 +55,7 @@ export function methodResult(target: JavaType, name: string): JavaType {
   if (holdsItems && /^(?:get|pop|peek|poll|next)(?:First|Last)?$/u.test(name)) return itemTypeOf(target);
   if (target.name.endsWith("Map") && (name === "get" || name === "getOrDefault")) return value;
   if (target.name.endsWith("Map") && name === "entrySet") return plain("Set", plain("Entry", key, value));
+  if (target.name.endsWith("Map") && name === "keySet") return plain("Set", key);
   if (target.name === "Entry") return name === "getKey" ? key : name === "getValue" ? value : UNKNOWN;
   return LISTS.has(target.name) || HAVE_USUAL_METHODS.test(target.name) ? (METHODS.get(name) ?? UNKNOWN) : UNKNOWN;
 }

@@ -37,6 +37,7 @@ test.each([
   "new Scanner(System.in).nextInt(); System.out.println(new Scanner(System.in).nextInt());",
   'new Scanner(new java.io.File("board.txt"));',
   "Missing.cover(1);",
+  "new Box().print();",
   '"text".constructor();',
 ])("what we cannot be sure of is unmodelled: %s", async (statements) => {
   expect(await run(statements)).toMatchObject({ ending: "unmodelled", output: "", faults: [] });

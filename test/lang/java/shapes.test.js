@@ -36,6 +36,7 @@ public class View extends JPanel {
     super.paintComponent(g);
     ((Graphics2D) g).setColor(new Color(1, 2, 255));
     g.fillRect(0, 10, 5, 5);
+    g.fillPolygon(new Polygon(new int[] {0, 5, 5, 0}, new int[] {10, 10, 15, 15}, 4));
     g.drawString("" + 7, 1, 2);
   }
   public static void main(String[] args) {
@@ -62,13 +63,13 @@ test("a panel is painted once, if a window is shown", async () => {
   expect(await interpreted("java", swing(true))).toMatchObject({
     ending: "ok",
     faults: [],
-    strokes: [fill, { kind: "text", text: "7" }],
+    strokes: [fill, fill, { kind: "text", text: "7" }],
   });
   expect(await interpreted("java", swing(false))).toMatchObject({ ending: "ok", hasWindow: true, strokes: [] });
 });
 
 test("JavaFX starts its application, and StdDraw's y grows upwards", async () => {
-  const source = `public class App extends Application {
+  const source = `import javafx.application.Application; public class App extends Application {
     public void start(Stage stage) { var pen = new Canvas(9, 9).getGraphicsContext2D(); pen.setFill(Color.TEAL); pen.fillRect(0, 0, 1, 1); stage.show(); }
     public static void main(String[] args) { launch(args); StdDraw.setPenColor(StdDraw.RED); StdDraw.filledSquare(1, 3, 1); }
   }`;

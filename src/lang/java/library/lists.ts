@@ -7,8 +7,9 @@ import { List } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
 import { asList } from "../rules/arrays.js";
 import { noSuchElement, outOfBounds, raise } from "../rules/exceptions.js";
-import { asInt } from "../rules/numbers.js";
+import { Char, asInt } from "../rules/numbers.js";
 import { areEqual, hashOfAll, orderBy } from "../rules/object-methods.js";
+import { BOXES } from "../types.js";
 import { haveEqualItems, sort } from "./arrays.js";
 import { spreadOut } from "./format.js";
 import { Sequence, allOf, sequenceOf, viewOf } from "./iteration.js";
@@ -91,10 +92,6 @@ const LIST = new Methods<List>({
   "peekLast/0": atEnd("last", "looks", "null"),
   "element/0 getFirst/0 firstElement/0": atEnd("first", "looks", "throws"),
   "getLast/0 lastElement/0": atEnd("last", "looks", "throws"),
-  "remove/1": (self, args, machine, at) =>
-    typeof args[0] === "number" && self.kind !== "ArrayDeque"
-      ? removeAt(machine, self, indexIn(self, args[0], at), at)
-      : removeItem(self, args, machine, at),
   "removeElement/1 removeFirstOccurrence/1": removeItem,
   "clear/0 removeAllElements/0": (self, _, _machine, at) => void changing(self, true, at).items.splice(0),
   "contains/1": (self, [value], machine, at) => indexOf(machine, self, value, at) >= 0,
@@ -127,7 +124,7 @@ const HEAP = new Methods<Sequence>({
   },
   "poll/0": (self, _, machine, at) => (self.size === 0 ? null : takeLeast(machine, self, at)),
   "remove/0": (self, _, machine, at) => (self.size === 0 ? noSuchElement(at) : takeLeast(machine, self, at)),
-  "remove/1 removeElement/1": (_, _args, _machine, at) => halt("unmodelled", at),
+  "removeElement/1": (_, _args, _machine, at) => halt("unmodelled", at),
 });
 
 function takeLeast(machine: Machine, heap: Sequence, at: Span): Value {
@@ -149,9 +146,18 @@ function takeLeast(machine: Machine, heap: Sequence, at: Span): Value {
 export function listMethod(machine: Machine, list: List, name: string, args: Value[], at: Span): Value {
   if (list instanceof Sequence && list.isStale?.()) halt("unmodelled", at);
   const isHeap = list instanceof Sequence && list.kind === "PriorityQueue";
-  if (name === "remove at") return isHeap ? halt("unmodelled", at) : removeAt(machine, list, asInt(args[0], at), at);
+  if (name === "remove at")
+    return isHeap ? halt("unmodelled", at) : removeAt(machine, list, indexIn(list, args[0], at), at);
   const result = isHeap ? HEAP.tryCall(machine, list, name, args, at) : undefined;
   return result === undefined ? LIST.tryCall(machine, list, name, args, at) : result;
+}
+
+/** `remove` takes an index or an item, by the static type of its argument. */
+export function removal(machine: Machine, list: List, given: Value, type: Value, at: Span): Value {
+  const mayBeIndex = (typeof given === "number" || given instanceof Char) && list.kind !== "ArrayDeque";
+  if (mayBeIndex && type === "") halt("unmodelled", at);
+  const isIndex = mayBeIndex && (typeof type !== "string" || BOXES.has(type));
+  return listMethod(machine, list, isIndex ? "remove at" : "removeElement", [given], at);
 }
 
 export const LIST_STATICS: Statics = {

@@ -86,7 +86,7 @@ const polling =
 const SET = new Methods<JavaTable>({
   ...SHARED,
   "add/1": (self, [key], machine, at) => self.put(machine, key, true, at) === undefined,
-  "remove/1 removeElement/1": (self, [key], machine, at) => self.remove(machine, key, at) !== undefined,
+  "remove/1": (self, [key], machine, at) => self.remove(machine, key, at) !== undefined,
   "pollFirst/0": polling(() => 0),
   "pollLast/0": polling((size) => size - 1),
   "hashCode/0": (self, _, machine, at) => {

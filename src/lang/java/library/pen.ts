@@ -12,7 +12,7 @@ import { refuse } from "../rules/exceptions.js";
 import { asDouble, asInt } from "../rules/numbers.js";
 import { stringOf } from "../rules/object-methods.js";
 import { Colour } from "./colours.js";
-import { Methods, each } from "./tables.js";
+import { Instance, Methods, each } from "./tables.js";
 import type { Statics } from "./tables.js";
 
 /** A part of a window that the program made, and so an object that is not `null`. */
@@ -51,6 +51,27 @@ function cornersOf(machine: Machine, [xs, ys, count]: Value[], at: Span): Point[
     .map((x, index) => [asDouble(x, at), asDouble(down[index], at)]);
 }
 
+/** A `Polygon`. */
+const OUTLINE = new Methods<Outline>({
+  "addPoint/2": (self, [x, y], machine, at) => {
+    machine.spend(8, at);
+    self.corners.push([asDouble(x, at), asDouble(y, at)]);
+  },
+});
+
+class Outline {
+  readonly corners: Point[];
+  constructor(corners: Point[]) {
+    this.corners = corners;
+  }
+}
+
+function fillCorners(self: Pen, corners: readonly Point[], machine: Machine, at: Span): void {
+  machine.spend(corners.length * 4, at);
+  const points = corners.map(([x, y]) => self.place(x, y, at));
+  machine.draw({ kind: "fill", points, colour: self.colour }, at);
+}
+
 const GRAPHICS = new Methods<Pen>({
   "setColor/1 setPaint/1 setFill/1": setColour,
   "fillRect/4 fill3DRect/5 fillRoundRect/6": (self, [x, y, width, height], machine, at) => {
@@ -62,9 +83,10 @@ const GRAPHICS = new Methods<Pen>({
       at,
     );
   },
-  "fillPolygon/3": (self, args, machine, at) => {
-    const points = cornersOf(machine, args, at).map(([x, y]) => self.place(x, y, at));
-    machine.draw({ kind: "fill", points, colour: self.colour }, at);
+  "fillPolygon/3": (self, args, machine, at) => fillCorners(self, cornersOf(machine, args, at), machine, at),
+  "fillPolygon/1 fill/1": (self, [shape], machine, at) => {
+    const state: unknown = shape instanceof Instance ? shape.state : undefined;
+    fillCorners(self, state instanceof Outline ? state.corners : refuse(shape, at), machine, at);
   },
   "drawString/3 fillText/3 strokeText/3": (self, args, machine, at) => {
     const [text, x, y] = args;
@@ -75,8 +97,8 @@ const GRAPHICS = new Methods<Pen>({
   "clearRect/4": (_, [x, y], machine, at) => (x === 0 && y === 0 ? machine.draw({ kind: "clear" }, at) : null),
   "translate/2": (self, [x, y], _, at) => void (self.origin = self.place(x, y, at)),
   "create/0": (self) => Object.assign(new Pen(self.path), { colour: self.colour, origin: self.origin }),
-  // These would move or fill what is drawn in ways that we do not follow.
-  "rotate/* scale/2 transform/* create/4 fill/1 fillPolygon/1": (_, _args, _machine, at) => halt("waiting", at),
+  // These would move what is drawn in ways that we do not follow.
+  "rotate/* scale/2 transform/* create/4 ": (_, _args, _machine, at) => halt("waiting", at),
 });
 
 /** Its y grows upwards, and a shape is given by its centre and half its sides. */
@@ -98,9 +120,10 @@ const STD_DRAW = new Methods<Pen>({
 
 const STD_PEN = { make: () => new Pen("StdDraw") };
 
-export const PEN_STATICS: Statics = each(
-  "setPenColor filledSquare filledRectangle filledPolygon text clear",
-  (name) => ({
+export const PEN_STATICS: Statics = {
+  "new Polygon/0": () => new Instance(new Outline([]), OUTLINE),
+  "new Polygon/3": (machine, args, at) => new Instance(new Outline(cornersOf(machine, args, at)), OUTLINE),
+  ...each("setPenColor filledSquare filledRectangle filledPolygon text clear", (name) => ({
     [`StdDraw.${name}/*`]: (machine, args, at) => STD_DRAW.call(machine, machine.kept(STD_PEN), name, args, at),
-  }),
-);
+  })),
+};

@@ -81,7 +81,7 @@ const extreme =
 
 /** Its one method takes all the items as a list. */
 const COLLECTOR = new Methods<(items: Value[]) => Value>({
-  "collect all/1": (collect, [items], _, at) => collect(asList(items, at).items),
+  "collectAll/1": (collect, [items], _, at) => collect(asList(items, at).items),
 });
 
 const STREAM: Methods<Stream> = new Methods<Stream>({
@@ -123,7 +123,7 @@ const STREAM: Methods<Stream> = new Methods<Stream>({
     arrayOfItems(machine, [...self.take(machine, at)], translated(plain(self.kind)), at),
   "toList/0": (self, _, machine, at) => sequenceOf(machine, "List", [...self.take(machine, at)], at, "fixed"),
   "collect/1": (self, [collector], machine, at) =>
-    callMethod(machine, collector, "collect all", [new List([...self.take(machine, at)])], at),
+    callMethod(machine, collector, "collectAll", [new List([...self.take(machine, at)])], at),
 });
 
 function* range(from: number, to: number): Iterable<Value> {

@@ -11,10 +11,10 @@ import { BOX_METHODS } from "../library/boxes.js";
 import { COLLECTION_METHODS } from "../library/collections.js";
 import { FUNCTION_METHODS } from "../library/functions.js";
 import { JavaTable } from "../library/hash-table.js";
-import { listMethod } from "../library/lists.js";
+import { listMethod, removal } from "../library/lists.js";
 import { tableMethod } from "../library/maps.js";
 import { STRING_METHODS } from "../library/strings.js";
-import { classesOf, isAbstract } from "./classes.js";
+import { ARGUMENT_TYPES, classesOf, isAbstract } from "./classes.js";
 import { refuse } from "./exceptions.js";
 import { isNumeric } from "./numbers.js";
 import { built } from "./object-methods.js";
@@ -76,6 +76,8 @@ export function callMethod(
   }
   if (isNumeric(target) || typeof target === "boolean") return BOX_METHODS.call(machine, target, name, args, at);
   if (!(target instanceof List || target instanceof JavaTable)) return refuse(target, at);
+  if (target instanceof List && name === "remove" && args.length === 1)
+    return removal(machine, target, args[0], named?.get(ARGUMENT_TYPES), at);
   const isArray = target instanceof List && target.kind === "";
   let result = isArray ? ARRAY_METHODS.tryCall(machine, target, name, args, at) : undefined;
   if (result === undefined)
