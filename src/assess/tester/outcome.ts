@@ -63,7 +63,22 @@ export function outcomeOf(program: ProgramUnderTest, testCase: TestCase, result:
 }
 
 export async function runCase(program: ProgramUnderTest, testCase: TestCase): Promise<Outcome> {
-  return outcomeOf(program, testCase, await program.run(testCase.request));
+  const result = await program.run(testCase.request);
+  const { k, hole } = testCase;
+  // The smallest boards are quick to read, and have conventions of their own.
+  if (
+    program.settings.judge !== undefined ||
+    result.failure !== undefined ||
+    k === undefined ||
+    k < 3 ||
+    hole === undefined
+  )
+    return outcomeOf(program, testCase, result);
+  const output = decodeText(result.output);
+  if (program.familiar.isRight(output, { k, hole })) return { testCase, result, kind: "right" };
+  const outcome = outcomeOf(program, testCase, result);
+  if (outcome.kind === "right") program.familiar.learn(output, { k, hole });
+  return outcome;
 }
 
 export function failureOf({ testCase, result, kind, inspection, reason }: Outcome): TestFailure {

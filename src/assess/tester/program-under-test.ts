@@ -7,6 +7,7 @@ import { kOfAnswer } from "../check/numbering.js";
 import type { JudgeName } from "../judges/names.js";
 import { fill, fillInput } from "../judges/template.js";
 import { metLimit } from "./ending.js";
+import { Familiar } from "./familiar.js";
 import type { Habit } from "./habits.js";
 import { limitsFor, runOnce } from "./program.js";
 import type { RunRequest, RunResult, Runner } from "./program.js";
@@ -50,6 +51,7 @@ export interface Probe {
 
 export class ProgramUnderTest {
   readonly settings: TestSettings;
+  readonly familiar = new Familiar();
   readonly #runner: Runner;
 
   constructor(runner: Runner, settings: TestSettings) {
@@ -104,7 +106,13 @@ function inspectOutput(
 ): Inspection {
   const size = k === undefined ? undefined : { rows: 2 ** k, cols: 2 ** k };
   return inspect(output, {
-    asked: { ...asked, size, holes: hole && [hole], oneHole: true, skipDiagnosis },
+    asked: {
+      ...asked,
+      size,
+      holes: hole && [hole],
+      oneHole: true,
+      skipDiagnosis: skipDiagnosis || asked.skipDiagnosis,
+    },
     hints: { ...hints, size },
   });
 }

@@ -85,6 +85,7 @@ export async function largerCause(
 ): Promise<TestNote[]> {
   const { testCase, kind, inspection } = failed;
   if (kind !== "wrong-answer" || testCase.k === undefined || inspection?.report.diagnosis?.cause) return [];
+  if (program.settings.question.asked.skipDiagnosis === true) return [];
   const wrong: Outcome[] = [];
   for (let k = Math.max(testCase.k, 2); k <= EXHAUSTIVE_K; k++)
     wrong.push(...(await sample(program, testCases, k)).filter((outcome) => outcome.kind === "wrong-answer"));

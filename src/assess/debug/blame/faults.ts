@@ -105,7 +105,10 @@ export function faultsIn(recording: Recording): RunFault[] {
     const index = indexAt(cell, side);
     const [old, tile] = [labels.get(index), tiles.get(index)];
     labels.set(index, label);
-    if (tile === undefined) return onTiles.has(label) ? { kind: "hole-covered", texts: [label] } : undefined;
+    if (tile === undefined)
+      return onTiles.has(label) || [-1, 1].every((by) => onTiles.has(String(Number(label) + by)))
+        ? { kind: "hole-covered", texts: [label] }
+        : undefined;
     if (old !== undefined) return { kind: "written-twice", texts: [label, old] };
     if (!isDue(index, steps[step].call)) return { kind: "wrong-cell", texts: [label] };
     const other = tile.map((each) => labels.get(each) ?? label).find((each) => each !== label);

@@ -49,6 +49,14 @@ function isTiling(cells: readonly Label[], puzzle: Puzzle): boolean {
   );
 }
 
+/** Whether the hole has been given one of the numbers that the tiles count through. Any other label only marks it. */
+function isHoleNumbered(cells: readonly Label[], { k, hole }: Puzzle): boolean {
+  const own = cells[indexAt(hole, 2 ** k)];
+  const hasOne = (fits: (label: number, other: number) => boolean): boolean =>
+    typeof own === "number" && cells.some((cell) => typeof cell === "number" && fits(cell, own));
+  return hasOne((label, other) => label < other) && hasOne((label, other) => label > other);
+}
+
 /**
  * The cells, if they are a tiling. Labels that repeat on purpose may not tell tiles apart, so with `mayRepeat` the order of
  * the writes may do so. One label for all tiles is on purpose only if it is a constant.
@@ -56,6 +64,7 @@ function isTiling(cells: readonly Label[], puzzle: Puzzle): boolean {
 export function tiledBy(covered: Covered, puzzle: Puzzle, mayRepeat: Repeats): Covered | undefined {
   const side = 2 ** puzzle.k;
   if (!covered.writes.every(({ cell }) => isOnBoard(cell, side))) return undefined;
+  if (mayRepeat === "never" && isHoleNumbered(covered.cells, puzzle)) return undefined;
   if (isTiling(covered.cells, puzzle)) return covered;
   const isUniform = covered.writes.every(({ label }) => label === covered.writes[0].label);
   if (mayRepeat === "never" || (isUniform && mayRepeat !== "one label")) return undefined;

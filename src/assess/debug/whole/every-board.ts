@@ -107,7 +107,8 @@ export async function runEveryBoard(
     habits,
     oneBased: false,
     seconds: undefined,
-    question: { asked: {}, hints: {} },
+    // The cause is found in the source, which is surer and quicker than from the board.
+    question: { asked: { skipDiagnosis: true }, hints: {} },
     parallel: 1,
     maxK,
     mustReachMaxK: reaching.mustReachMaxK,

@@ -136,13 +136,20 @@ function afterTheCall(sighting: Sighting, seen: Evidence, reaching: Reaching): E
     return boards.tested?.report.verdict === "failed"
       ? failing(sighting, seen, "printing", null)
       : { ...seen, doubt: { code: "printing", text: null, line: null } };
-  if (tiling.wrappedAt !== undefined) {
-    const { line } = boardSpanOf(harness) ?? tiling.wrappedAt;
+  // A counter that was meant to give each tile a number of its own has come round again.
+  const hasWrapped =
+    side >= 16 &&
+    harness.repeats === "never" &&
+    new Set(tiling.labels).size <= (side * side) / 3 &&
+    tiling.labels.some((label) => Number(label) < 0);
+  const wrappedAt = tiling.wrappedAt ?? (hasWrapped ? tiling.writes[0].at : undefined);
+  if (wrappedAt !== undefined) {
+    const { line } = boardSpanOf(harness) ?? wrappedAt;
     return failing(
       sighting,
       seen,
       "first-call",
-      findingAt("label-too-large", line, [quoteOf(program.source, tiling.wrappedAt)]),
+      findingAt("label-too-large", line, [quoteOf(program.source, wrappedAt)]),
     );
   }
   const verdict = judgePrint(program, run, tiling.labels);
