@@ -1,5 +1,6 @@
 /** Compiles expressions. */
 import type { Expression, Operator, Span, Type } from "../program.js";
+import { callsIn } from "../walk.js";
 import { argumentsFor, callOf, libraryCallOf, valuesOf } from "./calls.js";
 import { closureOf } from "./functions.js";
 import { halt } from "./halt.js";
@@ -76,10 +77,26 @@ function assignment({ target, value: source }: Expression<"assign">, scope: Scop
 
 /** `+=`, `++` and their like, which work out their target once. */
 function update(node: Expression<"assign">, operator: Operator, scope: Scope, compiler: Compiler): Code {
+  const by = compiler.expression(node.value, scope);
+  if (
+    !scope.machine.rules.takesLastArgumentFirst ||
+    callsIn(node.value).length === 0 ||
+    callsIn(node.target).length > 0
+  )
+    return updateBy(node, operator, by, scope, compiler);
+  // In `count += search()`, the call may change `count` before that is read.
+  let given: Value;
+  const finish = updateBy(node, operator, () => given, scope, compiler);
+  return (call) => {
+    given = by(call);
+    return finish(call);
+  };
+}
+
+function updateBy(node: Expression<"assign">, operator: Operator, by: Code, scope: Scope, compiler: Compiler): Code {
   const { machine } = scope;
   const { target, givesOld = false } = node;
   const { at } = target;
-  const by = compiler.expression(node.value, scope);
   const operate = operation(machine, operator, node.at, true);
   const { rules } = machine;
   const counts = node.givesOld !== undefined && rules.counted !== undefined;

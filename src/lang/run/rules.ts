@@ -33,7 +33,7 @@ export interface Rules {
   readonly nothing: Value;
   /** Whether `a[i] = f()` calls `f` before it works out `a` and `i`. */
   readonly assignsValueFirst: boolean;
-  /** Whether the arguments of a call are worked out from the last to the first. */
+  /** Whether the arguments of a call, and the two sides of `+=`, are worked out from the last to the first. */
   readonly takesLastArgumentFirst?: boolean;
   /** Whether a declaration is in scope, though unset, from the start of its block. */
   readonly hoistsDeclarations: boolean;
