@@ -72,7 +72,7 @@ function objectAt(machine: Machine, target: Value, at: Span): Value {
 }
 
 function methodOf(machine: Machine, target: Value, written: string, args: Value[], at: Span): Value {
-  const name = written.startsWith("operator") ? written : bareName(written);
+  const name = written.includes(".") ? bareName(written) : written;
   if (target instanceof Fields) {
     const methods = namesakes(
       machine,

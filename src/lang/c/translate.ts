@@ -14,6 +14,7 @@ import { C_OPERATORS, expression } from "./read/expressions.js";
 import { hasForeignHeader } from "./read/names.js";
 import { preprocessed } from "./read/preprocess.js";
 import { block } from "./read/statements.js";
+import { settleTemplates } from "./read/templates.js";
 import { isWord } from "./read/tokens.js";
 import { typeOf } from "./read/type-of.js";
 import { RULES } from "./rules.js";
@@ -86,16 +87,25 @@ function startOf({ functions }: Context): Statement | undefined {
 function translate(source: string, read: ReadSyntax, isCpp: boolean): Program {
   const text = preprocessed(source, isCpp);
   const context = new Context(text, isCpp, { expression, block, definedType, typeOf });
-  if (text.refused) context.giveUp(text.refused);
+  if (text.refused)
+    return { source, body: [{ kind: "unmodelled", at: text.refused }], functions: [], records: [], faults: [] };
   noteFunctions(context);
   const body: Statement[] = [];
   while (context.peek() !== "") for (const each of outerDeclaration(context)) body.push(each);
   rejectIfWrong(context, read);
+  settleTemplates(context);
   spoilWatchedClasses(context);
   const records = Array.from(context.classes.values(), ({ name, bases, fields }) => ({ name, bases, fields }));
   // After a stumble, what looks undeclared may only have been misread.
   const faults = context.stumbles.length > 0 ? [] : context.faults;
-  return { source, body, start: startOf(context), functions: context.functions, records, faults };
+  return {
+    source,
+    body: [...context.hoisted, ...body],
+    start: startOf(context),
+    functions: context.functions,
+    records,
+    faults,
+  };
 }
 
 export const CPP: LanguageEntry = {

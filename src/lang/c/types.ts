@@ -65,3 +65,7 @@ export const EXCEPTIONS: ReadonlyMap<string, string> = new Map([
   ...["invalid_argument", "out_of_range", "length_error", "domain_error"].map((name) => [name, "logic_error"] as const),
   ...["overflow_error", "underflow_error", "range_error"].map((name) => [name, "runtime_error"] as const),
 ]);
+
+/** An array, or a `std::array`. */
+export const isFixed = (type: Type): type is TypeOf<"list"> & { readonly name?: "array" } =>
+  type.kind === "list" && (type.name ?? "array") === "array";

@@ -81,7 +81,8 @@ export function memset(machine: Machine, [pointer, value, bytes]: Value[], at: S
   if (pointer instanceof RawMemory && !pointer.typed) halt("unmodelled", at);
   const pattern = BigInt(byte) * 0x01_01_01_01_01_01_01_01n;
   const int = wrapped(pattern, INT);
-  const filler: Filler = (type = INT, old = undefined) => {
+  const filler: Filler = (given, old) => {
+    const type = given ?? INT;
     if (type.kind === "int") return type.bits === 64 ? wrapped(pattern, type) : int;
     if (old instanceof Fields) for (const box of old.boxes.values()) fillWhole(machine, box, filler, at);
     if (old instanceof Fields) return old;

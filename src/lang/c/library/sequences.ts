@@ -34,7 +34,7 @@ function splice(machine: Machine, list: List, from: number, count: number, added
   const items = itemsOf(machine, list, at);
   list.reserved = 0;
   machine.spend(added.length, at);
-  machine.work((items.length - from) / 8, at);
+  machine.work((items.length - from + added.length) / 4, at);
   const tail = items.splice(from).slice(count);
   for (const item of added) store(machine, list, items.length, item, at);
   for (const item of tail) store(machine, list, items.length, item, at, { kind: "any" });

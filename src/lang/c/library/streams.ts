@@ -135,10 +135,8 @@ export function insert(machine: Machine, stream: Stream, value: Value, at: Span)
   else if (isText(value)) text = textAt(machine, value, at);
   else if (typeOfNumber(value) !== undefined) text = numberText(machine, stream, value, at);
   else if (value instanceof Closure && value.definition) return void value.call([stream], at);
-  else
-    return void (
-      overloaded(machine, "<<", [stream, value], at) ?? halt(value instanceof StandIn ? "waiting" : "unmodelled", at)
-    );
+  else if (overloaded(machine, "<<", [stream, value], at)) return undefined;
+  else return halt(value instanceof StandIn ? "waiting" : "unmodelled", at);
   const { width, fill } = stream;
   if (width > 64) machine.spend(width / 8, at);
   const side = stream.flags & FLAGS.adjustfield;

@@ -35,7 +35,10 @@ export const treeMethod = methodsOf<Tree>({
   size: (_, tree) => sizeValue(tree.order.length),
   empty: (_, tree) => tree.order.length === 0,
   reserve: () => null,
-  clear: (machine, tree, _, at) => void tree.remove(machine, 0, tree.order.length, at),
+  clear: (machine, tree, _, at) => {
+    tree.remove(machine, 0, tree.order.length, at);
+    return null;
+  },
   count: (machine, tree, [key], at) => sizeValue(countOf(machine, tree, key, at)),
   contains: (machine, tree, [key], at) => countOf(machine, tree, key, at) > 0,
   find: (machine, tree, [key], at) =>

@@ -14,6 +14,8 @@ export type Meaning =
       readonly name: string;
       readonly type: Type;
       readonly isConstant?: boolean;
+      /** A field that is a reference to a number. It is held as a pointer. */
+      readonly isIndirect?: boolean;
       readonly value?: Expression;
       /** The lambda that it holds. */
       readonly lambda?: { readonly takesItself: boolean };
@@ -80,6 +82,9 @@ export class Context extends Cursor {
   /** The positions at which each declaration outside the functions starts and ends. */
   readonly parts: { readonly start: number; readonly end: number }[] = [];
   hasNamespace = false;
+  /** The templates of functions outside classes, and the types of the arguments in each call of a name. */
+  readonly templates: { readonly definition: Definition; readonly placeholders: readonly Placeholder[] }[] = [];
+  readonly argumentTypes = new Map<string, Type[][]>();
   readonly enums = new Set<Type>();
   /** The bodies of methods, which are read when their class is complete. */
   pending: (() => void)[] = [];

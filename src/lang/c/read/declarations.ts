@@ -1,7 +1,7 @@
 /** Reads declarations: of variables, of the names of types, of templates and of namespaces. */
 import { constant, library, named } from "../../nodes.js";
 import type { Expression, Statement, Type, Variable } from "../../program.js";
-import { AUTO, INT, isArithmetic, isArray, nameOfType, recordType, shared } from "../types.js";
+import { AUTO, INT, isArithmetic, isArray, nameOfType, pointerTo, recordType, shared } from "../types.js";
 import type { Context, Placeholder } from "./context.js";
 import { braces, constructed, expression, lengthsIn } from "./expressions.js";
 import { declareFunction } from "./functions.js";
@@ -110,8 +110,10 @@ function variable(context: Context, { words }: Specifiers, declared: Declarator,
     value =
       isGlobal && isZero(value) && lengthsIn(type).length > 0 ? undefined : { kind: "new", type, args: [value], at };
   const isShared = declared.isReference && (isField || isGlobal || words.has("const"));
-  if (isShared && !words.has("const") && (isArithmetic(type) || type.kind === "pointer")) context.refuse(start);
-  if (isShared) type = shared(type);
+  const isIndirect = isShared && (isField || !words.has("const")) && (isArithmetic(type) || type.kind === "pointer");
+  if (isIndirect && (!isField || value)) context.refuse(start);
+  if (isShared) type = isIndirect ? pointerTo(type) : shared(type);
+  if (isIndirect) block.set(name, { ...meaning, type, isIndirect });
   const made: Variable = { name, type, value, isReference: declared.isReference && !isShared, at };
   if (isField) context.owner?.fields.push({ ...made, type: detachedType(context, type) });
   if (isField) return [];

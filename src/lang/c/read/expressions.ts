@@ -168,6 +168,8 @@ function member(context: Context, target: Expression, start: number): Expression
   const at = context.since(start);
   if (meaning?.kind === "enumerator") return { ...meaning.value, at };
   if (meaning?.kind === "variable" && meaning.name !== name) return named(meaning.name, at);
+  if (meaning?.kind === "variable" && meaning.isIndirect)
+    return itemAt({ kind: "field", target, name, at }, constant(0, at), at);
   if (context.peek() !== "(") return { kind: "field", target, name, at };
   return methodCall(context, { kind: "field", target, name: qualifier ? `${qualifier}.${name}` : name, at }, start);
 }

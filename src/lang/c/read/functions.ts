@@ -45,7 +45,12 @@ function initialisers(context: Context, owner: Class, at: Span): Statement[] {
     const made = constructed(context, field.type, start);
     const isShared = made.kind === "new" && "copied" in field.type && field.type.copied === false;
     const value = made.kind === "convert" ? made.value : isShared ? made.args[0] : made;
-    given.set(name, running(assign(target, value, made.at)));
+    const meaning = owner.members.get(name);
+    const isIndirect = meaning?.kind === "variable" && meaning.isIndirect;
+    given.set(
+      name,
+      running(assign(target, isIndirect ? { kind: "address", of: value, at: value.at } : value, made.at)),
+    );
   }
   const delegation = given.get(owner.name);
   if (delegation !== undefined) return [delegation];
@@ -162,6 +167,8 @@ export function declareFunction(context: Context, { words }: Specifiers, declare
   if (twin && !isConst) context.functions.splice(context.functions.indexOf(twin), 0, definition);
   else context.functions.push(definition);
   if (owner === undefined) context.defined.add(name);
+  if (!owner && !context.owner && context.placeholders.length > 0)
+    context.templates.push({ definition, placeholders: context.placeholders });
   const blocks = context.blocks.filter((block) => block !== context.owner?.members);
   const around = owner ?? context.owner;
   const readBody = (): Statement[] => [

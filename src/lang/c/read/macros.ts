@@ -11,7 +11,7 @@ interface Macro {
 /** Words of compilers and frameworks that say nothing about what a program does. */
 const EMPTY =
   /^(?:WINAPI|CALLBACK|APIENTRY|GLUTCALLBACK|Q_OBJECT|afx_msg|__restrict(?:__)?|_In_|_In_opt_|__(?:cdecl|stdcall|fastcall|forceinline))$/u;
-/** Macros can double a text at each step. Past these limits they are left as names, which are not modelled. */
+/** Macros can double a text at each step. Past these limits the program is not modelled. */
 const MOST_EXPANDED = 100_000;
 const DEEPEST = 40;
 
@@ -33,12 +33,16 @@ export class Macros {
   /** Those that stay in the text as the names of constants, since one may be the size of a fixed board. */
   readonly constants = new Set<string>();
   #budget = MOST_EXPANDED;
+  /** The first use of a macro that was left as it stood, at a limit. */
+  cutShortAt: Span | undefined;
 
   expanded(tokens: readonly Token[], open: readonly string[] = [], keeps = this.constants): Token[] {
     const result: Token[] = [];
     for (let index = 0; index < tokens.length; index++) {
       const { text, at } = tokens[index];
-      const isLeft = open.includes(text) || keeps.has(text) || open.length > DEEPEST || this.#budget < 0;
+      const isSpent = open.length > DEEPEST || this.#budget < 0;
+      if (isSpent) this.cutShortAt ??= at;
+      const isLeft = open.includes(text) || keeps.has(text) || isSpent;
       const macro = isLeft ? undefined : this.defined.get(text);
       const isCall = macro?.parameters !== undefined && tokens[index + 1]?.text === "(";
       const call = isCall ? argumentsAt(tokens, index + 1) : undefined;

@@ -1,5 +1,5 @@
 /** Says what a name in an expression stands for: something of the program's, of its library's, or nothing. */
-import { constant, library, named, unknown } from "../../nodes.js";
+import { constant, itemAt, library, named, unknown } from "../../nodes.js";
 import type { Expression, Span } from "../../program.js";
 import { LIBRARY, PRINTING, constantNamed, libraryName } from "../library/table.js";
 import { nameOfType, pointerTo } from "../types.js";
@@ -100,6 +100,9 @@ function callOf(context: Context, path: Path, start: number): Expression {
   const written = path.end > path.nameAt + 1 ? context.visiting(path.nameAt + 1, () => templateArguments(context)) : [];
   if (written.some((each) => !("at" in each))) return unknown(at);
   checkCount(context, name, own, args.length, at);
+  const earlier = context.argumentTypes.get(name) ?? [];
+  earlier.push(args.map((arg) => context.typeOf(arg)));
+  context.argumentTypes.set(name, earlier);
   const isVirtual = qualifier === undefined && methods.some((each) => each.isVirtual);
   const callee: Expression = isVirtual
     ? { kind: "field", target: named("this", nameSpan), name, at: nameSpan }
@@ -128,6 +131,7 @@ export function nameOrCall(context: Context): Expression {
   if (meaning?.kind === "enumerator") return { ...meaning.value, at };
   if (meaning?.kind === "variable") {
     const isHidden = context.find(name) !== meaning && meaning.name === name;
+    if (meaning.isIndirect) return itemAt({ kind: "field", target: named("this", at), name, at }, constant(0, at), at);
     if (!isHidden) return named(meaning.name, at);
     return qualifier === undefined
       ? library("global named", [constant(name, at)], at)

@@ -10,7 +10,7 @@ export interface Preprocessed {
   readonly tokens: readonly Token[];
   /** Those that are included and are not the program's own, in lower case. */
   readonly headers: readonly string[];
-  /** A directive that could not be followed. */
+  /** A directive or a macro that could not be followed. */
   readonly refused: Span | undefined;
 }
 
@@ -101,6 +101,7 @@ class Preprocessor {
       else if (!["pragma", "warning", "line", ""].includes(word)) this.refused ??= line[0].at;
     }
     this.#emit(macros.expanded(code));
+    this.refused ??= macros.cutShortAt;
   }
 }
 

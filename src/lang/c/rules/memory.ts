@@ -181,7 +181,7 @@ export function textAt(machine: Machine, value: Value, at: Span, most = Infinity
   }
   let text = "";
   if (isString(value)) {
-    machine.work(value.size / 8, at);
+    machine.work(value.size / 4, at);
     for (const item of itemsOf(machine, value, at)) text += String.fromCharCode(numberOf(machine, item, at) & 255);
     return text;
   }

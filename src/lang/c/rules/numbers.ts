@@ -174,6 +174,9 @@ function onWide(machine: Machine, operator: Operator, a: Value, b: Value, at: Sp
 
 /** An operator on two numbers of any types, by the usual arithmetic conversions. */
 export function arithmetic(machine: Machine, operator: Operator, a: Value, b: Value, at: Span): Value {
+  // The commonest case by far is `i < v.size()`.
+  if (typeof a === "number" && a >= 0 && b instanceof Wide && typeof b.value === "number" && isComparison(operator))
+    return ON_INTS[operator]?.(a, b.value, machine, at);
   const isFloat = a instanceof Float || b instanceof Float;
   if (!isFloat && (a instanceof Wide || b instanceof Wide)) return onWide(machine, operator, a, b, at);
   const x = numberOf(machine, a, at);

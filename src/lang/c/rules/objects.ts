@@ -9,7 +9,7 @@ import type { Value } from "../../run/values.js";
 import { StandIn } from "../../run/window.js";
 import { libraryObject } from "../library/constructors.js";
 import { durationOf } from "../library/time.js";
-import { AUTO, EXCEPTIONS, isArithmetic, isArray, nameOfType, signatureOf } from "../types.js";
+import { AUTO, EXCEPTIONS, isArithmetic, isArray, isFixed, nameOfType, signatureOf } from "../types.js";
 import type { TypeOf } from "../types.js";
 import { Heap, Tree, membersOf, partsOf, tupleOf } from "./containers.js";
 import { Instance, allocated, copyOf, copyOfObject } from "./copies.js";
@@ -33,10 +33,6 @@ import { intOf, narrowed, typeOfNumber } from "./numbers.js";
 import { bestOf, byConversion, callBest, namesakes } from "./overloads.js";
 import { Range, isIterator } from "./ranges.js";
 import { MESSAGE, Recast, Special, raise } from "./special.js";
-
-const isFixed = (type: Type): type is TypeOf<"list"> & { readonly name?: "array" } =>
-  type.kind === "list" && (type.name ?? "array") === "array";
-const isOwn = (machine: Machine, name: string): boolean => machine.program.records.some((each) => each.name === name);
 
 function arrayOf(
   machine: Machine,
@@ -119,9 +115,9 @@ function taken(machine: Machine, type: Type, rest: Value[], lengths: readonly nu
 
 function filled(machine: Machine, type: TypeOf<"list">, lengths: readonly number[], rest: Value[], at: Span): List {
   const list = arrayOf(machine, type, lengths, true, at);
-  const isOpen = type.length === undefined;
+  const most = type.length === undefined ? Infinity : list.size;
   machine.work(rest.length * (1 + rest.length / 4096), at);
-  for (let index = 0; rest.length > 0 && (isOpen || index < list.size); index++)
+  for (let index = 0; rest.length > 0 && index < most; index++)
     store(machine, list, index, list.adopted(taken(machine, type.of, rest, lengths.slice(1), at), index), at);
   return list;
 }
@@ -154,7 +150,7 @@ function instanceOf(machine: Machine, name: string, args: Value[], isZeroed: boo
 
 function recordOf(machine: Machine, type: TypeOf<"record">, given: Value[], isZeroed: boolean, at: Span): Value {
   const { name, of = [] } = type;
-  if (isOwn(machine, name)) return instanceOf(machine, name, given, isZeroed, at);
+  if (machine.program.records.some((each) => each.name === name)) return instanceOf(machine, name, given, isZeroed, at);
   const args = given.map((arg) => valueOf(machine, arg, at));
   const [first] = args;
   if (name === "auto") return first === undefined ? halt("unmodelled", at) : stored(machine, AUTO, first, at);
