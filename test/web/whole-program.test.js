@@ -50,10 +50,10 @@ describe("the checks", () => {
   });
 
   it.each([
-    ["builds", CPP.replace(">> dc;", ">> column;"), "column", "It builds"],
+    ["does not build", CPP.replace(">> dc;", ">> column;"), "column", "It builds"],
     ["crashes in main", CRASHING, "size / none", "Its first call is right"],
     ["prints too little", SHORT_PRINT, "size - 1", "It prints the board"],
-  ])("fail a program over whether it %s, and give its line at once", async (_, source, slip, check) => {
+  ])("fail a program that %s, and give its line at once", async (_, source, slip, check) => {
     const page = await opened(source);
     await shows(page, ".failed .finding", `Line ${lineWith(source, slip)}:`);
     await shows(page, ".cm-line.blamed", slip);

@@ -7,6 +7,7 @@ import { feedbackPage } from "../../src/words/assess/mark/feedback-page.ts";
 import { libraryVoice } from "../../src/words/language.ts";
 import { PHONE, scrolls, useBrowser, violations } from "../support/browser.js";
 import { buggyRows, printed } from "../support/bugs.js";
+import { ownFiles } from "../support/own-files.js";
 
 const open = useBrowser();
 const MARKUP = '</title></pre><img src="x"><script>throw 1</script>';
@@ -25,7 +26,11 @@ it("gives a wrong function its score, both boards, the line and the fix, with th
   const source = `// ${MARKUP}\r\n${exampleSource("javascript", "wrong")}`;
   const report = await debug(source, { language: "javascript", maxK: 3 });
   const facts = { verdict: "failed", score: 37, basis: "function", cause: { code: "debug" } };
-  const page = await show({ ...facts, source, debug: report, line: report.line }, "en", PHONE);
+  const page = await show(
+    { ...facts, files: [{ name: "", text: source }], debug: report, line: report.line },
+    "en",
+    PHONE,
+  );
   expect(await page.locator(".score").innerText()).toBe("37 / 100");
   expect(await page.locator("figcaption").allInnerTexts()).toEqual(["Your board", "Divide and conquer"]);
   expect(await page.locator("ins").innerText()).toContain("cover(r, c, y, x, half);");
@@ -41,17 +46,35 @@ it("gives a wrong function its score, both boards, the line and the fix, with th
 it("lists the checks of a program that does not build, and shows its stray character once with the fix", async () => {
   const source = exampleSource("cpp", "right").replaceAll("int t", "int\u00A0t");
   const report = await debug(source, { language: "cpp" });
-  const facts = { verdict: "failed", score: 0, basis: "program", cause: { code: "debug" } };
-  const page = await show({ ...facts, source, debug: report, line: report.line }, "en", PHONE);
+  const facts = { verdict: "failed", score: 0, basis: "program", cause: { code: "not-built" } };
+  const page = await show(
+    { ...facts, files: [{ name: "", text: source }], debug: report, line: report.line },
+    "en",
+    PHONE,
+  );
   expect(await page.locator(".verdict").innerText()).toContain("does not build");
   expect(await page.locator(".checks li").count()).toBe(5);
   expect(await page.locator(".checks .failed").allInnerTexts()).toEqual(["✗ It builds"]);
   expect((await page.locator("main").innerText()).match(/U\+00A0.*/gu)).toEqual([
-    expect.stringContaining("Also on line 8"),
+    expect.stringContaining("Type a plain space"),
   ]);
   expect(await page.locator("del").first().innerText()).toContain("int␣tr");
-  expect(await page.locator(".long .fault").count()).toBe(2);
+  expect(await page.locator(".long .fault").count()).toBe(1);
   expect(await violations(page)).toEqual([]);
+});
+
+it("tells a repeated slip once, marks each of its lines, and shows every file", async () => {
+  const files = ownFiles("right");
+  files["main.cpp"] = files["main.cpp"].replace("int k, dr, dc;", "int k, dr;");
+  const given = Object.entries(files).map(([name, text]) => ({ name, text }));
+  const report = await debug(given);
+  const facts = { verdict: "failed", score: 0, basis: "program", cause: { code: "not-built" } };
+  const main = await show({ ...facts, files: given, debug: report, line: report.line });
+  expect((await main.locator("main").innerText()).match(/.*not declared.*/gu)).toEqual([
+    expect.stringMatching(/^main\.cpp: Line 7: dc .* Also on line 9\.$/u),
+  ]);
+  expect(await main.locator(".long .fault").count()).toBe(2);
+  expect(await main.locator(".long h3").allInnerTexts()).toEqual(Object.keys(files));
 });
 
 it("draws a right output alone, and a large wrong one in part beside the right one", async () => {

@@ -9,7 +9,7 @@ import { UNJUDGED } from "../../assess/mark/report.js";
 import type { Mark } from "../../assess/mark/report.js";
 import { studentsOf } from "../../assess/mark/students.js";
 import { packedSubmissions } from "../../assess/mark/submission.js";
-import type { ClassFile, Packed } from "../../assess/mark/submission.js";
+import type { Packed } from "../../assess/mark/submission.js";
 import { gatherProgram, hasSourceName, isOneProgram } from "../../assess/sources/gather.js";
 import { LIMITS } from "../../engine/board/limits.js";
 import { decodeText } from "../../engine/formats/decode.js";
@@ -32,8 +32,6 @@ export interface Marked {
   readonly row: Catalogue<MarkRow>;
   /** The text file to show, if there is no source. */
   readonly output: File | null;
-  /** The files of the program that was marked, if one was. */
-  readonly program: readonly SourceFile[] | null;
 }
 
 /** The students of the files that were opened last. */
@@ -51,12 +49,9 @@ function entryOf({ path, file }: GivenFile): Entry {
   return { parts: partsOf(path), isFolder: path.endsWith("/"), size: file?.size ?? 0, read };
 }
 
-const textsOf = (files: readonly ClassFile[]): SourceFile[] =>
-  files.map(({ path, bytes }) => ({ name: path, text: decodeText(bytes) }));
-
 /** The program's files as they were given, so that a pasted title or a line number stays where its writer left it. */
-function programIn(texts: readonly SourceFile[], named?: string): SourceFile[] | null {
-  const program = gatherProgram(texts, named);
+function programIn(texts: readonly SourceFile[]): SourceFile[] | null {
+  const program = gatherProgram(texts);
   if ("rivals" in program) return null;
   const textAt = (at: number): string => texts.find(({ name }) => name === program.paths[at])?.text ?? "";
   return program.files.map(({ name }, at) => ({ name, text: textAt(at) }));
@@ -75,8 +70,10 @@ export function ownProgram(given: readonly GivenFile[]): SourceFile[] | null {
   if (kinds.includes("zip") || kinds.includes("other-archive")) return null;
   const sources = entries.filter((_, at) => kinds[at] === "source");
   if (sources.length > MOST_OWN_SOURCES || sources.some(({ size }) => size > LIMITS.sourceBytes)) return null;
-  const texts = textsOf(sources.map(({ parts, read }) => ({ path: parts.join("/"), bytes: read() })));
-  const hasOthersWork = entries.some((entry, at) => kinds[at] === "text" && !isUsualName(nameOf(entry)));
+  const texts = sources.map(({ parts, read }) => ({ name: parts.join("/"), text: decodeText(read()) }));
+  const hasOthersWork = entries.some(
+    (entry, at) => kinds[at] === "text" && !isUsualName(nameOf(entry).replaceAll(/\d/gu, "")),
+  );
   const isOwn = (texts.length > 1 && !hasOthersWork && isOneProgram(texts)) || studentsOf(entries).length === 1;
   return isOwn ? programIn(texts) : null;
 }
@@ -108,17 +105,15 @@ async function marked({ at, student, options }: Job): Promise<Omit<Marked, "row"
   const { files } = submission;
   const mark = Object.keys(options).length === 0 ? usual : markAsAsked(usual, files, questionOf(options));
   const shown = files.find(({ path }) => path === mark.file || (mark.cause?.code === "no-work" && files.length === 1));
-  const output = shown && mark.source === null ? new File([shown.bytes.slice()], shown.path) : null;
-  return { mark, output, program: mark.source === null ? null : programIn(textsOf(files), mark.file ?? undefined) };
+  return { mark, output: shown && mark.source === null ? new File([shown.bytes.slice()], shown.path) : null };
 }
 
 export async function markStudent(job: Job): Promise<Marked> {
-  const { mark, ...work } = await marked(job).catch((error: unknown) => ({
+  const { mark, output } = await marked(job).catch((error: unknown) => ({
     mark: { ...UNJUDGED, student: job.student, cause: { code: "fault", message: String(error) } } satisfies Mark,
     output: null,
-    program: null,
   }));
-  return { mark, ...work, row: { en: markRow(mark, voice("en")), zh: markRow(mark, voice("zh")) } };
+  return { mark, output, row: { en: markRow(mark, voice("en")), zh: markRow(mark, voice("zh")) } };
 }
 
 export function csvOfClass({

@@ -3,6 +3,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { optionsOfForm } from "../../api/check-form.js";
 import type { CheckForm } from "../../api/check-form.js";
 import type { CheckOptions } from "../../api/check.js";
+import type { Mark } from "../../assess/mark/report.js";
 import { exactSize } from "../../engine/board/grid.js";
 import { LIMITS } from "../../engine/board/limits.js";
 import { Desk } from "../debug/desk.js";
@@ -102,23 +103,23 @@ export class CheckState {
     });
 
     effect(() => {
-      const marked = this.roster.shown.value;
-      untracked(() => void this.#showSource(marked));
+      const mark = this.roster.shown.value?.mark;
+      untracked(() => void this.#showSource(mark));
     });
   }
 
   /** A teacher needs no help in stages, so all that is known is shown at once. */
-  async #showSource(marked: ClassTasks.Marked | null): Promise<void> {
+  async #showSource(mark: Mark | undefined): Promise<void> {
     const desk = this.studentDesk;
-    if (!marked?.program) return desk.open(null, false);
-    desk.open(draftOfFiles(marked.program), false);
+    if (mark === undefined || mark.files.length === 0) return desk.open(null, false);
+    desk.open(draftOfFiles(mark.files), false);
     await desk.unpack();
     const tools = desk.tools.value;
     const draft = desk.store.draft.value;
-    if (tools === null || draft === null || marked !== this.roster.shown.value) return;
+    if (tools === null || draft === null || mark !== this.roster.shown.value?.mark) return;
     tools.editor.show(0, draft.source);
     tools.editor.forgetHistory();
-    tools.debug.help.value = marked.mark.debug?.fix ? "fix" : "line";
+    tools.debug.help.value = mark.debug?.fix ? "fix" : "line";
   }
 
   showOutput(output: string | File): void {

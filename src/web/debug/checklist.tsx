@@ -1,8 +1,6 @@
 /** The named checks behind a verdict, and what was run. */
 import type { JSX } from "preact";
 import type { DebugReport } from "../../assess/debug/report.js";
-import { CHECKLIST_WORDS } from "../../words/assess/debug/checklist-words.js";
-import { callSentence } from "../../words/assess/debug/verdict-words.js";
 import { debugVoice } from "../../words/web/debug-view-words.js";
 import { Icon } from "../shell/icons.js";
 import type { DebugProps } from "./state.js";
@@ -10,10 +8,10 @@ import type { DebugProps } from "./state.js";
 const ICONS = { passed: "tick", failed: "close", skipped: "minus" } as const;
 
 export function Checklist({ debug, report }: DebugProps & { readonly report: DebugReport }): JSX.Element | null {
-  const words = debug.shell.wordsOf(CHECKLIST_WORDS);
+  const words = debug.shell.wordsOf(debug.wording.CHECKLIST_WORDS);
   if (report.checks.every(({ state }) => state === "skipped")) return null;
   // The toolbar has the function's call.
-  const ran = callSentence({ ...report, call: null }, debugVoice(debug.shell.language.value));
+  const ran = debug.wording.callSentence({ ...report, call: null }, debugVoice(debug.shell.language.value));
   return (
     <div class="coverage">
       <ul class="checks">

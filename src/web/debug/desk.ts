@@ -57,7 +57,7 @@ export class Desk {
       .then(importEditor)
       .then((part) => {
         const editor = new part.Editor((edit) => this.#onEdit(edit), supersedes);
-        this.tools.value = { debug: new DebugState(this.shell, this.store), editor };
+        this.tools.value = { debug: new DebugState(this.shell, this.store, part.wording), editor };
         return part;
       }));
   }

@@ -2,3 +2,4 @@
 export { Editor } from "./editor.js";
 export type { Edit } from "./editor.js";
 export { exampleSource } from "./examples.js";
+export * as wording from "./wording.js";

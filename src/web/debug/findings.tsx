@@ -1,25 +1,24 @@
 /** What is wrong, and where. A click on a finding brings its line into the editor. */
 import type { JSX } from "preact";
 import type { DebugFinding } from "../../assess/debug/report.js";
-import { toldFindings } from "../../words/assess/debug/shown-findings.js";
 import { voice } from "../../words/web/check-view-voice.js";
 import { DEBUG_VIEW_WORDS } from "../../words/web/debug-view-words.js";
 import { withCode } from "../shell/controls.js";
-import { markOf } from "./places.js";
 import type { DebugProps } from "./state.js";
 
 export function Findings({
   debug,
   findings,
 }: DebugProps & { readonly findings: readonly DebugFinding[] }): JSX.Element {
+  const told = debug.wording.toldFindings(findings, voice(debug.shell.language.value));
   return (
     <>
-      {toldFindings(findings, voice(debug.shell.language.value)).map(({ finding, sentence }) => (
+      {told.map(({ finding, sentence }) => (
         <button
           key={sentence}
           type="button"
           class="finding"
-          onClick={() => (debug.inView.value = markOf(debug.files.value, finding))}
+          onClick={() => (debug.inView.value = debug.markOf(finding))}
         >
           {withCode(sentence)}
         </button>

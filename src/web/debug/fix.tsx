@@ -2,7 +2,6 @@
 import type { JSX } from "preact";
 import type { DebugChange } from "../../assess/debug/fix/report.js";
 import { changedStretch, indentWidth } from "../../words/assess/debug/changed-stretch.js";
-import { shownChanges } from "../../words/assess/debug/shown-findings.js";
 import { withCode } from "../shell/controls.js";
 import type { DebugProps } from "./state.js";
 
@@ -54,7 +53,7 @@ export function Fix({ debug }: DebugProps): JSX.Element | null {
   const now = debug.outcome.value;
   const fix = debug.shownFix.value;
   if (fix === null || now === null || "error" in now) return null;
-  const { changes, more } = shownChanges(fix, now.report.findings, language);
+  const { changes, more } = debug.wording.shownChanges(fix, now.report.findings, language);
   const lines = changes.flatMap(({ before, after }) => [...before, ...after]).filter((text) => /\S/u.test(text));
   const margin = Math.min(...lines.map(indentWidth));
   return (

@@ -1,7 +1,6 @@
 /** Lines of a draft, which may have several files. */
 import type { DebugFinding } from "../../assess/debug/report.js";
 import type { SourceFile } from "../../lang/listing.js";
-import { strayOf } from "../../words/assess/debug/shown-findings.js";
 import type { LineMark } from "./editor.js";
 
 export interface FileLine {
@@ -20,11 +19,5 @@ export function fileNamed(files: readonly SourceFile[], name: string | null): nu
   );
 }
 
-export function markOf(files: readonly SourceFile[], at: DebugFinding | Pick<DebugFinding, "file" | "line">): FileMark {
-  return {
-    file: fileNamed(files, at.file),
-    line: at.line,
-    kind: "blamed",
-    stray: "kind" in at ? strayOf(at) : undefined,
-  };
-}
+/** A finding, or a place that a report names. */
+export type Blame = DebugFinding | Pick<DebugFinding, "file" | "line">;

@@ -9,7 +9,6 @@ import type { Puzzle } from "../../engine/board/grid.js";
 import type { PaletteName } from "../../engine/draw/palettes/index.js";
 import { recursionTrace } from "../../engine/draw/recursion-trace.js";
 import { filesIn, listingOf, locate } from "../../lang/listing.js";
-import { isOfFunction } from "../../words/assess/debug/shown-findings.js";
 import { DEBUG_VIEW_WORDS } from "../../words/web/debug-view-words.js";
 import { FIRST_PUZZLE } from "../lesson/state.js";
 import { Timeline } from "../lesson/timeline.js";
@@ -17,10 +16,11 @@ import type { Shell } from "../shell/shell.js";
 import { Lane } from "../worker/lane.js";
 import { codeOf, filesOf, hasCode, withText } from "./draft.js";
 import type { Draft } from "./draft.js";
-import { fileNamed, markOf } from "./places.js";
-import type { FileLine, FileMark } from "./places.js";
+import { fileNamed } from "./places.js";
+import type { Blame, FileLine, FileMark } from "./places.js";
 import type { DraftStore } from "./storage.js";
 import type * as Tasks from "./tasks.js";
+import type * as Wording from "./wording.js";
 
 /** Keystrokes closer than this are judged together. */
 const TYPING_MS = 300;
@@ -110,7 +110,7 @@ export class DebugState {
   /** The findings that are told at once: those of the build, and of the rest of the program. */
   readonly slips = computed(() => {
     const report = this.report.value;
-    return report?.findings.filter((finding) => !isOfFunction(finding, report)) ?? [];
+    return report?.findings.filter((finding) => !this.wording.isOfFunction(finding, report)) ?? [];
   });
   /** What first went wrong in the run on show, once the student has asked. */
   readonly finding = computed((): DebugFinding | null => {
@@ -127,13 +127,13 @@ export class DebugState {
     if (report === null) return [];
     const { file, line, fix } = report;
     const own = line === null ? [] : [{ file, line }];
-    const asked = (): readonly Parameters<typeof markOf>[1][] => {
+    const asked = (): readonly Blame[] => {
       if (!this.isStaged.value) return this.slips.value.length > 0 ? [] : own;
       if (this.help.value === "fix" && fix !== null) return [{ file: fix.file, line: fix.changes[0].line }];
       if (this.finding.value !== null) return [this.finding.value];
       return this.help.value === "board" || this.#isAtOtherBoard.value ? [] : own;
     };
-    return [...asked(), ...this.slips.value].map((each) => markOf(this.files.value, each));
+    return [...asked(), ...this.slips.value].map((each) => this.markOf(each));
   });
   readonly isRecording = computed(
     () => this.run.value !== null && !isSame(this.run.value.recording, this.puzzle.value),
@@ -144,14 +144,16 @@ export class DebugState {
 
   readonly shell: Shell;
   readonly store: DraftStore;
+  readonly wording: typeof Wording;
   readonly timeline: Timeline;
   readonly #lane = new Lane<typeof Tasks>("debug-worker");
   /** The search has a worker of its own, so that the run can be explored meanwhile. */
   readonly #fixLane = new Lane<typeof Tasks>("debug-worker");
 
-  constructor(shell: Shell, store: DraftStore) {
+  constructor(shell: Shell, store: DraftStore, wording: typeof Wording) {
     this.shell = shell;
     this.store = store;
+    this.wording = wording;
     const trace = computed(() => {
       const run = this.lastRun.value;
       return run === null ? recursionTrace(FIRST_PUZZLE, []) : recordedTrace(run.board, listingOf(run.files));
@@ -171,6 +173,11 @@ export class DebugState {
       const timer = setTimeout(() => void this.#judge(draft), pause);
       return () => clearTimeout(timer);
     });
+  }
+
+  markOf(blame: Blame): FileMark {
+    const stray = "kind" in blame ? this.wording.strayOf(blame) : undefined;
+    return { file: fileNamed(this.files.value, blame.file), line: blame.line, kind: "blamed", stray };
   }
 
   /** For another program: nothing that was asked or shown about the last one holds. */

@@ -1,6 +1,5 @@
 /** The verdict's card: its sentences, and the place of each of its other parts. */
 import type { JSX } from "preact";
-import { debugVerdictSentences } from "../../words/assess/debug/verdict-words.js";
 import { failureSentence } from "../../words/web/check-view-voice.js";
 import { CHECK_VIEW_WORDS } from "../../words/web/check-view-words.js";
 import { DEBUG_VIEW_WORDS, debugVoice } from "../../words/web/debug-view-words.js";
@@ -21,7 +20,7 @@ function sentences({ debug }: DebugProps): readonly string[] {
   if (!hasCode(debug.store.draft.value)) return [DEBUG_VIEW_WORDS[language].empty];
   if (now === null) return [CHECK_VIEW_WORDS[language].checking];
   if ("error" in now) return [failureSentence(language, now)];
-  const said = debugVerdictSentences(now.report, debugVoice(language));
+  const said = debug.wording.debugVerdictSentences(now.report, debugVoice(language));
   return now.failsAsWritten ? [said[0], DEBUG_VIEW_WORDS[language].failsAsWritten] : said;
 }
 

@@ -56,7 +56,7 @@ const en: Findings = {
     `the board's cells are too narrow for the tile's number that ${code} is given. Use a wider type, such as int.`,
 
   "stray-character": ({ texts: [stray, meant] }) =>
-    `it has the character ${characterText(stray)}, which is no part of the language. ${meant === "" ? "Delete it." : `Type ${characterText(meant)} instead.`}`,
+    `it has the character ${characterText(stray)}, which is no part of the language. ${meant === "" ? "Delete it." : `Type ${meant === " " ? "a plain space" : characterText(meant)} instead.`}`,
   "mixed-tabs": () =>
     "it is indented with a different mix of tabs and spaces than the lines around it. Use only spaces.",
   "missing-token": ({ texts: [token] }) => `a ${token} is missing.`,
@@ -132,7 +132,7 @@ const zh: Findings = {
     `棋盘元素的类型太小，存不下赋给 ${code} 的骨牌编号。请改用 int 等更大的类型。`,
 
   "stray-character": ({ texts: [stray, meant] }) =>
-    `有非法字符 ${characterText(stray)}。${meant === "" ? "请把它删掉。" : `请改为 ${characterText(meant)}。`}`,
+    `有非法字符 ${characterText(stray)}。${meant === "" ? "请把它删掉。" : `请改为${meant === " " ? "普通空格" : ` ${characterText(meant)}`}。`}`,
   "mixed-tabs": () => "缩进中制表符和空格的用法与上下行不一致。请只用空格缩进。",
   "missing-token": ({ texts: [token] }) => `缺少 ${token}。`,
   indentation: () => "缩进与周围的任何一层都对不齐。",

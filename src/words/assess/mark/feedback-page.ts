@@ -6,6 +6,7 @@ import type { Judged } from "../../../assess/check/verdict.js";
 import type { DebugReport } from "../../../assess/debug/report.js";
 import type { Mark } from "../../../assess/mark/report.js";
 import { answerOfRows } from "../../../assess/read/rows.js";
+import type { SourceFile } from "../../../lang/listing.js";
 import type { Voice } from "../../language.js";
 import { briefSquare, quoted } from "../../values.js";
 import { diagnosisSentences, faultSentence, placesText } from "../check/sentences.js";
@@ -49,9 +50,9 @@ function debugReportOf({ verdict, cause, debug }: Mark): DebugReport | null {
 /** The failing board in the interpreter, if that is what the mark rests on. */
 const debugFailureOf = (mark: Mark): DebugReport["failure"] => debugReportOf(mark)?.failure ?? null;
 
-/** Whether a file of the report is the one whose text the mark holds. The report's names start from the program's folder. */
-function isHeld(file: string | null, mark: Mark): boolean {
-  return file === null || `/${mark.file}`.endsWith(`/${file.replace(/^(?:\.\.\/)+/u, "")}`);
+/** A report names no file if there is only one. */
+function fileOf({ files }: Mark, name: string | null): SourceFile | undefined {
+  return files.find((file) => name === null || file.name === name);
 }
 
 /** The table's causes tell the teacher what to do, so some are put differently. Others have a section of their own. */
@@ -138,11 +139,11 @@ function excerpt(text: string, most: number, voice: Voice, blamed: readonly Flag
 
 function findingsSection(mark: Mark, voice: Voice): string {
   const findings = debugReportOf(mark)?.findings ?? [];
-  const lines = linesOf(mark.source ?? "");
   const told = toldFindings(findings, voice).map(({ finding, sentence }) => {
     const { file, line } = finding;
+    const lines = linesOf(fileOf(mark, file)?.text ?? "");
     const shown = lines.map((text, at) => (at + 1 === line ? withStraysShown(text, [finding]) : text));
-    return paragraph(sentence) + (isHeld(file, mark) ? excerptMarkup(shown, { line, tone: "fault" }) : "");
+    return paragraph(sentence) + excerptMarkup(shown, { line, tone: "fault" });
   });
   return section(FEEDBACK_WORDS[voice.language].where, told.join(""));
 }
@@ -165,16 +166,16 @@ function fixSection(mark: Mark, voice: Voice): string {
 }
 
 function sourceSection(mark: Mark, voice: Voice): string {
-  const { source, line, verdict } = mark;
-  if (source === null) return "";
-  const report = debugReportOf(mark);
-  const places = [{ file: report?.file ?? null, line }, ...(report?.findings ?? [])];
-  const blamed = places.flatMap((place): FlaggedLine[] =>
-    place.line === null || verdict === "passed" || !isHeld(place.file, mark)
-      ? []
-      : [{ line: place.line, tone: TONES[verdict] }],
-  );
-  return section(FEEDBACK_WORDS[voice.language].source, excerpt(source, MOST_SOURCE_LINES, voice, blamed), "long");
+  const { files, verdict } = mark;
+  const places = [{ file: mark.debug?.file ?? null, line: mark.line }, ...(debugReportOf(mark)?.findings ?? [])];
+  const listings = files.map((own) => {
+    const blamed = places.flatMap(({ file, line }): FlaggedLine[] =>
+      line === null || verdict === "passed" || fileOf(mark, file) !== own ? [] : [{ line, tone: TONES[verdict] }],
+    );
+    const heading = files.length > 1 ? `<h3>${escaped(own.name)}</h3>\n` : "";
+    return heading + excerpt(own.text, MOST_SOURCE_LINES, voice, blamed);
+  });
+  return section(FEEDBACK_WORDS[voice.language].source, listings.join(""), "long");
 }
 
 function checklist(mark: Mark, voice: Voice): string {

@@ -14,6 +14,7 @@ body { margin: 0; background: var(--paper); color: var(--ink); overflow-wrap: an
 main { max-width: 820px; margin: auto; padding: 32px 16px 48px }
 h1 { margin: 0; font-size: 28px; line-height: 1.25 }
 h2 { margin: 32px 0 10px; font-size: 19px; break-after: avoid }
+h3 { margin: 18px 0 0; font: 600 14px var(--mono); break-after: avoid }
 p, ul { margin: 8px 0 }
 small, .soft, figcaption { color: var(--soft) }
 .soft { font-size: 14px }
