@@ -27,7 +27,7 @@ const UNARY = new Map([
   ["~", "~"],
 ] as const);
 
-export const inBraces = (items: readonly Expression[], at: Span): Expression => ({
+const inBraces = (items: readonly Expression[], at: Span): Expression => ({
   kind: "list",
   items,
   name: "braces",

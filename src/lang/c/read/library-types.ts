@@ -51,7 +51,7 @@ export const LIBRARY_TYPES: ReadonlyMap<string, Type> = new Map([
   ...all("ifstream ofstream fstream wstring wchar_t thread mutex regex va_list tm", FOREIGN),
 ]);
 
-export const SEQUENCES = wordsIn("vector array deque list queue stack initializer_list");
+const SEQUENCES = wordsIn("vector array deque list queue stack initializer_list");
 export const TEMPLATES = wordsIn(
   `${[...SEQUENCES].join(" ")} pair tuple map set multimap multiset unordered_map unordered_set priority_queue function ` +
     "greater less unique_ptr shared_ptr duration time_point numeric_limits uniform_int_distribution uniform_real_distribution",

@@ -25,7 +25,7 @@ export const lessBy =
       : isTrue(machine, callValue(machine, comparer, [a, b], at), at);
   };
 
-export const partName = (typeName: string, index: number): string =>
+const partName = (typeName: string, index: number): string =>
   typeName === "pair" ? ["first", "second"][index] : String(index);
 
 export function tupleOf(
