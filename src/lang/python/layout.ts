@@ -10,9 +10,14 @@ export function isPython2(source: string): boolean {
   const code = codeOf(source);
   const usesOldNames = /\b(?:xrange|raw_input)\(/u.test(code) && !/\b(?:xrange|raw_input) ?=|\bNameError\b/u.test(code);
   return (
-    usesOldNames || /(?:^|[:;])[ \t]{0,80}print(?:[ \t]{0,80}"|[ \t]{1,80}(?!if |for |in |is )[\p{L}\d_])/mu.test(code)
+    usesOldNames ||
+    /\bexcept [\w.]{1,80}, ?\w{1,80}:/u.test(code) ||
+    /(?:^|[:;])[ \t]{0,80}print(?:[ \t]{0,80}"|[ \t]{1,80}(?!if |for |in |is )[\p{L}\d_])/mu.test(code)
   );
 }
+
+/** Where a pasted source has a space that Python refuses, though the grammar takes it, or −1. */
+export const oddSpace = (source: string): number => codeOf(source).search(/[\u00A0\u2000-\u200B\u2060\u3000]/u);
 
 const bracketsOpenedIn = (text: string): number =>
   (text.match(/[([{]/gu)?.length ?? 0) - (text.match(/[)\]}]/gu)?.length ?? 0);

@@ -5,10 +5,10 @@ import { filesIn } from "../listing.js";
 import type { ListedFile } from "../listing.js";
 import { constant, declaring, library, running, unknown } from "../nodes.js";
 import { ANY } from "../program.js";
-import type { BuildFault, Definition, Expression, Program, RecordType, Statement } from "../program.js";
+import type { BuildFault, Definition, Expression, Program, RecordType, Span, Statement } from "../program.js";
 import { Unparsed, Untranslatable } from "../syntax.js";
 import { PYTHON_OPERATORS, expressionOf } from "./expressions.js";
-import { badIndent, isPython2, withWideContinuations } from "./layout.js";
+import { badIndent, isPython2, oddSpace, withWideContinuations } from "./layout.js";
 import { bodyName } from "./library/imports.js";
 import type { Translation } from "./names.js";
 import { RULES } from "./rules/rules.js";
@@ -16,12 +16,10 @@ import { statementsOf } from "./statements.js";
 
 const moduleNameOf = ({ name }: ListedFile): string => name.replace(/(?:\/__init__)?\.py$/u, "").replaceAll("/", ".");
 
-function indentationFault({ text, start, line }: ListedFile): BuildFault | undefined {
-  const offset = badIndent(text);
-  if (offset === undefined) return undefined;
+/** From an offset in a file to the end of its line. */
+function spanFrom({ text, start, line }: ListedFile, offset: number): Span {
   const end = start + `${text}\n`.indexOf("\n", offset);
-  const at = { start: start + offset, end, line: line + text.slice(0, offset).split("\n").length - 1 };
-  return { kind: "indentation", at, texts: [] };
+  return { start: start + offset, end, line: line + text.slice(0, offset).split("\n").length - 1 };
 }
 
 function translate(source: string, read: ReadSyntax): Program {
@@ -76,8 +74,11 @@ function translate(source: string, read: ReadSyntax): Program {
   }
 
   function bodyOf(file: ListedFile, prefix: string): Statement[] {
-    const fault = indentationFault(file);
-    if (fault === undefined) return translated(file, prefix);
+    const space = oddSpace(file.text);
+    if (space >= 0) throw new Unparsed(spanFrom(file, space), null);
+    const offset = badIndent(file.text);
+    if (offset === undefined) return translated(file, prefix);
+    const fault: BuildFault = { kind: "indentation", at: spanFrom(file, offset), texts: [] };
     faults.push(fault);
     try {
       return translated(file, prefix);

@@ -66,10 +66,10 @@ export const TKINTER = handlers(
   {
     create_rectangle: creating((call, numbers) => fill(call, boxOf(numbers), call.given(undefined, "fill"))),
     create_polygon: creating((call, numbers) => fill(call, pointsOf(numbers), call.given(undefined, "fill"))),
-    create_text: creating(
-      (call, numbers) =>
-        void (call.given(undefined, "text") !== undefined && write(call, numbers, call.given(undefined, "text"))),
-    ),
+    create_text: creating((call, numbers) => {
+      const text = call.given(undefined, "text");
+      if (text !== undefined) write(call, numbers, text);
+    }),
     "itemconfig|itemconfigure"(call) {
       const [which] = call.args;
       const items = call.machine.kept(ITEMS);
@@ -162,5 +162,7 @@ export const OPENCV = handlers({
     write(call, numbersIn(call, call.given(2, "org")), call.given(1, "text"));
     return call.args[0];
   },
-  "imshow|imwrite": (call) => void (call.machine.kept(DRAWN_ON).has(call.args[1]) || picture(call, call.args[1])),
+  "imshow|imwrite"(call) {
+    if (!call.machine.kept(DRAWN_ON).has(call.args[1])) picture(call, call.args[1]);
+  },
 });

@@ -27,6 +27,10 @@ function paint(call: Call, points: readonly Point[], colour: Value): void {
   fill(call, points, colour);
 }
 
+function paintUnlessOutlined(call: Call, points: readonly Point[]): void {
+  if (!truth(call, call.given(3, "width"))) paint(call, points, call.given(1, "color"));
+}
+
 function events(call: Call): Value[] {
   const frames = call.machine.kept(FRAMES);
   if (frames.isClosed || ++frames.count > MOST_FRAMES) halt("waiting", call.at);
@@ -72,13 +76,8 @@ export const PYGAME: Handlers = handlers({
       call,
       call.args.flatMap((each) => numbersIn(call, each)),
     ),
-  rect: (call) =>
-    void (truth(call, call.given(3, "width")) || paint(call, box(call, call.given(2, "rect")), call.given(1, "color"))),
-  polygon: (call) =>
-    void (
-      truth(call, call.given(3, "width")) ||
-      paint(call, pointsOf(numbersIn(call, call.given(2, "points"))), call.given(1, "color"))
-    ),
+  rect: (call) => paintUnlessOutlined(call, box(call, call.given(2, "rect"))),
+  polygon: (call) => paintUnlessOutlined(call, pointsOf(numbersIn(call, call.given(2, "points")))),
   fill: (call) =>
     call.args.length > 1
       ? paint(call, box(call, call.args[1]), call.args[0])

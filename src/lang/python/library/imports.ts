@@ -135,6 +135,9 @@ function starred(site: Site, path: string): Value {
 
 /** A name that the program has not assigned. */
 export function globalNamed(site: Site, path: string): Value {
+  // The quick way for `print` and its like, which nothing can hide in a program without `import *`.
+  const builtin = STARS.get(site.machine.program)?.length === 0 ? BUILTINS(site, path) : undefined;
+  if (builtin !== undefined) return builtin;
   const name = bareName(path);
   const value = starred(site, path) ?? BUILTINS(site, name);
   if (value !== undefined) return value;

@@ -27,11 +27,11 @@ function builtinOf(signature: string, work: Work): Builtin {
     if (star >= 0) values[star] = new List(args.slice(star), undefined, "tuple");
     else if (args.length > (others < 0 ? names.length : others)) unmodelled(site);
     const rest = others < 0 ? undefined : (values[others] = new Table());
-    for (const [name, value] of named ?? []) {
+    named?.forEach((value, name) => {
       const index = names.indexOf(name);
       if (index >= 0 && values[index] === undefined) values[index] = value;
       else put(site, rest ?? unmodelled(site), name, value);
-    }
+    });
     for (let index = 0; index < required; index++) if (values[index] === undefined) unmodelled(site);
     return work(site, ...values) ?? null;
   };

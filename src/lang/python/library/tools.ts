@@ -24,16 +24,17 @@ function* choices(
   fits: (taken: number[], index: number) => boolean,
   taken: number[] = [],
 ): Generator<Value> {
-  if (taken.length === pools.length)
-    return yield newTuple(
+  if (taken.length === pools.length) {
+    yield newTuple(
       site,
       taken.map((index, pool) => pools[pool][index]),
     );
+    return;
+  }
   for (const index of pools[taken.length].keys()) {
     site.machine.work(1 + taken.length, site.at);
     if (fits(taken, index)) yield* choices(site, pools, fits, [...taken, index]);
   }
-  return undefined;
 }
 
 function times<Item>(site: Site, count: number, item: Item): Item[] {

@@ -2,7 +2,7 @@
 import type { Type } from "../../program.js";
 import { Float, List } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
-import { absolute } from "../library/builtins.js";
+import { absolute, lazily } from "../library/builtins.js";
 import { contents, functions } from "../library/table.js";
 import type { Work } from "../library/table.js";
 import { equal, ordered, truth } from "../rules/compare.js";
@@ -10,10 +10,11 @@ import { badValue, real, unmodelled, whole } from "../rules/errors.js";
 import { roundedTo } from "../rules/numbers.js";
 import { operate } from "../rules/operators.js";
 import { allOf } from "../rules/sequences.js";
-import { NdArray, builtinClass, isNone, newTuple } from "../rules/values.js";
+import { NdArray, Range, builtinClass, isNone, newTuple } from "../rules/values.js";
 import type { Site } from "../rules/values.js";
 import { pairwise, promoted } from "./arithmetic.js";
 import {
+  BOOL,
   FLOAT64,
   INT64,
   OBJECT,
@@ -23,12 +24,14 @@ import {
   commonShape,
   flat,
   mapped,
+  shapeOf,
   sizeOf,
   stretched,
   typeFor,
   wrapped,
 } from "./arrays.js";
 import type { Flat, Shape } from "./arrays.js";
+import { coordinates, placesOf } from "./indexing.js";
 import {
   DTYPES,
   Dtype,
@@ -102,6 +105,17 @@ const extreme =
     pairwise(site, flat(site, a), flat(site, b), promoted(site, flat(site, a), flat(site, b)), (x, y) =>
       ordered(site, operator, x, y) ? x : y,
     );
+/** Only a grid of matrices. */
+function block(site: Site, rows: Value): NdArray {
+  const grid = allOf(site, rows).map((row) => (row instanceof NdArray ? unmodelled(site) : flats(site, row)));
+  if (grid.flat().some(({ shape }) => shape.length !== 2)) unmodelled(site);
+  return concatenated(
+    site,
+    grid.map((row) => flat(site, concatenated(site, row, 1))),
+    0,
+  );
+}
+
 const FUNCTIONS = functions({
   ...SHARED,
   "array(object, dtype=)": converted,
@@ -184,6 +198,22 @@ const FUNCTIONS = functions({
     ),
   "hstack(arrays)": (site, arrays) =>
     concatenated(site, flats(site, arrays), Number(flats(site, arrays).some(({ shape }) => shape.length > 1))),
+  "block(arrays)": block,
+  "logical_and(a, b)": (site, a, b) =>
+    pairwise(site, flat(site, a), flat(site, b), BOOL, (x, y) => truth(site, x) && truth(site, y)),
+  "logical_or(a, b)": (site, a, b) =>
+    pairwise(site, flat(site, a), flat(site, b), BOOL, (x, y) => truth(site, x) || truth(site, y)),
+  "logical_not(a)": (site, value) => mapped(site, asArray(site, value), (cell) => !truth(site, cell), BOOL),
+  "ndenumerate(a)"(site, value) {
+    const array = asArray(site, value);
+    return lazily(site, placesOf(site, array).entries(), ([offset, { list, index }]) =>
+      newTuple(site, [newTuple(site, coordinates(shapeOf(array), offset)), list.items[index]]),
+    );
+  },
+  "ndindex(*shape)"(site, given) {
+    const shape = allOf(site, given).flatMap((lengths) => shapeFrom(site, lengths));
+    return lazily(site, new Range(0, sizeOf(shape), 1), (index) => newTuple(site, coordinates(shape, index)));
+  },
   "maximum(a, b)": extreme(">"),
   "minimum(a, b)": extreme("<"),
   "power(a, b)": (site, a, b) => wrapped(INT64, operate(site, "power", a, b)),

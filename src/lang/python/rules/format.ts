@@ -141,6 +141,17 @@ export function format(site: Site, given: Value, text: string, conversion = ""):
   return badValue(site, `Unknown format code '${type}' for object of type '${typeName(value)}'`);
 }
 
+/** For each pattern, the last template with its matches, since a board is printed with one template over and over. */
+const LAST_MATCHES = new Map<RegExp, { template: string; matches: RegExpExecArray[] }>();
+
+function matchesIn(template: string, pattern: RegExp): RegExpExecArray[] {
+  const last = LAST_MATCHES.get(pattern);
+  if (last?.template === template) return last.matches;
+  const matches = [...template.matchAll(pattern)];
+  LAST_MATCHES.set(pattern, { template, matches });
+  return matches;
+}
+
 /** Like `replaceAll`, but it charges for the result before making it. */
 function substituted(
   site: Site,
@@ -151,11 +162,12 @@ function substituted(
   site.machine.work(2 + template.length / 8, site.at);
   const parts: string[] = [];
   let from = 0;
-  for (const match of template.matchAll(pattern)) {
+  for (const match of matchesIn(template, pattern)) {
     parts.push(template.slice(from, match.index), fill(match));
     from = match.index + match[0].length;
   }
-  return joined(site, [...parts, template.slice(from)]);
+  parts.push(template.slice(from));
+  return joined(site, parts);
 }
 
 /** `str.format`. */
@@ -192,6 +204,7 @@ export function formatFields(site: Site, template: string, args: readonly Value[
 
 function converted(site: Site, value: Value, spec: Spec): string {
   const { type } = spec;
+  if (type === "d" && typeof value === "number") return formatInteger(site, value, spec);
   if (/[src]/u.test(type)) {
     const text =
       type === "r"

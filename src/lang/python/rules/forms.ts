@@ -52,7 +52,7 @@ function apply(site: Site, [callee, args, table]: Value[]): Value {
   return callOf(site, callee, allOf(site, args), named.size > 0 ? named : undefined);
 }
 
-const OPERATIONS: Record<string, (site: Site, args: Value[]) => Value> = {
+const OPERATIONS: Record<string, (site: Site, args: Value[]) => Value | void> = {
   join: (site, parts) =>
     joined(
       site,
@@ -65,8 +65,8 @@ const OPERATIONS: Record<string, (site: Site, args: Value[]) => Value> = {
     machine.spend(1, at);
     return list instanceof List ? store(machine, list, list.items.length, item, at) : halt("unmodelled", at);
   },
-  put: (site, [table, key, value]) => void setItem(site, table, key, value),
-  delete: (site, [target, key]) => void deleteItem(site, target, key),
+  put: (site, [table, key, value]) => setItem(site, table, key, value),
+  delete: (site, [target, key]) => deleteItem(site, target, key),
   "no value": () => undefined,
   set: (site, [list]) => newSet(site, allOf(site, list), true),
   // CPython builds three or more constants into a set in another way.
@@ -110,7 +110,7 @@ const OPERATIONS: Record<string, (site: Site, args: Value[]) => Value> = {
   },
   import: (site, [name, skipped]) => importModule(site, string(site, name), whole(site, skipped)),
   "import from": (site, [module, name]) => importFrom(site, string(site, module), string(site, name)),
-  "import all": (site, [module, prefix]) => void importAll(site, string(site, module), string(site, prefix)),
+  "import all": (site, [module, prefix]) => importAll(site, string(site, module), string(site, prefix)),
   "print statement": (site, [endsLine, ...values]) => printStatement(site, values, endsLine === true),
 };
 
@@ -118,6 +118,6 @@ export const FORMS = new Map<string, LibraryFunction | Form>([
   ["generator", GENERATOR],
   ...Object.entries(OPERATIONS).map(([name, work]): [string, LibraryFunction] => [
     name,
-    (machine, args, at) => work({ machine, at }, args),
+    (machine, args, at) => work({ machine, at }, args) ?? undefined,
   ]),
 ]);

@@ -63,9 +63,11 @@ function ratio(top: bigint, bottom: bigint): number {
   return Number((a / b) | (a % b === 0n ? 0n : 1n)) * 2 ** -shift;
 }
 
+const zeroLike = (value: number): number => (value < 0 || Object.is(value, -0) ? -0 : 0);
+
 function floatModulo(a: number, b: number): number {
   const rest = a % b;
-  return rest === 0 ? 0 * Math.sign(b) : rest < 0 === b < 0 ? rest : rest + b;
+  return rest === 0 ? zeroLike(b) : rest < 0 === b < 0 ? rest : rest + b;
 }
 
 function onFloats(site: Site, operator: Operator, a: number, b: number): number | undefined {
@@ -80,7 +82,7 @@ function onFloats(site: Site, operator: Operator, a: number, b: number): number 
     case "quotient":
       return b === 0 ? byZero(site, "float division by zero") : a / b;
     case "floor-divide":
-      return b === 0 ? byZero(site) : Math.round((a - floatModulo(a, b)) / b) || 0 * Math.sign(a / b);
+      return b === 0 ? byZero(site) : Math.round((a - floatModulo(a, b)) / b) || zeroLike(a / b);
     case "modulo":
       return b === 0 ? byZero(site) : floatModulo(a, b);
     case "power":

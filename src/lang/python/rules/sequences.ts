@@ -178,5 +178,5 @@ export function joined({ machine, at }: Site, parts: readonly string[], separato
   const length = parts.reduce((sum, part) => sum + part.length + separator.length, 0);
   if (length > 2 ** 26) halt("memory", at);
   machine.spend(length / 8, at);
-  return parts.join(separator);
+  return parts.length === 1 ? parts[0] : parts.join(separator);
 }
