@@ -70,7 +70,7 @@ const extreme =
     return items[best];
   };
 
-export function* zipped(site: Site, sources: readonly Value[]): Generator<Value[]> {
+function* zipped(site: Site, sources: readonly Value[]): Generator<Value[]> {
   const iterators = sources.map((source) => iteratorOf(site, source));
   while (iterators.length > 0) {
     const items: Value[] = [];

@@ -60,7 +60,7 @@ export function methods<Self extends Value>(
 }
 
 /** A function of the library as a value. It keeps nothing, so all runs share it. */
-export class BuiltinFunction extends Native {
+class BuiltinFunction extends Native {
   readonly #name: string;
   readonly #builtin: Builtin;
   constructor(name: string, builtin: Builtin) {

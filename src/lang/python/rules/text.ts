@@ -113,7 +113,7 @@ export function repr(site: Site, value: Value, open: readonly Value[] = []): str
   return unmodelled(site, value);
 }
 
-export function exceptionText(site: Site, exception: Instance): string {
+function exceptionText(site: Site, exception: Instance): string {
   const args = allOf(site, fieldIn(exception, "args"));
   if (args.length !== 1) return args.length === 0 ? "" : repr(site, fieldIn(exception, "args"));
   return exception.type.extends("KeyError") ? repr(site, args[0]) : str(site, args[0]);

@@ -196,7 +196,6 @@ export const ownClassOf = (value: Value): Class | undefined =>
 export const classOf = (value: Value): Class => ownClassOf(value) ?? builtinClass(typeName(value));
 
 export const isNone = (value: Value): value is null | undefined => value === null || value === undefined;
-export const isTuple = (value: Value): boolean => value instanceof List && value.kind === "tuple";
 export const newList = ({ machine, at }: Site, items: Value[], kind?: string): List => machine.list(items, at, kind);
 export const newTuple = (site: Site, items: Value[]): List => newList(site, items, "tuple");
 export const fieldIn = (object: Fields, name: string): Value => object.boxes.get(name)?.items[0];
