@@ -18,7 +18,7 @@ export interface Local {
 }
 
 /** A class within a method, and the locals of that method which it uses. */
-export interface Capture {
+interface Capture {
   readonly site: Context;
   readonly names: Set<string>;
 }

@@ -36,7 +36,7 @@ export function levelsOf({ owner: first, isStatic }: Context, at: Span): Level[]
   return levels;
 }
 
-export const fieldIn = (owner: JavaClass, name: string, { declarations }: Context): Field | undefined =>
+const fieldIn = (owner: JavaClass, name: string, { declarations }: Context): Field | undefined =>
   declarations
     .lineage(owner)
     .find(({ fields }) => fields.has(name))
