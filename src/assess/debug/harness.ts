@@ -28,7 +28,7 @@ import type { RecursiveFunction } from "./setup/recursive-function.js";
 import type { Setup } from "./setup/setup.js";
 import { withNumbers } from "./setup/slots.js";
 import type { Signature } from "./setup/slots.js";
-import { AS_WRITTEN, StandAlone } from "./setup/stand-alone.js";
+import { AS_WRITTEN, StandAlone, ofType } from "./setup/stand-alone.js";
 import type { BoardModel } from "./setup/stand-alone.js";
 import { atFirstCall, outerPlace } from "./setup/start.js";
 import type { Start } from "./setup/start.js";
@@ -220,7 +220,11 @@ export class Harness {
       names.has(bareName(name)) ? new List([boardNamed(bareName(name))]) : this.#alone.supply(name, at, guesses);
     traces.stepsBefore = steps;
     return this.#interpreter.attempt(() => {
-      const args = setup.args.map((text, at) => this.#valueOf(text, givensFor(definition.parameters[at]?.name ?? "")));
+      const args = setup.args.map((text, at) => {
+        const parameter = definition.parameters.at(at);
+        const value = this.#valueOf(text, givensFor(parameter?.name ?? ""));
+        return value === machine.globals ? value : ofType(value, parameter?.type);
+      });
       const callable = this.#interpreter.functionOf(definition);
       const result = this.#watch(traces, steps, () => callable([...args], definition.at, machine.globals));
       traces.values = [result, ...args];

@@ -8,8 +8,8 @@ import type { Constant, Outside } from "./outside.js";
 import type { RecursiveFunction } from "./recursive-function.js";
 import type { Signature, Slot } from "./slots.js";
 
-/** `last` is the last row or column of the board, and `end` the one after it. */
-export type Role = "corner" | "row" | "col" | "side" | "k" | "last" | "end" | "half" | "other";
+/** `last` is the last row or column of the board, and `end` the one after it. `centre` is a cell of the four in the middle. */
+export type Role = "corner" | "centre" | "row" | "col" | "side" | "k" | "last" | "end" | "half" | "other";
 
 export interface RankedCall {
   readonly args: readonly string[];
@@ -24,6 +24,7 @@ export interface RankedCall {
 const NAMES = {
   hole: /^[dhms]_?[rcxyij]$|hole|miss|defect|spe|empty|blank|black|bad|gap|mark|forbid|block|broken|drain|特殊|残|缺/iu,
   corner: /^t_?[rcxy]$|top|left|start|origin|begin|base|corner|offset|^[xyrc]0$|起|左|顶/iu,
+  centre: /cent|mid|^[cm]_?[xy]$|中/iu,
   far: /end|last|bottom|right|max|^[xyrc]2$/iu,
   side: /size|len|side|dim|width|^(?:n|s|l|m|sz)$|边|大小|规模/iu,
   k: /^[kn]$|level|depth|order|pow|exp|阶/iu,
@@ -103,7 +104,15 @@ function optionsFor(
   );
   const asSize = against(hole, corner && !side, counter, isWhole && !shrinks && !side && !k);
   const asFar = against(hole, corner && !far, counter, shrinks, !far && !isMinusOne);
+  // A centre moves both ways on the way down.
+  const movesBothWays =
+    stepsDown && slot.passed.some((node) => node.kind === "binary" && node.operator === "+" && isSame(node.left));
+  const asCentre =
+    against(!names.some((name) => NAMES.centre.test(name)), !movesBothWays, shrinks, first === origin) / 2 +
+    Number(!movesBothWays) * 2;
   const options: Option[] = [
+    { role: "centre", text: plus("side / 2", origin), cost: asCentre },
+    { role: "centre", text: plus("side / 2", origin - 1), cost: asCentre + 0.5 },
     {
       role: "corner",
       text: String(origin),
@@ -175,6 +184,7 @@ function optionsFor(
 
 const MOST: Readonly<Record<Role, number>> = {
   corner: 2,
+  centre: 2,
   row: 1,
   col: 1,
   side: 2,
@@ -188,7 +198,8 @@ const MOST: Readonly<Record<Role, number>> = {
 /** What speaks against a whole set of meanings. */
 function costOfSet(roles: readonly Role[], hasBoard: boolean): number {
   const count = (...wanted: Role[]): number => roles.filter((role) => wanted.includes(role)).length;
-  if (count("row") !== count("col") || count("last") === 1 || count("end") === 1) return Infinity;
+  if (count("row") !== count("col") || count("centre") === 1 || count("last") === 1 || count("end") === 1)
+    return Infinity;
   const sizes = count("side", "k") + count("last", "end") / 2 + Math.min(1, count("half"));
   return (
     (sizes === 0 ? (hasBoard ? 1 : 3) : 2 * (sizes - 1)) +

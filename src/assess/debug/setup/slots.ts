@@ -4,7 +4,7 @@ import type { Machine } from "../../../lang/run/machine.js";
 import { stored } from "../../../lang/run/storage.js";
 import { Fields, List, Pointer, Reference, numberIn } from "../../../lang/run/values.js";
 import type { Value } from "../../../lang/run/values.js";
-import { callsIn, nameOf, nodesIn, rootOf } from "../../../lang/walk.js";
+import { bareName, callsIn, nameOf, nodesIn, rootOf } from "../../../lang/walk.js";
 import type { SyntaxNode } from "../../../lang/walk.js";
 import { bindingsIn, calleeOf } from "./recursive-function.js";
 import type { RecursiveFunction } from "./recursive-function.js";
@@ -79,7 +79,7 @@ export function signatureOf({ program, definition, reached, boards, firstCall }:
     );
     const used = new Set(nodes.flatMap((node) => (node.kind === "field" && isIt(node.target) ? [node.name] : [])));
     // Java's Point, whose fields are also read through methods.
-    const ofLibrary = held.kind === "record" && held.name === "Point" ? ["x", "y"] : undefined;
+    const ofLibrary = held.kind === "record" && bareName(held.name) === "Point" ? ["x", "y"] : undefined;
     const fields = declared ?? (ofLibrary ?? [...used].toSorted()).map((name) => ({ name, type: undefined }));
     const isObject = declared === undefined && ofLibrary === undefined && methods.length > 0;
     if (isObject && methods.some((name) => /^(?:append|push|push_back|add)$/u.test(name))) return () => "[]";

@@ -3,7 +3,7 @@ import type { Span, Type, Variable } from "../../../lang/program.js";
 import { Halt } from "../../../lang/run/halt.js";
 import type { Interpreter } from "../../../lang/run/interpreter.js";
 import { stored } from "../../../lang/run/storage.js";
-import { Closure, List, numberIn } from "../../../lang/run/values.js";
+import { Closure, Fields, List, Pointer, numberIn } from "../../../lang/run/values.js";
 import type { Value } from "../../../lang/run/values.js";
 import { StandIn } from "../../../lang/run/window.js";
 import { bareName, nameOf, nodesIn } from "../../../lang/walk.js";
@@ -40,6 +40,15 @@ function cellTypeOf(type: Type, depth: number): Type | undefined {
   if (depth === 0) return type;
   if (type.kind === "list") return cellTypeOf(type.of, depth - 1);
   return type.kind === "pointer" ? cellTypeOf(type.to, depth - 1) : undefined;
+}
+
+/** A record that a call spells out is of the type that its parameter declares. */
+export function ofType(value: Value, declared: Type | undefined): Value {
+  const type = declared?.kind === "pointer" ? declared.to : declared;
+  if (!(value instanceof Fields) || type?.kind !== "record" || value.boxes.size === 0) return value;
+  const record = new Fields(type.name);
+  for (const [name, box] of value.boxes) record.boxes.set(name, box);
+  return declared?.kind === "pointer" ? new Pointer(new List([record]), 0) : record;
 }
 
 export class StandAlone {
@@ -123,7 +132,10 @@ export class StandAlone {
       if (fill !== undefined) return { board, fill, isAssumed: false, hasRoom };
     }
     const cell = variables.map(({ type }) => cellTypeOf(type, isFlat ? 1 : 2)).find((type) => type !== undefined);
-    const board = isFlat ? new List([], cell) : new List([new List([], cell)]);
+    const outer = variables.map(({ type }) => type).find((type) => type.kind === "list");
+    const inner = outer?.of.kind === "list" ? outer.of : undefined;
+    const row = new List([], cell, (isFlat ? outer : inner)?.name);
+    const board = isFlat ? row : new List([row], inner, outer?.name);
     const fill = cell && machine.rules.blank?.(machine, cell, [], false, definition.at);
     return { board, fill: fill === undefined ? 0 : fill, isAssumed: cell === undefined, hasRoom: cell !== undefined };
   }

@@ -118,7 +118,11 @@ export function watchStart(recursive: RecursiveFunction, conditions: Conditions,
     globals: machine.globals,
     result,
   });
+  // A function that has only just been begun names no board yet.
+  const isBegun =
+    boards.size === 0 && nodesIn(definition.body).every(({ kind }) => kind !== "output" && kind !== "call");
   const isNamed = (home: BoardHome): boolean =>
+    (isBegun && home.shape === "rows") ||
     boards.has(nameOfHome(home) ?? definition.parameters[Number(home.path[0])]?.name);
   let start: Start = {
     conditions,

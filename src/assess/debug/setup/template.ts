@@ -60,7 +60,7 @@ export function parseArgument(text: string): Argument {
     if (token !== "{") return WORDS.get(token) ?? fail();
     const fields = until("}", (): [string, Argument] => [tokens.shift() ?? fail(), takes(":") ? sum() : fail()]);
     return (givens) => {
-      const record = new Fields(fields.map(([name]) => name).join() === "x,y" ? "Point" : undefined);
+      const record = new Fields();
       for (const [name, value] of fields) record.boxes.set(name, new List([value(givens)]));
       return record;
     };
