@@ -80,6 +80,7 @@ describe("the checks", () => {
     await page.keyboard.press("Escape");
     await button(page, "Run the whole program").click();
     await shows(page, ".verdict.failed", "divides by zero");
+    expect((await savedOf(page)).draft.call).toBeUndefined();
   });
 });
 
@@ -97,6 +98,7 @@ describe("a pasted source", () => {
     await button(page, "Show me the fix").click();
     await button(page, "Apply the fix").click();
     await says(page, "Passed");
+    expect((await savedOf(page)).draft.source.split("\n")).toHaveLength(wrap(CPP).split("\n").length);
   });
 
   it.each([
