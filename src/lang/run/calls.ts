@@ -91,7 +91,7 @@ export function callOf({ callee, args, named, at }: Expression<"call">, scope: S
 /** Its result may be a `Reference`. */
 export function libraryCallOf(node: Expression<"library">, scope: Scope, compiler: Compiler): Code {
   const { machine } = scope;
-  const entry = machine.rules.library.get(node.name);
+  const entry = compiler.library.get(node.name);
   if (entry === undefined) return () => halt("unmodelled", node.at);
   if (typeof entry !== "function") return entry.compile(node, scope, compiler);
   const values = valuesOf(node.args, scope, compiler, undefined, machine.rules.takesLastArgumentFirst);

@@ -16,19 +16,23 @@ import type { Callable, Value } from "./values.js";
 const NOWHERE: Span = { start: 0, end: 0, line: 1 };
 
 /** Expressions hold statements and statements hold expressions, so each compiler is handed the others. */
-const COMPILER: Compiler = {
-  expression: (node, scope) => expression(node, scope, COMPILER),
-  block: (body, scope) => block(body, scope, COMPILER),
-  place: (node, scope) =>
-    placeOf(node, scope, COMPILER, (other) => {
-      if (other.kind === "call") return callOf(other, scope, COMPILER);
-      return other.kind === "library" ? libraryCallOf(other, scope, COMPILER) : expression(other, scope, COMPILER);
-    }),
-};
+function compilerWith(library: Rules["library"]): Compiler {
+  const compiler: Compiler = {
+    library,
+    expression: (node, scope) => expression(node, scope, compiler),
+    block: (body, scope) => block(body, scope, compiler),
+    place: (node, scope) =>
+      placeOf(node, scope, compiler, (other) => {
+        if (other.kind === "call") return callOf(other, scope, compiler);
+        return other.kind === "library" ? libraryCallOf(other, scope, compiler) : expression(other, scope, compiler);
+      }),
+  };
+  return compiler;
+}
 
-function globalDeclaration(node: Statement<"declare">, scope: Scope): Code<Ending> {
+function globalDeclaration(node: Statement<"declare">, scope: Scope, compiler: Compiler): Code<Ending> {
   const { machine } = scope;
-  const value = firstValue(node, false, scope, COMPILER);
+  const value = firstValue(node, false, scope, compiler);
   return (call) => {
     const first = value(call);
     const box = machine.globals.boxes.get(node.name);
@@ -40,6 +44,7 @@ function globalDeclaration(node: Statement<"declare">, scope: Scope): Code<Endin
 
 export class Interpreter implements Compiled {
   readonly machine: Machine;
+  readonly #compiler: Compiler;
   readonly #functions = new Map<Definition, Callable>();
   readonly #expressions = new Map<Expression, Code>();
   readonly #bodies = new Map<readonly Statement[], Code<Ending>>();
@@ -47,6 +52,7 @@ export class Interpreter implements Compiled {
 
   constructor(program: Program, rules: Rules, observer?: Observer) {
     this.machine = new Machine(program, rules, this, observer);
+    this.#compiler = compilerWith(rules.library);
     this.#whole = [...program.body, ...(program.start ? [program.start] : [])];
   }
 
@@ -56,7 +62,7 @@ export class Interpreter implements Compiled {
     if (callable === undefined) {
       let compiled: Callable | undefined;
       const compile = (): Callable =>
-        compileFunction(definition, scopeFor(this.machine, definition.body, definition.owner), COMPILER)([]);
+        compileFunction(definition, scopeFor(this.machine, definition.body, definition.owner), this.#compiler)([]);
       callable = (args, at, self, named) => (compiled ??= compile())(args, at, self, named);
       this.#functions.set(definition, callable);
     }
@@ -66,7 +72,7 @@ export class Interpreter implements Compiled {
   evaluate(node: Expression, self?: Value, owner?: string): Value {
     let code = this.#expressions.get(node);
     if (code === undefined) {
-      const value = COMPILER.expression(node, scopeFor(this.machine, node, owner));
+      const value = this.#compiler.expression(node, scopeFor(this.machine, node, owner));
       const weight = weightOf(node);
       code = (call) => {
         this.machine.descend(weight, node.at);
@@ -85,7 +91,9 @@ export class Interpreter implements Compiled {
     if (code === undefined) {
       const scope = scopeFor(this.machine, body);
       const codes = body.map((node) =>
-        node.kind === "declare" ? globalDeclaration(node, scope) : statement(node, scope, COMPILER),
+        node.kind === "declare"
+          ? globalDeclaration(node, scope, this.#compiler)
+          : statement(node, scope, this.#compiler),
       );
       const run = inOrder(body, codes, scope);
       const weight = weightOf(body);

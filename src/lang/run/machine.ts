@@ -1,7 +1,7 @@
 /** What one run shares: its streams, its limits, its globals, and whoever watches it. */
 import type { Definition, Expression, Program, Span } from "../program.js";
 import { Halt, halt } from "./halt.js";
-import type { Rules } from "./rules.js";
+import type { Semantics } from "./semantics.js";
 import { Input, Output } from "./streams.js";
 import { Fields, List } from "./values.js";
 import type { Callable, Pointer, Value } from "./values.js";
@@ -71,7 +71,7 @@ export interface Compiled {
 
 export class Machine {
   readonly program: Program;
-  readonly rules: Rules;
+  readonly rules: Semantics<Machine>;
   readonly compiled: Compiled;
   /** Set before anything is compiled, since code is compiled for it. */
   readonly observer: Observer | undefined;
@@ -111,7 +111,7 @@ export class Machine {
   #items = 0;
   #state = 0;
 
-  constructor(program: Program, rules: Rules, compiled: Compiled, observer?: Observer) {
+  constructor(program: Program, rules: Semantics<Machine>, compiled: Compiled, observer?: Observer) {
     this.program = program;
     this.rules = rules;
     this.compiled = compiled;

@@ -1,6 +1,5 @@
 /** The values of a program that is being run. None of them holds an object of the host that the program could reach. */
 import type { Definition, Span, Type } from "../program.js";
-import type { Machine } from "./machine.js";
 
 /** A plain number is the language's ordinary integer, or any number in JavaScript. `undefined` is no value yet. */
 export type Value =
@@ -90,18 +89,25 @@ export class Closure {
   }
 }
 
+/** What the values of the core need of the machine that runs them. It is always a `Machine`, so a library's may ask for that. */
+export interface Surroundings {
+  hasWindow: boolean;
+  readonly onWrite: ((list: List, index: number, given: Value, at: Span) => void) | undefined;
+  spend(items: number, at: Span): void;
+}
+
 /** Any other value of a language or its library. An operation that it defines is not passed on to the `Rules`. */
 export abstract class Native {
   /** As it is shown among a call's variables. Values that are equal have the same text. */
   abstract text(): string;
   /** Defined by a number of a special type, such as a character. */
   number?(): number;
-  field?(machine: Machine, name: string, at: Span): Value;
-  setField?(machine: Machine, name: string, value: Value, at: Span): void;
-  item?(machine: Machine, key: Value, at: Span): Value;
-  setItem?(machine: Machine, key: Value, value: Value, at: Span): void;
-  call?(machine: Machine, args: Value[], at: Span, named?: Named): Value;
-  callMethod?(machine: Machine, name: string, args: Value[], at: Span, named?: Named): Value;
+  field?(machine: Surroundings, name: string, at: Span): Value;
+  setField?(machine: Surroundings, name: string, value: Value, at: Span): void;
+  item?(machine: Surroundings, key: Value, at: Span): Value;
+  setItem?(machine: Surroundings, key: Value, value: Value, at: Span): void;
+  call?(machine: Surroundings, args: Value[], at: Span, named?: Named): Value;
+  callMethod?(machine: Surroundings, name: string, args: Value[], at: Span, named?: Named): Value;
 }
 
 /** The number that a value is, whatever its type. */

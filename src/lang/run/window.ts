@@ -1,8 +1,7 @@
 /** The one stand-in for windows and drawing, in every language. It absorbs calls, and what is filled in is noted. */
 import type { Span } from "../program.js";
-import type { Machine } from "./machine.js";
 import { Native } from "./values.js";
-import type { Named, Value } from "./values.js";
+import type { Named, Surroundings, Value } from "./values.js";
 
 /** As on a screen, y grows downwards. A library whose y grows upwards gives −y. */
 export type Point = readonly [x: number, y: number];
@@ -43,28 +42,28 @@ export class StandIn extends Native {
     return this.path;
   }
 
-  override field(machine: Machine, name: string, at: Span): Value {
+  override field(machine: Surroundings, name: string, at: Span): Value {
     if (!this.#fields.has(name)) this.setField(machine, name, new StandIn(`${this.path}.${name}`), at);
     return this.#fields.get(name);
   }
 
-  override setField(machine: Machine, name: string, value: Value, at: Span): void {
+  override setField(machine: Surroundings, name: string, value: Value, at: Span): void {
     machine.spend(16, at);
     this.#fields.set(name, value);
   }
 
-  override item(_machine: Machine, _key: Value, _at: Span): Value {
+  override item(_machine: Surroundings, _key: Value, _at: Span): Value {
     return this;
   }
 
-  override setItem(_machine: Machine, _key: Value, _value: Value, _at: Span): void {}
+  override setItem(_machine: Surroundings, _key: Value, _value: Value, _at: Span): void {}
 
-  override call(machine: Machine, _args: Value[], _at: Span, _named?: Named): Value {
+  override call(machine: Surroundings, _args: Value[], _at: Span, _named?: Named): Value {
     machine.hasWindow = true;
     return this;
   }
 
-  override callMethod(machine: Machine, _name: string, _args: Value[], _at: Span, _named?: Named): Value {
+  override callMethod(machine: Surroundings, _name: string, _args: Value[], _at: Span, _named?: Named): Value {
     machine.hasWindow = true;
     return this;
   }

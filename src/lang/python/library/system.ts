@@ -1,5 +1,7 @@
 /** Input and output: `print`, `input`, and the modules `sys` and `os`. */
+import type { Span } from "../../program.js";
 import { halt } from "../../run/halt.js";
+import type { Machine } from "../../run/machine.js";
 import { callMethod } from "../../run/storage.js";
 import type { Value } from "../../run/values.js";
 import { truth } from "../rules/compare.js";
@@ -43,8 +45,9 @@ const READERS = contents(
 
 /** It is an iterator of lines too. */
 class InputFile extends Stream {
-  override field: NonNullable<Stream["field"]> = (machine, name, at) =>
-    READERS({ machine, at }, name) ?? unmodelled({ at });
+  override field(machine: Machine, name: string, at: Span): Value {
+    return READERS({ machine, at }, name) ?? unmodelled({ at });
+  }
 }
 
 export function exit(site: Site, status: Value = null): never {
