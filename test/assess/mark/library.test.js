@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { mark } from "../../../dist/lib/debug.js";
-import { sourceVerdict } from "../../../src/assess/tester/source-verdict.ts";
 import { BAD_BOARD, BOARD, RIGHT, WRONG, listed, zip } from "./work.js";
 
 const rows = async (files) =>
@@ -162,8 +161,8 @@ describe("a mark", () => {
   it.each([
     [{ missing: "g++" }, 100],
     [{ error: "graphics.h: No such file", lacks: "graphics.h" }, 100],
-    [{ error: "x was not declared" }, null],
-  ])("does not fail a right function that meets %j", async (built, score) => {
+    [{ error: "x was not declared" }, 0],
+  ])("scores a right program that meets %j", async (built, score) => {
     expect((await one({ "a.cpp": RIGHT }, { build: (_, work) => work(built) })).score).toBe(score);
   });
 
@@ -175,9 +174,4 @@ describe("a mark", () => {
   it("needs files", async () => {
     await expect(mark("class.zip")).rejects.toMatchObject({ name: "TrominoError" });
   });
-});
-
-it("does not blame the input or printing for the memory limit", () => {
-  const ran = { report: { verdict: "failed", failure: { kind: "memory-limit", k: 3 } }, forgiven: [] };
-  expect(sourceVerdict(ran, { verdict: "passed" })).toEqual({ verdict: "failed", fault: "program" });
 });

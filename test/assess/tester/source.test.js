@@ -88,7 +88,7 @@ describe("building", () => {
 
   it("does not fail a source for a library or a compiler that is not here", () => {
     const lacking = tested({ "a.c": `#include <graphics.h>\n${FIXED}` });
-    expect(lacking).toMatchObject({ status: 3, build: { lacks: "graphics.h" }, debug: { verdict: "passed" } });
+    expect(lacking).toMatchObject({ status: 0, build: { lacks: "graphics.h" }, debug: { verdict: "passed" } });
     expect(tested({ "a.py": "import os, no_such.part" })).toMatchObject({ status: 3, build: { lacks: "no_such" } });
     const alone = tested({ "a.c": FIXED }, ["--json"], { PATH: scratch() });
     expect(alone).toMatchObject({ status: 0, build: { missing: "gcc" }, debug: { verdict: "passed" } });

@@ -11,6 +11,7 @@ import { inert } from "../../values.js";
 import { pictureLines } from "../check/terminal.js";
 import { CHECKLIST_WORDS } from "./checklist-words.js";
 import { fixSentences } from "./fix-words.js";
+import { shownChanges, withStraysShown } from "./shown-findings.js";
 import { DEBUG_WORDS, callSentence, debugVerdictSentences, findingSentence } from "./verdict-words.js";
 
 const LONGEST_LINE = 200;
@@ -35,9 +36,13 @@ function boardLines({ board, hole }: DebugFailure, voice: Voice, screen: Screen)
 }
 
 /** A line of one of the program's files. */
-function sourceLine(files: readonly SourceFile[], { file, line }: { file: string | null; line: number }): string[] {
+function sourceLine(
+  files: readonly SourceFile[],
+  { file, line }: { file: string | null; line: number },
+  findings: readonly DebugFinding[] = [],
+): string[] {
   const { text } = files.find(({ name }) => name === file) ?? files[0];
-  return listing([[line, "|", text.split("\n")[line - 1] ?? ""]]);
+  return listing([[line, "|", withStraysShown(text.split("\n")[line - 1] ?? "", findings)]]);
 }
 
 function findingLines(finding: DebugFinding, files: readonly SourceFile[], voice: Voice): string[] {
@@ -50,14 +55,15 @@ function findingLines(finding: DebugFinding, files: readonly SourceFile[], voice
   });
   return [
     findingSentence(finding, voice),
-    ...sourceLine(files, finding),
+    ...sourceLine(files, finding, [finding]),
     ...(calls.length > 0 ? [words.stack, ...calls] : []),
     "",
   ];
 }
 
-function fixLines(fix: DebugFix, voice: Voice, { colour }: Screen): string[] {
-  const rows = fix.changes.flatMap(({ line, before, after }) => [
+function fixLines(fix: DebugFix, findings: readonly DebugFinding[], voice: Voice, { colour }: Screen): string[] {
+  const { changes, more } = shownChanges(fix, findings, voice.language);
+  const rows = changes.flatMap(({ line, before, after }) => [
     ...before.map((text, at) => [line + at, "-", text] as const),
     ...after.map((text, at) => [line + at, "+", text] as const),
   ]);
@@ -68,6 +74,7 @@ function fixLines(fix: DebugFix, voice: Voice, { colour }: Screen): string[] {
   return [
     fix.file === null ? heading : words.inFile(inert(fix.file), heading),
     ...listing(rows).map(painted),
+    ...(more === "" ? [] : [more]),
     ...fixSentences(fix, voice),
   ];
 }
@@ -94,7 +101,7 @@ export function debugLines(report: DebugReport, files: readonly SourceFile[], vo
     ...(failure !== null && hasBoard ? boardLines(failure, voice, screen) : []),
     ...findings.flatMap((finding) => findingLines(finding, files, voice)),
     ...(findings.length === 0 && failure === null && line !== null ? sourceLine(files, { file, line }) : []),
-    ...(fix === null ? [] : fixLines(fix, voice, screen)),
+    ...(fix === null ? [] : fixLines(fix, findings, voice, screen)),
     ...(fix === null && fault === "function" ? [DEBUG_WORDS[voice.language].noFix] : []),
   ];
   return lines.at(-1) === "" ? lines.slice(0, -1) : lines;
