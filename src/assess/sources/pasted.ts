@@ -40,8 +40,9 @@ function withoutNumbers(lines: readonly string[]): readonly string[] {
       ? []
       : { at, digits, gap: gap.length, end: start.length, hasCode: start !== line.trimEnd() };
   });
-  const counted = numbered.filter(({ digits }, at) => Number(digits) === Number(numbered[at - 1]?.digits) + 1);
-  const withCode = numbered.filter(({ hasCode }) => hasCode);
+  const follows = (at: number): boolean => Number(numbered[at]?.digits) === Number(numbered[at - 1]?.digits) + 1;
+  const counted = numbered.filter((_, at) => follows(at) || follows(at + 1));
+  const withCode = counted.filter(({ hasCode }) => hasCode);
   const filled = lines.filter((line) => line.trim() !== "");
   if (withCode.length < LEAST_NUMBERED || 2 * counted.length <= filled.length) return lines;
   // The gap after a number is no indentation. Where the numbers fill a column, it shrinks as they grow.
@@ -49,7 +50,7 @@ function withoutNumbers(lines: readonly string[]): readonly string[] {
     withCode.reduce((least, { digits, gap }) => (digits.length <= width ? Math.min(least, gap) : least), Infinity),
   );
   const plain = [...lines];
-  for (const { at, digits, gap, end, hasCode } of numbered)
+  for (const { at, digits, gap, end, hasCode } of counted)
     plain[at] = hasCode ? lines[at].slice(end - gap + gaps[digits.length]) : emptied(lines[at]);
   return plain;
 }

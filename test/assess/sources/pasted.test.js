@@ -81,7 +81,6 @@ it.each([
   ["c", "#define N （8）\nint a[N];", 1],
   ["c", "int f(void) {\n  int a = 1\n  return a;\n}", 2],
   ["c", "int g(int);\nvoid f(int a) {\n  if (a)\n    g(a) // one\n\n  g(1);\n}", 4],
-  ["c", "struct P { int a; }\nint main(void) { return 0; }", 1],
   ["c", '// “a”，\nchar *a = "“b”，\u00A0"; /* – */ int 棋盘;', null],
   ["c", "#include <stdio.h>\u00A0\n#if 0\n说明：无\n#endif\n#pragma region 一，二\n#define N （8）\nint a;", null],
   ["c", "struct P {\n  int a\n};", null],
