@@ -37,7 +37,9 @@ async function readsTwoNumbers(program: ProgramUnderTest, form: Habit, k: number
   const spoilt = [short, withText(form, "{row0}", "x"), withText(form, "{col0}", "x")];
   const probes = await program.each(spoilt, (each) => program.probe(each, [{ ...HARMLESS, k }], sized));
   if (probes.flat().every(({ board }) => board === undefined)) return true;
-  return form.input.endsWith("{col0}") && (await waits(program, short, k)) && !(await waits(program, form, k));
+  if (!form.input.endsWith("{col0}") || !(await waits(program, short, k))) return false;
+  // A busy machine may hold up one run, so the wait must be seen again.
+  return !(await waits(program, form, k)) && waits(program, short, k);
 }
 
 /** `given` are its runs on several holes, in that form. */

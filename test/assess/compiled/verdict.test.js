@@ -1,6 +1,6 @@
 // What a compiler's evidence adds to the interpreter's, as a mark shows it.
 import { expect, it } from "vitest";
-import { mark } from "../../../src/api/mark.ts";
+import { mark } from "../../../dist/lib/debug.js";
 import { plainRows } from "../../support/boards.js";
 import { printed } from "../../support/bugs.js";
 import { WHOLE_C } from "../../support/programs.js";
