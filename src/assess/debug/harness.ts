@@ -14,6 +14,8 @@ import { bareName } from "../../lang/walk.js";
 import { fill, fillInput } from "../judges/template.js";
 import { coveredIn } from "./board/cells.js";
 import type { Covered } from "./board/cells.js";
+import { isDrawnRightly } from "./board/drawing.js";
+import type { DrawnStroke } from "./board/drawing.js";
 import { boardAt } from "./board/home.js";
 import type { Reach } from "./board/home.js";
 import { another, remake } from "./board/remake.js";
@@ -66,6 +68,7 @@ interface Traces {
   boards: Value[];
   /** Anything else in which a list of tiles may be. */
   values: Value[];
+  readonly strokes: DrawnStroke[];
   printedBefore: number;
   stepsBefore: number;
   readonly guessed: Map<string, readonly string[]>;
@@ -133,6 +136,7 @@ export class Harness {
     traces.printedBefore = machine.output.length;
     traces.stepsBefore -= machine.steps;
     traces.writes = watchWrites(machine, this.#watcher?.stepNow);
+    machine.onDraw = (stroke) => void traces.strokes.push({ stroke, depth: machine.depth });
     machine.steps = steps;
     machine.deepest = machine.depth + DEEPEST;
     machine.garbageRead = undefined;
@@ -142,6 +146,7 @@ export class Harness {
     } finally {
       this.#isInside = false;
       machine.onWrite = undefined;
+      machine.onDraw = undefined;
     }
   }
 
@@ -252,7 +257,15 @@ export class Harness {
   run(setup: Setup, puzzle: Puzzle, steps = stepsFor(puzzle.k)): Run {
     const { machine } = this.#interpreter;
     const { start } = this.surroundings;
-    const traces: Traces = { writes: [], boards: [], values: [], printedBefore: 0, stepsBefore: 0, guessed: new Map() };
+    const traces: Traces = {
+      writes: [],
+      boards: [],
+      values: [],
+      strokes: [],
+      printedBefore: 0,
+      stepsBefore: 0,
+      guessed: new Map(),
+    };
     const ended = start
       ? this.#afterMain(start, setup, puzzle, steps, traces)
       : this.#standingAlone(setup, puzzle, steps, traces);
@@ -269,6 +282,8 @@ export class Harness {
       wrappedAt: undefined,
       sharesRows: false,
     };
+    if (setup.draws === true)
+      return { ...blank, ...ending, isRight: halt === undefined && isDrawnRightly(traces.strokes, puzzle) };
     if (setup.perTile !== undefined) {
       const { cells, isRight } = this.#listed(setup, setup.perTile, puzzle, traces);
       return { ...blank, ...ending, cells, isRight: isRight && halt === undefined };

@@ -20,6 +20,7 @@ export interface DebugCheck {
  * What a verdict does and does not cover.
  * - `other-boards`: the program does not take every board, so its function was also called on the others.
  * - `own-boards`: the same, but the function could only be run on the program's own boards.
+ * - `one-input`: its input follows no usual form, so `main` was run with just one that it took.
  * - `slow`: it takes so much work that the largest boards were left out.
  * - `drawn`: the board that was judged is the one that it draws.
  * - `window`: it shows its board in a window, which was not judged; its array was.
@@ -29,6 +30,7 @@ export interface DebugCheck {
 export type DebugNote =
   | "other-boards"
   | "own-boards"
+  | "one-input"
   | "slow"
   | "drawn"
   | "window"

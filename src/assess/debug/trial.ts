@@ -140,6 +140,7 @@ export function tryFunction(
   const guesses = [...setup.given.values(), ...Array.from(failure?.run.guessed.values() ?? [], ([first]) => first)];
   const hasGuessed =
     setup.perTile !== undefined ||
+    setup.draws === true ||
     // The width of a flat board's rows is taken to be its side.
     (recursive.isFlat && setup.habit === undefined) ||
     guesses.some((guess) => guess !== AS_WRITTEN) ||

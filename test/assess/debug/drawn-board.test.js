@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { drawnBoard } from "../../../src/assess/debug/whole/drawn-board.ts";
+import { drawnBoard } from "../../../src/assess/debug/board/drawing.ts";
 import { rectangle } from "../../../src/lang/run/window.ts";
 
 /** The cells in the order in which the textbook's recursion fills them. */

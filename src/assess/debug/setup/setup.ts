@@ -16,6 +16,8 @@ export interface Setup extends RankedCall {
   readonly mark: Value;
   /** For a function that has no board and lists its tiles: how many numbers it gives for each. */
   readonly perTile: number | undefined;
+  /** For a function that has no board and draws its tiles. */
+  readonly draws?: boolean;
   /** Outer variables that hold the size or the hole, as arguments are written. */
   readonly given: ReadonlyMap<string, string>;
   /** Those that `main` has set and that may hold the size or the hole, with each thing that they may hold. */
@@ -24,10 +26,13 @@ export interface Setup extends RankedCall {
   readonly habit?: Habit;
 }
 
-export type Cells = Pick<Setup, "fill" | "mark" | "perTile">;
+export type Cells = Pick<Setup, "fill" | "mark" | "perTile" | "draws">;
 
-/** A tile is listed as an elbow and a code, as three cells, or as either after its number. */
-export const LISTS: readonly Cells[] = [3, 6, 7, 4].map((perTile) => ({ fill: undefined, mark: undefined, perTile }));
+/** A function with no board may draw its tiles, or list each as an elbow and a code, as three cells, or as either after its number. */
+export const NO_BOARD: readonly Cells[] = [
+  { fill: undefined, mark: undefined, perTile: undefined, draws: true },
+  ...[3, 6, 7, 4].map((perTile) => ({ fill: undefined, mark: undefined, perTile })),
+];
 
 /** For a function that stands alone: what the cells may hold at the start. That matters only to a function that reads them. */
 export function cellChoices(recursive: RecursiveFunction, outside: Outside, isFillAssumed: boolean): Cells[] {
@@ -39,7 +44,7 @@ export function cellChoices(recursive: RecursiveFunction, outside: Outside, isFi
     (name) =>
       outside.variable(name) !== undefined || !nodes.some((node) => node.kind === "declare" && node.name === name),
   );
-  const lists = outer ? [] : LISTS;
+  const lists = outer ? [] : NO_BOARD;
   const { fills, marks } = outside.cellValues(boardNames(recursive));
   const targets = new Set<unknown>(nodes.flatMap(targetsOf));
   const reads = nodes.filter(

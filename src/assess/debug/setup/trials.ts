@@ -9,7 +9,7 @@ import type { Trial } from "../trial.js";
 import type { RecursiveFunction } from "./recursive-function.js";
 import { meaningsOf, rankedCalls } from "./roles.js";
 import type { RankedCall } from "./roles.js";
-import { LISTS, cellChoices, setupsOf } from "./setup.js";
+import { NO_BOARD, cellChoices, setupsOf } from "./setup.js";
 import type { Cells, Setup } from "./setup.js";
 import { signatureOf } from "./slots.js";
 import { AS_WRITTEN } from "./stand-alone.js";
@@ -50,7 +50,7 @@ function callsAfter(
 }
 
 const cellsOf = ({ home, fill, mark }: Start): readonly Cells[] =>
-  home === undefined ? LISTS : [{ fill, mark, perTile: undefined }];
+  home === undefined ? NO_BOARD : [{ fill, mark, perTile: undefined }];
 
 /** Whether a call has the numbers that `main` gave, where its input meant this puzzle. */
 export function isCallOf(

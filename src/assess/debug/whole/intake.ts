@@ -15,6 +15,7 @@ import type { Probe } from "../../tester/program-under-test.js";
 import { limitsFor } from "../../tester/program.js";
 import { STEPS } from "../budget.js";
 import type { Budget } from "../budget.js";
+import { anyInput } from "./any-input.js";
 import { hasEnded, resultOf } from "./runs.js";
 import type { WholeProgram, WholeRun } from "./runs.js";
 
@@ -33,6 +34,8 @@ export interface Intake {
   readonly probes: readonly Watched[];
   /** It takes a hole, and neither its first call nor its board follows it. */
   readonly ignoresHole: boolean;
+  /** It does read, and `form` is only one input that it took, whose meaning is not known. */
+  readonly isGuessed?: boolean;
 }
 
 /** With no form that fits: the run that got furthest, and whether its halt is the program's own whatever it is given. */
@@ -236,6 +239,26 @@ function takesNotice(probes: readonly Watched[]): boolean {
   return new Set(probes.map((each) => `${boardKey(each)} ${each.run.firstCall?.numbers.join()}`)).size > 1;
 }
 
+function withInput({ input, args }: Habit, probe: Watched): Intake {
+  const form = { input: input.replaceAll("\n", String.raw`\n`), args };
+  return {
+    form,
+    reads: "nothing",
+    habits: [form],
+    waitsForInput: true,
+    probes: [probe],
+    ignoresHole: false,
+    isGuessed: true,
+  };
+}
+
+function answered(watcher: Watcher): Intake | undefined {
+  const isShown = ({ board, run }: Watched): boolean =>
+    board === undefined ? run.hasWindow : board.hole !== undefined && board.k > 1;
+  const found = anyInput((input) => watcher.probe({ input, args: [] }, SIZED[0], true), isShown, watcher.budget);
+  return found && withInput({ input: found.input, args: [] }, found.probe);
+}
+
 export function watchIntake(whole: WholeProgram): Intake | NoIntake {
   const watcher = new Watcher(whole);
   const bare = watcher.probe(NO_INPUT, SIZED[0]);
@@ -269,10 +292,16 @@ export function watchIntake(whole: WholeProgram): Intake | NoIntake {
     const form = paused === bare ? NO_INPUT : PAUSES;
     return { form, reads: "nothing", habits: [form], waitsForInput: true, probes: [paused], ignoresHole: false };
   }
-  if (fit === undefined)
-    return forms.length === 0 ? { run: bare.run, isOwnFault: !hasEnded(bare.run) } : noIntake(bare, tried);
+  if (fit === undefined) {
+    const none = forms.length === 0 ? { run: bare.run, isOwnFault: !hasEnded(bare.run) } : noIntake(bare, tried);
+    return (bare.run.wantedMore && !none.isOwnFault ? answered(watcher) : undefined) ?? none;
+  }
   const reads = readsOfForm(fit.form);
-  if (!isBorneOut && !takesNotice(fit.probes) && reads !== "hole") return { run: fit.probes[0].run, isOwnFault: false };
+  // Boards that are all right, and of other sizes than we meant, show that the number means something else to it.
+  if (!isBorneOut && reads !== "hole" && fit.probes.every(({ board }) => board?.hole !== undefined))
+    return withInput(fit.probes[0].request, fit.probes[0]);
+  if (!isBorneOut && reads !== "hole" && !takesNotice(fit.probes))
+    return answered(watcher) ?? { run: fit.probes[0].run, isOwnFault: false };
 
   const { form, waitsForInput } = closed(watcher, fit.form, fit.probes);
   const shown = fit.support >= STRONG ? likelyMeanings(form, fit.probes).map(({ habit }) => habit) : [];

@@ -191,6 +191,9 @@ export async function judgeProgram(
   const [{ run }] = intake.probes;
   const { firstCall } = run;
   const start = recursive && firstCall && watchStart(recursive, run.conditions, ownSide(intake));
+  // What went wrong under a guessed input may have come of the guess.
+  if (intake.isGuessed && intake.probes[0].board === undefined && start?.tiling === undefined)
+    return { ...alone(recursive, settings), notes: ["waits-for-user"] };
   const sighting = recursive && start && sightingOf(recursive, intake, start, settings);
 
   // Where the boards do not show what the hole's numbers mean, the program's array may.
@@ -200,6 +203,7 @@ export async function judgeProgram(
   const boards = await runEveryBoard(whole, translated.program, intake, habits, settings);
   const { tested } = boards;
   const notes: DebugNote[] = [
+    ...(intake.isGuessed ? ["one-input" as const] : []),
     ...(boards.maxK < settings.maxK ? ["slow" as const] : []),
     ...(run.drawn === undefined ? [] : ["drawn" as const]),
   ];

@@ -39,6 +39,8 @@ export interface Sighting {
   readonly direct: (mends?: boolean) => FunctionVerdict;
 }
 
+const VALUES_OF_A_BYTE = 256;
+
 const isRight = (verdict: FunctionVerdict | undefined): boolean =>
   verdict !== undefined && !verdict.failure && !verdict.doubt;
 
@@ -137,11 +139,8 @@ function afterTheCall(sighting: Sighting, seen: Evidence, reaching: Reaching): E
       ? failing(sighting, seen, "printing", null)
       : { ...seen, doubt: { code: "printing", text: null, line: null } };
   // A counter that was meant to give each tile a number of its own has come round again.
-  const hasWrapped =
-    side >= 16 &&
-    harness.repeats === "never" &&
-    new Set(tiling.labels).size <= (side * side) / 3 &&
-    tiling.labels.some((label) => Number(label) < 0);
+  const kinds = new Set(tiling.labels).size;
+  const hasWrapped = harness.repeats === "never" && kinds >= VALUES_OF_A_BYTE && kinds <= (side * side) / 3;
   const wrappedAt = tiling.wrappedAt ?? (hasWrapped ? tiling.writes[0].at : undefined);
   if (wrappedAt !== undefined) {
     const { line } = boardSpanOf(harness) ?? wrappedAt;

@@ -6,11 +6,11 @@ import { Interpreter } from "../../../lang/run/interpreter.js";
 import type { Conditions } from "../../../lang/run/machine.js";
 import { inspect } from "../../check/inspect.js";
 import type { Crash, RunResult } from "../../tester/program.js";
+import { drawnBoard, holeOfDrawn } from "../board/drawing.js";
+import type { DrawnStroke } from "../board/drawing.js";
 import type { RecursiveFunction } from "../setup/recursive-function.js";
 import { numberAt, withNumbers } from "../setup/slots.js";
 import type { Signature } from "../setup/slots.js";
-import { drawnBoard } from "./drawn-board.js";
-import type { DrawnStroke } from "./drawn-board.js";
 
 export interface FirstCall {
   /** By slot. */
@@ -58,6 +58,14 @@ const CAUSES: Readonly<Partial<Record<Halt["kind"], Crash["cause"]>>> = {
 };
 /** Reading a printed board takes about as long as a step for each character. */
 const STEPS_TO_READ_A_CHARACTER = 0.5;
+
+/** A hole that is painted in a colour of its own is printed as 0, since its number would look like a tile's. */
+function printedRows(rows: readonly (readonly string[])[]): string {
+  const hole = holeOfDrawn(rows.flat());
+  return rows
+    .map((row, at) => `${row.map((label, col) => (at * rows.length + col === hole ? "0" : label)).join(" ")}\n`)
+    .join("");
+}
 
 export class WholeProgram {
   readonly #interpreter: Interpreter;
@@ -117,7 +125,7 @@ export class WholeProgram {
       halt,
       printed,
       printers: machine.output.sources,
-      drawn: isDrawnOnly ? rows.map((row) => `${row.join(" ")}\n`).join("") : undefined,
+      drawn: isDrawnOnly ? printedRows(rows) : undefined,
       errors: machine.errors.text,
       steps: conditions.steps - machine.steps + printed.length * STEPS_TO_READ_A_CHARACTER,
       firstCall,

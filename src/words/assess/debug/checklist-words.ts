@@ -22,6 +22,7 @@ const en: Words = {
   notes: {
     "other-boards": (name) => `The program does not take every board, so ${name} was also called on the others.`,
     "own-boards": (name) => `The program does not take every board, and ${name} was judged only on its own.`,
+    "one-input": () => "Its input follows no usual form, so only one input was tried.",
     slow: () => "It does so much work that the largest boards were left out.",
     drawn: () => "The board that it draws was judged.",
     window: () => "It shows the board in a window, which was not judged. Its array was.",
@@ -44,6 +45,7 @@ const zh: Words = {
   notes: {
     "other-boards": (name) => `程序不能输入任意棋盘，因此还在其他棋盘上单独调用了 ${name}。`,
     "own-boards": (name) => `程序不能输入任意棋盘，${name} 只在程序自己的棋盘上得到了检验。`,
+    "one-input": () => "它的输入不是常见的格式，因此只试了一组输入。",
     slow: () => "程序的运算量太大，因此没有测试最大的几种棋盘。",
     drawn: () => "评判的是它画出的棋盘。",
     window: () => "它在窗口中显示棋盘。这里评判的是数组，没有评判窗口。",

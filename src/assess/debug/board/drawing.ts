@@ -1,4 +1,5 @@
 /** Reads a board off what a program drew: coloured squares, L shapes, numbers in the cells, or an image. */
+import type { Puzzle } from "../../../engine/board/grid.js";
 import type { Point, Stroke } from "../../../lang/run/window.js";
 
 export interface DrawnStroke {
@@ -207,4 +208,26 @@ export function drawnBoard(strokes: readonly DrawnStroke[]): string[][] | undefi
   if (labels === undefined) return undefined;
   const side = Math.sqrt(labels.length);
   return Array.from({ length: side }, (_, row) => labels.slice(row * side, (row + 1) * side).map(String));
+}
+
+/** The one cell that is bare, or else the one that has a label to itself. It is −1 if there is none. */
+export function holeOfDrawn(labels: readonly string[]): number {
+  const counts = new Map<string, number>();
+  for (const label of labels) counts.set(label, (counts.get(label) ?? 0) + 1);
+  const lone = [...counts].filter(([, count]) => count === 1).map(([label]) => label);
+  return lone.includes("0")
+    ? labels.indexOf("0")
+    : lone.length === 1 && !counts.has("0")
+      ? labels.indexOf(lone[0])
+      : -1;
+}
+
+/** Whether the strokes are a tiling around the hole. Either number may be the row, and rows may count from the bottom. */
+export function isDrawnRightly(strokes: readonly DrawnStroke[], { k, hole: [a, b] }: Puzzle): boolean {
+  const side = 2 ** k;
+  const labels = drawnBoard(strokes)?.flat();
+  // One tile alone may not look like a board.
+  if (labels?.length !== side * side) return k === 1 && strokes.some(({ stroke }) => stroke.kind === "fill");
+  const holes = [a * side + b, b * side + a, (side - 1 - a) * side + b, (side - 1 - b) * side + a];
+  return holes.includes(holeOfDrawn(labels)) && isTiling(labels.map(Number));
 }
