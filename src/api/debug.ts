@@ -62,12 +62,9 @@ function givenProgram(given: DebugSource, options: DebugOptions): Gathered {
     if (!Array.isArray(given)) refuseType("source", given, "string");
     refusePast("studentEntries", given.length);
     files = Array.from(given, givenFile);
-    if (named !== undefined)
-      givenChoice(
-        "fileName",
-        named,
-        files.map(({ name }) => name),
-      );
+    const names = files.map(({ name }) => name);
+    if (named !== undefined && !names.includes(named))
+      refuse({ code: "bad-choice", option: "fileName", given: named, choices: names });
   }
   const program = gatherProgram(files, named, language);
   if ("rivals" in program) return refuse({ code: "no-one-program", files: program.rivals });

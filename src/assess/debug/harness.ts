@@ -279,7 +279,6 @@ export class Harness {
     const blank = {
       cells: Array<undefined>(side * side).fill(undefined),
       writes: [],
-      wrappedAt: undefined,
       sharesRows: false,
     };
     if (setup.draws === true)

@@ -21,8 +21,6 @@ export interface Covered {
   /** Row-major. */
   readonly cells: readonly Label[];
   readonly writes: readonly CellWrite[];
-  /** A write of a label that the board's type could not hold. */
-  readonly wrappedAt: Span | undefined;
 }
 
 /** Where the puzzle lies in the program's array, and what its cells held before the call. */
@@ -34,7 +32,6 @@ export interface Frame {
 
 export function coveredIn(view: BoardView, all: readonly Write[], { side, firstIndex, blanks }: Frame): Covered {
   const writes: CellWrite[] = [];
-  let wrappedAt: Span | undefined;
   let wasPart = false;
   for (const write of all) {
     const place = view.placeOf(write);
@@ -48,7 +45,6 @@ export function coveredIn(view: BoardView, all: readonly Write[], { side, firstI
     if (goesOn) writes[writes.length - 1] = { ...last, label: `${last.label} ${labelOf(write.value)}` };
     else writes.push({ cell, label: labelOf(write.value), at, depth, step });
     wasPart = isPart;
-    if (write.isWrapped) wrappedAt ??= at;
   }
 
   const cells = Array<Label>(side * side).fill(undefined);
@@ -62,7 +58,7 @@ export function coveredIn(view: BoardView, all: readonly Write[], { side, firstI
         : undefined;
     if (value !== undefined && value !== null) cells[at] = blankLabels.has(labelOf(value)) ? undefined : labelOf(value);
   }
-  return { cells, writes, wrappedAt };
+  return { cells, writes };
 }
 
 export function isOnBoard([row, col]: Place, side: number): boolean {
@@ -70,7 +66,7 @@ export function isOnBoard([row, col]: Place, side: number): boolean {
 }
 
 /** The same with a number for each tile, where each three cells that are covered in turn at one depth of calls are one. */
-export function numberedByTurn({ writes, wrappedAt }: Covered, side: number): Covered {
+export function numberedByTurn({ writes }: Covered, side: number): Covered {
   const cells = Array<Label>(side * side).fill(undefined);
   const open: { count: number; number: number; label: Label }[] = [];
   const numbered: CellWrite[] = [];
@@ -85,5 +81,5 @@ export function numberedByTurn({ writes, wrappedAt }: Covered, side: number): Co
     if (isOnBoard(write.cell, side)) cells[at] = tile.number;
     numbered.push({ ...write, label: tile.number });
   }
-  return { cells, writes: numbered, wrappedAt };
+  return { cells, writes: numbered };
 }

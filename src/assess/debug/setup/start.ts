@@ -1,6 +1,7 @@
 /** The state in which `main` starts the recursion, as seen in a run: where the board is, what it holds, and what else is set. */
 import { placeAt } from "../../../engine/board/grid.js";
 import type { Place } from "../../../engine/board/grid.js";
+import type { Span } from "../../../lang/program.js";
 import { Halt } from "../../../lang/run/halt.js";
 import { Interpreter } from "../../../lang/run/interpreter.js";
 import type { Conditions, InterceptedCall } from "../../../lang/run/machine.js";
@@ -31,6 +32,8 @@ export interface Start {
   /** The numbers outside the function that it reads and never changes, by name. */
   readonly settings: ReadonlyMap<string, number>;
   readonly readsGarbage: boolean;
+  /** Where it wrote a tile's number that had come round again, because its type is too narrow. */
+  readonly wrappedAt?: Span;
   /** What that first call left, if it is a tiling. */
   readonly tiling: (Covered & { readonly hole: Place; readonly labels: readonly Label[] }) | undefined;
 }
@@ -104,6 +107,7 @@ function contentsOf(view: BoardView, side: number): { fill: Value; mark: Value }
   return { fill: inner.find((value) => mark === undefined || labelOf(value) !== labelOf(mark)), mark };
 }
 
+const VALUES_OF_A_BYTE = 256;
 const isPlain = (value: Value): boolean => ![List, Fields, Table].some((kind) => value instanceof kind);
 
 /** `side` is that of the program's board in this run. */
@@ -170,7 +174,11 @@ export function watchStart(recursive: RecursiveFunction, conditions: Conditions,
         hole[1] >= 0 && tiledBy(covered, { k: Math.log2(side), hole }, repeatsLabels(recursive)) !== undefined;
       return isTiled ? [{ ...covered, hole, labels: covered.cells.with(hole[0] * side + hole[1], undefined) }] : [];
     });
-    start = { ...start, tiling, readsGarbage: tiling !== undefined && machine.garbageRead !== undefined };
+    const onBoard = writes.filter((write) => view.placeOf(write) !== undefined);
+    const kinds = new Set(onBoard.map(({ value }) => labelOf(value))).size;
+    const isRound = repeatsLabels(recursive) === "never" && kinds === VALUES_OF_A_BYTE;
+    const wrappedAt = (onBoard.find(({ isWrapped }) => isWrapped) ?? (isRound ? onBoard[0] : undefined))?.at;
+    start = { ...start, tiling, wrappedAt, readsGarbage: tiling !== undefined && machine.garbageRead !== undefined };
   });
   return start;
 }

@@ -39,8 +39,6 @@ export interface Sighting {
   readonly direct: (mends?: boolean) => FunctionVerdict;
 }
 
-const VALUES_OF_A_BYTE = 256;
-
 const isRight = (verdict: FunctionVerdict | undefined): boolean =>
   verdict !== undefined && !verdict.failure && !verdict.doubt;
 
@@ -133,15 +131,7 @@ function afterTheCall(sighting: Sighting, seen: Evidence, reaching: Reaching): E
   const larger = (): WholeRun => whole.run(conditionsFor(intake, habit, { k: 3, hole: [2, 5] }));
   const [run, side] =
     isSized && (failedK ?? 0) < 3 ? [larger(), 8] : [shown, isSized ? 2 ** (failedK ?? 3) : start.side];
-  const { tiling } = watchStart(recursive, run.conditions, side);
-  if (tiling === undefined)
-    return boards.tested?.report.verdict === "failed"
-      ? failing(sighting, seen, "printing", null)
-      : { ...seen, doubt: { code: "printing", text: null, line: null } };
-  // A counter that was meant to give each tile a number of its own has come round again.
-  const kinds = new Set(tiling.labels).size;
-  const hasWrapped = harness.repeats === "never" && kinds >= VALUES_OF_A_BYTE && kinds <= (side * side) / 3;
-  const wrappedAt = tiling.wrappedAt ?? (hasWrapped ? tiling.writes[0].at : undefined);
+  const { tiling, wrappedAt } = watchStart(recursive, run.conditions, side);
   if (wrappedAt !== undefined) {
     const { line } = boardSpanOf(harness) ?? wrappedAt;
     return failing(
@@ -151,6 +141,10 @@ function afterTheCall(sighting: Sighting, seen: Evidence, reaching: Reaching): E
       findingAt("label-too-large", line, [quoteOf(program.source, wrappedAt)]),
     );
   }
+  if (tiling === undefined)
+    return boards.tested?.report.verdict === "failed"
+      ? failing(sighting, seen, "printing", null)
+      : { ...seen, doubt: { code: "printing", text: null, line: null } };
   const verdict = judgePrint(program, run, tiling.labels);
   const notes = seen.notes ?? [];
   const passed = seen.ofFunction?.attempt?.passed;
