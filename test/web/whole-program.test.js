@@ -119,7 +119,7 @@ describe("a pasted source", () => {
 describe("a student's several files", () => {
   it("are one program, with the line, the steps and the fix in the right file", async () => {
     const files = ownFiles("wrong");
-    const line = lineWith(files["cover.cpp"].replace(...EXAMPLES.cpp.slip.toReversed()), EXAMPLES.cpp.slip[0]);
+    const line = lineWith(ownFiles("right")["cover.cpp"], EXAMPLES.cpp.slip[0]);
     const page = await open(CHECK);
     await give(page, files);
     await page.locator(".run:not([inert])").waitFor();
