@@ -11,11 +11,12 @@ import { PROJECT_C, WHOLE_C, WHOLE_PY } from "../support/programs.js";
 function folderOf(files) {
   const cwd = scratch();
   write(path.join(cwd, "class/ann"), files);
+  write(cwd, { "class/bo/": "" });
   const run = (line) => tromino(line, { cwd: path.join(cwd, "class") });
-  return { cwd: path.join(cwd, "class"), run, json: (line) => JSON.parse(run(`${line} --json`).stdout) };
+  return { cwd: path.join(cwd, "class"), run, json: (line) => JSON.parse(run(`${line} --json`).stdout.split("\n")[0]) };
 }
 
-const WRONG = { ...PROJECT_C, "src/cover.c": PROJECT_C["src/cover.c"].replace("r, c, dr, dc, s", "r, c, dc, dr, s") };
+const WRONG = { ...PROJECT_C, "src/cover.c": PROJECT_C["src/cover.c"].replace("dr >= r &&", "dr > r &&") };
 
 it.each([
   ["passed", PROJECT_C],

@@ -31,7 +31,7 @@ function mayAdd(interpreted: Interpreted): boolean {
 }
 
 function hasOwnTerms({ input, args, judge, seconds, question }: TestSettings): boolean {
-  const reading = [...Object.values(question.hints), question.asked.holeMark];
+  const reading = [question.hints.layout, question.hints.width, question.asked.holeMark];
   return args.length > 0 || [input, judge, seconds, ...reading].some((term) => term !== undefined);
 }
 

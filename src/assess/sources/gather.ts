@@ -89,7 +89,10 @@ function imported(name: string, from: Unit, start: Unit, all: readonly Unit[]): 
   };
   if (from.family === "javascript") return at([from.folder], ["", ".js", "/index.js"]);
   if (from.family === "python") return at([name.startsWith(".") ? from.folder : start.folder], ["/__init__.py", ".py"]);
-  return at([from.folder, ...new Set(all.filter((unit) => isNear(unit, from)).map(({ folder }) => folder))], [""]);
+  const near = new Set(all.filter((unit) => isNear(unit, from)).map(({ folder }) => folder));
+  // An IDE may have been told of any folder, which is clear only if one has such a file.
+  const elsewhere = all.filter(({ path }) => path.endsWith(`/${name}`));
+  return at([from.folder, ...near], [""]) ?? (elsewhere.length === 1 ? elsewhere[0] : undefined);
 }
 
 /** The files that a compiler would be given beside `from`: a header's twin, and those that define what it only names. */

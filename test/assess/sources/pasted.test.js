@@ -96,7 +96,7 @@ it.each([
 ])("finds a slip in the %s of %j just where the compiler refuses it", async (language, text, line) => {
   const typing = mendTyping(text, language, await parserFor(language));
   expect([typing?.slips[0].line ?? null, builds(language, text)]).toEqual([line, line === null]);
-  if (typing !== undefined) expect(builds(language, typing.mended)).toBe(true);
+  expect(typing === undefined || builds(language, typing.mended)).toBe(true);
 });
 
 it("leaves the inside of a string whose quotes it straightens", async () => {
