@@ -83,7 +83,7 @@ export function judgementOf(read: Read, compiled?: Compiled): Judgement {
   const { report: debug, tested } = debugged;
   const { verdict, fault, by } = jointVerdict(debugged, compiled);
   const runs = compiled && "runs" in compiled ? compiled.runs : undefined;
-  const passed = [tested?.report, runs?.report].find((each) => each?.verdict === "passed");
+  const passed = [runs?.report, tested?.report].find((each) => each?.verdict === "passed");
   const facts = {
     ...UNJUDGED,
     ...shownFile(read),

@@ -62,9 +62,13 @@ function missingSemicolon(
     missing === ";"
       ? [{ text: code.slice(code.lastIndexOf("\n", at.start - 1) + 1, at.start).trim(), end: at.start }]
       : [];
-  return [...expected, ...ends].find(
-    ({ text, end }) => !mayGoWithout(code, end, text, language) && "program" in parse(withSemicolon(listing, end)),
-  )?.end;
+  // Stray words parse as a statement too, but then name what is not declared.
+  const mends = (end: number): boolean => {
+    const parsed = parse(withSemicolon(listing, end));
+    const line = lineAt(listing, end);
+    return "program" in parsed && parsed.program.faults.every((each) => each.at.line !== line);
+  };
+  return [...expected, ...ends].find(({ text, end }) => !mayGoWithout(code, end, text, language) && mends(end))?.end;
 }
 
 const withSemicolon = (text: string, at: number): string => `${text.slice(0, at)};${text.slice(at)}`;

@@ -12,9 +12,9 @@ import { crashOf, isOfReading, metLimit, sharedCrash } from "./ending.js";
 import { HOLE_FORMS, NO_INPUT, SIZED_FORMS, habitsOf, namesIn, withEndings, withoutHole } from "./habits.js";
 import type { Habit } from "./habits.js";
 import { holeMeant, likelyMeanings } from "./hole-meaning.js";
+import { neverEnds } from "./never-ends.js";
 import { boardKey } from "./program-under-test.js";
 import type { Probe, ProgramUnderTest } from "./program-under-test.js";
-import { neverEnds } from "./second-look.js";
 import { crashOnHole, ignoredHole } from "./unheeded-hole.js";
 import type { Stuck } from "./unheeded-hole.js";
 

@@ -1,19 +1,14 @@
 /** What one case cannot settle, other boards can: a blank 2×2, a refused size, an outgrown array, a cause. */
-import type { Place } from "../../engine/board/grid.js";
 import { decodeText } from "../../engine/formats/decode.js";
 import { EXHAUSTIVE_K } from "../judges/puzzle.js";
 import { crashOf } from "./ending.js";
 import { printedNoBoard, runCase } from "./outcome.js";
 import type { Outcome } from "./outcome.js";
 import type { TestCase } from "./plan.js";
-import { printedBoardIn } from "./program-under-test.js";
 import type { ProgramUnderTest } from "./program-under-test.js";
-import type { RunResult } from "./program.js";
 import type { TestNote } from "./report.js";
 
 const SAMPLES = 6;
-/** A program that never ends does so on its first, small boards. */
-const BOARD_BYTES = 2 ** 14;
 /** A refusal is a prompt and a line or two. More text than this may be a board that was not recognised. */
 const LONGEST_REFUSAL = 400;
 /** How people speak of a size that they do not take. A bare "size" or "range" is in many a runtime's errors too. */
@@ -30,14 +25,6 @@ function sample(program: ProgramUnderTest, testCases: readonly TestCase[], k: nu
   const count = Math.min(SAMPLES, all.length);
   const chosen = Array.from({ length: count }, (_, at) => all[Math.floor(((at + 0.5) * all.length) / count)]);
   return program.each(chosen, (testCase) => runCase(program, testCase));
-}
-
-/** Whether a run printed a tiling, around `hole` if one was asked for, and then went on until it was stopped. */
-export function neverEnds({ failure, output }: RunResult, hole?: Place): boolean {
-  if (failure !== "time-limit" && failure !== "output-limit") return false;
-  const start = decodeText(output.slice(0, BOARD_BYTES));
-  const shown = printedBoardIn(failure === "time-limit" ? start : start.slice(0, start.lastIndexOf("\n") + 1))?.hole;
-  return shown !== undefined && shown.join() === (hole ?? shown).join();
 }
 
 /** An all-zero 2×2 is right from a program that numbers its tiles from 0, and wrong from one that does not. */

@@ -1,6 +1,7 @@
 /** Runs a program on many boards, a size at a time, and finds the smallest on which it fails. */
 import { EXHAUSTIVE_K } from "../judges/puzzle.js";
 import { crashOf } from "./ending.js";
+import { neverEnds } from "./never-ends.js";
 import { failureOf, outcomeOf, printedNoBoard, runCase } from "./outcome.js";
 import type { Outcome } from "./outcome.js";
 import { planTest } from "./plan.js";
@@ -9,7 +10,7 @@ import { ProgramUnderTest } from "./program-under-test.js";
 import type { TestSettings } from "./program-under-test.js";
 import type { Runner } from "./program.js";
 import type { TestDoubt, TestNote, TestReport } from "./report.js";
-import { isOutgrown, isRefusal, largerCause, neverEnds, settledBlank, wordsInstead } from "./second-look.js";
+import { isOutgrown, isRefusal, largerCause, settledBlank, wordsInstead } from "./second-look.js";
 
 /** A report, with the run that a face shows beside it. */
 export interface Tested {
