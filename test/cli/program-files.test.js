@@ -32,15 +32,16 @@ it.each([
 });
 
 it("writes the file that the fix changes, and never over a source", () => {
-  const { cwd, run, json } = folderOf(WRONG);
+  const slipped = PROJECT_C["src/cover.c"].replace("++tiles;", "++tiles");
+  const { cwd, run, json } = folderOf({ ...PROJECT_C, "src/cover.c": slipped });
   expect(json("debug ann --max-k 3 -o fixed.c")).toMatchObject({
     file: "cover.c",
-    line: 11,
+    line: 6,
     findings: [{ message: expect.stringContaining("cover.c") }],
   });
   expect(readFileSync(path.join(cwd, "fixed.c"), "utf8")).toBe(PROJECT_C["src/cover.c"]);
   expect(run("debug ann/src/main.c --max-k 2 -o ann/src/cover.c").status).toBe(2);
-  expect(readFileSync(path.join(cwd, "ann/src/cover.c"), "utf8")).toBe(WRONG["src/cover.c"]);
+  expect(readFileSync(path.join(cwd, "ann/src/cover.c"), "utf8")).toBe(slipped);
   expect(json("debug ann --no-fix").fix).toBeNull();
 });
 

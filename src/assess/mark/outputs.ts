@@ -19,7 +19,7 @@ function isOfThePuzzle(report: CheckReport): boolean {
 }
 
 /** On the puzzle's board more holes than one are a fault. A true tiling of another shape is no wrong answer. */
-export function checked({ bytes }: ClassFile): CheckReport {
+function checked({ bytes }: ClassFile): CheckReport {
   try {
     const { report } = inspect(bytes, { asked: { oneHole: true }, hints: {} });
     if (report.verdict !== "invalid" || isOfThePuzzle(report)) return report;

@@ -7,7 +7,7 @@ import { codeOf, lineAt } from "./code.js";
 import { mendStrays } from "./stray-characters.js";
 import { mendTabs } from "./tabs.js";
 
-export interface TypingSlip {
+interface TypingSlip {
   /** The `texts` of a stray character are the character and the one meant, and those of a missing token that token. */
   readonly kind: "stray-character" | "mixed-tabs" | "missing-token";
   readonly line: number;
