@@ -95,7 +95,9 @@ function optionsFor(
   const against = (...signs: boolean[]): number => 2 * signs.filter(Boolean).length;
   const isPower = first === undefined || (first > 1 && Number.isInteger(Math.log2(first)));
   const plus = (text: string, more: number): string => (more === 0 ? text : `${text} ${more < 0 ? "-" : "+"} 1`);
+  const centre = NAMES.centre.test(slot.name);
   const asHole = against(
+    centre && !hole,
     corner && !hole,
     side && !hole,
     counter && !hole,
@@ -107,9 +109,7 @@ function optionsFor(
   // A centre moves both ways on the way down.
   const movesBothWays =
     stepsDown && slot.passed.some((node) => node.kind === "binary" && node.operator === "+" && isSame(node.left));
-  const asCentre =
-    against(!names.some((name) => NAMES.centre.test(name)), !movesBothWays, shrinks, first === origin) / 2 +
-    Number(!movesBothWays) * 2;
+  const asCentre = against(shrinks, first === origin) + (centre ? 0 : movesBothWays ? 0.5 : 4);
   const options: Option[] = [
     { role: "centre", text: plus("side / 2", origin), cost: asCentre },
     { role: "centre", text: plus("side / 2", origin - 1), cost: asCentre + 0.5 },

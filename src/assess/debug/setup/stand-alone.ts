@@ -181,6 +181,8 @@ export class StandAlone {
     if (guesses.length > 0 && !stated.has(name)) made.set(name, guesses);
     const guess = stated.has(name) ? AS_WRITTEN : (guesses.at(0) ?? AS_WRITTEN);
     if (guess !== AS_WRITTEN) return new List([stored(machine, variable?.type, valueOf(guess), at)], variable?.type);
-    return new List([value === undefined ? new StandIn(name) : value], variable?.type);
+    if (variable !== undefined) return new List([value === undefined ? new StandIn(name) : value], variable.type);
+    machine.globals.boxes.delete(name);
+    return undefined;
   }
 }
