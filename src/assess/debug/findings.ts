@@ -61,7 +61,7 @@ export function findingOfHalt({ kind: ending, at, texts, exception }: Halt, sour
       exception?.message.slice(0, LONGEST_QUOTE) ?? "",
     ]);
   const hasOwnTexts = texts.length > 0 && (kind === "undeclared" || kind === "argument-count");
-  return findingAt(kind, at.line, hasOwnTexts ? texts : [quoteOf(source, at), ...texts]);
+  return findingAt(kind, at.line, hasOwnTexts ? texts : [quoteOf(source, at)]);
 }
 
 /** Why a run that halted says nothing of the program. `undefined` if the halt is the program's own fault. */

@@ -16,10 +16,19 @@ const NODES_IN_A_STEP = 32;
 /** In place of the named arguments, it says that the others are matched to the parameters already. */
 const BOUND: Named = new Map();
 
-/** The steps that one pass through some code is charged. Its loops and its functions charge for themselves. */
+/** The nodes on the longest way through some code. Its loops and its functions charge for themselves. */
+function lengthOf(code: unknown): number {
+  const nodes = nodesIn(code, ({ kind }) => !["function", "loop", "each", "if", "conditional"].includes(kind));
+  const forks = nodes.filter((node) => node.kind === "if" || node.kind === "conditional");
+  return forks.reduce(
+    (sum, { test, yes, no }) => sum + lengthOf(test) + Math.max(lengthOf(yes), lengthOf(no)),
+    nodes.length,
+  );
+}
+
+/** The steps that one pass through some code is charged. */
 export function weightOf(code: unknown): number {
-  const nodes = nodesIn(code, ({ kind }) => kind !== "function" && kind !== "loop" && kind !== "each");
-  return 1 + Math.floor(nodes.length / NODES_IN_A_STEP);
+  return 1 + Math.floor(lengthOf(code) / NODES_IN_A_STEP);
 }
 
 export function scopeFor(machine: Machine, code: unknown, owner?: string, outer?: Scope): Scope {

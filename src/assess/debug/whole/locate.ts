@@ -157,7 +157,8 @@ function afterTheCall(sighting: Sighting, seen: Evidence, reaching: Reaching): E
   const board =
     verdict.board?.length === side && verdict.board[0].length === side ? verdict.board : rowsOf(tiling.labels, side);
   const failure = { k: Math.log2(side), hole: tiling.hole, board, finding: verdict.finding };
-  return { ...failing(sighting, seen, "printing", verdict.finding), failure };
+  const failed = failing(sighting, seen, "printing", verdict.finding);
+  return { ...failed, failure: failed.failure ?? failure };
 }
 
 /** The function is right under our calls and not under the program's, so what comes before it is wrong. */

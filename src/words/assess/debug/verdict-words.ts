@@ -1,5 +1,6 @@
 /** The verdict on a student's source, in sentences. */
 import type { DebugDoubt, DebugFinding, DebugReport } from "../../../assess/debug/report.js";
+import { placeholdersIn } from "../../../assess/judges/template.js";
 import { TILE_WORDS } from "../../engine/tile-words.js";
 import type { Catalogue, Voice } from "../../language.js";
 import { inert, quoted } from "../../values.js";
@@ -15,6 +16,15 @@ const en = {
       ? "Passed: the program's one board is right."
       : `Passed: the program is right on all ${boards} boards.`,
   ran: (input: string): string => `The whole program was run, ${input === "" ? "with no input" : `given ${input}`}.`,
+  given: {
+    k: "k",
+    side: "the side",
+    row: "the hole's row",
+    col: "the hole's column",
+    up: "the hole's row from the bottom",
+  },
+  comma: ", ",
+  fromOne: (list: string): string => `${list}, counted from 1`,
   notBuilt: "Failed: it does not build.",
   failedProgram: "Failed: the program does not show a right board.",
   inFile: (file: string, sentence: string): string => `${file}: ${sentence}`,
@@ -61,6 +71,9 @@ const zh: typeof en = {
   programPassed: (boards) =>
     boards === 1 ? "通过：程序给出的这一个棋盘是正确的。" : `通过：程序在全部 ${boards} 个棋盘上都正确。`,
   ran: (input) => `运行了整个程序，${input === "" ? "没有输入" : `输入为 ${input}`}。`,
+  given: { k: "k", side: "边长", row: "特殊方格的行号", col: "特殊方格的列号", up: "特殊方格自下而上的行号" },
+  comma: "、",
+  fromOne: (list) => `${list}（从 1 开始计数）`,
   notBuilt: "未通过：程序无法编译。",
   failedProgram: "未通过：程序没有给出正确的棋盘。",
   inFile: (file, sentence) => `${file}：${sentence}`,
@@ -95,14 +108,23 @@ const zh: typeof en = {
 
 export const DEBUG_WORDS: Catalogue<typeof en> = { en, zh };
 
+/** What a program was given, in words. An input with no place for the puzzle is quoted. */
+function takenText(args: readonly string[], input: string, language: Voice["language"]): string {
+  const words = DEBUG_WORDS[language];
+  const names = [...args, input].flatMap(placeholdersIn);
+  const given = new Map(Object.entries(words.given));
+  if (names.length === 0) return inert([...args, ...input.split(String.raw`\n`)].join(" ").trim());
+  const list = names.map((name) => given.get(name.replace(/\d$/u, ""))).join(words.comma);
+  return names.some((name) => name.endsWith("1")) ? words.fromOne(list) : list;
+}
+
 /** What was run. It is empty if nothing was. */
 export function callSentence({ call, given, scope, input, args, notes }: DebugReport, { language }: Voice): string {
   const words = DEBUG_WORDS[language];
   const values = Object.entries(given).map(([name, value]) => `${name} = ${value}`);
   const called = call === null ? [] : [words.call(inert(call), inert(values.join(", ")))];
   if (scope === "function" || input === null) return called.join("");
-  const taken = [...args, input.replaceAll(/^(?:\\n)+$/gu, "")].filter(Boolean).join(" ");
-  return [words.ran(inert(taken)), ...(notes.includes("other-boards") ? called : [])].join(
+  return [words.ran(takenText(args, input, language)), ...(notes.includes("other-boards") ? called : [])].join(
     CHECKLIST_WORDS[language].gap,
   );
 }
