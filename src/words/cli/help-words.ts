@@ -229,7 +229,7 @@ const zh: typeof en = {
     class: "文件夹或 zip 压缩包，每个学生一个文件夹、压缩包或文件",
     report: "把成绩表写成 CSV",
     feedback: "在此文件夹中为每个学生生成一个反馈页面",
-    noRun: "不使用编译器，只像 debug 和 check 那样评判",
+    noRun: "不使用编译器，只解释执行源代码、检查输出",
     noSandbox: "不用沙箱，以你的权限运行学生的程序；仅适用于已在容器中的情形",
     json: "每个学生输出一行 JSON",
   },
