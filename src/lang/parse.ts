@@ -86,8 +86,8 @@ async function load({ grammar, translate, rules, operators }: LanguageEntry): Pr
     try {
       return { program: translate(listing, read), rules, operators };
     } catch (error) {
-      if (error instanceof Unparsed) return error;
-      throw error;
+      // A slip of our own has no place in the source, and so blames none.
+      return error instanceof Unparsed ? error : new Unparsed(undefined, null);
     } finally {
       for (const tree of trees) tree.delete();
     }

@@ -6,6 +6,7 @@ import path from "node:path";
 import { listingOf } from "../../src/lang/listing.ts";
 import { parserFor } from "../../src/lang/parse.ts";
 import { Interpreter } from "../../src/lang/run/interpreter.ts";
+import { textOf } from "../../src/lang/run/values.ts";
 
 const FILE_NAMES = { c: "main.c", cpp: "main.cpp", java: "Main.java", python: "main.py", javascript: "main.js" };
 
@@ -23,6 +24,8 @@ export async function interpreted(language, source, conditions = {}) {
   const { machine } = interpreter;
   const strokes = [];
   machine.onDraw = (stroke) => void strokes.push(stroke);
+  const writes = [];
+  machine.onWrite = (list, _, given) => void (writes.length < 1000 && writes.push({ list, text: textOf(given, 0) }));
   const halt = interpreter.run({ steps: 20_000_000, ...conditions });
   return {
     output: interpreter.printed,
@@ -31,6 +34,8 @@ export async function interpreted(language, source, conditions = {}) {
     exception: halt?.exception?.name,
     faults: parsed.program.faults.map(({ kind, at, texts }) => ({ kind, line: at.line, texts })),
     strokes,
+    writes,
+    files: machine.files.text,
     hasWindow: machine.hasWindow,
     hasChance: machine.hasChance,
   };

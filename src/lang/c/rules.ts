@@ -13,13 +13,14 @@ import { sequenceMethod } from "./library/sequences.js";
 import { LIBRARY } from "./library/table.js";
 import { entryOf, treeMethod } from "./library/trees.js";
 import { Tree, Walker, partsOf } from "./rules/containers.js";
+import { overwritten } from "./rules/copies.js";
 import { DESIGNATED, advanced, isString, pointerOf, reached, textAt, valueOf } from "./rules/memory.js";
 import { NOTHING, ON_INTS, charOf, intOf } from "./rules/numbers.js";
 import { blank, construct, storedAs } from "./rules/objects.js";
 import { operate, truthOf, unary } from "./rules/operators.js";
 import { callBest, namesakes, overloaded, takesCount } from "./rules/overloads.js";
 import { MESSAGE } from "./rules/special.js";
-import { isArithmetic, isArray } from "./types.js";
+import { isArithmetic, isArray, recordType } from "./types.js";
 
 function itemPlace(machine: Machine, target: Value, key: Value, at: Span): Pointer {
   if (target instanceof Tree) return entryOf(machine, target, key, at);
@@ -27,7 +28,8 @@ function itemPlace(machine: Machine, target: Value, key: Value, at: Span): Point
     const own = overloaded(machine, "[]", [target, key], at);
     // An object that comes from outside the program stands for a pointer to it too.
     const result = own ? own.result : key === 0 ? target : halt("unmodelled", at);
-    return result instanceof Reference ? result : new Pointer(new List([result]), 0);
+    const type = own || target.typeName === undefined ? undefined : recordType(target.typeName);
+    return result instanceof Reference ? result : new Pointer(new List([result], type), 0);
   }
   if (key instanceof Float) halt("float-index", at);
   const index = intOf(machine, key, at);
@@ -143,6 +145,7 @@ export const RULES: Rules = {
   isTrue: truthOf,
   decided: (isTrue) => isTrue,
   stored: storedAs,
+  overwritten: (machine, type, old, now, at) => (isArray(type) ? now : overwritten(machine, type, old, now, at)),
   blank: (machine, type, lengths, isLocal, at) => blank(machine, type, wholes(machine, lengths, at), !isLocal, at),
   construct: (machine, type, lengths, args, at) => construct(machine, type, wholes(machine, lengths, at), args, at),
   object(machine, entries, at) {

@@ -31,7 +31,7 @@ export const isArithmetic = ({ kind }: Type): boolean => kind === "int" || kind 
 export const isArray = (type: Type | undefined): boolean => type?.kind === "list" && type.name === undefined;
 export const nameOfType = (type: Type | undefined): string =>
   type?.kind === "record" || type?.kind === "list" ? (type.name ?? "") : "";
-export const isStream = (type: Type): boolean => /^(?:[io]|[io]?string)stream$/u.test(nameOfType(type));
+export const isStream = (type: Type): boolean => /^(?:[io]|o?f|[io]?string)stream$/u.test(nameOfType(type));
 
 /** The type of a reference to an object, which shares what a variable would copy. */
 export const shared = (type: Type): Type =>

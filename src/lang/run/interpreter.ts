@@ -117,6 +117,8 @@ export class Interpreter implements Compiled {
       // The host's stack, or its longest string, may end before our own limits do. Firefox has an error of its own.
       if (error instanceof RangeError || (error instanceof Error && error.name === "InternalError"))
         return new Halt(/stack|recursion/iu.test(error.message) ? "depth" : "memory", NOWHERE);
+      // A slip of our own says nothing about the program.
+      if (error instanceof Error) return new Halt("unmodelled", NOWHERE, [String(error)]);
       throw error;
     }
   }

@@ -90,6 +90,8 @@ export class Machine {
   input = new Input("");
   output = new Output(0);
   errors = new Output(0);
+  /** All the text that it hands to any file, flushed or not. No file is made. */
+  files = new Output(0);
   /** What the handlers that are running have caught, the innermost last. */
   caught: Halt[] = [];
   /** How many `try` statements are open. */
@@ -126,6 +128,7 @@ export class Machine {
     this.input = new Input(input, conditions.waitsForInput);
     this.output = new Output(outputLength);
     this.errors = new Output(outputLength);
+    this.files = new Output(outputLength);
     this.caught = [];
     this.handlers = 0;
     this.run++;
@@ -178,6 +181,17 @@ export class Machine {
   print(text: string, at: Span): void {
     this.work(1 + text.length / 64, at);
     this.output.write(text, at);
+  }
+
+  /** A device, such as `/dev/stdout` or `CON`, could show what is written to it. */
+  openFile(name: string, at: Span): void {
+    this.spend(32, at);
+    if (/^(?:\/dev\/|\/proc\/|con(?:out\$|:)?$|$)/iu.test(name)) halt("unmodelled", at);
+  }
+
+  writeFile(text: string, at: Span): void {
+    this.work(1 + text.length / 64, at);
+    this.files.write(text, at);
   }
 
   draw(stroke: Stroke, at: Span): void {

@@ -5,8 +5,8 @@ import { halt } from "./halt.js";
 import type { Activation } from "./machine.js";
 import type { Compiler } from "./rules.js";
 import type { Code, Local, Scope } from "./scope.js";
-import { boxOf, fieldOf, putField, readAt, setField, setItem, storeAt, stored } from "./storage.js";
-import { List, Pointer, Reference } from "./values.js";
+import { assignAt, boxOf, fieldOf, putField, readAt, setField, setItem, stored } from "./storage.js";
+import { Fields, List, Pointer, Reference } from "./values.js";
 import type { Value } from "./values.js";
 import { StandIn } from "./window.js";
 
@@ -139,23 +139,41 @@ function placeOfEither(
   };
 }
 
+/** Whether to assign this may be to overwrite an object where it lies. */
+const isWhole = ({ machine }: Scope, value: Value): boolean =>
+  typeof value === "object" &&
+  machine.rules.overwritten !== undefined &&
+  (value instanceof Fields || value instanceof List);
+
+function assignField(scope: Scope, target: Value, name: string, value: Value, at: Span): Value {
+  return isWhole(scope, value)
+    ? assignAt(scope.machine, placeOfField(scope, target, name, at), value, at)
+    : setField(scope.machine, target, name, value, at);
+}
+
 function storeIntoName(node: Expression<"name">, scope: Scope): Store {
   const { machine } = scope;
   const { name, at } = node;
   const local = scope.find(name);
-  if (local?.home === "slot") {
+  if (local?.home === "slot" && !("copied" in local.variable.type && local.variable.type.copied)) {
     const { slot, variable } = local;
     return (call, value) => (call.variables.items[slot] = stored(machine, variable.type, value, at));
   }
   if (local !== undefined) {
     const place = placeOfLocal(local);
-    return (call, value) => storeAt(machine, place(call), value, at);
+    return (call, value) => assignAt(machine, place(call), value, at);
   }
-  if (isOwnField(name, scope)) return (call, value) => setField(machine, call.self, name, value, at);
+  if (isOwnField(name, scope)) return (call, value) => assignField(scope, call.self, name, value, at);
   const global = globalBox(node, scope);
   return (_, value) => {
     const box = global();
-    if (box !== undefined) return (box.items[0] = stored(machine, box.element, value, at));
+    if (box !== undefined) {
+      const now = stored(machine, box.element, value, at);
+      const { rules } = machine;
+      return (box.items[0] = isWhole(scope, now)
+        ? rules.overwritten?.(machine, box.element, box.items[0], now, at)
+        : now);
+    }
     putField(machine, machine.globals, name, value, at);
     return value;
   };
@@ -183,10 +201,16 @@ export function storeInto(node: Expression, scope: Scope, compiler: Compiler): S
   if (node.kind === "list") return unpackInto(node, scope, compiler);
   if (node.kind !== "index" && node.kind !== "field") {
     const place = compiler.place(node, scope);
-    return (call, value) => storeAt(machine, place(call), value, at);
+    return (call, value) => assignAt(machine, place(call), value, at);
   }
   const target = compiler.expression(node.target, scope);
-  if (node.kind === "field") return (call, value) => setField(machine, target(call), node.name, value, at);
+  if (node.kind === "field") return (call, value) => assignField(scope, target(call), node.name, value, at);
   const index = compiler.expression(node.index, scope);
-  return (call, value) => setItem(machine, target(call), index(call), value, at);
+  return (call, value) => {
+    const holder = target(call);
+    const key = index(call);
+    const isKnown = isWhole(scope, value) && !(holder instanceof StandIn || key instanceof StandIn);
+    const place = isKnown ? machine.rules.itemPlace?.(machine, holder, key, at) : undefined;
+    return place ? assignAt(machine, place, value, at) : setItem(machine, holder, key, value, at);
+  };
 }

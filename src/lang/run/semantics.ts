@@ -34,6 +34,8 @@ export interface Semantics<Machine> {
 
   /** A value as a variable of the type holds it: narrowed, or copied. Not asked about `any`. */
   stored(machine: Machine, type: Type, value: Value, at: Span): Value;
+  /** What a place holds once `now` has been assigned over `old`: `old` with new contents, if its parts may be pointed at. */
+  overwritten?(machine: Machine, type: Type | undefined, old: Value, now: Value, at: Span): Value;
   /** A cast, where that does more than storing. */
   converted?(machine: Machine, type: Type, value: Value, at: Span): Value;
   /** The first value of a variable that is given none. `lengths` are those in the type, the outermost first. */

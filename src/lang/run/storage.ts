@@ -40,6 +40,15 @@ export function storeAt(machine: Machine, { list, index, type }: Pointer, value:
   return store(machine, list, index, value, at, type ?? list.element);
 }
 
+/** Stores as the program's own assignment does. It is heard of as one write, however many parts the value has. */
+export function assignAt(machine: Machine, place: Pointer, value: Value, at: Span): Value {
+  const { list, index, type = list.element } = place;
+  const old = list.items[index];
+  const now = storeAt(machine, place, value, at);
+  if (typeof old !== "object" || !machine.rules.overwritten) return now;
+  return (list.items[index] = machine.rules.overwritten(machine, type, old, now, at));
+}
+
 export function readAt(machine: Machine, { list, index, type }: Pointer, at: Span, name = ""): Value {
   const value = list.items[index];
   if (value !== undefined) return value;

@@ -1,6 +1,7 @@
 /** The one stand-in for windows and drawing, in every language. It absorbs calls, and what is filled in is noted. */
 import type { Span } from "../program.js";
-import { Native } from "./values.js";
+import { halt } from "./halt.js";
+import { List, Native } from "./values.js";
 import type { Named, Surroundings, Value } from "./values.js";
 
 /** As on a screen, y grows downwards. A library whose y grows upwards gives −y. */
@@ -24,6 +25,30 @@ export function rectangle(x: number, y: number, width: number, height: number, c
   return { kind: "fill", points, colour };
 }
 
+/** Stores a property of a widget, which has no type. */
+export function keep(machine: Surroundings, boxes: Map<string, List>, name: string, value: Value, at: Span): void {
+  let box = boxes.get(name);
+  if (box === undefined) {
+    machine.spend(24, at);
+    boxes.set(name, (box = new List([])));
+  }
+  box.items[0] = value;
+  machine.onWrite?.(box, 0, value, at);
+}
+
+class UsualColour extends Native {
+  text(): string {
+    return "…";
+  }
+
+  override callMethod(_machine: Surroundings, name: string, [other]: Value[], at: Span): Value {
+    return name === "equals" ? other === this : halt("waiting", at);
+  }
+}
+
+/** The colour of a widget that was never given one. It depends on the desktop, and equals none that a program names. */
+export const USUAL_COLOUR: Native = new UsualColour();
+
 /**
  * A window, a part of one, or whatever one gave back. Any use of it gives a stand-in, but the run ends as `waiting` once
  * one would decide something. A pen or a canvas extends it, with the few methods that draw.
@@ -31,7 +56,9 @@ export function rectangle(x: number, y: number, width: number, height: number, c
 export class StandIn extends Native {
   /** How it was reached, as in `Color.RED`, which tells one colour from another. */
   readonly path: string;
-  readonly #fields = new Map<string, Value>();
+  /** What the program has set on it, as in the fields of an object, so that a grid of widgets can be watched as a board. */
+  readonly boxes = new Map<string, List>();
+  readonly #parts = new Map<string, StandIn>();
 
   constructor(path: string) {
     super();
@@ -43,17 +70,23 @@ export class StandIn extends Native {
   }
 
   override field(machine: Surroundings, name: string, at: Span): Value {
-    if (!this.#fields.has(name)) this.setField(machine, name, new StandIn(`${this.path}.${name}`), at);
-    return this.#fields.get(name);
+    const box = this.boxes.get(name);
+    if (box !== undefined) return box.items[0];
+    if (!this.#parts.has(name)) {
+      machine.spend(64, at);
+      this.#parts.set(name, new StandIn(`${this.path}.${name}`));
+    }
+    return this.#parts.get(name);
   }
 
   override setField(machine: Surroundings, name: string, value: Value, at: Span): void {
-    machine.spend(16, at);
-    this.#fields.set(name, value);
+    keep(machine, this.boxes, name, value, at);
   }
 
-  override item(_machine: Surroundings, _key: Value, _at: Span): Value {
-    return this;
+  /** Which item it is we cannot tell, so it shares nothing with another. */
+  override item(machine: Surroundings, _key: Value, at: Span): Value {
+    machine.spend(64, at);
+    return new StandIn(this.path);
   }
 
   override setItem(_machine: Surroundings, _key: Value, _value: Value, _at: Span): void {}

@@ -64,7 +64,7 @@ test.each([
   ["division-by-zero", "long n = 0; return 1 / n;"],
   ["thrown", 'throw runtime_error("no");'],
   ["unmodelled", 'int x; printf("%p", &x);'],
-  ["unmodelled", 'ofstream out("board.txt");'],
+  ["unmodelled", 'ifstream in("board.txt");'],
   ["unmodelled", "unordered_set<int> s = {1, 2}; for (int x : s) cout << x;"],
   ["unmodelled", 'struct Loud { ~Loud() { puts("gone"); } } loud;'],
 ])("it halts as %s at %s", async (ending, body) => {

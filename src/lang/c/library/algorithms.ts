@@ -3,7 +3,7 @@ import type { Span } from "../../program.js";
 import { halt } from "../../run/halt.js";
 import type { Machine } from "../../run/machine.js";
 import type { LibraryFunction } from "../../run/rules.js";
-import { callMethod, callValue, isTrue, readAt, storeAt, stored } from "../../run/storage.js";
+import { assignAt, callMethod, callValue, isTrue, readAt, storeAt, stored } from "../../run/storage.js";
 import { Fields, List, Pointer, textOf } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
 import { holds, lessBy, tupleOf } from "../rules/containers.js";
@@ -104,8 +104,10 @@ function bound(machine: Machine, range: Range, [wanted, comparer]: Value[], isUp
 function exchange(machine: Machine, a: Pointer, b: Pointer, at: Span): null {
   const first = readAt(machine, a, at);
   if (isArray(a.type ?? a.list.element)) halt("unmodelled", at);
-  storeAt(machine, a, readAt(machine, b, at), at);
-  storeAt(machine, b, first, at);
+  const put = first instanceof Fields && (a.type ?? a.list.element)?.kind === "record" ? assignAt : storeAt;
+  const saved = put === assignAt ? stored(machine, AUTO, first, at) : first;
+  put(machine, a, readAt(machine, b, at), at);
+  put(machine, b, saved, at);
   return null;
 }
 

@@ -12,6 +12,7 @@ import { numberOf } from "../rules/numbers.js";
 import { MESSAGE } from "../rules/special.js";
 import { DOUBLE, EXCEPTIONS, INT } from "../types.js";
 import type { TypeOf } from "../types.js";
+import { FileStream } from "./file-streams.js";
 import { stringStream } from "./streams.js";
 import { Chance, durationOf } from "./time.js";
 
@@ -21,6 +22,7 @@ export function libraryObject(machine: Machine, type: TypeOf<"record">, given: V
   const args = isBraces(only) ? only.items : given;
   if (name === "window handle") return new StandIn(name);
   if (name.endsWith("stringstream")) return stringStream(machine, args[0], at);
+  if (name === "ofstream" || name === "fstream") return new FileStream(machine, name, args, at);
   if (name === "less" || name === "greater")
     return new Closure(([a, b], from) => holds(machine, name === "less" ? "<" : ">", a, b, from));
   if (name === "random engine") return new Chance();

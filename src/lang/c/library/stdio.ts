@@ -1,12 +1,12 @@
-/** stdio.h, on the three standard streams. */
+/** stdio.h, on the three standard streams and on files that are only written. */
 import type { Span } from "../../program.js";
 import { halt } from "../../run/halt.js";
 import type { Machine } from "../../run/machine.js";
 import type { Form, LibraryFunction } from "../../run/rules.js";
-import { readAt } from "../../run/storage.js";
+import { readAt, storeAt } from "../../run/storage.js";
 import { Input } from "../../run/streams.js";
 import type { Value } from "../../run/values.js";
-import { isText, textAt, writeText } from "../rules/memory.js";
+import { isText, pointerOf, textAt, writeText } from "../rules/memory.js";
 import { intOf } from "../rules/numbers.js";
 import { Special } from "../rules/special.js";
 import { alike, onPlaces } from "./entries.js";
@@ -14,10 +14,19 @@ import type { Entries } from "./entries.js";
 import { formatted } from "./format.js";
 import { scan, takeByte, takeBytes } from "./scanning.js";
 
-class StandardFile extends Special {}
-const STDIN = new StandardFile();
-const STDOUT = new StandardFile();
-const STDERR = new StandardFile();
+class File extends Special {
+  override isTrue(): boolean {
+    return true;
+  }
+}
+
+class WrittenFile extends File {
+  isClosed = false;
+}
+
+const STDIN = new File();
+const STDOUT = new File();
+const STDERR = new File();
 
 export function printError(machine: Machine, text: string, at: Span): void {
   machine.work(1 + text.length / 64, at);
@@ -27,8 +36,14 @@ export function printError(machine: Machine, text: string, at: Span): void {
 function put(machine: Machine, file: Value, text: string, at: Span): number {
   if (file === STDOUT) machine.print(text, at);
   else if (file === STDERR) printError(machine, text, at);
+  else if (file instanceof WrittenFile && !file.isClosed) machine.writeFile(text, at);
   else halt("unmodelled", at);
   return text.length;
+}
+
+function open(machine: Machine, [name, mode]: Value[], at: Span): Value {
+  machine.openFile(textAt(machine, name, at), at);
+  return /^[wa][bt+]{0,2}$/u.test(textAt(machine, mode, at)) ? new WrittenFile() : halt("unmodelled", at);
 }
 
 function putByte(machine: Machine, [value, file = STDOUT]: Value[], at: Span): number {
@@ -110,6 +125,20 @@ export const STDIO: Entries = {
     );
     if (line !== undefined) writeText(machine, to, line.length > most ? halt("unmodelled", at) : `${line}\0`, at);
     return line === undefined ? null : to;
+  },
+  fopen: open,
+  fopen_s(machine, [to, ...args], at) {
+    storeAt(machine, pointerOf(machine, to, at), open(machine, args, at), at);
+    return 0;
+  },
+  // Programs for online judges name files for their standard streams, and mean the same input and output.
+  freopen: (_, args, at) =>
+    args[2] instanceof File && !(args[2] instanceof WrittenFile) ? args[2] : halt("unmodelled", at),
+  // Raw bytes, as of a picture, are no text.
+  fwrite: (_, args, at) => (args[3] instanceof WrittenFile ? args[2] : halt("unmodelled", at)),
+  fclose(_, [file], at) {
+    if (file instanceof WrittenFile) file.isClosed = true;
+    return file instanceof File ? 0 : halt("unmodelled", at);
   },
   feof: (machine, [file], at) => Number(inputOf(machine, file, at).ranShortAt !== undefined),
   ...alike("fflush setbuf setvbuf perror", () => 0),

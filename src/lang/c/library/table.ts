@@ -1,8 +1,9 @@
-import type { Expression } from "../../program.js";
 /** The whole library, by name. A name with a space in it cannot be written in a program: `the cout` is the value of `cout`. */
+import type { Expression } from "../../program.js";
 import type { Form, LibraryFunction } from "../../run/rules.js";
 import { ALGORITHMS } from "./algorithms.js";
 import { CSTRING } from "./cstring.js";
+import { MODES } from "./file-streams.js";
 import { FORMS } from "./forms.js";
 import { STREAMS } from "./iostream.js";
 import { PRINTERS, STDIO } from "./stdio.js";
@@ -19,7 +20,7 @@ export const PRINTING: ReadonlySet<string> = new Set(Object.keys(PRINTERS));
 
 const CONSTANTS = new Map(Object.entries({ ...LIMITS, ...CONSOLE_CONSTANTS }));
 const OF_EASYX = new Map(Object.entries(EASYX_CONSTANTS));
-const OF_IOS = new Map(Object.entries(FLAGS).map(([name, value]) => [name, { value }]));
+const OF_IOS = new Map(Object.entries({ ...FLAGS, ...MODES }).map(([name, value]) => [name, { value }]));
 
 export function constantNamed(
   name: string,

@@ -29,9 +29,12 @@ export function assignment(
     return { kind: "call", callee: { kind: "field", target, name: "append", at }, args: [value], at };
   const hasOwn = operator === undefined && context.methods(nameOfType(context.typeOf(target)), "operator=").length > 0;
   if (hasOwn) return { kind: "call", callee: { kind: "field", target, name: "operator=", at }, args: [value], at };
-  const isPlace =
-    !["binary", "constant", "assign", "convert"].includes(target.kind) &&
-    !(target.kind === "name" && target.name === "this");
+  // `*this` is read as the object itself, which is no variable.
+  if (target.kind === "name" && target.name === "this")
+    return operator === undefined
+      ? { kind: "assign", target: { kind: "index", target, index: constant(0, at), at }, value, at }
+      : unknown(at);
+  const isPlace = !["binary", "constant", "assign", "convert"].includes(target.kind);
   return isPlace ? { kind: "assign", target, value, operator, givesOld, at } : unknown(at);
 }
 

@@ -44,11 +44,11 @@ export const LIBRARY_TYPES: ReadonlyMap<string, Type> = new Map([
   ...all("HANDLE HWND HDC HINSTANCE COORD SMALL_RECT RECT CONSOLE_CURSOR_INFO CONSOLE_SCREEN_BUFFER_INFO", HANDLE),
   ...all("IMAGE ExMessage MOUSEMSG LOGFONT", HANDLE),
   ...all("mt19937 mt19937_64 default_random_engine minstd_rand random_device", recordType("random engine")),
-  ...all("ostream istream stringstream istringstream ostringstream"),
+  ...all("ostream istream ofstream fstream stringstream istringstream ostringstream"),
   ...all("hours minutes seconds milliseconds microseconds nanoseconds milli micro nano"),
   ...all("steady_clock system_clock high_resolution_clock"),
   ...all([...EXCEPTIONS.keys()].join(" ")),
-  ...all("ifstream ofstream fstream wstring wchar_t thread mutex regex va_list tm", FOREIGN),
+  ...all("ifstream wstring wchar_t thread mutex regex va_list tm", FOREIGN),
 ]);
 
 const SEQUENCES = wordsIn("vector array deque list queue stack initializer_list");

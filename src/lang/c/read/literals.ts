@@ -26,7 +26,7 @@ function numberLiteral(context: Context): Expression {
   const text = context.next().replaceAll("'", "").toLowerCase();
   const [, digits, suffix] = /^(0x[\da-f]{1,32}|0b[01]{1,64}|0[0-7]{0,32}|[1-9]\d{0,32})([ul]*)$/u.exec(text) ?? [];
   if (digits === undefined) {
-    const value = /[.e]/u.test(text) ? Number(text.replace(/[fl]$/u, "")) : Number.NaN;
+    const value = /[.e]/u.test(text) ? Number(text.replace(/f$/u, "")) : Number.NaN;
     if (Number.isNaN(value)) return { kind: "unknown", at };
     return { kind: "constant", value, type: text.endsWith("f") ? FLOAT : DOUBLE, at };
   }

@@ -166,6 +166,8 @@ export function namedType(
 
 function basicType(words: ReadonlySet<string>): Type {
   if (words.has("void")) return ANY;
+  // The host has no number with its 64 binary digits.
+  if (words.has("double") && words.has("long")) return FOREIGN;
   if (words.has("double") || words.has("float")) return words.has("float") ? FLOAT : DOUBLE;
   if (words.has("char")) return words.has("unsigned") ? BYTE : CHAR;
   const type = words.has("short") ? SHORT : words.has("long") ? LONG : INT;

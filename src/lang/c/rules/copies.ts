@@ -2,6 +2,7 @@
 import type { Span, Type } from "../../program.js";
 import type { Machine } from "../../run/machine.js";
 import { lineageOf } from "../../run/places.js";
+import { reach } from "../../run/storage.js";
 import { Fields, List } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
 import { isArray, nameOfType } from "../types.js";
@@ -78,4 +79,32 @@ export function copyOf(machine: Machine, value: Value, at: Span): Value {
   const copy = new Tree(value.kind, value.types, value.comparer);
   for (const { place } of value.order) copy.insert(machine, place.items[0], at);
   return copy;
+}
+
+/** Assignment leaves an object where it is, with all its parts, since they may be pointed at. `now` is a fresh copy. */
+export function overwritten(machine: Machine, type: Type | undefined, old: Value, now: Value, at: Span): Value {
+  const isByValue = type !== undefined && (isArray(type) || ("copied" in type && type.copied === true));
+  if (!isByValue || old === now) return now;
+  if (old instanceof Fields && now instanceof Fields && old.typeName === now.typeName) {
+    for (const [name, { items, element }] of now.boxes) {
+      const box = old.boxes.get(name) ?? new List([undefined], element);
+      box.items[0] = overwritten(machine, element, box.items[0], items[0], at);
+      old.boxes.set(name, box);
+    }
+    return old;
+  }
+  if (!(old instanceof List && now instanceof List) || old.kind !== now.kind || now instanceof Heap) return now;
+  // An `auto` that holds an array is a pointer. A string's pointers do not outlive this.
+  if (old.kind === "string" || (old.kind === "" && !isArray(type))) return now;
+  if (typeof old.items[0] === "object") reach(machine, now, Math.min(old.items.length, now.size) - 1, at);
+  machine.spend(now.items.length, at);
+  const items = now.items.map((item, index) => overwritten(machine, now.element, old.items[index], item, at));
+  old.items = old instanceof LazyList ? items.map((item, index) => old.adopted(item, index)) : items;
+  old.reserved = now.reserved;
+  if (now instanceof LazyList && old instanceof LazyList) old.make = now.make;
+  else if (now.blank !== undefined) {
+    if (old instanceof LazyList) old.make = now.blank;
+    else old.blank = now instanceof LazyList ? now.make : now.blank;
+  }
+  return old;
 }

@@ -13,7 +13,7 @@ import { ENUM_NAME, ENUM_ORDINAL } from "../rules/objects.js";
 import { joinThreads, runAside } from "./console.js";
 import { Instance, Methods, each } from "./tables.js";
 import type { Method, Statics } from "./tables.js";
-import { absorb, extendsWindow } from "./windows.js";
+import { absorb, extendsWindow, property } from "./windows.js";
 
 /** A second class of the same name, or an anonymous one, has a number after `$`. */
 const simpleName = ({ typeName = "" }: Fields): string => typeName.replace(/\$\d+$/u, "");
@@ -189,7 +189,9 @@ export function inheritedMethod(
       if (result !== undefined) return result;
     }
   const result = self instanceof Fields ? OBJECT.tryCall(machine, self, name, args, at) : undefined;
-  return result === undefined && extendsWindow(machine, owner) ? absorb(machine, name, args, at, owner) : result;
+  if (result !== undefined || !extendsWindow(machine, owner)) return result;
+  const known = self instanceof Fields ? property(machine, self.boxes, name, args, at) : undefined;
+  return known === undefined ? absorb(machine, name, args, at, owner) : known;
 }
 
 function instanceOf(machine: Machine, name: string, args: Value[], at: Span): Fields {

@@ -47,6 +47,9 @@ function parse(box: string, machine: Machine, [given, radix]: Value[], at: Span)
   );
 }
 
+/** `new Integer(1)` is not the one box that 1 otherwise has, and we hold both as the same number. */
+export const BOXING = { make: () => ({ hasUnshared: false }) };
+
 const common = (name: string): Statics => {
   const box = BOXES.get(name) ?? "";
   const own = (machine: Machine, value: Value, at: Span): Value => stored(machine, translated(plain(name)), value, at);
@@ -55,7 +58,10 @@ const common = (name: string): Statics => {
   return {
     [`${box}.parse${name[0].toUpperCase()}${name.slice(1)}/*`]: (machine, args, at) => parse(box, machine, args, at),
     [`${box}.valueOf/*`]: valueOf,
-    [`new ${box}/1`]: valueOf,
+    [`new ${box}/1`]: (machine, args, at) => {
+      machine.kept(BOXING).hasUnshared = true;
+      return valueOf(machine, args, at);
+    },
     [`${box}.toString/1`]: (machine, [value], at) => built(machine, stringOf(machine, own(machine, value, at), at), at),
     [`${box}.hashCode/1`]: (machine, [value], at) => hashOf(machine, own(machine, value, at), at),
     [`${box}.compare/2`]: (machine, [a, b], at) => compared(machine, own(machine, a, at), own(machine, b, at), at),

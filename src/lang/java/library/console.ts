@@ -7,7 +7,7 @@ import { List } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
 import { refuse } from "../rules/exceptions.js";
 import { Char, asInt } from "../rules/numbers.js";
-import { built, joined, stringOf } from "../rules/object-methods.js";
+import { asString, built, joined, stringOf } from "../rules/object-methods.js";
 import { formatted } from "./format.js";
 import { Instance, Methods, each } from "./tables.js";
 import type { Statics } from "./tables.js";
@@ -17,7 +17,7 @@ const BUFFER = 8192;
 
 class Writer {
   /** `held` is for one with a buffer. */
-  readonly kind: "out" | "err" | "held";
+  readonly kind: "out" | "err" | "held" | "file";
   flushesLines = false;
   isClosed = false;
   parts: (readonly [text: string, at: Span])[] = [];
@@ -39,6 +39,8 @@ const CONSOLE = { make: () => new Console() };
 
 function write(machine: Machine, writer: Writer, text: string, at: Span): void {
   const console = machine.kept(CONSOLE);
+  // Some writers throw once they are closed, and others keep silent.
+  if (writer.kind === "file") return writer.isClosed ? halt("unmodelled", at) : machine.writeFile(text, at);
   if (writer.isClosed) return;
   if (writer.kind === "out") {
     if (console.isRacing || console.overfull.size > 0) halt("unmodelled", at);
@@ -93,9 +95,20 @@ const WRITER: Methods<Writer> = new Methods<Writer>({
   },
 });
 
+/** A `File`, which is only good for being written. */
+class Path extends Instance<string> {}
+const PATH = new Methods<string>({ "getPath/0 toString/0": (self) => self });
+
+function openFile(machine: Machine, [name]: Value[], at: Span): Value {
+  machine.openFile(name instanceof Path ? name.state : asString(name, at), at);
+  return new Instance(new Writer("file"), WRITER);
+}
+
 function around(machine: Machine, [inner, option]: Value[], at: Span): Value {
+  if (typeof inner === "string" || inner instanceof Path) return openFile(machine, [inner], at);
   const state: unknown = inner instanceof Instance ? inner.state : undefined;
   if (!(state instanceof Writer) || state.kind === "err") return refuse(inner, at);
+  if (state.kind === "file") return inner;
   machine.spend(16, at);
   const writer = state.kind === "held" ? state : new Writer("held");
   writer.flushesLines = option === true;
@@ -129,6 +142,14 @@ export const CONSOLE_STATICS: Statics = {
   ...each("PrintWriter BufferedWriter OutputStreamWriter BufferedOutputStream", (name) => ({
     [`new ${name}/*`]: around,
   })),
+  "new File/1": (_, [name], at) => new Path(asString(name, at), PATH),
+  ...each("FileWriter FileOutputStream", (name) => ({ [`new ${name}/*`]: openFile })),
+  "new PrintStream/*": (machine, args, at) => {
+    const stream = around(machine, args, at);
+    const state: unknown = stream instanceof Instance ? stream.state : undefined;
+    return state instanceof Writer && state.kind === "file" ? stream : halt("unmodelled", at);
+  },
+  "ImageIO.write/3": (machine, args, at) => openFile(machine, args.slice(2), at) !== null,
   ...each("print println printf", (name) => ({
     [`StdOut.${name}/*`]: (machine, args, at) => machine.kept(CONSOLE).out.callMethod(machine, name, args, at),
   })),

@@ -16,6 +16,7 @@ import { asDouble, isNumeric } from "../rules/numbers.js";
 import { areEqual, asString } from "../rules/object-methods.js";
 import { allocate, runBase, runConstructor, startClass } from "../rules/objects.js";
 import { signatureOf } from "../types.js";
+import { BOXING } from "./boxes.js";
 import { MethodReference } from "./functions.js";
 
 /** A function that also gets its node's type. */
@@ -57,7 +58,7 @@ export const FORMS: Readonly<Record<string, Form | LibraryFunction>> = {
   "same box": (machine, [a, b], at) => {
     if (!areEqual(machine, a, b, at)) return false;
     const isShared = !isNumeric(a) || (!(a instanceof Float) && asDouble(a, at) >= -128 && asDouble(a, at) < 128);
-    return isShared || halt("unmodelled", at);
+    return (isShared && !machine.kept(BOXING).hasUnshared) || halt("unmodelled", at);
   },
   /** A method reference. It takes the function that stands for it with no argument, with one, and so on. */
   "by count": (_, versions) =>

@@ -21,6 +21,8 @@ interface Slot {
 /** Each entry is filed under its own key, the first of those that are equal. */
 export class JavaTable extends Table {
   changes = 0;
+  /** Counts the values that have been put. */
+  edits = 0;
   comparator: Value = null;
   capacity = 16;
   /** Whether the order depends on addresses, or on something else that we do not model. */
@@ -70,6 +72,7 @@ export class JavaTable extends Table {
 
   /** `merge` and the `compute` methods grow the table before they look, and put a new key first in its bucket. */
   put(machine: Machine, key: Value, value: Value, at: Span, isComputed = false): Value {
+    this.edits++;
     const old = this.find(machine, key, at);
     if (this.isFixed) halt("unmodelled", at);
     const previous = old?.box.items[0];

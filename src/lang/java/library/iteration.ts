@@ -12,6 +12,8 @@ import { Instance, Methods } from "./tables.js";
 /** A list, a stack or a queue. */
 export class Sequence extends List {
   changes = 0;
+  /** Counts also the changes that leave its size alone. */
+  edits = 0;
   /** Of a priority queue. */
   comparator: Value = null;
   /** `sized` lists may only have items set, `fixed` ones not even that, and a `view` is a copy of what it should show. */
@@ -106,7 +108,9 @@ export function sequenceOf(
 /** Some items that stand for a part or a side of a collection, for as long as that stays as it is. */
 export function viewOf(machine: Machine, of: Collection, kind: string, items: Value[], at: Span): Sequence {
   const view = sequenceOf(machine, kind, items, at, "view");
-  const changes = changesOf(of);
-  view.isStale = () => changesOf(of) !== changes;
+  // The keys and the entries of a map are still the same when it is given another value.
+  const state = (): number => changesOf(of) + (kind !== "Set" && "edits" in of ? Number(of.edits) : 0);
+  const first = state();
+  view.isStale = () => state() !== first || (of instanceof Sequence && of.isStale?.() === true);
   return view;
 }

@@ -23,6 +23,7 @@ export function changing(list: List, resizes: boolean, at: Span): List {
   if (list.limit === "fixed" || (list.limit === "sized" && resizes))
     raise("bad-value", at, "UnsupportedOperationException", null);
   if (resizes) list.changes++;
+  list.edits++;
   return list;
 }
 

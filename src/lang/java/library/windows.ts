@@ -2,9 +2,11 @@
 import type { Span } from "../../program.js";
 import type { Machine } from "../../run/machine.js";
 import { callMethod } from "../../run/storage.js";
+import { List } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
-import { StandIn } from "../../run/window.js";
+import { StandIn, USUAL_COLOUR, keep } from "../../run/window.js";
 import { classesOf } from "../rules/classes.js";
+import { isNumeric } from "../rules/numbers.js";
 import { asString } from "../rules/object-methods.js";
 import { PAINTERS, allocate, runConstructor } from "../rules/objects.js";
 import { endOutput, joinThreads, runAside } from "./console.js";
@@ -19,7 +21,7 @@ const WINDOW_CLASSES = new Set(
   Checkbox Menu MenuBar MenuItem Graphics Graphics2D Color Font Dimension Insets Cursor Toolkit Image ImageIcon BufferedImage
   BasicStroke RenderingHints Box ButtonGroup BorderFactory UIManager SwingUtilities SwingConstants WindowConstants EventQueue
   Timer SpinnerNumberModel GridBagConstraints StdDraw Application Platform Stage Scene Group Pane GridPane BorderPane StackPane
-  FlowPane HBox VBox Text Pos Timeline KeyFrame Duration FontWeight`.split(/\s+/u),
+  FlowPane HBox VBox Text Rectangle Pos Timeline KeyFrame Duration FontWeight`.split(/\s+/u),
 );
 
 export const isWindowClass = (name: string): boolean =>
@@ -42,6 +44,19 @@ export function absorb(machine: Machine, name: string, args: Value[], at: Span, 
   return /^(?:get|create)Graphics(?:Context2D)?$/u.test(name) ? new Pen(name) : new Answer(name);
 }
 
+/** Keeps what `setX` is given, under the name `widget x`, and gives it back for `getX`. Otherwise it gives `undefined`. */
+export function property(machine: Machine, boxes: Map<string, List>, method: string, args: Value[], at: Span): Value {
+  const [, verb, rest] = /^(set|get|is)([A-Z]\w*)$/u.exec(method) ?? [];
+  if (verb === undefined) return undefined;
+  const name = `widget ${rest.toLowerCase()}`;
+  if (verb === "set" && args.length === 1) keep(machine, boxes, name, args[0], at);
+  if (verb === "set" || args.length > 0) return undefined;
+  const held = boxes.get(name)?.items[0];
+  if (held === undefined) return /^(?:Background|Foreground|Fill)$/u.test(rest) ? USUAL_COLOUR : undefined;
+  // A widget may convert a number, or keep it within bounds.
+  return isNumeric(held) ? undefined : held;
+}
+
 class Answer extends StandIn {
   override callMethod(machine: Machine, name: string, args: Value[], at: Span): Value {
     return absorb(machine, name, args, at);
@@ -50,21 +65,28 @@ class Answer extends StandIn {
 
 class Part extends Widget {
   override callMethod(machine: Machine, name: string, args: Value[], at: Span): Value {
-    return absorb(machine, name, args, at);
+    const known = property(machine, this.boxes, name, args, at);
+    return known === undefined ? absorb(machine, name, args, at) : known;
   }
 }
 
-export function newWidget(machine: Machine, name: string, at: Span): Value {
+export function newWidget(machine: Machine, name: string, args: Value[], at: Span): Value {
   machine.hasWindow = true;
-  machine.spend(24, at);
-  return new Part(name);
+  machine.spend(96, at);
+  const part = new Part(name);
+  const text = args.length === 0 ? "" : args.find((arg) => typeof arg === "string");
+  // The text of a field is the user's to change.
+  if (/^(?:J?Label|J?Button|Text)$/u.test(name) && text !== undefined) part.boxes.set("widget text", new List([text]));
+  const fill = name === "Rectangle" && args.length === 3 ? args[2] : undefined;
+  if (fill !== undefined) part.boxes.set("widget fill", new List([fill]));
+  return part;
 }
 
 function launch(machine: Machine, name: string, at: Span): void {
   const application = allocate(machine, name, at);
   runConstructor(machine, name, application, [], at);
   callMethod(machine, application, "init", [], at);
-  callMethod(machine, application, "start", [newWidget(machine, "Stage", at)], at);
+  callMethod(machine, application, "start", [newWidget(machine, "Stage", [], at)], at);
 }
 
 /** What happens once `main` has ended. */

@@ -11,6 +11,7 @@ import { BOX_METHODS } from "../library/boxes.js";
 import { COLLECTION_METHODS } from "../library/collections.js";
 import { FUNCTION_METHODS } from "../library/functions.js";
 import { JavaTable } from "../library/hash-table.js";
+import { Sequence } from "../library/iteration.js";
 import { listMethod, removal } from "../library/lists.js";
 import { tableMethod } from "../library/maps.js";
 import { STRING_METHODS } from "../library/strings.js";
@@ -76,6 +77,7 @@ export function callMethod(
   }
   if (isNumeric(target) || typeof target === "boolean") return BOX_METHODS.call(machine, target, name, args, at);
   if (!(target instanceof List || target instanceof JavaTable)) return refuse(target, at);
+  if (target instanceof Sequence && target.isStale?.()) halt("unmodelled", at);
   if (target instanceof List && name === "remove" && args.length === 1)
     return removal(machine, target, args[0], named?.get(ARGUMENT_TYPES), at);
   const isArray = target instanceof List && target.kind === "";

@@ -77,7 +77,7 @@ function construct(machine: Machine, type: Type, lengths: Value[], args: Value[]
   }
   const make = LIBRARY.get(`new ${name}/${args.length}`) ?? LIBRARY.get(`new ${name}/*`);
   if (typeof make === "function") return make(machine, args, at);
-  return isWindowClass(name) ? newWidget(machine, name, at) : halt("unmodelled", at);
+  return isWindowClass(name) ? newWidget(machine, name, args, at) : halt("unmodelled", at);
 }
 
 /** An object may be used to reach a static field. */

@@ -1,4 +1,4 @@
-/** The ways of reading standard input. Lines arrive one at a time, as they do from a keyboard. */
+/** The ways of reading standard input, and of writing a file. Lines arrive one at a time, as they do from a keyboard. */
 import type { Span } from "../../program.js";
 import { halt } from "../../run/halt.js";
 import type { Machine } from "../../run/machine.js";
@@ -174,6 +174,13 @@ export class Lines extends Emitter {
 
 const createInterface: LibraryFunction = (machine, args, at) => new Lines(machine, args, at);
 
+const writeFile: LibraryFunction = (machine, [file, text], at) => {
+  if (typeof file !== "string" || typeof text !== "string") return halt("unmodelled", at);
+  machine.openFile(file, at);
+  machine.writeFile(text, at);
+  return UNDEFINED;
+};
+
 export const INPUT_FUNCTIONS: Record<string, LibraryFunction> = {
   "node:readline.createInterface": createInterface,
   "node:readline.promises.createInterface": createInterface,
@@ -182,5 +189,7 @@ export const INPUT_FUNCTIONS: Record<string, LibraryFunction> = {
     const text = machine.input.rest(at);
     return isNullish(encoding) ? new Bytes(text) : text;
   },
+  "node:fs.writeFileSync": writeFile,
+  "node:fs.appendFileSync": writeFile,
   prompt: (machine, _, at) => lineOf(machine, at) ?? null,
 };

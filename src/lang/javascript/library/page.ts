@@ -4,13 +4,50 @@ import type { Machine } from "../../run/machine.js";
 import { boxOf, callValue, putField } from "../../run/storage.js";
 import { Closure, textOf } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
-import { StandIn } from "../../run/window.js";
+import { StandIn, keep } from "../../run/window.js";
 import { toKey } from "../values/conversions.js";
 import { Canvas } from "./canvas.js";
 import { EVENT_LOOP, TIMER_FUNCTIONS } from "./event-loop.js";
 
-/** The page would turn what is stored in these into something else. */
-const CONVERTED = new Set(["value", "innerHTML", "innerText", "textContent"]);
+/** The page turns what is stored in these into text, and one of them changes the others. */
+const CONTENTS = new Set(["innerHTML", "innerText", "textContent"]);
+const TEXT = "widget text";
+
+/** A style as the page gives it back. */
+function normalised(value: Value): Value {
+  const digits = typeof value === "string" ? /^#([\da-f]{3}|[\da-f]{6})$/iu.exec(value)?.[1] : undefined;
+  if (digits === undefined) return value;
+  const pairs = (digits.length === 3 ? digits.replaceAll(/./gu, "$&$&") : digits).match(/../gu) ?? [];
+  return `rgb(${pairs.map((pair) => Number.parseInt(pair, 16)).join(", ")})`;
+}
+
+/** What is set on it is kept by its element. */
+class Style extends StandIn {
+  readonly #element: Element;
+
+  constructor(element: Element) {
+    super("style");
+    this.#element = element;
+  }
+
+  override field(machine: Machine, name: string, at: Span): Value {
+    const { boxes, isMade } = this.#element;
+    const box = boxes.get(`style ${name}`);
+    if (box !== undefined) return normalised(box.items[0]);
+    const mayBeSet = !isMade || ["style", "style cssText", "style background"].some((each) => boxes.has(each));
+    return mayBeSet || name !== "backgroundColor" ? super.field(machine, name, at) : "";
+  }
+
+  override setField(machine: Machine, name: string, value: Value, at: Span): void {
+    keep(machine, this.#element.boxes, `style ${name}`, value, at);
+  }
+
+  override callMethod(machine: Machine, name: string, [key, value]: Value[], at: Span): Value {
+    const field = toKey(machine, textOf(key), at).replaceAll(/-(\w)/gu, (_, letter: string) => letter.toUpperCase());
+    if (name === "setProperty") this.setField(machine, field, value, at);
+    return new StandIn(name);
+  }
+}
 
 function whenLoaded(machine: Machine, code: Value, at: Span): void {
   machine.hasWindow = true;
@@ -19,23 +56,37 @@ function whenLoaded(machine: Machine, code: Value, at: Span): void {
 
 class Element extends StandIn {
   readonly #found = new Map<string, Value>();
+  #style: Style | undefined;
+  /** Whether the program made it, so that no markup has given it a style. */
+  isMade = false;
+  #hasChildren = false;
 
   override field(machine: Machine, name: string, at: Span): Value {
-    return CONVERTED.has(name) ? new StandIn(name) : super.field(machine, name, at);
+    if (name === "style") return (this.#style ??= new Style(this));
+    if (name !== "value" && !CONTENTS.has(name)) return super.field(machine, name, at);
+    const held = name === "value" || this.#hasChildren ? undefined : this.boxes.get(TEXT)?.items[0];
+    const text = held ?? (name !== "value" && this.isMade && !this.#hasChildren ? "" : undefined);
+    machine.spend(64, at);
+    const isPlain = typeof text === "number" || (typeof text === "string" && /^[^<>&]{0,80}$/u.test(text));
+    return isPlain ? String(text) : new StandIn(name);
   }
 
   override setField(machine: Machine, name: string, value: Value, at: Span): void {
     machine.hasWindow = true;
     if (name === "onload") whenLoaded(machine, value, at);
-    if (!CONVERTED.has(name)) super.setField(machine, name, value, at);
+    super.setField(machine, CONTENTS.has(name) ? TEXT : name, value, at);
   }
 
   override callMethod(machine: Machine, name: string, args: Value[], at: Span): Value {
     machine.hasWindow = true;
-    machine.spend(64, at);
+    machine.spend(128, at);
     if (name === "addEventListener" && (args[0] === "load" || args[0] === "DOMContentLoaded"))
       whenLoaded(machine, args[1], at);
-    if (name === "createElement") return new Element(textOf(args[0]));
+    this.#hasChildren ||= /^(?:append|prepend|insert|replace)/u.test(name);
+    if (name === "setAttribute") this.setField(machine, toKey(machine, textOf(args[0]), at), textOf(args[1]), at);
+    if (name === "appendChild") return args[0];
+    if (["createElement", "createElementNS", "insertRow", "insertCell"].includes(name))
+      return Object.assign(new Element(textOf(args.at(-1))), { isMade: true });
     if (!["getElementById", "querySelector", "getContext"].includes(name)) return new StandIn(name);
     const key = toKey(machine, textOf(args[0]), at);
     const found = this.#found.get(key) ?? (name === "getContext" ? new Canvas(key) : new Element(key));

@@ -7,7 +7,7 @@ import { StandIn } from "../../run/window.js";
 import { isObject, toNumber, toPrimitive, toText, toTruth, wordsIn } from "../values/conversions.js";
 import type { Primitive } from "../values/conversions.js";
 import { fail, wrongType } from "../values/errors.js";
-import { isNullish, present } from "../values/objects.js";
+import { Opaque, isNullish, present } from "../values/objects.js";
 
 export const ON_NUMBERS: Readonly<Partial<Record<Operator, (a: number, b: number) => Value>>> = {
   "+": (a, b) => a + b,
@@ -72,6 +72,9 @@ function compared(machine: Machine, a: Primitive, b: Primitive, at: Span): numbe
   return left < right ? -1 : left > right ? 1 : left <= right ? 0 : Number.NaN;
 }
 
+/** A date does, and no other object of the library has a number. */
+const prefersText = (value: Value): boolean => value instanceof Opaque;
+
 function areEqual(machine: Machine, a: Value, b: Value, isStrict: boolean, at: Span): boolean {
   if (typeof a === "boolean" && typeof b === "boolean") return a === b;
   if (a instanceof StandIn || b instanceof StandIn) halt("waiting", at);
@@ -79,14 +82,17 @@ function areEqual(machine: Machine, a: Value, b: Value, isStrict: boolean, at: S
     return compared(machine, a, b, at) === 0;
   if (isStrict || (isObject(a) && isObject(b))) return present(a) === present(b);
   if (isNullish(a) || isNullish(b)) return isNullish(a) && isNullish(b);
-  return compared(machine, toPrimitive(machine, a, at), toPrimitive(machine, b, at), at) === 0;
+  return (
+    compared(machine, toPrimitive(machine, a, at, prefersText(a)), toPrimitive(machine, b, at, prefersText(b)), at) ===
+    0
+  );
 }
 
 export function operate(machine: Machine, operator: Operator, a: Value, b: Value, at: Span, isInPlace: boolean): Value {
   if (operator === "is" || operator === "==") return areEqual(machine, a, b, operator === "is", at);
   if (operator === "is-not" || operator === "!=") return !areEqual(machine, a, b, operator === "is-not", at);
-  const left = toPrimitive(machine, a, at);
-  const right = toPrimitive(machine, b, at);
+  const left = toPrimitive(machine, a, at, operator === "+" && prefersText(a));
+  const right = toPrimitive(machine, b, at, operator === "+" && prefersText(b));
   if (operator === "+" && (typeof left === "string" || typeof right === "string")) {
     const start = toText(machine, left, at);
     const end = toText(machine, right, at);

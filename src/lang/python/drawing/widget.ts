@@ -1,9 +1,10 @@
 /** A stand-in for a part of a drawing library, with a table of the few calls that draw. */
 import type { Span } from "../../program.js";
 import type { Machine } from "../../run/machine.js";
-import { List, numberIn, textOf } from "../../run/values.js";
+import { callMethod } from "../../run/storage.js";
+import { List, Table, numberIn, textOf } from "../../run/values.js";
 import type { Named, Value } from "../../run/values.js";
-import { StandIn } from "../../run/window.js";
+import { StandIn, USUAL_COLOUR, keep } from "../../run/window.js";
 import type { Point } from "../../run/window.js";
 import { real } from "../rules/errors.js";
 import { allOf } from "../rules/sequences.js";
@@ -35,10 +36,19 @@ export function colourOf(value: Value, depth = 3): string {
   return typeof value === "string" ? value.slice(0, 80).toLowerCase() : String(numberIn(value) ?? textOf(value, 0));
 }
 
+const SHORT_NAMES = new Map([
+  ["background", "bg"],
+  ["foreground", "fg"],
+]);
+/** An option is not the attribute of the same name. */
+const optionName = (name: string): string => `widget ${SHORT_NAMES.get(name) ?? name.slice(0, 80).toLowerCase()}`;
+
 export class Widget extends StandIn {
   readonly handlers: Handlers;
   /** What the program has set on it, and what its library remembers of it. */
   readonly fields = new Map<string, Value>();
+  /** Whether all its options are known, since we saw it made. */
+  #isMade = false;
   readonly #name: string;
   readonly #owner: Widget | undefined;
 
@@ -50,18 +60,37 @@ export class Widget extends StandIn {
   }
 
   override field(machine: Machine, name: string, at: Span): Value {
-    if (!this.fields.has(name))
-      this.setField(machine, name, new Widget(`${this.path}.${name}`, this.handlers, name, this), at);
+    if (!this.fields.has(name)) {
+      machine.spend(96, at);
+      this.fields.set(name, new Widget(`${this.path}.${name}`, this.handlers, name, this));
+    }
     return this.fields.get(name);
   }
 
   override setField(machine: Machine, name: string, value: Value, at: Span): void {
     machine.spend(48, at);
     this.fields.set(name, value);
+    keep(machine, this.boxes, name, value, at);
+  }
+
+  override setItem(machine: Machine, key: Value, value: Value, at: Span): void {
+    if (typeof key === "string") keep(machine, this.boxes, optionName(key), value, at);
+  }
+
+  #configure(machine: Machine, args: Value[], named: Named, at: Span): void {
+    for (const table of args.filter((arg) => arg instanceof Table)) {
+      machine.work(table.entries.size, at);
+      for (const { key, box } of table.entries.values()) this.setItem(machine, key, box.items[0], at);
+    }
+    for (const [key, value] of named ?? []) this.setItem(machine, key, value, at);
   }
 
   override item(machine: Machine, key: Value, at: Span): Value {
-    machine.spend(48, at);
+    const name = typeof key === "string" ? optionName(key) : "";
+    const box = this.boxes.get(name);
+    if (box !== undefined) return box.items[0];
+    if (this.#isMade && (name === "widget bg" || name === "widget fg")) return USUAL_COLOUR;
+    machine.spend(96, at);
     return new Widget(`${this.path}[${colourOf(key)}]`, this.handlers);
   }
 
@@ -71,16 +100,22 @@ export class Widget extends StandIn {
 
   override callMethod(machine: Machine, name: string, args: Value[], at: Span, named?: Named): Value {
     machine.hasWindow = true;
-    machine.spend(48 + 8 * args.length, at);
+    machine.spend(96 + 8 * args.length, at);
     const given: Call["given"] = (position, ...names) =>
       [position === undefined ? undefined : args[position], ...names.map((each) => named?.get(each))].find(
         (value) => value !== undefined && value !== null,
       );
+    if (name === "cget") return this.item(machine, args[0], at);
+    if (name === "config" || name === "configure") this.#configure(machine, args, named, at);
+    if (name === "__init__" && named !== undefined) callMethod(machine, args[0], "configure", [], at, named);
+    if (/^set[A-Z]/u.test(name) && args.length === 1) this.setItem(machine, name.slice(3), args[0], at);
     const result = this.handlers.get(name)?.({ machine, at, args, self: this, given });
+    if (result !== undefined) return result;
     // Its path has the arguments, since it may be a colour.
-    return result === undefined
-      ? new Widget(`${this.path}.${name}(${args.map((each) => colourOf(each)).join()})`, this.handlers)
-      : result;
+    const made = new Widget(`${this.path}.${name}(${args.map((each) => colourOf(each)).join()})`, this.handlers);
+    made.#isMade = /^[A-Z]/u.test(name);
+    if (made.#isMade) made.#configure(machine, args, named, at);
+    return made;
   }
 }
 

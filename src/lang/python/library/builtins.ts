@@ -222,7 +222,7 @@ export const BUILTINS = contents(new Map([...FUNCTIONS, ...CONSOLE]), {
 
 /** Python's other built-in names. */
 export const UNMODELLED_BUILTINS =
-  /^(?:open|id|dir|vars|globals|locals|exec|compile|complex|bytes|bytearray|memoryview|ascii|delattr|help|breakpoint|a(?:iter|next)|copyright|credits|license|Ellipsis|__\w+__|[A-Z]\w*(?:Error|Warning|Exit|Iteration|Group))$/u;
+  /^(?:id|dir|vars|globals|locals|exec|compile|complex|bytes|bytearray|memoryview|ascii|delattr|help|breakpoint|a(?:iter|next)|copyright|credits|license|Ellipsis|__\w+__|[A-Z]\w*(?:Error|Warning|Exit|Iteration|Group))$/u;
 
 const listed =
   (name: string): Work =>

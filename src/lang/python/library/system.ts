@@ -5,16 +5,20 @@ import type { Machine } from "../../run/machine.js";
 import { callMethod } from "../../run/storage.js";
 import type { Value } from "../../run/values.js";
 import { truth } from "../rules/compare.js";
-import { newException, raise, string, unmodelled } from "../rules/errors.js";
+import { badValue, newException, raise, string, unmodelled } from "../rules/errors.js";
 import { allOf, joined, lengthOf } from "../rules/sequences.js";
 import { str } from "../rules/text.js";
 import { Stream, builtinClass, isNone, newList, newTuple } from "../rules/values.js";
 import type { Site } from "../rules/values.js";
 import { toFloat, toInteger } from "./constructors.js";
 import { Namespace, contents, functions } from "./table.js";
-import type { Contents } from "./table.js";
+import type { Contents, Work } from "./table.js";
 
-function outputFile(name: string, write: (site: Site, text: string) => void): Namespace {
+function outputFile(
+  name: string,
+  write: (site: Site, text: string) => void,
+  more: Record<string, Work> = {},
+): Namespace {
   const own = functions({
     "write(text)"(site, text) {
       write(site, string(site, text));
@@ -23,12 +27,29 @@ function outputFile(name: string, write: (site: Site, text: string) => void): Na
     "writelines(lines)": (site, lines) => allOf(site, lines).forEach((line) => write(site, string(site, line))),
     "flush|reconfigure(**options)": () => null,
     "isatty()": () => false,
+    ...more,
   });
   return new Namespace(name, contents(own));
 }
 
 const STDOUT = outputFile("stdout", ({ machine, at }, text) => machine.print(text, at));
 const STDERR = outputFile("stderr", ({ machine, at }, text) => machine.errors.write(text, at));
+
+function openFile(site: Site, path: Value, mode: Value = "r"): Value {
+  if (!/^[wax][t+]{0,2}$/u.test(string(site, mode))) unmodelled(site);
+  site.machine.openFile(string(site, path), site.at);
+  site.machine.spend(512, site.at);
+  let isClosed = false;
+  const write = (from: Site, text: string): void =>
+    isClosed ? badValue(from, "I/O operation on closed file.") : from.machine.writeFile(text, from.at);
+  const file: Namespace = outputFile("file", write, {
+    "__enter__()": () => file,
+    "close|__exit__(*error)"() {
+      isClosed = true;
+    },
+  });
+  return file;
+}
 
 function* linesOf({ machine, at }: Site): Generator<string> {
   for (let line = machine.input.line(at); line !== undefined; line = machine.input.line(at)) yield line;
@@ -86,6 +107,7 @@ export const CONSOLE = functions({
     site.machine.print(str(site, prompt), site.at);
     return readLine(site);
   },
+  "open(file, mode=, buffering=, encoding=, errors=, newline=)": openFile,
   "eval(text)": evaluate,
   "exit|quit(code=)": exit,
 });
@@ -125,6 +147,7 @@ export const OS = contents(
   functions({
     "system(command)": (site, command) =>
       /^(?:|cls|clear|pause|(?:color|title|chcp|mode) .*)$/iu.test(string(site, command).trim()) ? 0 : unmodelled(site),
+    "makedirs|mkdir(name, mode=, exist_ok=)": () => null,
     "_exit(status)": (site, status) => halt("exit", site.at, [truth(site, status) ? str(site, status) : "0"]),
   }),
   { name: "posix", linesep: "\n", sep: "/" },

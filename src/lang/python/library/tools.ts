@@ -216,6 +216,7 @@ function copyOf(site: Site, value: Value, copies?: Map<Value, Value>): Value {
   if (value.type.find("__copy__") ?? value.type.find("__deepcopy__")) unmodelled(site);
   const copy = noted(new Instance(value.type));
   for (const [name, box] of value.boxes) putField(site.machine, copy, name, inner(box.items[0]), site.at);
+  for (const [name, box] of copy.boxes) copy.boxes.set(name, new List(box.items, value.boxes.get(name)?.element));
   return copy;
 }
 

@@ -1,4 +1,3 @@
-/** Operators on arrays, which work cell by cell. */
 import type { Operator, Type, UnaryOperator } from "../../program.js";
 import { List, numberIn } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
@@ -25,6 +24,8 @@ import {
 } from "./arrays.js";
 import type { Flat } from "./arrays.js";
 import { setArrayItem } from "./indexing.js";
+/** Operators on arrays, which work cell by cell. */
+import { onCells } from "./scalars.js";
 
 const COMPARISONS = new Set<Operator>(["<", "<=", ">", ">=", "==", "!="]);
 const DIVISIONS = new Set<Operator>(["divide", "quotient", "floor-divide", "modulo"]);
@@ -55,7 +56,8 @@ export function arrayOperation(site: Site, operator: Operator, left: Value, righ
   const { machine, at } = site;
   const a = flat(site, left);
   const b = flat(site, right);
-  const operate = (x: Value, y: Value): Value => machine.rules.operate(machine, operator, x, y, at, false);
+  const operate = (x: Value, y: Value): Value =>
+    onCells(machine, () => machine.rules.operate(machine, operator, x, y, at, false));
   if (COMPARISONS.has(operator)) return pairwise(site, a, b, BOOL, operate);
   const common = promoted(site, a, b);
   // numpy only warns of a division by zero, and has its own ideas about these powers and these sums.

@@ -1,4 +1,3 @@
-/** numpy's arrays: their types, their shapes, and how they are made. What is read from one is a plain number. */
 import type { Type } from "../../program.js";
 import { Float, List } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
@@ -8,6 +7,8 @@ import { badValue, plain, raise, real, unmodelled, wrongType } from "../rules/er
 import { floatText, isInteger, isNumeric, magnitude, narrowed, truncated } from "../rules/numbers.js";
 import { NdArray, Range } from "../rules/values.js";
 import type { Site } from "../rules/values.js";
+/** numpy's arrays: their types, their shapes, and how they are made. What is read from one is a plain number. */
+import { noteArray } from "./scalars.js";
 
 export type Shape = readonly number[];
 
@@ -101,6 +102,7 @@ export function build(site: Site, shape: Shape, dtype: Type, cell: (index: numbe
   if (shape.some((length) => length < 0)) badValue(site, "negative dimensions are not allowed");
   for (const depth of shape.keys()) site.machine.spend(sizeOf(shape.slice(0, depth)) * (12 + shape[depth]), site.at);
   const types = shape.map((_, depth) => elementType(site, shape.slice(depth + 1), dtype));
+  noteArray(site.machine, dtype);
   let next = 0;
   const part = (depth: number): NdArray => {
     const items: Value[] = [];

@@ -1,4 +1,3 @@
-/** The methods of arrays, most of which are functions of numpy too. */
 import type { Span, Type } from "../../program.js";
 import type { Machine } from "../../run/machine.js";
 import { Float, List, Native } from "../../run/values.js";
@@ -32,6 +31,8 @@ import {
 } from "./arrays.js";
 import type { Flat } from "./arrays.js";
 import { coordinates, placesOf, setArrayItem, viewOf } from "./indexing.js";
+/** The methods of arrays, most of which are functions of numpy too. */
+import { PLAIN_LISTS } from "./scalars.js";
 
 export const DTYPES = new Map<string, Type>([
   ...([8, 16, undefined, 64] as const).flatMap((bits) =>
@@ -189,11 +190,18 @@ export function nonzero(site: Site, value: Value): Value {
       );
 }
 
+function markedPlain(list: List): List {
+  PLAIN_LISTS.add(list);
+  return list;
+}
+
 const listed = (site: Site, value: Value): Value =>
   value instanceof NdArray
-    ? newList(
-        site,
-        value.items.map((item) => listed(site, item)),
+    ? markedPlain(
+        newList(
+          site,
+          value.items.map((item) => listed(site, item)),
+        ),
       )
     : value;
 
@@ -225,7 +233,7 @@ export const ARRAY_METHODS = functions({
 });
 
 export function arrayProperty(site: Site, array: NdArray, name: string): Value {
-  if (name === "shape") return newTuple(site, shapeOf(array));
+  if (name === "shape") return markedPlain(newTuple(site, shapeOf(array)));
   if (name === "size") return sizeOf(shapeOf(array));
   if (name === "ndim") return shapeOf(array).length;
   if (name === "flat") return reshaped(site, array, -1);

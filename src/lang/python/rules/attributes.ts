@@ -2,7 +2,6 @@
 import { putField } from "../../run/storage.js";
 import { Closure, Fields, Native, Table } from "../../run/values.js";
 import type { Named, Value } from "../../run/values.js";
-import { StandIn } from "../../run/window.js";
 import { builtinMethod, builtinProperty } from "../library/methods.js";
 import { raise, unmodelled } from "./errors.js";
 import { put } from "./sequences.js";
@@ -19,6 +18,7 @@ import {
   special,
   typeName,
   unwrapped,
+  widgetOf,
 } from "./values.js";
 import type { Site } from "./values.js";
 
@@ -26,7 +26,6 @@ import type { Site } from "./values.js";
 const COMPLETE = /^(?:NoneType|list|tuple|dict|int|str)$/u;
 const LEFT_OUT =
   /^_|^(?:is|as|to|from|bit|r|en|de|ex|ca|ma|tr|fo|im|nu|co|item|dtype|s[hiuw]|an|al|mi|me|nd|fl|view|T|has_key|iter)/u;
-const WIDGETS = { make: () => new Map<Value, StandIn>() };
 /** What the program has set on its functions. */
 const FUNCTION_FIELDS = { make: () => new Map<Value, Fields>() };
 
@@ -55,16 +54,6 @@ function noAttribute(site: Site, target: Value, name: string): never {
   return raise(site, target === null ? "null" : "undeclared", "AttributeError", message, [name]);
 }
 
-/** The part of an object that a class of a window library would have made. */
-function widgetOf(site: Site, object: Value): StandIn | undefined {
-  const base = ownClassOf(object)?.widget;
-  if (base === undefined) return undefined;
-  const all = site.machine.kept(WIDGETS);
-  const made = all.get(object) ?? callOf(site, base, []);
-  if (made instanceof StandIn) all.set(object, made);
-  return all.get(object);
-}
-
 /** What a class's attribute is when it is reached through an object, or through the class if there is none. */
 function bound(site: Site, found: Value, type: Class, object: Value): Value {
   const { machine } = site;
@@ -84,7 +73,8 @@ function inherited(site: Site, start: Class, object: Value, name: string): Value
   const found = type.find(name, type.lineage.indexOf(start) + 1);
   if (found !== undefined) return bound(site, found, type, object === type ? undefined : object);
   if (name !== "__init__") return widgetOf(site, object)?.field(site.machine, name, site.at) ?? unmodelled(site);
-  return new Closure((args, at) => {
+  return new Closure((args, at, _, named) => {
+    widgetOf(site, object)?.callMethod(site.machine, "configure", args, at, named);
     if (object instanceof Instance && type.extends("BaseException"))
       putField(site.machine, object, "args", newTuple(site, args), at);
     else if (args.length > 0 && type.widget === undefined) unmodelled(site);
@@ -162,7 +152,7 @@ export function setField(site: Site, target: Value, name: string, value: Value):
   const property = unwrapped(ownClassOf(target)?.find(name), "property");
   if (property?.[1] !== undefined) return void callOf(site, property[1], [target, value]);
   if (property !== undefined || target instanceof NamedTuple) raise(site, "wrong-type", "AttributeError");
-  if (target instanceof Class && target.module === undefined) unmodelled(site);
+  if ((target instanceof Class && target.module === undefined) || ownClassOf(target)?.data?.isFrozen) unmodelled(site);
   if (target instanceof Fields) return putField(site.machine, target, name, value, site.at);
   return target === null ? noAttribute(site, target, name) : unmodelled(site);
 }

@@ -1,6 +1,7 @@
 /** Makes classes and their objects: plain ones, exceptions, dataclasses, named tuples and enumerations. */
+import type { Type } from "../../program.js";
 import { putField } from "../../run/storage.js";
-import { Closure } from "../../run/values.js";
+import { Closure, List } from "../../run/values.js";
 import type { Named, Table, Value } from "../../run/values.js";
 import { StandIn } from "../../run/window.js";
 import { miscounted } from "./binding.js";
@@ -105,6 +106,9 @@ function fieldValues(site: Site, type: Class, args: readonly Value[], named: Nam
   });
 }
 
+/** The type of a frozen dataclass's fields, in which nothing can be stored. */
+export const FROZEN: Type = { kind: "record", name: "frozen" };
+
 /** The `__init__` that `@dataclass` writes. */
 export function dataInitializer({ machine }: Site, type: Class): Closure {
   return new Closure(([object, ...args], at, _, named) => {
@@ -112,6 +116,8 @@ export function dataInitializer({ machine }: Site, type: Class): Closure {
     if (!(object instanceof Instance)) return unmodelled(site);
     for (const [index, value] of fieldValues(site, type, args, named).entries())
       putField(machine, object, type.fieldNames[index], value, at);
+    if (type.data?.isFrozen)
+      for (const [name, { items }] of object.boxes) object.boxes.set(name, new List(items, FROZEN));
     special(site, object, "__post_init__");
     return null;
   });

@@ -1,9 +1,9 @@
-/** Reading, writing and deleting by an index, a slice or a key. */
 import { halt } from "../../run/halt.js";
 import { store } from "../../run/storage.js";
 import { List, Table, textOf } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
 import { arrayItem, setArrayItem } from "../numpy/indexing.js";
+/** Reading, writing and deleting by an index, a slice or a key. */
 import { isSet, keyOf } from "./compare.js";
 import { badValue, newException, unmodelled, wrongType } from "./errors.js";
 import { allOf, lookUp, put } from "./sequences.js";
@@ -18,8 +18,10 @@ import {
   charactersOf,
   fieldIn,
   newList,
+  ownClassOf,
   special,
   typeName,
+  widgetOf,
 } from "./values.js";
 import type { Site } from "./values.js";
 
@@ -41,6 +43,8 @@ function entryOf(site: Site, table: Table, key: Value): Value {
 
 export function item(site: Site, target: Value, key: Value): Value {
   if (target instanceof NdArray) return arrayItem(site, target, key);
+  const widget = widgetOf(site, target);
+  if (widget !== undefined && !ownClassOf(target)?.find("__getitem__")) return widget.item(site.machine, key, site.at);
   if (target instanceof Table && !isSet(target)) return entryOf(site, target, key);
   if (target instanceof List) {
     const indices = sliceOf(site, key, target.size);
@@ -93,6 +97,9 @@ export function splice(
 }
 
 export function setItem(site: Site, target: Value, key: Value, value: Value): void {
+  const widget = widgetOf(site, target);
+  if (widget !== undefined && !ownClassOf(target)?.find("__setitem__"))
+    return widget.setItem(site.machine, key, value, site.at);
   const { machine, at } = site;
   if (target instanceof NdArray) return setArrayItem(site, target, key, value);
   if (target instanceof Table && !isSet(target)) return put(site, target, key, value);

@@ -1,9 +1,11 @@
-/** Arithmetic on integers of any size and on floats. */
-import type { Operator } from "../../program.js";
+import type { Operator, Span } from "../../program.js";
 import { fixedForm } from "../../run/decimals.js";
+/** Arithmetic on integers of any size and on floats. */
+import type { Machine } from "../../run/machine.js";
 import type { OnNumbers } from "../../run/rules.js";
 import { Float } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
+import { mayWrap } from "../numpy/scalars.js";
 import { badValue, raise, real, unmodelled } from "./errors.js";
 import type { Site } from "./values.js";
 
@@ -152,16 +154,27 @@ function smallPower(base: number, exponent: number): number {
   return result;
 }
 
+/** A result that no integer of numpy's would have wrapped around. */
+function unwrapping(result: Value, machine: Machine, at: Span): Value {
+  if (typeof result === "number" ? result >= 0 && result < 128 : typeof result !== "bigint") return result;
+  return mayWrap(machine, Number(result), at) ? unmodelled({ at }) : result;
+}
+
+const growing =
+  (work: OnNumbers): OnNumbers =>
+  (a, b, machine, at) =>
+    unwrapping(work(a, b, machine, at), machine, at);
+
 export const ON_NUMBERS: Partial<Record<Operator, OnNumbers>> = {
-  "+": (a, b) => (Number.isSafeInteger(a + b) ? a + b : BigInt(a) + BigInt(b)),
-  "-": (a, b) => (Number.isSafeInteger(a - b) ? a - b : BigInt(a) - BigInt(b)),
-  "*": (a, b) => (Number.isSafeInteger(a * b) ? a * b + 0 : BigInt(a) * BigInt(b)),
+  "+": (a, b, machine, at) => unwrapping(Number.isSafeInteger(a + b) ? a + b : BigInt(a) + BigInt(b), machine, at),
+  "-": (a, b, machine, at) => unwrapping(Number.isSafeInteger(a - b) ? a - b : BigInt(a) - BigInt(b), machine, at),
+  "*": (a, b, machine, at) => unwrapping(Number.isSafeInteger(a * b) ? a * b + 0 : BigInt(a) * BigInt(b), machine, at),
   divide: (a, b, machine, at) => (b === 0 ? byZero({ machine, at }, "division by zero") : new Float(a / b)),
   "floor-divide": floorDivide,
   quotient: floorDivide,
   modulo: quick("modulo", floatModulo),
-  power: quick("power", smallPower),
-  "<<": quick("<<", (a, b) => a * smallPower(2, b)),
+  power: growing(quick("power", smallPower)),
+  "<<": growing(quick("<<", (a, b) => a * smallPower(2, b))),
   ">>": quick(">>", (a, b) => Math.floor(a / smallPower(2, b))),
   "&": quick("&", (a, b) => (areSmall(a, b) ? a & b : Number.NaN)),
   "|": quick("|", (a, b) => (areSmall(a, b) ? a | b : Number.NaN)),
@@ -180,7 +193,8 @@ export function arithmetic(site: Site, operator: Operator, a: Numeric, b: Numeri
     const result = onFloats(site, operator, real(site, a), real(site, b));
     return result === undefined ? undefined : new Float(result);
   }
-  if (typeof a === "bigint" || typeof b === "bigint") return onIntegers(site, operator, BigInt(a), BigInt(b));
+  if (typeof a === "bigint" || typeof b === "bigint")
+    return unwrapping(onIntegers(site, operator, BigInt(a), BigInt(b)), site.machine, site.at);
   const result = ON_NUMBERS[operator]?.(Number(a), Number(b), site.machine, site.at);
   return typeof a === "boolean" && typeof b === "boolean" && "&|^".includes(operator) ? result === 1 : result;
 }

@@ -7,7 +7,7 @@ import { globalNamed } from "../library/imports.js";
 import { asElement } from "../numpy/arrays.js";
 import { callMethod, field, setField } from "./attributes.js";
 import { bind } from "./binding.js";
-import { instantiate } from "./classes.js";
+import { FROZEN, instantiate } from "./classes.js";
 import { raise, unmodelled, wrongType } from "./errors.js";
 import { FORMS } from "./forms.js";
 import { item, setItem } from "./items.js";
@@ -41,7 +41,8 @@ export const RULES: Rules = {
   operate: (machine, operator, a, b, at, isInPlace) => operate({ machine, at }, operator, a, b, isInPlace),
   unary: (machine, operator, operand, at) => unary({ machine, at }, operator, operand),
   isTrue: (machine, value, at) => isTruthy({ machine, at }, value),
-  stored: (machine, type, value, at) => asElement({ machine, at }, type, value),
+  stored: (machine, type, value, at) =>
+    type === FROZEN ? unmodelled({ at }) : asElement({ machine, at }, type, value),
   object(machine, entries, at) {
     machine.spend(24, at);
     const table = new Table();

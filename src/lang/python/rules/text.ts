@@ -1,7 +1,8 @@
-/** `str` and `repr`. */
 import { Float, List, Table } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
 import { arrayText } from "../numpy/printing.js";
+/** `str` and `repr`. */
+import { PLAIN_LISTS, mayMeetScalar } from "../numpy/scalars.js";
 import { ordered } from "./compare.js";
 import { string, unmodelled } from "./errors.js";
 import { floatText, integerText } from "./numbers.js";
@@ -99,7 +100,10 @@ export function repr(site: Site, value: Value, open: readonly Value[] = []): str
     return typeName(value) === "list" ? "[...]" : typeName(value) === "dict" ? "{...}" : unmodelled(site);
   if (open.length > 200) unmodelled(site);
   const within = [...open, value];
-  const inner = (part: Value): string => repr(site, part, within);
+  const isDoubtful =
+    !(value instanceof NdArray) && !PLAIN_LISTS.has(value ?? open) && mayMeetScalar(site.machine, site.at);
+  const inner = (part: Value): string =>
+    isDoubtful && (typeof part !== "object" || part instanceof Float) ? unmodelled(site) : repr(site, part, within);
   if (value instanceof List) return listText(site, value, inner);
   if (value instanceof Table) return tableText(site, value, inner);
   if (value instanceof Instance) return objectText(site, value, inner);

@@ -3,6 +3,7 @@ import type { Span } from "../../program.js";
 import type { Machine } from "../../run/machine.js";
 import { Closure, Fields, Float, List, Native, Table } from "../../run/values.js";
 import type { Callable, Named, Value } from "../../run/values.js";
+import { StandIn } from "../../run/window.js";
 
 /** The run in which something is done, and the code that is to blame for it. */
 export interface Site {
@@ -221,4 +222,13 @@ export function charactersOf({ machine, at }: Site, text: string): string | stri
   if (!/[\u{10000}-\u{10FFFF}]/u.test(text)) return text;
   machine.spend(text.length, at);
   return Array.from(text);
+}
+
+/** The part of an object that a class of a window library would have made. */
+export function widgetOf(site: Site, object: Value): StandIn | undefined {
+  const base = ownClassOf(object)?.widget;
+  if (base === undefined || !(object instanceof Fields)) return undefined;
+  const made = fieldIn(object, "its widget") ?? callOf(site, base, []);
+  object.boxes.set("its widget", new List([made]));
+  return made instanceof StandIn ? made : undefined;
 }

@@ -18,6 +18,7 @@ print(np.rot90(board), np.flipud(board), np.hstack([board, board]), np.vstack((b
 print(np.array([100], dtype=np.int8) * 2, board.astype(float)[0, 0], np.log2(8), np.array([1 / 3, 2]), np.linspace(0, 1, 5))
 np.set_printoptions(threshold=np.inf, linewidth=200)
 print(np.arange(33 * 33).reshape(33, 33))
-print(np.block([[corner, corner], [corner, corner * 0]]), np.logical_or(corner > 3, [0, 1]), list(np.ndindex(2, 2)))
+print(np.block([[corner, corner], [corner, corner * 0]]), np.logical_or(corner > 3, [0, 1]))
+print(list(np.ndindex(2, 2)))
 for (row, col), value in np.ndenumerate(corner):
     print(row, col, value)
