@@ -2,6 +2,7 @@
 import type { Tested } from "../tester/tester.js";
 import type { Doubted } from "./findings.js";
 import type { FunctionVerdict } from "./function-verdict.js";
+import type { DebugChecklist } from "./one-call/report.js";
 import { CHECK_IDS } from "./report.js";
 import type { CheckId, DebugFailure, DebugFinding, DebugNote, DebugReport } from "./report.js";
 import type { Intake } from "./whole/intake.js";
@@ -14,6 +15,7 @@ export interface Evidence {
   /** Why there is no verdict, unless a check has failed. */
   readonly doubt?: Doubted;
   readonly findings?: readonly DebugFinding[];
+  readonly checklist?: DebugChecklist;
   readonly failure?: DebugFailure;
   readonly notes?: readonly DebugNote[];
   /** How many boards were right before the first that was not. */

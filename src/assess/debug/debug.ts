@@ -18,9 +18,11 @@ import { findFix } from "./fix/search.js";
 import { judgeFunction } from "./function-verdict.js";
 import type { FixFinder } from "./function-verdict.js";
 import { reportOf } from "./make-report.js";
+import { callingOf } from "./one-call/calling.js";
+import { explain } from "./one-call/explain.js";
 import type { DebugReport } from "./report.js";
 import { recursiveFunctionOf } from "./setup/recursive-function.js";
-import { trialAlone } from "./setup/trials.js";
+import { freelyCalled, trialAlone } from "./setup/trials.js";
 import { SEED } from "./whole/every-board.js";
 import type { Reaching } from "./whole/every-board.js";
 import { judgeProgram } from "./whole/judge-program.js";
@@ -71,6 +73,22 @@ async function evidenceFrom(translated: Translated, parse: Parse, settings: Debu
   return evidence.scope === "program" ? { ...evidence, states: { builds: "passed", ...evidence.states } } : evidence;
 }
 
+/** Whole runs give the verdict, and one call explains it. */
+function withOneCall(evidence: Evidence): Evidence {
+  const { ofFunction, states } = evidence;
+  if (ofFunction === undefined || states.function === undefined) return evidence;
+  const { harness, setups } = freelyCalled(ofFunction.trial);
+  const calling = callingOf(harness, setups);
+  if (calling === undefined) return evidence;
+  const { checklist, findings } = explain(harness, calling);
+  const isRight = checklist.items.every(({ state }) => state === "passed");
+  // A right function that departs is of a kind that one call does not fit.
+  if (states.function === "passed") return isRight ? { ...evidence, checklist } : evidence;
+  const ofRun = ofFunction.failure?.finding;
+  const others = (evidence.findings ?? []).filter((finding) => finding !== ofRun);
+  return { ...evidence, checklist, findings: findings.length > 0 ? [...others, ...findings] : evidence.findings };
+}
+
 /** The first of `files` is the one that is run. */
 export async function debugFiles(
   files: readonly SourceFile[],
@@ -89,7 +107,7 @@ export async function debugFiles(
     fix =
       source === undefined ? undefined : { file: null, changes: changesBetween(listing, source), slips: [], source };
   } else if ("program" in parsed) {
-    evidence = await evidenceFrom(parsed, parse, settings);
+    evidence = withOneCall(await evidenceFrom(parsed, parse, settings));
     fix = evidence.ofFunction?.fix;
   } else {
     const code = parsed.at === undefined ? "limit" : "syntax";

@@ -20,10 +20,11 @@ import { boardAt } from "./board/home.js";
 import type { Reach } from "./board/home.js";
 import { another, remake } from "./board/remake.js";
 import type { NewBoard } from "./board/remake.js";
-import { judgeList, numbersUnder, tiledBy } from "./board/tiles.js";
+import { judgeList, numbersListed, tiledBy } from "./board/tiles.js";
 import type { Repeats } from "./board/tiles.js";
 import { BoardView, watchWrites } from "./board/view.js";
 import type { Write } from "./board/view.js";
+import { standInFor } from "./one-call/noting.js";
 import { Outside } from "./setup/outside.js";
 import { repeatsLabels } from "./setup/recursive-function.js";
 import type { RecursiveFunction } from "./setup/recursive-function.js";
@@ -62,6 +63,9 @@ const stepsFor = (k: number): number => 40_000 + 800 * 4 ** k;
 /** The right recursion goes 7 deep on 64×64, with a few helpers between. */
 const DEEPEST = 120;
 
+/** Hears of a recursive call, which is then not run. `order` counts the writes so far, to the board or not. */
+export type Noting = (call: InterceptedCall, order: number) => void;
+
 /** What one run has made so far. */
 interface Traces {
   writes: readonly Write[];
@@ -69,6 +73,7 @@ interface Traces {
   /** Anything else in which a list of tiles may be. */
   values: Value[];
   readonly strokes: DrawnStroke[];
+  readonly noting: Noting | undefined;
   printedBefore: number;
   stepsBefore: number;
   readonly guessed: Map<string, readonly string[]>;
@@ -84,6 +89,7 @@ export class Harness {
   readonly #arguments = new Map<string, Argument>();
   readonly repeats: Repeats;
   #model: BoardModel | undefined;
+  #standIn: ReturnType<typeof standInFor> | undefined;
   #isInside = false;
 
   constructor(
@@ -140,6 +146,21 @@ export class Harness {
     machine.steps = steps;
     machine.deepest = machine.depth + DEEPEST;
     machine.garbageRead = undefined;
+    const { definition } = this.recursive;
+    const { noting } = traces;
+    // Standing alone, the first call comes this way too.
+    let isFirst = this.surroundings.start === undefined;
+    machine.interceptor = noting && {
+      definition,
+      call: (inner) => {
+        if (isFirst) {
+          isFirst = false;
+          return inner.proceed(inner.args);
+        }
+        noting(inner, traces.writes.length);
+        return (this.#standIn ??= standInFor(this.recursive, this.outside.changed))(machine, inner);
+      },
+    };
     this.#isInside = true;
     try {
       return call();
@@ -237,27 +258,11 @@ export class Harness {
     });
   }
 
-  #listed(
-    setup: Setup,
-    perTile: number,
-    puzzle: Puzzle,
-    { values, printedBefore }: Traces,
-  ): Pick<Run, "cells" | "isRight"> {
-    const { machine } = this.#interpreter;
-    const printed = (machine.output.text.slice(printedBefore).match(/-?\d+/gu) ?? []).map(Number);
-    const lists = [...values, ...Array.from(machine.globals.boxes.values(), ({ items }) => items[0])].filter(
-      (each) => each instanceof List,
-    );
-    const numbers = [printed, ...lists.map((each) => numbersUnder(each))].reduce((most, each) =>
-      each.length > most.length ? each : most,
-    );
-    return judgeList(numbers, perTile, puzzle, setup.firstIndex === 1);
-  }
-
-  run(setup: Setup, puzzle: Puzzle, steps = stepsFor(puzzle.k)): Run {
+  run(setup: Setup, puzzle: Puzzle, steps = stepsFor(puzzle.k), noting?: Noting): Run {
     const { machine } = this.#interpreter;
     const { start } = this.surroundings;
     const traces: Traces = {
+      noting,
       writes: [],
       boards: [],
       values: [],
@@ -284,7 +289,12 @@ export class Harness {
     if (setup.draws === true)
       return { ...blank, ...ending, isRight: halt === undefined && isDrawnRightly(traces.strokes, puzzle) };
     if (setup.perTile !== undefined) {
-      const { cells, isRight } = this.#listed(setup, setup.perTile, puzzle, traces);
+      const { cells, isRight } = judgeList(
+        numbersListed(machine, traces.values, traces.printedBefore),
+        setup.perTile,
+        puzzle,
+        setup.firstIndex === 1,
+      );
       return { ...blank, ...ending, cells, isRight: isRight && halt === undefined };
     }
     const shape = start?.home?.shape ?? (this.recursive.isFlat ? "flat" : "rows");
@@ -292,7 +302,7 @@ export class Harness {
     const runs = traces.boards.map((board): Run => {
       const view = new BoardView(board, shape, 2 * side + 2, side + setup.firstIndex);
       const covered = coveredIn(view, traces.writes, frame);
-      const tiled = halt === undefined ? tiledBy(covered, puzzle, this.repeats) : undefined;
+      const tiled = halt === undefined && noting === undefined ? tiledBy(covered, puzzle, this.repeats) : undefined;
       return { ...(tiled ?? covered), ...ending, sharesRows: view.sharesRows, isRight: tiled !== undefined };
     });
     // Of several arrays, the one with the most labels is the board. The others may only say which cells are taken.

@@ -20,10 +20,16 @@ interface Source {
 /** A lone file needs no name. */
 const nameIn = (files: readonly ListedFile[], { name }: ListedFile): string | null => (files.length > 1 ? name : null);
 
-function located(files: readonly ListedFile[], finding: DebugFinding): DebugFinding {
+export function located(files: readonly ListedFile[], finding: DebugFinding): DebugFinding {
   const { file, line } = locate(files, finding.line);
   const stack = finding.stack.map((frame) => ({ ...frame, line: locate(files, frame.line).line }));
-  return { ...finding, file: nameIn(files, file), line, stack };
+  return {
+    ...finding,
+    file: nameIn(files, file),
+    line,
+    stack,
+    ...(finding.lines && { lines: finding.lines.map((each) => locate(files, each).line) }),
+  };
 }
 
 /** A fix is of one file, so of one that changes several only the first is kept, and only if each part stands by itself. */
@@ -70,6 +76,7 @@ export function reportOf(
     args: tested?.report.args ?? [],
     passed: evidence.passed ?? 0,
     failure: failure ? { ...failure, finding: failure.finding && located(files, failure.finding) } : null,
+    checklist: evidence.checklist ?? null,
     findings,
     file: place ? nameIn(files, place.file) : null,
     line: place?.line ?? null,

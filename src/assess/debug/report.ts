@@ -5,6 +5,7 @@ import type { SourceLanguage } from "../../lang/file-names.js";
 import type { BuildFault } from "../../lang/program.js";
 import type { Reads } from "../judges/template.js";
 import type { DebugFix } from "./fix/report.js";
+import type { DebugChecklist, SubBoard } from "./one-call/report.js";
 
 /** It builds, it reads its input, its first call is right, its function is right, and it prints the board. */
 export const CHECK_IDS = ["builds", "input", "first-call", "function", "printing"] as const;
@@ -80,6 +81,14 @@ export interface DebugFinding {
    * - `null`, `crash`: it would crash on a missing object; or on the code in `texts`, with the exception's name and message.
    * - `label-too-large`: a tile's number does not fit the type of the board's cells.
    *
+   * Of one call, whose sub-board is in `given`:
+   * - `wrong-argument`: the parameter, the number that it gets, and the one that it needs.
+   * - `wrong-write`: `cell` is written, and the row and the column in `texts` should be.
+   * - `wrong-value`: the variable is wrong, since all that is worked out from it is; then one of those, as it is and should be.
+   * - `extra-call`, `late-write`: a call too many; one that is made before its hole is on the board.
+   * - `base-case`: a single cell is not left alone, or a 2×2 board is.
+   * - `corner-forgotten`, `no-corner`, `row-column-swapped`, `centre-off-by-one`: one wrong idea, on all of `lines`.
+   *
    * Before the run:
    * - the kinds of a `BuildFault`; `stray-character` (the character, and the one meant) and `mixed-tabs`.
    *
@@ -99,6 +108,8 @@ export interface DebugFinding {
     | ("missing-address" | "never-called" | "ignores-hole" | "first-call-from-one" | "k-for-side" | "xor-for-power")
     | ("wrong-first-argument" | "wrong-start" | "small-array")
     | ("printed-size" | "wrong-print" | "prints-nothing" | "never-ends")
+    | ("wrong-argument" | "wrong-write" | "wrong-value" | "extra-call" | "late-write" | "base-case")
+    | ("corner-forgotten" | "no-corner" | "row-column-swapped" | "centre-off-by-one")
     | ("null" | "crash" | "label-too-large")
     | "wrong-test"
     | "hole-outside"
@@ -123,6 +134,10 @@ export interface DebugFinding {
   /** `null` for a program of one file. */
   readonly file: string | null;
   readonly line: number;
+  /** For one idea on many lines, all of them. */
+  readonly lines?: readonly number[];
+  /** For a finding of one call, the sub-board on which it shows. */
+  readonly given?: SubBoard;
   /** The step of the function's run, from 1; 0 outside it. */
   readonly step: number;
   /** The cell concerned, the quadrant concerned, and the labels or the source text concerned, where there are any. */
@@ -165,6 +180,8 @@ export interface DebugReport {
   /** How many boards it got right before the first failure. */
   readonly passed: number;
   readonly failure: DebugFailure | null;
+  /** `null` where one call cannot explain the function, as when it copies its sub-boards or only prints its tiles. */
+  readonly checklist: DebugChecklist | null;
   /** The one to mend first comes first. */
   readonly findings: readonly DebugFinding[];
   /** The file of `line`, or `null` for a program of one file. */

@@ -15,6 +15,8 @@ export interface CellWrite {
   readonly at: Span;
   readonly depth: number;
   readonly step: number;
+  /** Its place among all the writes of the run. */
+  readonly order: number;
 }
 
 export interface Covered {
@@ -33,7 +35,7 @@ export interface Frame {
 export function coveredIn(view: BoardView, all: readonly Write[], { side, firstIndex, blanks }: Frame): Covered {
   const writes: CellWrite[] = [];
   let wasPart = false;
-  for (const write of all) {
+  for (const [order, write] of all.entries()) {
     const place = view.placeOf(write);
     if (place === undefined) continue;
     const { at, depth, step } = write;
@@ -43,7 +45,7 @@ export function coveredIn(view: BoardView, all: readonly Write[], { side, firstI
     // The fields of a struct, or the characters of a text, are written one by one and make one label.
     const goesOn = isPart && wasPart && last?.cell[0] === cell[0] && last.cell[1] === cell[1];
     if (goesOn) writes[writes.length - 1] = { ...last, label: `${last.label} ${labelOf(write.value)}` };
-    else writes.push({ cell, label: labelOf(write.value), at, depth, step });
+    else writes.push({ cell, label: labelOf(write.value), at, depth, step, order });
     wasPart = isPart;
   }
 

@@ -3,6 +3,7 @@ import { shapesOf } from "../../../engine/board/find-tiles.js";
 import { indexAt, neighboursOf } from "../../../engine/board/grid.js";
 import type { Grid, Puzzle } from "../../../engine/board/grid.js";
 import { NO_TILE } from "../../../engine/board/shape.js";
+import type { Machine } from "../../../lang/run/machine.js";
 import { Fields, List, numberIn } from "../../../lang/run/values.js";
 import type { Value } from "../../../lang/run/values.js";
 import { centreCells, firstCallWhere } from "../../check/calls.js";
@@ -72,7 +73,7 @@ export function tiledBy(covered: Covered, puzzle: Puzzle, mayRepeat: Repeats): C
   return isTiling(numbered.cells, puzzle) ? numbered : undefined;
 }
 
-export function numbersUnder(value: Value, depth = 4): number[] {
+function numbersUnder(value: Value, depth = 4): number[] {
   const number = numberIn(value);
   if (number !== undefined) return [number];
   const parts =
@@ -82,6 +83,17 @@ export function numbersUnder(value: Value, depth = 4): number[] {
         ? Array.from(value.boxes.values(), ({ items }) => items[0])
         : [];
   return depth === 0 || parts.length > 2 ** 13 ? [] : parts.flatMap((part) => numbersUnder(part, depth - 1));
+}
+
+/** The longest run of numbers that a call has left: in what it printed, among `values`, or in a global list. */
+export function numbersListed({ output, globals }: Machine, values: readonly Value[], printedBefore: number): number[] {
+  const printed = (output.text.slice(printedBefore).match(/-?\d+/gu) ?? []).map(Number);
+  const lists = [...values, ...Array.from(globals.boxes.values(), ({ items }) => items[0])].filter(
+    (each) => each instanceof List,
+  );
+  return [printed, ...lists.map((each) => numbersUnder(each))].reduce((most, each) =>
+    each.length > most.length ? each : most,
+  );
 }
 
 /** The cells that a list of tiles covers, and whether it is right. With four numbers a tile, the first is its own. */

@@ -24,18 +24,25 @@ export interface SeenCall {
 
 const newBudget = (): { left: number } => ({ left: STEPS.trial });
 
-/** `stated` are the arguments, if the user has given them. */
-export function trialAlone(
+/** The likely ways to call a function with no `main` before it. `stated` are the arguments, if the user has given them. */
+export function standingAlone(
   recursive: RecursiveFunction,
-  puzzles: readonly Puzzle[],
   stated?: readonly string[],
-): Trial {
+): { harness: Harness; setups: Setup[] } {
   const signature = signatureOf(recursive);
   const harness = new Harness(recursive, { signature, start: undefined });
   const { outside } = harness;
   const firsts = signature.slots.map(({ first }) => outside.constant(first));
   const calls = stated === undefined ? rankedCalls(recursive, signature, outside, firsts) : statedCalls(stated);
-  const setups = setupsOf(calls, cellChoices(recursive, outside, harness.model.isAssumed));
+  return { harness, setups: setupsOf(calls, cellChoices(recursive, outside, harness.model.isAssumed)) };
+}
+
+export function trialAlone(
+  recursive: RecursiveFunction,
+  puzzles: readonly Puzzle[],
+  stated?: readonly string[],
+): Trial {
+  const { harness, setups } = standingAlone(recursive, stated);
   return tryFunction(harness, setups, puzzles, newBudget(), stated !== undefined);
 }
 
@@ -130,4 +137,15 @@ export function trialFromStart(
     puzzles,
     newBudget(),
   );
+}
+
+/** The harness and the setups under which a trial's function can be called on any sub-board, the likeliest first. */
+export function freelyCalled({ harness, attempts }: Trial): { harness: Harness; setups: Setup[] } {
+  const { start } = harness.surroundings;
+  if (start !== undefined && !start.canRemake) return standingAlone(harness.recursive);
+  const guesses = start && guessesOf(start);
+  return {
+    harness,
+    setups: attempts.map(({ setup }) => ({ ...setup, habit: undefined, guesses: guesses ?? setup.guesses })),
+  };
 }

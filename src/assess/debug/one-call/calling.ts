@@ -1,0 +1,65 @@
+/** Chooses how to make the one call: which parameter is what, and whether the function is of the kind that it can explain. */
+import { callsIn, nameOf, nodesIn } from "../../../lang/walk.js";
+import type { Harness } from "../harness.js";
+import { calleeOf } from "../setup/recursive-function.js";
+import type { Setup } from "../setup/setup.js";
+import { SUB_BOARDS, tryCall, weightOf } from "./departures.js";
+import { PLACING } from "./run.js";
+import type { Calling } from "./run.js";
+
+/** A less likely meaning of the parameters is taken only if it explains this much more, for each unit of its cost. */
+const WEIGHT_OF_A_DOUBT = 24;
+const MOST_SETUPS = 10;
+
+export const isPlaced = ({ setup }: Calling): boolean => setup.roles.some((role) => PLACING.has(role));
+
+/** Whether each call gets a copy or a view of its own sub-board, so that it needs no corner. */
+function handsOnParts({ recursive: { program, definition, reached, boards } }: Harness): boolean {
+  const own = callsIn(reached.map(({ body }) => body)).filter(
+    (call) => calleeOf(program, call, definition) === definition,
+  );
+  const isPart = ({ args }: (typeof own)[number]): boolean =>
+    definition.parameters.some(({ name, type }, at) => {
+      const mayBeBoard = boards.has(name) || type.kind === "record";
+      return mayBeBoard && args[at] !== undefined && nameOf(args[at]) !== name;
+    });
+  return (
+    own.some(isPart) ||
+    (own.length > 0 && nodesIn(definition.body).some(({ kind }) => kind === "new") && boards.size > 1)
+  );
+}
+
+/** `setups` are the likely ones, the likeliest first. It gives `undefined` for a function that one call cannot explain. */
+export function callingOf(harness: Harness, setups: readonly Setup[]): Calling | undefined {
+  const { slots } = harness.surroundings.signature;
+  const sized = setups.filter(
+    ({ roles, texts }) => texts.length === slots.length && roles.some((role) => /side|k|last|end|half/u.test(role)),
+  );
+  const samples = [SUB_BOARDS.away[0], SUB_BOARDS.away[15], SUB_BOARDS.atOrigin[5], SUB_BOARDS.atOrigin[6]];
+  const scored = sized.slice(0, MOST_SETUPS).flatMap((setup) => {
+    const { roles } = setup;
+    const orders = roles.includes("row") ? [roles.indexOf("col") < roles.indexOf("row")] : [false, true];
+    return orders.map((isColumnFirst) => {
+      const calling = { setup: { ...setup, perTile: undefined, draws: false }, isColumnFirst };
+      const weight = samples.reduce((sum, given) => sum + weightOf(tryCall(harness, calling, given).departures), 0);
+      return { calling, score: weight + WEIGHT_OF_A_DOUBT * setup.cost };
+    });
+  });
+  const calling = scored.toSorted((a, b) => a.score - b.score).at(0)?.calling;
+  if (calling === undefined || (!isPlaced(calling) && handsOnParts(harness))) return undefined;
+  const calls = samples.map((given) => tryCall(harness, calling, given).call);
+  const cannotRun = calls.some(
+    ({ halt }) => halt !== undefined && ["unmodelled", "waiting", "memory"].includes(halt.kind),
+  );
+  // A function that prints or draws its tiles writes none, and a child may write the tile of its parent.
+  const { reached, boards } = harness.recursive;
+  const showsTiles =
+    boards.size === 0 && nodesIn(reached.map(({ body }) => body)).some(({ kind }) => kind === "output");
+  const writesForParent = calls.every(
+    ({ writes, given }) => writes.length === 1 && writes[0].cell.join() === `${given.dr},${given.dc}`,
+  );
+  const writesElsewhere =
+    calls.every(({ writes, calls: made }) => writes.length === 0 && made.length === 4) &&
+    (boards.size === 0 || reached.length > 1);
+  return cannotRun || showsTiles || writesForParent || writesElsewhere ? undefined : calling;
+}

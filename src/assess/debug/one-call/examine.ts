@@ -1,0 +1,119 @@
+/** Makes the one call on each of its sub-boards, and tells a wrong test from the right lines that it leads to. */
+import type { Span } from "../../../lang/program.js";
+import type { SmallCall } from "../../check/calls.js";
+import type { Harness, Watcher } from "../harness.js";
+import { isPlaced } from "./calling.js";
+import { SUB_BOARDS, tryBaseCase, tryCall, weightOf } from "./departures.js";
+import type { Departure, Tried } from "./departures.js";
+import type { Calling } from "./run.js";
+
+/** A test that is decided more often than this in one call is part of a search, and says nothing alone. */
+const MOST_TIMES = 4;
+const MOST_TURNED = 6;
+
+/** A test that went the wrong way, and the way that it went. */
+export interface WrongTest {
+  readonly at: Span;
+  readonly taken: boolean;
+}
+
+export interface Examined extends Tried {
+  /** With these tests turned, `rest` is all that still departs. */
+  readonly wrongTests: readonly WrongTest[];
+  readonly rest: readonly Departure[];
+  /** The statements that ran, and the tests that were decided, in their order. */
+  readonly steps: readonly Span[];
+  readonly tests: readonly Span[];
+}
+
+/** Notes a call's way, and can make it take another. */
+class Turner implements Watcher {
+  turned: readonly number[] = [];
+  steps: Span[] = [];
+  branches: WrongTest[] = [];
+
+  enter(): void {}
+  leave(): void {}
+
+  step(at: Span): void {
+    this.steps.push(at);
+  }
+
+  branch(at: Span, taken: boolean): boolean {
+    return taken !== this.turned.includes(this.branches.push({ at, taken }) - 1);
+  }
+}
+
+const keyOf = (departure: Departure): string =>
+  [
+    departure.kind,
+    "at" in departure ? departure.at.start : "",
+    "quadrant" in departure ? departure.quadrant : "",
+    "slot" in departure ? departure.slot : "",
+  ].join();
+
+/** Gives a function that examines one sub-board. A test is wrong if turning it ends some departures, and makes few new ones. */
+export function examiner(harness: Harness, calling: Calling): (given: SmallCall) => Examined {
+  const turner = new Turner();
+  const watched = harness.watchedBy(turner);
+  const attempt = (given: SmallCall, turned: readonly number[]): Tried & Pick<Turner, "steps" | "branches"> => {
+    Object.assign(turner, { turned, steps: [], branches: [] });
+    return { ...tryCall(watched, calling, given), steps: turner.steps, branches: turner.branches };
+  };
+  return (given) => {
+    const first = attempt(given, []);
+    const turned: number[] = [];
+    let now = first;
+    while (now.departures.length > 0 && turned.length < MOST_TURNED) {
+      const { branches, departures } = now;
+      const known = new Set(departures.map(keyOf));
+      const others = [...branches.keys()]
+        .filter(
+          (number) =>
+            number > (turned.at(-1) ?? -1) &&
+            branches.filter(({ at }) => at === branches[number].at).length <= MOST_TIMES,
+        )
+        .map((number) => ({ number, tried: attempt(given, [...turned, number]) }));
+      // The other way may have a slip of its own, but not one that is as bad as what the turn mends.
+      const better = others.find(({ tried }) => {
+        const fresh = weightOf(tried.departures.filter((each) => !known.has(keyOf(each))));
+        const mended = weightOf(departures) - weightOf(tried.departures) + fresh;
+        const skipsWork = tried.call.calls.length < Math.min(4, now.call.calls.length) && given.size > 2;
+        return (
+          mended > 0 &&
+          !skipsWork &&
+          (fresh === 0 || (fresh === 1 && mended >= 3 && !departures.some(({ kind }) => kind === "missing-call")))
+        );
+      });
+      if (better === undefined) break;
+      turned.push(better.number);
+      now = better.tried;
+    }
+    const { call, departures } = first;
+    return {
+      call,
+      departures,
+      wrongTests: turned.map((number) => now.branches[number]),
+      rest: now.departures,
+      steps: now.steps,
+      tests: now.branches.map(({ at }) => at),
+    };
+  };
+}
+
+export interface Examination {
+  /** Sub-boards of side 4 and 8. With no parameter for its corner, a function can only be asked about those at the origin. */
+  readonly away: readonly Examined[];
+  readonly atOrigin: readonly Examined[];
+  readonly base: readonly Tried[];
+}
+
+export function examineCalls(harness: Harness, calling: Calling): Examination {
+  const examine = examiner(harness, calling);
+  const placed = isPlaced(calling);
+  return {
+    away: placed ? SUB_BOARDS.away.map(examine) : [],
+    atOrigin: SUB_BOARDS.atOrigin.map(examine),
+    base: tryBaseCase(harness, calling, placed),
+  };
+}
