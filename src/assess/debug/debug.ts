@@ -18,14 +18,13 @@ import { findFix } from "./fix/search.js";
 import { judgeFunction } from "./function-verdict.js";
 import type { FixFinder } from "./function-verdict.js";
 import { reportOf } from "./make-report.js";
-import { callingOf } from "./one-call/calling.js";
-import { explain } from "./one-call/explain.js";
 import type { DebugReport } from "./report.js";
 import { recursiveFunctionOf } from "./setup/recursive-function.js";
-import { freelyCalled, trialAlone } from "./setup/trials.js";
+import { trialAlone } from "./setup/trials.js";
 import { SEED } from "./whole/every-board.js";
 import type { Reaching } from "./whole/every-board.js";
 import { judgeProgram } from "./whole/judge-program.js";
+import { withOneCall } from "./with-one-call.js";
 
 /** The checked options; `DebugOptions` explains them. */
 export interface DebugSettings extends Reaching {
@@ -71,22 +70,6 @@ async function evidenceFrom(translated: Translated, parse: Parse, settings: Debu
   }
   const evidence = await judgeProgram(translated, recursive, { ...settings, findFix: finder });
   return evidence.scope === "program" ? { ...evidence, states: { builds: "passed", ...evidence.states } } : evidence;
-}
-
-/** Whole runs give the verdict, and one call explains it. */
-function withOneCall(evidence: Evidence): Evidence {
-  const { ofFunction, states } = evidence;
-  if (ofFunction === undefined || states.function === undefined) return evidence;
-  const { harness, setups } = freelyCalled(ofFunction.trial);
-  const calling = callingOf(harness, setups);
-  if (calling === undefined) return evidence;
-  const { checklist, findings } = explain(harness, calling);
-  const isRight = checklist.items.every(({ state }) => state === "passed");
-  // A right function that departs is of a kind that one call does not fit.
-  if (states.function === "passed") return isRight ? { ...evidence, checklist } : evidence;
-  const ofRun = ofFunction.failure?.finding;
-  const others = (evidence.findings ?? []).filter((finding) => finding !== ofRun);
-  return { ...evidence, checklist, findings: findings.length > 0 ? [...others, ...findings] : evidence.findings };
 }
 
 /** The first of `files` is the one that is run. */

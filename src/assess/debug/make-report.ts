@@ -56,7 +56,7 @@ export function reportOf(
   const findings = (evidence.findings ?? []).map((finding) => located(files, finding));
   const fix = found === undefined || verdict.verdict !== "failed" ? null : locatedFix(files, found);
   const isOfFunction =
-    verdict.fault === "function" && findings.every((_, at) => evidence.findings?.[at] === failure?.finding);
+    verdict.fault === "function" && verdict.checks.every(({ id, state }) => id === "function" || state !== "failed");
   const blamed = [
     isOfFunction ? found?.changes[0].line : undefined,
     evidence.findings?.at(0)?.line,

@@ -86,7 +86,9 @@ export interface DebugFinding {
    * - `wrong-write`: `cell` is written, and the row and the column in `texts` should be.
    * - `wrong-value`: the variable is wrong, since all that is worked out from it is; then one of those, as it is and should be.
    * - `extra-call`, `late-write`: a call too many; one that is made before its hole is on the board.
-   * - `base-case`: a single cell is not left alone, or a 2×2 board is.
+   * - `base-case`: it is `missing`, or a single cell `goes-on`, or it `stops-early` at 2×2.
+   * - `fraction`: the division in `texts` gives a fraction where an index is needed.
+   * - `mended`: the code in `texts` showed no fault of its own, and the fix has to change it.
    * - `corner-forgotten`, `no-corner`, `row-column-swapped`, `centre-off-by-one`: one wrong idea, on all of `lines`.
    *
    * Before the run:
@@ -108,7 +110,16 @@ export interface DebugFinding {
     | ("missing-address" | "never-called" | "ignores-hole" | "first-call-from-one" | "k-for-side" | "xor-for-power")
     | ("wrong-first-argument" | "wrong-start" | "small-array")
     | ("printed-size" | "wrong-print" | "prints-nothing" | "never-ends")
-    | ("wrong-argument" | "wrong-write" | "wrong-value" | "extra-call" | "late-write" | "base-case")
+    | (
+        | "wrong-argument"
+        | "wrong-write"
+        | "wrong-value"
+        | "extra-call"
+        | "late-write"
+        | "base-case"
+        | "fraction"
+        | "mended"
+      )
     | ("corner-forgotten" | "no-corner" | "row-column-swapped" | "centre-off-by-one")
     | ("null" | "crash" | "label-too-large")
     | "wrong-test"

@@ -105,7 +105,7 @@ export interface Examination {
   /** Sub-boards of side 4 and 8. With no parameter for its corner, a function can only be asked about those at the origin. */
   readonly away: readonly Examined[];
   readonly atOrigin: readonly Examined[];
-  readonly base: readonly Tried[];
+  readonly base: readonly Examined[];
 }
 
 export function examineCalls(harness: Harness, calling: Calling): Examination {
@@ -114,6 +114,6 @@ export function examineCalls(harness: Harness, calling: Calling): Examination {
   return {
     away: placed ? SUB_BOARDS.away.map(examine) : [],
     atOrigin: SUB_BOARDS.atOrigin.map(examine),
-    base: tryBaseCase(harness, calling, placed),
+    base: tryBaseCase(harness, calling, placed).map(({ call }) => examine(call.given)),
   };
 }

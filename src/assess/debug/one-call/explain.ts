@@ -1,17 +1,169 @@
-/** Explains a function by one call of it: the checklist, and all its faults at once. */
+/** Explains a function by one call of it: the checklist, and all its faults at once, each on the line that is wrong. */
+import { CORNER_NAMES } from "../../../engine/board/cell.js";
+import type { Expression } from "../../../lang/program.js";
+import { nodesIn, rootOf } from "../../../lang/walk.js";
+import { findingAt, quoteOf } from "../findings.js";
 import type { Harness } from "../harness.js";
 import type { DebugFinding } from "../report.js";
-import { checklistOf } from "./checklist.js";
+import { isPlaced } from "./calling.js";
+import { baseCaseState, checklistOf, subBoardOf } from "./checklist.js";
 import { examineCalls } from "./examine.js";
+import type { Examination, Examined } from "./examine.js";
+import { Flow } from "./flow.js";
+import { ideasIn } from "./ideas.js";
 import type { DebugChecklist } from "./report.js";
 import type { Calling } from "./run.js";
+import { expressionsRun, symptomsOf } from "./symptoms.js";
+import type { Symptom } from "./symptoms.js";
 
 export interface Explained {
   readonly checklist: DebugChecklist;
   readonly findings: readonly DebugFinding[];
 }
 
-export function explain(harness: Harness, calling: Calling): Explained {
+const MOST_FINDINGS = 10;
+
+/** The variable that is wrong: all that is worked out from it is wrong, and that is more than one thing or the variable alone. */
+function guiltyVariable(
+  flow: Flow,
+  { expression, isTest }: Symptom,
+  all: readonly Symptom[],
+  run: ReturnType<typeof expressionsRun>,
+): string | undefined {
+  if (expression === undefined) return undefined;
+  const wrong = new Set(all.flatMap((each) => each.expression ?? []));
+  const isBare =
+    isTest === true &&
+    nodesIn(expression).every(
+      ({ kind }) => kind === "name" || kind === "constant" || nodesIn(expression)[0].kind === kind,
+    ) &&
+    nodesIn(expression).length <= 3;
+  return flow.variablesOf(expression).findLast((name) => {
+    const uses = (among: readonly Expression[]): Expression[] =>
+      among.filter((each) => flow.variablesOf(each).includes(name));
+    const values = uses(run.values).filter((each) => each.kind !== "conditional");
+    const users = values.length > 0 ? values : uses(run.tests);
+    const wrongUsers = uses([...wrong]).length;
+    const isAllWrong = users.every((each) => wrong.has(each)) || (values.length === 0 && wrongUsers > users.length / 2);
+    return flow.originOf(name) !== undefined && isAllWrong && (wrongUsers > 1 || (isBare && values.length === 0));
+  });
+}
+
+/** Moves a symptom to where its value is made. */
+function blamed(
+  { recursive: { program } }: Harness,
+  flow: Flow,
+  symptom: Symptom,
+  guilty: string | undefined,
+): DebugFinding {
+  const { finding, examined, values, expression } = symptom;
+  const code = expression === undefined ? "" : quoteOf(program.source, expression.at);
+  const ofVariable = (name: string, line: number): DebugFinding => ({
+    ...finding,
+    kind: "wrong-value",
+    line,
+    texts: [name, code, ...(values ?? [finding.texts[1], String(finding.texts[1] !== "true")]).map(String)],
+  });
+  if (guilty !== undefined) return ofVariable(guilty, flow.originOf(guilty)?.line ?? finding.line);
+  // A mere name has no room for a slip, so the slip is in what it was given.
+  let blame = finding;
+  let now = symptom.isTest ? undefined : expression;
+  for (let hops = 0; now !== undefined && hops < 4; hops++) {
+    const { root } = rootOf(now.kind === "field" ? now.target : now);
+    const isWhole = root === now;
+    const binding =
+      root.kind === "name" && (isWhole || flow.bindingCount(root.name) > 0)
+        ? flow.lastBinding(root.name, now.at, examined.steps)
+        : undefined;
+    // A variable that other lines use rightly is right, and it is the wrong one that is named here.
+    if (
+      binding === undefined ||
+      root.kind !== "name" ||
+      (isWhole && !binding.isArgument && flow.bindingCount(root.name) === 1)
+    )
+      break;
+    const { line } = binding.value.at;
+    blame = binding.isArgument ? { ...blame, line } : ofVariable(root.name, line);
+    now = isWhole ? binding.value : undefined;
+  }
+  return blame;
+}
+
+function baseCaseFindings(harness: Harness, calling: Calling, examination: Examination): DebugFinding[] {
+  const state = baseCaseState(harness, calling, examination);
+  const { definition } = harness.recursive;
+  const { base } = examination;
+  const single = base.find(({ call }) => call.given.size === 1);
+  const line = (single ?? base[0]).tests.at(0)?.line ?? definition.at.line;
+  if (state === "unwritten")
+    return (single?.call.calls.length ?? 0) > 0 ? [findingAt("base-case", definition.at.line, ["missing"])] : [];
+  if (state === "passed") return [];
+  if (single !== undefined) return single.call.calls.length > 0 ? [findingAt("base-case", line, ["goes-on"])] : [];
+  return base.every(({ call }) => call.writes.length === 0 && call.halt === undefined)
+    ? [findingAt("base-case", line, ["stops-early"])]
+    : [];
+}
+
+/** The first thing that is still missing, where the function ends. */
+function missingFindings({ recursive: { program, definition } }: Harness, all: readonly Examined[]): DebugFinding[] {
+  const line =
+    definition.at.line + program.source.slice(definition.at.start, definition.at.end).trimEnd().split("\n").length - 1;
+  const missing = all
+    .filter(({ rest }) => !rest.some(({ kind }) => kind === "halt"))
+    .flatMap(({ rest, call }) =>
+      rest.flatMap((departure) =>
+        departure.kind === "missing-call" || departure.kind === "missing-cell" ? [{ departure, call }] : [],
+      ),
+    );
+  return missing
+    .toSorted((a, b) => a.departure.quadrant - b.departure.quadrant)
+    .slice(0, 1)
+    .map(({ departure, call }) => ({
+      ...findingAt(departure.kind === "missing-call" ? "quadrant-missed" : "cell-missed", line),
+      cell: departure.kind === "missing-cell" ? departure.wanted : null,
+      quadrant: CORNER_NAMES[departure.quadrant],
+      given: subBoardOf(call.given),
+    }));
+}
+
+/** `isLabelWrong` says that a whole run gave two tiles one number, which one call cannot show. */
+export function explain(harness: Harness, calling: Calling, isLabelWrong = false): Explained {
   const examination = examineCalls(harness, calling);
-  return { checklist: checklistOf(harness, calling, examination, false), findings: [] };
+  const checklist = checklistOf(harness, calling, examination, isLabelWrong);
+  const { definition } = harness.recursive;
+  if (!isPlaced(calling))
+    return { checklist, findings: [findingAt("no-corner", definition.at.line, [definition.name])] };
+
+  const flow = new Flow(harness.recursive);
+  const ofBase = baseCaseFindings(harness, calling, examination);
+  const larger = [...examination.away, ...examination.atOrigin];
+  const all = [...larger, ...(ofBase.length > 0 ? [] : examination.base)];
+  const symptoms = all.flatMap((examined) => symptomsOf(harness, flow, examined));
+  const run = expressionsRun(harness, flow, all);
+  const guilty = new Map(
+    [...new Set(symptoms.map(({ expression }) => expression))].map((expression) => {
+      const first = symptoms.find((each) => each.expression === expression);
+      return [expression, first && guiltyVariable(flow, first, symptoms, run)] as const;
+    }),
+  );
+  // An idea is many lines of the student's. One wrong variable is one line, however many it spoils.
+  const ideas = ideasIn(
+    examination,
+    symptoms.filter(({ expression }) => guilty.get(expression) === undefined),
+  );
+  const byPlace = new Map<string, DebugFinding>();
+  for (const symptom of symptoms) {
+    if (ideas.some((idea) => idea.symptoms.includes(symptom) || idea.finding.lines?.includes(symptom.finding.line)))
+      continue;
+    const finding = blamed(harness, flow, symptom, guilty.get(symptom.expression));
+    const key = `${finding.line} ${finding.kind === "wrong-argument" ? finding.texts[0] : ""}`;
+    if (!byPlace.has(key)) byPlace.set(key, finding);
+  }
+  const slips = [...ofBase, ...byPlace.values()].toSorted((a, b) => a.line - b.line);
+  const isUnfinished = checklist.items.some(({ state }) => state === "unwritten");
+  const missing = isUnfinished && ideas.length === 0 ? missingFindings(harness, all) : [];
+  return {
+    checklist,
+    findings: [...ideas.map(({ finding }) => finding), ...slips.slice(0, MOST_FINDINGS), ...missing],
+  };
 }

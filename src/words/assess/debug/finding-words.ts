@@ -2,10 +2,10 @@
 import type { DebugFinding } from "../../../assess/debug/report.js";
 import type { Catalogue } from "../../language.js";
 
-/** A finding's facts in words. `cell` and `quadrant` are empty where it has none. */
+/** A finding's facts in words. `cell` and `quadrant` are empty where it has none. `wanted` is the cell that its texts name. */
 type Findings = Record<
   DebugFinding["kind"],
-  (facts: { cell: string; quadrant: string; texts: readonly string[] }) => string
+  (facts: { cell: string; quadrant: string; wanted: string; lines: string; texts: readonly string[] }) => string
 >;
 
 /** A character that cannot be seen, or looks like another, is told by its code. */
@@ -55,6 +55,33 @@ const en: Findings = {
   "label-too-large": ({ texts: [code] }) =>
     `the board's cells are too narrow for the tile's number that ${code} is given. Use a wider type, such as int.`,
 
+  "wrong-argument": ({ quadrant, texts: [name, had, wanted] }) =>
+    `the call for the ${quadrant} quadrant gets ${name} = ${had}, and needs ${wanted}.`,
+  "wrong-write": ({ cell, quadrant, wanted }) =>
+    `it writes ${cell}, but the centre cell of the ${quadrant} quadrant is ${wanted}.`,
+  "wrong-value": ({ texts: [name, code, had, wanted] }) =>
+    name === code
+      ? `${name} is ${had} here, and should be ${wanted}.`
+      : `${name} is worked out wrongly, so ${code} is ${had} where it should be ${wanted}.`,
+  "extra-call": () => "this call is one too many: each quadrant already has its own.",
+  "late-write": ({ quadrant }) =>
+    `the ${quadrant} quadrant is called before its centre cell is written, so that call finds no hole.`,
+  "base-case": ({ texts: [fault] }) =>
+    fault === "stops-early"
+      ? "the recursion stops at a 2×2 board without laying its tile. Only a single cell needs nothing."
+      : `a single cell is split again, so the recursion never ends. ${fault === "missing" ? "Return at once when the side is 1." : "This test should stop it."}`,
+  fraction: ({ texts: [code] }) =>
+    `${code} gives a floating-point number, which cannot be an index. Divide with // instead.`,
+  mended: ({ texts: [code] }) => `${code} has to change.`,
+  "corner-forgotten": ({ lines }) =>
+    `the corner is forgotten. The code is right only for a sub-board at the top left of the board; elsewhere, add the sub-board's top row and left column to each place in it${lines}.`,
+  "no-corner": ({ texts: [name] }) =>
+    `no parameter of ${name} says where its sub-board lies, so it cannot tell one quadrant from another. Pass the sub-board's top row and left column too.`,
+  "row-column-swapped": ({ lines }) =>
+    `row and column are swapped${lines}. Keep one order everywhere: in the parameters, in the calls and in the indices.`,
+  "centre-off-by-one": ({ cell, wanted, lines }) =>
+    `the centre is off by one${lines}. The four middle cells start at ${wanted}, and it takes them to start at ${cell}.`,
+
   "stray-character": ({ texts: [stray, meant] }) =>
     `it has the character ${characterText(stray)}, which is no part of the language. ${meant === "" ? "Delete it." : `Type ${meant === " " ? "a plain space" : characterText(meant)} instead.`}`,
   "mixed-tabs": () =>
@@ -99,6 +126,8 @@ const en: Findings = {
   "never-ends": () => "the program prints a right board, and then this loop never ends.",
 };
 
+const truth = (value: string): string => (value === "true" ? "真" : value === "false" ? "假" : value);
+
 const zh: Findings = {
   "wrong-test": ({ cell, quadrant, texts: [test, value] }) =>
     `条件 ${test} 在这里为${value === "true" ? "真" : "假"}，使本次调用走错了分支。它的特殊方格 ${cell} 在${quadrant}子棋盘。错误在这个条件，或在它所进入的分支中。`,
@@ -130,6 +159,29 @@ const zh: Findings = {
   crash: ({ texts: [code, name, message] }) => `${code} 运行出错${name && `：${name}`}${message && `（${message}）`}。`,
   "label-too-large": ({ texts: [code] }) =>
     `棋盘元素的类型太小，存不下赋给 ${code} 的骨牌编号。请改用 int 等更大的类型。`,
+
+  "wrong-argument": ({ quadrant, texts: [name, had, wanted] }) =>
+    `对${quadrant}子棋盘的调用传入了 ${name} = ${had}，应为 ${wanted}。`,
+  "wrong-write": ({ cell, quadrant, wanted }) => `填写了 ${cell}，而${quadrant}子棋盘靠近中心的方格是 ${wanted}。`,
+  "wrong-value": ({ texts: [name, code, had, wanted] }) =>
+    name === code
+      ? `${name} 在这里是 ${truth(had)}，应为 ${truth(wanted)}。`
+      : `${name} 算错了，使 ${code} 的值为 ${truth(had)}，应为 ${truth(wanted)}。`,
+  "extra-call": () => "这次调用是多余的：每个子棋盘都已经递归过了。",
+  "late-write": ({ quadrant }) => `先对${quadrant}子棋盘递归，后填它靠近中心的方格，递归时就找不到特殊方格了。`,
+  "base-case": ({ texts: [fault] }) =>
+    fault === "stops-early"
+      ? "递归在 2×2 棋盘处就返回了，没有放上它的骨牌。只有单个方格才不需要覆盖。"
+      : `只剩一个方格时仍在分割，递归不会终止。${fault === "missing" ? "边长为 1 时应直接返回。" : "这个条件本应让它返回。"}`,
+  fraction: ({ texts: [code] }) => `${code} 的结果是浮点数，不能作下标。请改用整除 //。`,
+  mended: ({ texts: [code] }) => `${code} 需要修改。`,
+  "corner-forgotten": ({ lines }) =>
+    `漏掉了子棋盘的左上角。这些代码只对位于棋盘左上角的子棋盘成立；对其他子棋盘，每个位置都要加上它左上角的行号和列号${lines}。`,
+  "no-corner": ({ texts: [name] }) =>
+    `${name} 没有表示子棋盘位置的参数，无法区分各个子棋盘。请把子棋盘左上角的行号和列号也作为参数传入。`,
+  "row-column-swapped": ({ lines }) => `行和列写反了${lines}。参数、调用和下标中应始终保持同一种顺序。`,
+  "centre-off-by-one": ({ cell, wanted, lines }) =>
+    `中心位置差了一格${lines}。中央四格从 ${wanted} 开始，程序却当作从 ${cell} 开始。`,
 
   "stray-character": ({ texts: [stray, meant] }) =>
     `有非法字符 ${characterText(stray)}。${meant === "" ? "请把它删掉。" : `请改为${meant === " " ? "普通空格" : ` ${characterText(meant)}`}。`}`,

@@ -2,15 +2,20 @@
 import stringWidth from "string-width";
 import { judgeAnswer } from "../../../assess/check/verdict.js";
 import type { DebugFix } from "../../../assess/debug/fix/report.js";
+import type { ChecklistItem, DebugChecklist } from "../../../assess/debug/one-call/report.js";
 import type { DebugFailure, DebugFinding, DebugReport } from "../../../assess/debug/report.js";
 import { answerOfRows } from "../../../assess/read/rows.js";
+import { CORNER_NAMES } from "../../../engine/board/cell.js";
+import type { CornerName } from "../../../engine/board/cell.js";
 import type { Screen } from "../../../engine/draw/terminal/screen.js";
 import type { SourceFile } from "../../../lang/listing.js";
+import { TILE_WORDS } from "../../engine/tile-words.js";
 import type { Voice } from "../../language.js";
 import { inert } from "../../values.js";
 import { pictureLines } from "../check/terminal.js";
 import { CHECKLIST_WORDS } from "./checklist-words.js";
 import { fixSentences } from "./fix-words.js";
+import { ONE_CALL_WORDS, guidePlaceOf, progressSentences } from "./one-call-words.js";
 import { shownChanges, withStraysShown } from "./shown-findings.js";
 import { DEBUG_WORDS, callSentence, debugVerdictSentences, findingSentence } from "./verdict-words.js";
 
@@ -47,6 +52,7 @@ function sourceLine(
 
 function findingLines(finding: DebugFinding, files: readonly SourceFile[], voice: Voice): string[] {
   const words = DEBUG_WORDS[voice.language];
+  const place = guidePlaceOf(finding.kind);
   const places = finding.stack.map(({ line }) => words.line(line));
   const width = Math.max(...places.map((place) => stringWidth(place))) + 2;
   const calls = finding.stack.map(({ values }, at) => {
@@ -79,15 +85,47 @@ function fixLines(fix: DebugFix, findings: readonly DebugFinding[], voice: Voice
   ];
 }
 
-const COLOURS = { passed: 32, failed: 31, skipped: 2 } as const;
+const COLOURS = { passed: 32, failed: 31, skipped: 2, unwritten: 2 } as const;
 
-function checkLines({ checks }: DebugReport, { language }: Voice, { colour }: Screen): string[] {
+const painted = (text: string, state: keyof typeof COLOURS, { colour }: Screen): string =>
+  colour === "none" ? text : `\u001B[${COLOURS[state]}m${text}\u001B[0m`;
+const padded = (text: string, width: number): string => text + " ".repeat(width - stringWidth(text));
+
+/** The function's own three items, and then a row for each quadrant. */
+function checklistLines(checklist: DebugChecklist, voice: Voice, screen: Screen): string[] {
+  const { heading, items: names, states } = ONE_CALL_WORDS[voice.language];
+  const { corner } = TILE_WORDS[voice.language];
+  const { items } = checklist;
+  const ofQuadrant = (name: CornerName): ChecklistItem[] => items.filter(({ quadrant }) => quadrant === name);
+  const own = items.filter(({ quadrant }) => quadrant === null);
+  const first =
+    Math.max(...[...own.map(({ id }) => names[id]), ...Object.values(corner)].map((text) => stringWidth(text))) + 2;
+  const width =
+    Math.max(
+      ...items.flatMap(({ id, state, quadrant }) =>
+        quadrant === null ? [] : [stringWidth(names[id]), stringWidth(states[state])],
+      ),
+    ) + 2;
+  const row = (title: string, cells: readonly ChecklistItem[]): string =>
+    `  ${padded(title, first)}${cells.map(({ state }, at) => painted(at === cells.length - 1 ? states[state] : padded(states[state], width), state, screen)).join("")}`;
+  return [
+    heading,
+    ...own.map((item) => row(names[item.id], [item])),
+    `  ${padded("", first)}${ofQuadrant("TL")
+      .map(({ id }) => padded(names[id], width))
+      .join("")}`.trimEnd(),
+    ...CORNER_NAMES.map((name) => row(corner[name], ofQuadrant(name))),
+    ...progressSentences(checklist, voice),
+    "",
+  ];
+}
+
+function checkLines({ checks }: DebugReport, { language }: Voice, screen: Screen): string[] {
   const words = CHECKLIST_WORDS[language];
   const width = Math.max(...checks.map(({ id }) => stringWidth(words.checks[id]))) + 2;
-  return checks.map(({ id, state }) => {
-    const shown = colour === "none" ? words.states[state] : `\u001B[${COLOURS[state]}m${words.states[state]}\u001B[0m`;
-    return `  ${words.checks[id]}${" ".repeat(width - stringWidth(words.checks[id]))}${shown}`;
-  });
+  return checks.map(
+    ({ id, state }) => `  ${padded(words.checks[id], width)}${painted(words.states[state], state, screen)}`,
+  );
 }
 
 export function debugLines(report: DebugReport, files: readonly SourceFile[], voice: Voice, screen: Screen): string[] {
@@ -99,6 +137,7 @@ export function debugLines(report: DebugReport, files: readonly SourceFile[], vo
     ...(hasChecks ? [...checkLines(report, voice, screen), ""] : []),
     ...debugVerdictSentences(report, voice),
     ...(failure !== null && hasBoard ? boardLines(failure, voice, screen) : []),
+    ...(fault === "function" && report.checklist !== null ? checklistLines(report.checklist, voice, screen) : []),
     ...findings.flatMap((finding) => findingLines(finding, files, voice)),
     ...(findings.length === 0 && failure === null && line !== null ? sourceLine(files, { file, line }) : []),
     ...(fix === null ? [] : fixLines(fix, findings, voice, screen)),

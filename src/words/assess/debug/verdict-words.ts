@@ -25,6 +25,9 @@ const en = {
   },
   comma: ", ",
   fromOne: (list: string): string => `${list}, counted from 1`,
+  onLines: (lines: readonly number[]): string => ` (lines ${lines.join(", ")})`,
+  seenOn: (side: number, corner: string, hole: string): string =>
+    ` (Seen on the ${side}×${side} sub-board at ${corner}, with the hole at ${hole}.)`,
   notBuilt: "Failed: it does not build.",
   failedProgram: "Failed: the program does not show a right board.",
   inFile: (file: string, sentence: string): string => `${file}: ${sentence}`,
@@ -74,6 +77,8 @@ const zh: typeof en = {
   given: { k: "k", side: "边长", row: "特殊方格的行号", col: "特殊方格的列号", up: "特殊方格自下而上的行号" },
   comma: "、",
   fromOne: (list) => `${list}（从 1 开始计数）`,
+  onLines: (lines) => `（第 ${lines.join("、")} 行）`,
+  seenOn: (side, corner, hole) => `（此时的子棋盘为 ${side}×${side}，左上角在 ${corner}，特殊方格在 ${hole}。）`,
   notBuilt: "未通过：程序无法编译。",
   failedProgram: "未通过：程序没有给出正确的棋盘。",
   inFile: (file, sentence) => `${file}：${sentence}`,
@@ -164,7 +169,10 @@ export function debugVerdictSentences(report: DebugReport, voice: Voice): string
   return [isOfFunction ? words.passed(name, passed) : words.programPassed(passed), ...remarks];
 }
 
-export function findingSentence({ kind, file, line, cell, quadrant, texts }: DebugFinding, voice: Voice): string {
+export function findingSentence(
+  { kind, file, line, lines = [], given, cell, quadrant, texts }: DebugFinding,
+  voice: Voice,
+): string {
   const { language } = voice;
   const words = DEBUG_WORDS[language];
   const sentence =
@@ -172,7 +180,12 @@ export function findingSentence({ kind, file, line, cell, quadrant, texts }: Deb
     FINDING_WORDS[language][kind]({
       cell: cell === null ? "" : placesText([cell], 1, voice),
       quadrant: quadrant === null ? "" : TILE_WORDS[language].corner[quadrant],
+      wanted: placesText([[Number(texts[0]), Number(texts[1])]], 1, voice),
+      lines: lines.length > 1 ? words.onLines(lines) : "",
       texts: texts.map(inert),
-    });
+    }) +
+    (given?.hole && kind !== "corner-forgotten" && kind !== "row-column-swapped"
+      ? words.seenOn(given.size, placesText([[given.row, given.col]], 1, voice), placesText([given.hole], 1, voice))
+      : "");
   return file === null ? sentence : words.inFile(inert(file), sentence);
 }
