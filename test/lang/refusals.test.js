@@ -46,6 +46,19 @@ test("Python's own numbers are not held back beside numpy's", async () => {
   expect(await interpreted("python", source)).toMatchObject({ ending: "ok", output: "(3, 600)\n[3, 100] 900\n" });
 });
 
+test.each([
+  ["cpp", cpp("", "unsigned long long x = 3; for (;;) { x = x * x * x * x + x / 7; cout << 'x'; }")],
+  ["java", java("long x = 3; for (;;) { x = x * x * x * x + x / 7; System.out.print('x'); }")],
+  [
+    "python",
+    "def f(n):\n    return f(n - 1) if n else 1 / 0\nwhile True:\n    try:\n        f(100)\n    except ZeroDivisionError:\n        print(end='x' * 250)",
+  ],
+])("slow work is charged for in %s", async (language, source) => {
+  const { ending, output } = await interpreted(language, source, { steps: 20_000 });
+  expect(ending).toBe("steps");
+  expect(output.length).toBeLessThan(5000);
+});
+
 test("an error of the host ends a run as unmodelled", async () => {
   const { program, rules } = (await parserFor("python"))("print(1)");
   const global = () => {

@@ -5,7 +5,7 @@ import { halt } from "./halt.js";
 import type { Compiler } from "./rules.js";
 import type { Code, Scope } from "./scope.js";
 import { callMethod, callValue, iterate } from "./storage.js";
-import { Reference } from "./values.js";
+import { Reference, roomFor } from "./values.js";
 import type { Named, Value } from "./values.js";
 
 export function referenceTo(node: Expression, scope: Scope, compiler: Compiler): Code {
@@ -34,14 +34,14 @@ export function valuesOf(
   );
   if (isLastFirst)
     return (call) => {
-      const values = codes.map((): Value => null);
+      const values = roomFor(codes.length);
       for (let index = codes.length - 1; index >= 0; index--) values[index] = codes[index](call);
       return values;
     };
   if (nodes.every(({ kind }) => kind !== "spread"))
     return (call) => {
-      const values: Value[] = [];
-      for (let index = 0; index < codes.length; index++) values.push(codes[index](call));
+      const values = roomFor(codes.length);
+      for (let index = 0; index < codes.length; index++) values[index] = codes[index](call);
       return values;
     };
   return (call) => {

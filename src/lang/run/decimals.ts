@@ -21,7 +21,7 @@ export function fixedForm(value: number, places: number): string {
 }
 
 function exponentOf(value: number, places: number): number {
-  const exponent = Number(Math.abs(value).toExponential(60).split("e")[1]);
+  const exponent = Number(Math.abs(value).toExponential(20).split("e")[1]);
   return String(scaled(value, places - exponent)).length > places + 1 ? exponent + 1 : exponent;
 }
 

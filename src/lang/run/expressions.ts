@@ -4,7 +4,7 @@ import { callsIn } from "../walk.js";
 import { argumentsFor, callOf, libraryCallOf, valuesOf } from "./calls.js";
 import { closureOf } from "./functions.js";
 import { halt } from "./halt.js";
-import type { Machine } from "./machine.js";
+import { binary, operation } from "./operators.js";
 import { readName, storeInto } from "./places.js";
 import type { Compiler } from "./rules.js";
 import type { Code, Scope } from "./scope.js";
@@ -27,39 +27,6 @@ export function lengthsOf(type: Type, scope: Scope, compiler: Compiler): Code<Va
   const lengths: Expression[] = [];
   for (let each = type; each.kind === "list" && each.length !== undefined; each = each.of) lengths.push(each.length);
   return valuesOf(lengths, scope, compiler);
-}
-
-export function operation(
-  machine: Machine,
-  operator: Operator,
-  at: Span,
-  isInPlace = false,
-): (a: Value, b: Value) => Value {
-  const { rules } = machine;
-  const onNumbers = rules.onNumbers[operator];
-  const mayAbsorb = !["is", "is-not", "==", "!="].includes(operator);
-  return (a, b) => {
-    if (typeof a === "number" && typeof b === "number" && onNumbers) return onNumbers(a, b, machine, at);
-    if (mayAbsorb && (a instanceof StandIn || b instanceof StandIn)) return a instanceof StandIn ? a : b;
-    return rules.operate(machine, operator, a, b, at, isInPlace);
-  };
-}
-
-function binary({ operator, left: a, right: b, at }: Expression<"binary">, scope: Scope, compiler: Compiler): Code {
-  const { machine } = scope;
-  const { rules } = machine;
-  const left = compiler.expression(a, scope);
-  const right = compiler.expression(b, scope);
-  if (operator !== "and" && operator !== "or") {
-    const operate = operation(machine, operator, at);
-    return (call) => operate(left(call), right(call));
-  }
-  const goesOn = operator === "and";
-  return (call) => {
-    const first = left(call);
-    const value = isTrue(machine, first, at) === goesOn ? right(call) : first;
-    return rules.decided ? rules.decided(isTrue(machine, value, at)) : value;
-  };
 }
 
 function assignment({ target, value: source }: Expression<"assign">, scope: Scope, compiler: Compiler): Code {

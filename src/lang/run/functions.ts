@@ -8,7 +8,7 @@ import type { Compiler, Ending } from "./rules.js";
 import { Scope } from "./scope.js";
 import type { Code } from "./scope.js";
 import { readAt, stored } from "./storage.js";
-import { Closure, List, Reference } from "./values.js";
+import { Closure, List, Reference, roomFor } from "./values.js";
 import type { Callable, Named, Pointer, Value } from "./values.js";
 
 /** So many nodes are run in the time of one step. */
@@ -60,6 +60,13 @@ export function compileFunction(
   const weight = weightOf(definition.body) + (scope.names.length >> 5);
   const gathers = parameters.some((parameter) => parameter.gathers !== undefined);
 
+  /** Room for all the variables is made at once, since it is slow to grow. */
+  const variablesFrom = (args: readonly Value[]): Value[] => {
+    const items = roomFor(scope.names.length);
+    for (let index = 0; index < items.length; index++)
+      items[index] = index < parameters.length ? args[index] : undefined;
+    return items;
+  };
   const receive = (call: Activation, from: Span): void => {
     const { items } = call.variables;
     for (let index = 0; index < parameters.length; index++) {
@@ -72,9 +79,7 @@ export function compileFunction(
     }
   };
   const run = (call: Activation, from: Span): Value => {
-    const { items } = call.variables;
     machine.descend(weight, from);
-    for (let index = parameters.length; index < scope.names.length; index++) items[index] = undefined;
     if ((observer === undefined ? body(call) : observed(call, from)) === "goto") halt("unmodelled", definition.at);
     machine.depth--;
     if (call.result === undefined) return rules.nothing;
@@ -94,17 +99,21 @@ export function compileFunction(
 
   return (captured) => (args, from, self, named) => {
     const isPlain = named === BOUND || (args.length === parameters.length && named === undefined && !gathers);
-    const call = activation(isPlain ? args : rules.bind(machine, definition, args, from, named), self, captured);
+    const call = activation(
+      variablesFrom(isPlain ? args : rules.bind(machine, definition, args, from, named)),
+      self,
+      captured,
+    );
     receive(call, from);
     if (machine.interceptor?.definition !== definition) return run(call, from);
     return machine.interceptor.call({
-      args: call.variables.items,
+      args: call.variables.items.slice(0, parameters.length),
       self,
       get captured() {
         return new Map(scope.captures.map(({ variable }, slot) => [variable.name, captured[slot]]));
       },
       from,
-      proceed: (others) => run(activation([...others], self, captured), from),
+      proceed: (others) => run(activation(variablesFrom(others), self, captured), from),
     });
   };
 }

@@ -218,7 +218,7 @@ export class Machine {
   }
 
   list(items: Value[], at: Span, kind?: string): List {
-    this.spend(items.length + 10, at);
+    this.spend(items.length + 14, at);
     return new List(items, undefined, kind);
   }
 }

@@ -2,10 +2,11 @@
 import type { Span, Statement, Variable } from "../program.js";
 import { ANY } from "../program.js";
 import { referenceTo } from "./calls.js";
-import { lengthsOf, operation, testOf } from "./expressions.js";
+import { lengthsOf, testOf } from "./expressions.js";
 import { weightOf } from "./functions.js";
 import { Halt, halt } from "./halt.js";
 import type { Activation } from "./machine.js";
+import { operation } from "./operators.js";
 import { placeOfLocal, storeInto } from "./places.js";
 import type { Compiler, Ending } from "./rules.js";
 import type { Code, Local, Scope } from "./scope.js";
@@ -167,7 +168,8 @@ function attempt({ body, handler, last, at }: Statement<"try">, scope: Scope, co
         return code(call);
       } catch (error) {
         if (!(error instanceof Halt) || error.exception === undefined) throw error;
-        machine.work(16, at);
+        // The host is slow to throw, and slower for each call that it leaves.
+        machine.work(32 + 12 * (machine.depth - depth), at);
         machine.depth = depth;
         machine.caught.length = open;
         return error;

@@ -139,3 +139,7 @@ export function textOf(value: Value, depth = 2): string {
       : Array.from(value.boxes, ([name, box]) => `${name}: ${inner(box.items[0])}`);
   return `{${parts.join(", ")}}`;
 }
+
+/** An array with just this room. One that is pushed to takes room for 17 items, and `Array.from` is slow. */
+// oxlint-disable-next-line unicorn/no-new-array -- the argument is a length
+export const roomFor = (count: number): Value[] => new Array<Value>(count);

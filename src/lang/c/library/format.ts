@@ -53,7 +53,7 @@ export function floatText(
 ): string {
   // The sign of a NaN depends on how it was made.
   if (Number.isNaN(value) || places > 400) halt("unmodelled", at);
-  machine.work(16 + places + Math.min(1100, Math.abs(Math.log2(Math.abs(value) || 1))), at);
+  machine.work(40 + places + Math.min(1100, Math.abs(Math.log2(Math.abs(value) || 1))), at);
   const form = letter.toLowerCase();
   const digits = !Number.isFinite(value)
     ? "inf"

@@ -85,7 +85,7 @@ export class Tree extends Table {
     const position = this.bound(machine, key, true, at);
     const isKnown = position > 0 && !lessBy(machine, this.comparer, at)(this.order[position - 1].key, key);
     if (isKnown && !this.kind.startsWith("multi")) return { position: position - 1, isNew: false };
-    machine.work(this.order.length / 512, at);
+    machine.work(this.order.length / 64, at);
     const member = this.isMap ? tupleOf(machine, "pair", [key], at) : key;
     const place = new List([member]);
     putEntry(machine, this, place, key, this.isMap ? make() : true, at, this.isMap ? this.types[1] : undefined);
@@ -104,7 +104,7 @@ export class Tree extends Table {
   }
 
   remove(machine: Machine, from: number, to: number, at: Span): void {
-    machine.work(this.order.length / 512, at);
+    machine.work(this.order.length / 64, at);
     for (const { place } of this.order.splice(from, to - from)) this.entries.delete(place);
   }
 

@@ -169,6 +169,7 @@ function onWide(machine: Machine, operator: Operator, a: Value, b: Value, at: Sp
   if (operator === "quotient" || operator === "remainder") divisor(Number(y), at);
   const quick = typeof x === "number" && typeof y === "number" ? ON_FLOATS[operator]?.(x, y) : undefined;
   if (quick !== undefined && operator !== "quotient" && Number.isSafeInteger(quick)) return wrapped(quick || 0, type);
+  machine.work(1.5, at);
   return wrapped(ON_BIG[operator]?.(BigInt(x), BigInt(y)) ?? halt("unmodelled", at), type);
 }
 
@@ -182,6 +183,7 @@ export function arithmetic(machine: Machine, operator: Operator, a: Value, b: Va
   const x = numberOf(machine, a, at);
   const y = numberOf(machine, b, at);
   if (!isFloat) return (ON_INTS[operator] ?? halt("unmodelled", at))(x, y, machine, at);
+  machine.work(0.25, at);
   const isSingle = typeOfNumber(a) !== DOUBLE && typeOfNumber(b) !== DOUBLE;
   const p = isSingle ? Math.fround(x) : x;
   const q = isSingle ? Math.fround(y) : y;

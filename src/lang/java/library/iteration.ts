@@ -109,7 +109,7 @@ export function sequenceOf(
 export function viewOf(machine: Machine, of: Collection, kind: string, items: Value[], at: Span): Sequence {
   const view = sequenceOf(machine, kind, items, at, "view");
   // The keys and the entries of a map are still the same when it is given another value.
-  const state = (): number => changesOf(of) + (kind !== "Set" && "edits" in of ? Number(of.edits) : 0);
+  const state = (): number => changesOf(of) + (kind !== "Set" && "edits" in of ? of.edits : 0);
   const first = state();
   view.isStale = () => state() !== first || (of instanceof Sequence && of.isStale?.() === true);
   return view;

@@ -136,12 +136,14 @@ export function arithmetic(machine: Machine, operator: Operator, a: Value, b: Va
   if (a instanceof Float || b instanceof Float) {
     const operate = ON_DOUBLES[operator] ?? halt("unmodelled", at);
     const isSingle = !isDouble(a) && !isDouble(b);
-    const [x, y] = [a, b].map((each) => (isSingle ? Math.fround(asDouble(each, at)) : asDouble(each, at)));
+    const x = isSingle ? Math.fround(asDouble(a, at)) : asDouble(a, at);
+    const y = isSingle ? Math.fround(asDouble(b, at)) : asDouble(b, at);
     const result = operate(x, y, machine, at);
     return typeof result === "boolean" ? result : isSingle ? new Single(result) : new Float(result);
   }
   const isShift = operator === "<<" || operator === ">>" || operator === ">>>";
   if (typeof a === "bigint" || (typeof b === "bigint" && !isShift)) {
+    machine.work(0.5, at);
     const result = (ON_LONGS[operator] ?? halt("unmodelled", at))(asLong(a, at), asLong(b, at), machine, at);
     return typeof result === "boolean" ? result : wrapped(result);
   }

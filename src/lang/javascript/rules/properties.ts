@@ -100,7 +100,7 @@ export function item(machine: Machine, target: Value, key: Value, at: Span): Val
   const index = target instanceof List || typeof target === "string" ? indexFor(machine, key, at) : -1;
   if (typeof target === "string" && index >= 0) {
     // The host may first have to copy the pieces of a text together.
-    machine.work(target.length / 1024, at);
+    machine.work(target.length / 256, at);
     return target[index] ?? UNDEFINED;
   }
   if (target instanceof List && reach(machine, target, index, at)) return present(target.items[index]);

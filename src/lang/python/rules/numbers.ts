@@ -190,6 +190,7 @@ export const ON_NUMBERS: Partial<Record<Operator, OnNumbers>> = {
 /** Any operator but a comparison. It gives `undefined` for one that floats lack. */
 export function arithmetic(site: Site, operator: Operator, a: Numeric, b: Numeric): Value {
   if (a instanceof Float || b instanceof Float) {
+    site.machine.work(0.5, site.at);
     const result = onFloats(site, operator, real(site, a), real(site, b));
     return result === undefined ? undefined : new Float(result);
   }
