@@ -41,5 +41,5 @@ it("exports every type that can be reached", () => {
 
 it("notices a type whose export is taken away", () => {
   const without = (file) => (file === "index.js" ? built(file).replace("Band, ", "") : built(file));
-  expect(unnamedTypes(without)).toEqual(["board/tiling.js Band"]);
+  expect(unnamedTypes(without)).toEqual(["engine/board/tiling.js Band"]);
 });
