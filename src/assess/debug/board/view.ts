@@ -40,6 +40,12 @@ export function sequenceOf(given: Value): Pointer | undefined {
   return value instanceof List ? new Pointer(value, 0) : value instanceof Pointer ? value : undefined;
 }
 
+/** A row that is only reserved is made, since the run may come to write to it. */
+function rowIn(rows: List, index: number): Value {
+  while (rows.items.length <= index && index < rows.size) rows.items.push(rows.blank?.());
+  return rows.items[index];
+}
+
 function placeOfKey(key: Value): Place | undefined {
   const parts =
     key instanceof List
@@ -92,7 +98,7 @@ export class BoardView {
           row,
           shape === "flat"
             ? new Pointer(all.list, all.index + row * stride)
-            : sequenceOf(all.list.items[all.index + row]),
+            : sequenceOf(rowIn(all.list, all.index + row)),
           shape === "flat" ? stride : extent,
         );
   }

@@ -29,7 +29,7 @@ export interface WholeRun {
   readonly printed: string;
   /** The code that printed each part. */
   readonly printers: readonly Span[];
-  /** The board that it drew, as text, if it printed none. */
+  /** The board that it drew or wrote to a file, as text, if it printed none. */
   readonly drawn: string | undefined;
   readonly errors: string;
   readonly steps: number;
@@ -66,6 +66,9 @@ function printedRows(rows: readonly (readonly string[])[]): string {
     .map((row, at) => `${row.map((label, col) => (at * rows.length + col === hole ? "0" : label)).join(" ")}\n`)
     .join("");
 }
+
+const holdsBoard = (text: string): boolean =>
+  inspect(text, { asked: { skipDiagnosis: true }, hints: {} }).judged !== null;
 
 export class WholeProgram {
   readonly #interpreter: Interpreter;
@@ -118,14 +121,14 @@ export class WholeProgram {
     const halt = this.#interpreter.run(conditions);
     const { printed } = this.#interpreter;
     const rows = strokes.length > 0 ? drawnBoard(strokes) : undefined;
-    const isDrawnOnly =
-      rows !== undefined && inspect(printed, { asked: { skipDiagnosis: true }, hints: {} }).judged === null;
+    const saved = machine.files.text;
+    const elsewhere = rows === undefined ? (saved !== "" && holdsBoard(saved) ? saved : undefined) : printedRows(rows);
     return {
       conditions,
       halt,
       printed,
       printers: machine.output.sources,
-      drawn: isDrawnOnly ? printedRows(rows) : undefined,
+      drawn: elsewhere === undefined || holdsBoard(printed) ? undefined : elsewhere,
       errors: machine.errors.text,
       steps: conditions.steps - machine.steps + printed.length * STEPS_TO_READ_A_CHARACTER,
       firstCall,
