@@ -44,13 +44,14 @@ export function withOneCall(evidence: Evidence): Evidence {
   const { harness, setups } = freelyCalled(ofFunction.trial);
   const calling = callingOf(harness, setups);
   const explained = calling && explain(harness, calling, ofRun?.kind === "same-number");
-  const isRight = explained?.checklist.items.every(({ state }) => state === "passed");
+  const isRight = explained?.checklist?.items.every(({ state }) => state === "passed");
   // A right function that departs is of a kind that one call does not fit.
   if (states.function === "passed") return isRight ? { ...evidence, checklist: explained?.checklist } : evidence;
 
   const ofCall = explained?.findings ?? [];
   const needsRun = ofRun !== undefined && (ofCall.length === 0 || OF_WHOLE_RUNS.has(ofRun.kind));
-  const own = [...ofCall, ...(needsRun ? [ofRun] : [])];
+  // Rows that are one list make every write look misplaced.
+  const own = ofRun?.kind === "shared-rows" && ofCall.every(({ kind }) => kind === "wrong-write") ? [ofRun] : [...ofCall, ...(needsRun ? [ofRun] : [])];
   const others = (evidence.findings ?? []).filter((finding) => finding !== ofRun);
   // A checklist with nothing wrong would gainsay the verdict.
   const checklist = isRight ? undefined : explained?.checklist;

@@ -63,17 +63,22 @@ export const SUB_BOARDS = {
   single: holesOf(5, 9, 1, [0]),
 } as const;
 
-/** Pairs things with quadrants, the closest fit first, and of equal fits in their order. */
+/** Pairs things with quadrants, the closest fit first. Of equal fits, an early thing goes with an early quadrant. */
 function paired<Thing>(
   things: readonly Thing[],
   quadrants: readonly Corner[],
   distance: (thing: Thing, quadrant: Corner) => number,
 ): Map<Corner, Thing> {
-  const all = things.flatMap((thing) =>
-    quadrants.map((quadrant) => ({ thing, quadrant, distance: distance(thing, quadrant) })),
+  const all = things.flatMap((thing, rank) =>
+    quadrants.map((quadrant) => ({
+      thing,
+      quadrant,
+      distance: distance(thing, quadrant),
+      lag: Math.abs((rank + 0.5) / things.length - (quadrant + 0.5) / CORNERS.length),
+    })),
   );
   const pairs = new Map<Corner, Thing>();
-  for (const { thing, quadrant } of all.toSorted((a, b) => a.distance - b.distance))
+  for (const { thing, quadrant } of all.toSorted((a, b) => a.distance - b.distance || a.lag - b.lag))
     if (!pairs.has(quadrant) && ![...pairs.values()].includes(thing)) pairs.set(quadrant, thing);
   return pairs;
 }
@@ -84,8 +89,11 @@ export function centreCell({ tr, tc, size }: SmallCall, quadrant: Corner): Place
 
 function ofCells({ given, writes }: OneCall): { departures: Departure[]; cells: Map<Corner, CellWrite> } {
   const due = given.size < 2 ? [] : CORNERS.filter((quadrant) => quadrant !== holedOf(given));
-  // Of several writes to one cell the last counts.
-  const last = [...new Map(writes.map((write) => [write.cell.join(), write])).values()];
+  const labels = new Map(writes.map(({ cell, label }) => [cell.join(), label]));
+  // A cell keeps its last label. Two lines that write it both count, since one of them may have meant another cell.
+  const last = [...new Map(writes.map((write) => [`${write.cell.join()} ${write.at.start}`, write])).values()].map(
+    (write) => ({ ...write, label: labels.get(write.cell.join()) }),
+  );
   const distance = ({ cell }: CellWrite, quadrant: Corner): number => {
     const [row, col] = centreCell(given, quadrant);
     return (
@@ -105,8 +113,8 @@ function ofCells({ given, writes }: OneCall): { departures: Departure[]; cells: 
   const usual = tile.find(({ label }) => tile.filter((other) => other.label === label).length > 1) ?? tile.at(0);
   for (const { label, at } of tile)
     if (label !== usual?.label) departures.push({ kind: "label", at, had: label, wanted: usual?.label });
-  for (const { cell, at } of last.filter((write) => !tile.includes(write)))
-    departures.push({ kind: "extra-cell", at, had: cell });
+  const spare = last.filter((write) => !tile.includes(write) && due.every((quadrant) => distance(write, quadrant) > 0));
+  for (const { cell, at } of spare) departures.push({ kind: "extra-cell", at, had: cell });
   return { departures, cells };
 }
 
@@ -143,7 +151,7 @@ function ofCalls(calling: Calling, one: OneCall, cells: ReadonlyMap<Corner, Cell
     if (pair === undefined) return [{ kind: "missing-call", quadrant }];
     const { at, numbers, writesBefore } = pair.call;
     const write = cells.get(quadrant);
-    if (searches && write !== undefined && writes.indexOf(write) >= writesBefore)
+    if (searches && write !== undefined && writes.findIndex(({ order }) => order === write.order) >= writesBefore)
       return [{ kind: "late-cell", quadrant, at }];
     return pair.wrong.map((slot) => ({
       kind: "argument",

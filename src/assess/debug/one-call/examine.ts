@@ -1,5 +1,6 @@
 /** Makes the one call on each of its sub-boards, and tells a wrong test from the right lines that it leads to. */
 import type { Span } from "../../../lang/program.js";
+import { holedOf } from "../../check/calls.js";
 import type { SmallCall } from "../../check/calls.js";
 import type { Harness, Watcher } from "../harness.js";
 import { isPlaced } from "./calling.js";
@@ -23,7 +24,7 @@ export interface Examined extends Tried {
   readonly rest: readonly Departure[];
   /** The statements that ran, and the tests that were decided, in their order. */
   readonly steps: readonly Span[];
-  readonly tests: readonly Span[];
+  readonly tests: readonly WrongTest[];
 }
 
 /** Notes a call's way, and can make it take another. */
@@ -43,6 +44,9 @@ class Turner implements Watcher {
     return taken !== this.turned.includes(this.branches.push({ at, taken }) - 1);
   }
 }
+
+const isTelling = (test: WrongTest, among: readonly WrongTest[]): boolean =>
+  among.filter(({ at }) => at === test.at).length <= MOST_TIMES;
 
 const keyOf = (departure: Departure): string =>
   [
@@ -64,15 +68,13 @@ export function examiner(harness: Harness, calling: Calling): (given: SmallCall)
     const first = attempt(given, []);
     const turned: number[] = [];
     let now = first;
-    while (now.departures.length > 0 && turned.length < MOST_TURNED) {
+    // To go round a crash mends nothing, and neither does it to skip what a single cell should not do.
+    const canTurn = first.call.halt === undefined && (given.size > 1 || first.call.calls.length > 0);
+    while (canTurn && now.departures.length > 0 && turned.length < MOST_TURNED) {
       const { branches, departures } = now;
       const known = new Set(departures.map(keyOf));
       const others = [...branches.keys()]
-        .filter(
-          (number) =>
-            number > (turned.at(-1) ?? -1) &&
-            branches.filter(({ at }) => at === branches[number].at).length <= MOST_TIMES,
-        )
+        .filter((number) => number > (turned.at(-1) ?? -1) && isTelling(branches[number], branches))
         .map((number) => ({ number, tried: attempt(given, [...turned, number]) }));
       // The other way may have a slip of its own, but not one that is as bad as what the turn mends.
       const better = others.find(({ tried }) => {
@@ -96,9 +98,27 @@ export function examiner(harness: Harness, calling: Calling): (given: SmallCall)
       wrongTests: turned.map((number) => now.branches[number]),
       rest: now.departures,
       steps: now.steps,
-      tests: now.branches.map(({ at }) => at),
+      tests: now.branches,
     };
   };
+}
+
+const hasRightCells = ({ departures }: Tried): boolean => departures.every(({ kind }) => !kind.endsWith("-cell"));
+const writesOf = ({ call }: Tried): string => call.writes.map(({ at, cell }) => `${at.start} ${cell.join()}`).join();
+
+/**
+ * A call that writes just what is right for another hole has chosen wrongly, and its lines are right. The wrong test is the first
+ * that goes another way in a right call with its hole in the same quadrant. This finds what no single turn can mend.
+ */
+function withWrongChoice(examined: Examined, all: readonly Examined[]): Examined {
+  const { tests, wrongTests, call } = examined;
+  const right = all.filter((other) => hasRightCells(other) && other.wrongTests.length === 0);
+  if (wrongTests.length > 0 || hasRightCells(examined) || right.every((other) => writesOf(other) !== writesOf(examined)))
+    return examined;
+  const model = right.find((other) => holedOf(other.call.given) === holedOf(call.given))?.tests ?? [];
+  const [own, wanted] = [tests, model].map((way) => way.filter((test) => isTelling(test, way)));
+  const wrong = own.find(({ at, taken }, index) => wanted[index]?.at === at && wanted[index].taken !== taken);
+  return { ...examined, wrongTests: wrong ? [wrong] : [], rest: [] };
 }
 
 export interface Examination {
@@ -111,9 +131,12 @@ export interface Examination {
 export function examineCalls(harness: Harness, calling: Calling): Examination {
   const examine = examiner(harness, calling);
   const placed = isPlaced(calling);
+  const away = placed ? SUB_BOARDS.away.map(examine) : [];
+  const atOrigin = SUB_BOARDS.atOrigin.map(examine);
+  const all = [...away, ...atOrigin];
   return {
-    away: placed ? SUB_BOARDS.away.map(examine) : [],
-    atOrigin: SUB_BOARDS.atOrigin.map(examine),
+    away: away.map((each) => withWrongChoice(each, all)),
+    atOrigin: atOrigin.map((each) => withWrongChoice(each, all)),
     base: tryBaseCase(harness, calling, placed).map(({ call }) => examine(call.given)),
   };
 }

@@ -17,7 +17,8 @@ import { expressionsRun, symptomsOf } from "./symptoms.js";
 import type { Symptom } from "./symptoms.js";
 
 export interface Explained {
-  readonly checklist: DebugChecklist;
+  /** `undefined` if every call crashes, so that nothing can be seen of what follows. */
+  readonly checklist: DebugChecklist | undefined;
   readonly findings: readonly DebugFinding[];
 }
 
@@ -94,7 +95,7 @@ function baseCaseFindings(harness: Harness, calling: Calling, examination: Exami
   const { definition } = harness.recursive;
   const { base } = examination;
   const single = base.find(({ call }) => call.given.size === 1);
-  const line = (single ?? base[0]).tests.at(0)?.line ?? definition.at.line;
+  const line = (single ?? base[0]).tests.at(0)?.at.line ?? definition.at.line;
   if (state === "unwritten")
     return (single?.call.calls.length ?? 0) > 0 ? [findingAt("base-case", definition.at.line, ["missing"])] : [];
   if (state === "passed") return [];
@@ -129,7 +130,8 @@ function missingFindings({ recursive: { program, definition } }: Harness, all: r
 /** `isLabelWrong` says that a whole run gave two tiles one number, which one call cannot show. */
 export function explain(harness: Harness, calling: Calling, isLabelWrong = false): Explained {
   const examination = examineCalls(harness, calling);
-  const checklist = checklistOf(harness, calling, examination, isLabelWrong);
+  const alwaysHalts = examination.atOrigin.every(({ call }) => call.halt !== undefined);
+  const checklist = alwaysHalts ? undefined : checklistOf(harness, calling, examination, isLabelWrong);
   const { definition } = harness.recursive;
   if (!isPlaced(calling))
     return { checklist, findings: [findingAt("no-corner", definition.at.line, [definition.name])] };
@@ -160,7 +162,7 @@ export function explain(harness: Harness, calling: Calling, isLabelWrong = false
     if (!byPlace.has(key)) byPlace.set(key, finding);
   }
   const slips = [...ofBase, ...byPlace.values()].toSorted((a, b) => a.line - b.line);
-  const isUnfinished = checklist.items.some(({ state }) => state === "unwritten");
+  const isUnfinished = checklist?.items.some(({ state }) => state === "unwritten") === true;
   const missing = isUnfinished && ideas.length === 0 ? missingFindings(harness, all) : [];
   return {
     checklist,

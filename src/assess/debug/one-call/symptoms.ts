@@ -134,6 +134,6 @@ export function expressionsRun(
   const indices = spans(({ call }) => call.writes.map(({ at }) => at)).flatMap((at) => indicesAt(flow, at));
   return {
     values: [...args, ...indices].filter((each) => each !== undefined),
-    tests: spans(({ tests }) => tests).flatMap((at) => flow.testAt(at) ?? []),
+    tests: spans(({ tests }) => tests.map(({ at }) => at)).flatMap((at) => flow.testAt(at) ?? []),
   };
 }
