@@ -13,6 +13,8 @@ import type { Callable, Named, Pointer, Value } from "./values.js";
 
 /** So many nodes are run in the time of one step. */
 const NODES_IN_A_STEP = 32;
+/** Code beyond so many nodes no longer fits the processor's cache, and takes about four times as long. */
+const QUICK_NODES = 1000;
 /** In place of the named arguments, it says that the others are matched to the parameters already. */
 const BOUND: Named = new Map();
 
@@ -28,7 +30,8 @@ function lengthOf(code: unknown): number {
 
 /** The steps that one pass through some code is charged. */
 export function weightOf(code: unknown): number {
-  return 1 + Math.floor(lengthOf(code) / NODES_IN_A_STEP);
+  const length = lengthOf(code);
+  return 1 + Math.floor((length + 3 * Math.max(0, length - QUICK_NODES)) / NODES_IN_A_STEP);
 }
 
 export function scopeFor(machine: Machine, code: unknown, owner?: string, outer?: Scope): Scope {
