@@ -7,7 +7,7 @@ import type { Halt } from "../../../lang/run/halt.js";
 import type { Conditions } from "../../../lang/run/machine.js";
 import { fill, fillInput, readsOf } from "../../judges/template.js";
 import type { Reads } from "../../judges/template.js";
-import { HOLE_FORMS, NO_INPUT, SIZED_FORMS, habitsOf, namesIn, withEndings, withoutHole } from "../../tester/habits.js";
+import { NO_INPUT, habitsOf, namesIn, withEndings } from "../../tester/habits.js";
 import type { Habit } from "../../tester/habits.js";
 import { likelyMeanings } from "../../tester/hole-meaning.js";
 import { boardKey, printedBoardIn } from "../../tester/program-under-test.js";
@@ -16,6 +16,7 @@ import { limitsFor } from "../../tester/program.js";
 import { STEPS } from "../budget.js";
 import type { Budget } from "../budget.js";
 import { anyInput } from "./any-input.js";
+import { argumentForms, typedForms } from "./forms.js";
 import { hasEnded, resultOf } from "./runs.js";
 import type { WholeProgram, WholeRun } from "./runs.js";
 
@@ -50,6 +51,8 @@ const SIZED = [at(2, 1, 3), at(3, 5, 2), at(2, 2, 1), at(2, 3, 2), at(2, 1, 1), 
 const UNSIZED = SIZED.filter(({ k }) => k === 2);
 /** The support at which a meaning of the hole is past chance. */
 const STRONG = 0.55;
+/** More characters than this are no board of side 8, however it is traced, and are slow to read. */
+const MOST_FOR_A_PROBE = 2 ** 17;
 /** No input of any form would mend these. */
 const PLAIN_SLIPS: ReadonlySet<Halt["kind"]> = new Set([
   "missing-address",
@@ -68,36 +71,6 @@ const OF_READING: ReadonlySet<Halt["kind"]> = new Set([
 const PAUSES: Habit = { input: String.raw`\n\n\n`, args: [] };
 
 const readsOfForm = (form: Habit): Reads => readsOf(namesIn(form));
-const endsWith = (form: Habit, line: string): Habit => ({ ...form, input: String.raw`${form.input}\n${line}` });
-
-function typedForms(): Habit[] {
-  const both = SIZED_FORMS.filter((form) => form.input !== "");
-  const usual = [...both, ...both.map(withoutHole), ...HOLE_FORMS.filter((form) => form.input !== "")];
-  const rare = [
-    ...["{k}", "{side}"].flatMap((size) => [`${size} 0 0 {row0} {col0}`, `0 0 {row0} {col0} ${size}`]),
-    ...["{side} {side} {row0} {col0}", "0 0 {row0} {col0} {side}", "1 {row0} {col0}"].map((line) =>
-      line.replaceAll(" ", String.raw`\n`),
-    ),
-    String.raw`{side} {side}\n{row0} {col0}`,
-  ].map((input): Habit => ({ input, args: [] }));
-  // A menu or a question may follow the puzzle.
-  return [...usual, ...rare, ...["1", "y"].flatMap((line) => usual.map((form) => endsWith(form, line)))];
-}
-
-/** `flags` are the options that the program has declared. A hole's two stand together. */
-function argumentForms(flags: readonly string[]): Habit[] {
-  const plain = [...SIZED_FORMS, ...HOLE_FORMS].filter((form) => form.input === "");
-  const some = flags.slice(0, 6);
-  const holes = some.flatMap((flag, index) => [
-    [flag, "{row0}", "{col0}"],
-    ...(index > 0 ? [[some[index - 1], "{row0}", flag, "{col0}"]] : []),
-  ]);
-  const sizes = ["{k}", "{side}"].flatMap((size) => [[size], ...some.map((flag) => [flag, size])]);
-  const both = sizes.flatMap((size) =>
-    holes.filter((hole) => !hole.includes(size[0])).map((hole) => [...size, ...hole]),
-  );
-  return [...plain, ...[...both, ...sizes, ...holes].map((args) => ({ input: "", args }))];
-}
 
 class Watcher {
   readonly budget: Budget = { left: STEPS.intake };
@@ -119,8 +92,8 @@ class Watcher {
     this.budget.left -= run.steps;
     const result = resultOf(run);
     const isSized = ["size", "both"].includes(readsOfForm({ input, args }));
-    const board =
-      run.halt?.kind === "output" ? undefined : printedBoardIn(result.output, isSized ? puzzle.k : undefined);
+    const isFlood = run.halt?.kind === "output" || (isSized && result.output.length > MOST_FOR_A_PROBE);
+    const board = isFlood ? undefined : printedBoardIn(result.output, isSized ? puzzle.k : undefined);
     return { puzzle, request, result, run, board };
   }
 }

@@ -56,8 +56,8 @@ const CAUSES: Readonly<Partial<Record<Halt["kind"], Crash["cause"]>>> = {
   "end-of-input": "end-of-input",
   "missing-address": "memory",
 };
-/** Reading a printed board takes about as long as a step for each character. */
-const STEPS_TO_READ_A_CHARACTER = 0.5;
+/** Reading what was printed is work too. */
+const STEPS_TO_READ_A_CHARACTER = 2;
 
 /** A hole that is painted in a colour of its own is printed as 0, since its number would look like a tile's. */
 function printedRows(rows: readonly (readonly string[])[]): string {
@@ -122,7 +122,8 @@ export class WholeProgram {
     const { printed } = this.#interpreter;
     const rows = strokes.length > 0 ? drawnBoard(strokes) : undefined;
     const saved = machine.files.text;
-    const elsewhere = rows === undefined ? (saved !== "" && holdsBoard(saved) ? saved : undefined) : printedRows(rows);
+    const isSaved = saved.length > printed.length && holdsBoard(saved);
+    const elsewhere = rows === undefined ? (isSaved ? saved : undefined) : printedRows(rows);
     return {
       conditions,
       halt,
