@@ -1,6 +1,6 @@
 /** What a trial shows of the function: that it is right, that it is wrong and why, or that the failure may be ours. */
 import type { Puzzle } from "../../engine/board/grid.js";
-import { nodesIn } from "../../lang/walk.js";
+import { nodesIn, targetsOf } from "../../lang/walk.js";
 import { blamer } from "./blame/blame.js";
 import type { Blamed } from "./blame/blame.js";
 import { dividesRightly } from "./blame/quadrants.js";
@@ -86,7 +86,11 @@ export function judgeFunction(trial: Trial, findFix?: FixFinder): FunctionVerdic
   if (attempt.failure === undefined) return verdict;
   if (limit !== undefined) return { ...verdict, doubt: limit };
   // A small edit that makes a doubtful call work shows that it is the one meant.
-  const isSure = trial.isSure || found !== undefined || (!trial.hasGuessed && dividesRightly(trial, best));
+  // One that neither stores nor calls anything covers no board, whatever it is given.
+  const isIdle = nodesIn(definition.body).every(
+    (node) => !["call", "new", "output"].includes(node.kind) && targetsOf(node).every(({ kind }) => kind === "name"),
+  );
+  const isSure = trial.isSure || isIdle || found !== undefined || (!trial.hasGuessed && dividesRightly(trial, best));
   if (!isSure) return { ...verdict, doubt: unclear };
   const { puzzle, run } = attempt.failure;
   const failure = { ...puzzle, board: rowsOf(run.cells, 2 ** puzzle.k), finding: record(puzzle)?.finding ?? null };

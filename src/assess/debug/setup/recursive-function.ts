@@ -137,7 +137,7 @@ export function recursiveFunctionOf(
         selfCalls > 1 ||
         // One that has only just been begun takes at least a hole, a size and one more thing.
         (recursive.definition.parameters.length >= 4 &&
-          recursive.firstCall !== undefined &&
+          (recursive.firstCall !== undefined || program.functions.length === 1) &&
           !isOnlyOutput(recursive)) ||
         (selfCalls === 1 &&
           (recursive.boards.size > 0 || recursive.definition.parameters.length > 2 || hasLoop(recursive.definition))),

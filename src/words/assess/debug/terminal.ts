@@ -52,7 +52,7 @@ function sourceLine(
 
 function findingLines(finding: DebugFinding, files: readonly SourceFile[], voice: Voice): string[] {
   const words = DEBUG_WORDS[voice.language];
-  const place = guidePlaceOf(finding.kind);
+  const lesson = guidePlaceOf(finding.kind);
   const places = finding.stack.map(({ line }) => words.line(line));
   const width = Math.max(...places.map((place) => stringWidth(place))) + 2;
   const calls = finding.stack.map(({ values }, at) => {
@@ -63,6 +63,7 @@ function findingLines(finding: DebugFinding, files: readonly SourceFile[], voice
     findingSentence(finding, voice),
     ...sourceLine(files, finding, [finding]),
     ...(calls.length > 0 ? [words.stack, ...calls] : []),
+    ...(lesson ? [ONE_CALL_WORDS[voice.language].seeGuide(lesson.chapter, lesson.page)] : []),
     "",
   ];
 }
