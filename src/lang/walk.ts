@@ -42,12 +42,13 @@ export function nameOf(node: Expression): string | undefined {
   return node.kind === "name" || node.kind === "field" ? bareName(node.name) : undefined;
 }
 
-/** What stands before the indices, and how many there are: `a.b[i][j]` gives `a.b` and 2. */
+/** What stands before the indices, and how many there are: `a.b[i][j]` and `a.b.at(i)[j]` give `a.b` and 2. */
 export function rootOf(node: Expression): { root: Expression; depth: number } {
-  let root = node;
-  let depth = 0;
-  for (; root.kind === "index"; depth++) root = root.target;
-  return { root, depth };
+  const isAt = node.kind === "call" && node.args.length === 1 && nameOf(node.callee) === "at";
+  const access = isAt ? node.callee : node;
+  if (access.kind !== "index" && !(isAt && access.kind === "field")) return { root: node, depth: 0 };
+  const { root, depth } = rootOf(access.target);
+  return { root, depth: depth + 1 };
 }
 
 /** What an assignment or a loop stores into, with unpacking undone. */
