@@ -63,7 +63,7 @@ function isRight({ ending, rows }, { hole: [row, col] }) {
   );
 }
 
-/** `runs` has, for each of `PUZZLES`, the real board and its `ending`: "done", "threw" or "overflowed". */
+/** `runs` has, for each of `PUZZLES`, the real board and its `ending`: "done", "strayed" off the board, "threw" or "overflowed". */
 export async function expectSame({ source, call, change }, language, runs) {
   const report = await debug(source, { language, call, fix: false, maxK: MAX_K });
   const at = runs.findIndex((run, index) => !isRight(run, PUZZLES[index]));

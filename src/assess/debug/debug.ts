@@ -4,6 +4,7 @@ import type { SourceLanguage } from "../../lang/file-names.js";
 import { listingOf } from "../../lang/listing.js";
 import type { SourceFile } from "../../lang/listing.js";
 import type { Parse, Translated } from "../../lang/parse.js";
+import { contains } from "../../lang/walk.js";
 import { thoroughPuzzles } from "../judges/puzzle.js";
 import { mendTyping } from "../sources/typing.js";
 import type { Habit } from "../tester/habits.js";
@@ -65,7 +66,13 @@ async function evidenceFrom(translated: Translated, parse: Parse, settings: Debu
       : { scope: "function", states: {}, doubt };
     if (faults.length === 0) return alone;
     const scope = program.start === undefined ? "function" : "program";
-    return { scope, states: { ...alone.states, builds: "failed" }, findings: faults.slice(0, 8).map(findingOfFault) };
+    // What a function that does not build would do is not known.
+    const isInFunction = faults.some((fault) => recursive?.reached.some((each) => contains(each, fault)));
+    return {
+      scope,
+      states: { ...(!isInFunction && alone.states), builds: "failed" },
+      findings: faults.slice(0, 8).map(findingOfFault),
+    };
   }
   const evidence = await judgeProgram(translated, recursive, { ...settings, findFix: finder });
   return evidence.scope === "program" ? { ...evidence, states: { builds: "passed", ...evidence.states } } : evidence;

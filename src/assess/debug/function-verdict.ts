@@ -58,7 +58,9 @@ function limitMet({ harness }: Trial, { setup, failure }: Attempt): Doubted | un
     return { code: "limit", text, line };
   // What a function lacks when it stands alone, its program may have.
   const mayLack = ["undeclared", "null", "missing-key"].includes(halt.kind);
-  if (mayLack && harness.surroundings.start === undefined) return { code: "unmodelled", text, line };
+  // And its user would have typed what it asks for.
+  if (halt.kind === "end-of-input" || (mayLack && harness.surroundings.start === undefined))
+    return { code: "unmodelled", text, line };
   // A list that each call makes for itself is as long on every board.
   const [name] = /^[\p{L}\w]*/u.exec(text) ?? [];
   const isOwnList = nodesIn(reached.map(({ body }) => body)).some(

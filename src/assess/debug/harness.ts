@@ -197,7 +197,7 @@ export class Harness {
 
   #standingAlone(setup: Setup, puzzle: Puzzle, steps: number, traces: Traces): Halt | undefined {
     const { machine } = this.#interpreter;
-    const { definition, boards: names, isFlat } = this.recursive;
+    const { program, definition, boards: names, isFlat } = this.recursive;
     const { board: model } = (this.#model ??= this.#alone.model());
     const boards = new Map<string, Value>();
     const boardNamed = (name: string): Value => {
@@ -228,7 +228,7 @@ export class Harness {
       const args = setup.args.map((text, at) => {
         const parameter = definition.parameters.at(at);
         const value = this.#valueOf(text, givensFor(parameter?.name ?? ""));
-        return value === machine.globals ? value : ofType(value, parameter?.type);
+        return value === machine.globals ? value : ofType(value, parameter?.type, program.records);
       });
       const callable = this.#interpreter.functionOf(definition);
       const result = this.#watch(traces, steps, () => callable([...args], definition.at, machine.globals));

@@ -7,13 +7,14 @@ import { ROOT, scratch, shell, tromino } from "../../support/command.js";
 
 const WRONG = readFileSync(path.join(ROOT, "examples/cover.cpp"), "utf8");
 const RIGHT = WRONG.replace("tr + s, tr + s - 1", "tr + s, tc + s - 1");
+const QUICKLY = { fix: false, maxK: 3 };
 const lineOf = (text) => RIGHT.slice(0, RIGHT.indexOf(text)).split("\n").length;
 
 describe("the first thing that went wrong", () => {
   it.each([
     ["wrong-test", "dr < tr + s && dc >= tc + s", "dr < tr + s && dc > tc + s"],
     ["wrong-test", "dr >= tr + s && dc < tc + s", "dr >= tr + s || dc < tc + s"],
-    ["wrong-test", "size == 1", "size == 2"],
+    ["cell-missed", "size == 1", "size == 2"],
     ["hole-outside", "tc + s, tr + s - 1, tc + s, s", "tc + s, dr, dc, s"],
     ["wrong-hole", "tc + s, tr + s, tc + s, s", "tc + s, tr + s + 1, tc + s, s"],
     ["wrong-area", "(tr + s, tc, tr + s, tc + s - 1, s)", "(tr + s, tc + 1, tr + s, tc + s - 1, s)"],
@@ -28,7 +29,7 @@ describe("the first thing that went wrong", () => {
     ["division-by-zero", "int t = ++tile,", "int t = ++tile / (size - 2),"],
     ["stopped", "int t =", "exit(1); int t ="],
   ])("is %s when %s is written as %s", async (kind, right, wrong) => {
-    const report = await debug(RIGHT.replace(right, wrong), { fix: false });
+    const report = await debug(RIGHT.replace(right, wrong), QUICKLY);
     expect(report).toMatchObject({ verdict: "failed", line: lineOf(right), failure: { finding: { kind } } });
   });
 
@@ -38,7 +39,7 @@ describe("the first thing that went wrong", () => {
     ["same-number", "++tile", "1", {}],
     ["unset", "int t = ++tile,", "int t,", { texts: ["t"] }],
   ])("is %s when %s is written as %j", async (kind, right, wrong, facts) => {
-    const { failure } = await debug(RIGHT.replace(right, wrong), { fix: false });
+    const { failure } = await debug(RIGHT.replace(right, wrong), QUICKLY);
     expect(failure.finding).toMatchObject({ kind, ...facts });
   });
 
@@ -50,9 +51,7 @@ describe("the first thing that went wrong", () => {
   });
 
   it("comes with the open calls and their values", async () => {
-    const { failure } = await debug(RIGHT.replace("tc + s, tr + s - 1, tc + s, s", "tc + s, dr, dc, s"), {
-      fix: false,
-    });
+    const { failure } = await debug(RIGHT.replace("tc + s, tr + s - 1, tc + s, s", "tc + s, dr, dc, s"), QUICKLY);
     expect(failure).toMatchObject({ k: 2, hole: [0, 0] });
     expect(failure.finding.stack.map(({ values }) => values)).toEqual([
       { tr: "0", tc: "2", dr: "0", dc: "0", size: "2" },
@@ -74,13 +73,13 @@ describe("the command", () => {
   });
 
   it.each([
-    [0, "not main, the input or the printing", RIGHT],
+    [0, "Passed: the program is right", RIGHT],
     [2, "calls itself", "int main() { return 0; }"],
     [3, "Line 9 cannot be read", RIGHT.replace("size / 2;", "size / ;")],
     [3, "Line 9 uses", RIGHT.replace("size / 2;", "half(size);")],
   ])("exits %i and says %j, and writes no file without a fix", (code, text, input) => {
     const cwd = scratch();
-    const { status, stdout, stderr } = tromino("debug - -o b.cpp", { input, cwd });
+    const { status, stdout, stderr } = tromino("debug - --max-k 3 -o b.cpp", { input, cwd });
     expect([status, stdout + stderr]).toEqual([code, expect.stringContaining(text)]);
     expect(existsSync(path.join(cwd, "b.cpp"))).toBe(false);
   });

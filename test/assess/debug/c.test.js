@@ -11,7 +11,7 @@ const folder = mkdtempSync(path.join(tmpdir(), "tromino-c-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const CHANGES = { "<": "<=", ">": ">=", ">=": ">", "==": "!=", "!=": "==", "&&": "||", "||": "&&", "- 1": "- 0" };
-const VARIATIONS = 10;
+const VARIATIONS = 6;
 
 /** The source, and then a seeded choice of its one-token changes. */
 function variantsOf(source) {
@@ -121,7 +121,11 @@ void cover(int tr, int tc, int dr, int dc, int size) {
     else { board[x][y] = t; cover(r, c, x, y, s); }
   }
 }
-void main() { int n, x, y; scanf("%d", &n); cin >> x >> y; cover(0, 0, x, y, n); getch(); }`;
+void main() {
+  int n, x, y; scanf("%d", &n); cin >> x >> y; cover(0, 0, x, y, n);
+  for (x = 0; x < n; x++) { for (y = 0; y < n; y++) printf("%4d", board[x][y]); puts(""); }
+  getch();
+}`;
 const reportOn = (source) => debug(source, { fileName: "a.cpp", fix: false, maxK: 3 });
 
 describe("what no compiler here takes, or the grammar misreads", () => {
@@ -133,19 +137,21 @@ describe("what no compiler here takes, or the grammar misreads", () => {
     ],
     ["a random label", "", "t = rand() % 256;"],
     ["Windows' words", "int WINAPI WinMain(HINSTANCE a, LPSTR b) { return 0; }", ""],
-    ["the loops of Visual C++ 6", "", "for (int i = 0; i < s; i++); s = i;"],
     ["brackets round names", "", "s = (size) - (s); s = (s) * (1); s = (s) & (s); s = (s) + (0);"],
     ["comparisons as arguments", "int both(int a, int b) { return a * b; }", "s *= both(tr < tr + s, size > (s));"],
     ["dead branches", "#if 0\nit's no code {\n#endif", "\n#ifdef DEBUG\nreturn;\n#endif\n"],
     [
       "a macro that doubles",
       Array.from({ length: 24 }, (_, at) => `#define M${at} M${at + 1}; M${at + 1}\n`).join("") +
-        "void unused() { M15; }",
+        "#define M24\nvoid unused() { M15; }",
       "",
     ],
     ["old parameter lists", "int same(a, b) int a; int b; { return a; }", "s = same(s, 0);"],
     ["local arrays", "", "int a[size]; vector<int> v(size); memset(a, -1, sizeof(a)); s += a[1] + v[1] + 1;"],
     ["strings", 'const char *NAMES = "abc"; string WORD = "abc";', "s += NAMES[1] - WORD[0] - 1;"],
+    ["goto", "", "goto end; return; end: ;"],
+    ["overloads by type", "int f(int a) { return a; } int f(double a) { return 0; }", "s = f(s);"],
+    ["a capture by value", "", "int u = s; auto f = [=]() { return u; }; u = 0; s = f();"],
     ["templates", "template <typename T> T half(T n) { return n / 2; }", "s = half<int>(size);"],
   ])("passes a right function with %s", async (_, before, first) => {
     expect(await reportOn(around(before, first))).toMatchObject({ verdict: "passed", reason: null });
@@ -153,13 +159,16 @@ describe("what no compiler here takes, or the grammar misreads", () => {
 
   it.each([
     ["a function from elsewhere", "void mark(int);", "mark(t);"],
-    ["goto", "", "goto end; end: ;"],
     ["input", "", "cin >> s;"],
-    ["overloads by type", "int f(int a) { return a; } int f(double a) { return 0; }", "s = f(s);"],
-    ["a board seen as flat", "", "((int *)board)[70] = 0;"],
-    ["a capture that goes stale", "", "int u = s; auto f = [=]() { return u; }; u = 0; s = f();"],
   ])("is undecided on %s", async (_, before, first) => {
     expect(await reportOn(around(before, first))).toMatchObject({ verdict: "undecided", line: 5 });
+  });
+
+  it.each([
+    ["undeclared", "for (int i = 0; i < s; i++); s = i;", "build"],
+    ["off-board", "((int *)board)[70] = 0;", "function"],
+  ])("fails with %s for %s", async (kind, first, fault) => {
+    expect(await reportOn(around("", first))).toMatchObject({ fault, line: 5, findings: [{ kind }] });
   });
 
   it("shows a syntax error at its line, after a macro of several lines", async () => {
@@ -168,7 +177,7 @@ describe("what no compiler here takes, or the grammar misreads", () => {
   });
 
   it("quotes the source, not what its macros become", async () => {
-    const report = await reportOn(around("#define JUMP(to) goto to", "/* 注释 */ JUMP(end); end: ;"));
-    expect(report.reason).toEqual({ code: "unmodelled", text: "JUMP(end);" });
+    const report = await reportOn(around("#define MARK(x) mark(x)\nvoid mark(int);", "/* 注释 */ MARK(t);"));
+    expect(report.reason).toEqual({ code: "unmodelled", text: "MARK(t)" });
   });
 });

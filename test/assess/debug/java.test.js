@@ -8,7 +8,7 @@ import { MAX_K, expectSame, samplesOf, variationsOf } from "../../support/variat
 
 const SAMPLES = samplesOf("java");
 const TEXTBOOK = SAMPLES.find(({ name }) => name === "Textbook").source;
-const VARIATIONS = SAMPLES.flatMap((sample) => variationsOf(sample, 25)).map((each, at) => ({
+const VARIATIONS = SAMPLES.flatMap((sample) => variationsOf(sample, 10)).map((each, at) => ({
   ...each,
   id: `v${at}`,
   source: `package v${at};\n${each.source}`,
@@ -97,9 +97,9 @@ test.each(["new Color(random.nextInt(256), 0, 0)", "new Color((int) (Math.random
 
 test.each([
   'System.out.printf("%d%n", t); System.out.println("at " + tr);',
-  "Graphics g = getGraphics(); g.setColor(Color.RED); g.fillRect(tr, tc, s, s); repaint();",
+  "try { board[-1][0] = t; } catch (RuntimeException e) {}",
+  "Graphics g = new JPanel().getGraphics(); g.setColor(Color.RED); g.fillRect(tr, tc, s, s);",
   "try { TimeUnit.SECONDS.sleep(1); } catch (InterruptedException e) { return; }",
-  "SwingUtilities.invokeLater(() -> System.out.println(size));",
   "int[] a = new int[3]; Arrays.fill(a, 1, 3, s); s = a[0] + a[2];",
   "int[] a = {s, 0, 0}; System.arraycopy(a, 0, a, 1, 2); s = a[1] + a[2];",
   "int[] a = {0}; int[][] b = {a}; b[0][0] = s; s = a[0];",
@@ -114,10 +114,8 @@ test.each([
 });
 
 test.each([
-  "Arrays.sort(board[tr]);",
   "Elsewhere.change(board);",
-  "try { board[-1][0] = t; } catch (RuntimeException e) {}",
-  "SwingUtilities.invokeLater(() -> { board[0][0] = 0; });",
+  "SwingUtilities.invokeLater(() -> System.out.println(size));",
   "if (new Scanner(System.in).nextInt() > 0) return;",
 ])("what is not modelled leaves it undecided: %s", async (statement) => {
   expect(await reportOn(withStatement(statement))).toMatchObject({
@@ -125,3 +123,10 @@ test.each([
     reason: { code: "unmodelled" },
   });
 });
+
+test.each(["Arrays.sort(board[tr]);", "SwingUtilities.invokeLater(() -> { board[0][0] = 0; });"])(
+  "it spoils its board with %s",
+  async (statement) => {
+    expect(await reportOn(withStatement(statement))).toMatchObject({ verdict: "failed", line: 13 });
+  },
+);

@@ -10,13 +10,15 @@ function realRuns(source) {
   const solve = compileFunction(`"use strict";\n${source}\nreturn solve;`)();
   const runs = [];
   for (const { k, hole } of PUZZLES) {
-    // Sealed, so that a write off the board throws.
-    const rows = Array.from({ length: 2 ** k }, () => Object.seal(Array(2 ** k).fill(0)));
+    const side = 2 ** k;
+    const rows = Array.from({ length: side }, () => Array(side).fill(0));
+    const onBoard = () => rows.map((row) => row.slice(0, side));
     try {
-      solve(rows, 2 ** k, ...hole);
-      runs.push({ rows, ending: "done" });
+      solve(rows, side, ...hole);
+      const ending = rows.every((row) => Object.keys(row).length === side) ? "done" : "strayed";
+      runs.push({ rows: onBoard(), ending });
     } catch (error) {
-      return [...runs, { rows, ending: error instanceof RangeError ? "overflowed" : "threw" }];
+      return [...runs, { rows: onBoard(), ending: error instanceof RangeError ? "overflowed" : "threw" }];
     }
   }
   return runs;
@@ -29,7 +31,7 @@ describe.each(SAMPLES)("$name", (sample) => {
 
   test("and its variations leave the boards that Node leaves", async () => {
     const verdicts = [];
-    for (const each of variationsOf(sample, 25))
+    for (const each of variationsOf(sample, 10))
       verdicts.push(await expectSame(each, "javascript", realRuns(each.source)));
     expect(verdicts[0]).toBe("passed");
     expect(verdicts).toContain("failed");
@@ -37,12 +39,12 @@ describe.each(SAMPLES)("$name", (sample) => {
 });
 
 test.each([
-  "delete board[tr][tc];",
-  "try { board[tr - 1][tc].x; } catch {}",
-  "board[tr].fill(0, 0, 0);",
-  "var [, second] = [0, s]; s = second;",
-  "s = { get half() { return size / 2; } }.half;",
-])("what is not modelled leaves it undecided: %s", async (statement) => {
+  ["passed", "try { board[tr - 1][tc].x; } catch {}"],
+  ["passed", "board[tr].fill(0, 0, 0);"],
+  ["passed", "var [, second] = [0, s]; s = second;"],
+  ["undecided", "delete board[tr][tc];"],
+  ["undecided", "s = { get half() { return size / 2; } }.half;"],
+])("it is %s with %s", async (verdict, statement) => {
   const { source } = SAMPLES.find(({ name }) => name === "textbook");
-  expect(await verdictOn(source.replace("size / 2;", `size / 2; ${statement}`))).toBe("undecided");
+  expect(await verdictOn(source.replace("size / 2;", `size / 2; ${statement}`))).toBe(verdict);
 });

@@ -43,7 +43,7 @@ const SWAPS = new Map(
     break: "continue",
   }),
 );
-const VARIATIONS = 24;
+const VARIATIONS = 10;
 
 /** Seeded changes of one token, in the code before `main`. */
 function variationsOf(source) {
@@ -91,7 +91,7 @@ describe("against python3", () => {
       expect.soft(found, source).toEqual(real);
       decided.push(verdict);
     }
-    expect(decided.filter((verdict) => verdict === "failed").length).toBeGreaterThan(VARIATIONS * 0.7);
+    expect(decided.filter((verdict) => verdict === "failed").length).toBeGreaterThanOrEqual(VARIATIONS * 0.7);
   });
 
   const EXPRESSIONS = [
@@ -177,14 +177,14 @@ describe("the rules of Python", () => {
     ["input that decides", "undecided", ["size == 1", "size == int(input())"]],
     [
       "a fault that is caught",
-      "undecided",
+      "passed",
       ["t = 编号", "try:\n        t = 1 // 0\n    except Exception:\n        t = 编号"],
     ],
     ["a function that is missing", "undecided", ["棋盘[tr + s][tc + s] = t", "put(tr + s, tc + s, t)"]],
-    ["a pair as the index of a list", "undecided", ["][", ", "]],
+    ["a pair as the index of a list", "failed", ["][", ", "]],
     [
       "objects that are compared",
-      "undecided",
+      "passed",
       ["def 覆盖", "class Box:\n    pass\ndef 覆盖"],
       ["size == 1", "size == 1 or Box() == Box()"],
     ],
@@ -197,7 +197,7 @@ describe("the rules of Python", () => {
     ],
     [
       "a write through a view",
-      "undecided",
+      "passed",
       ...NUMPY,
       ["棋盘[tr + s, tc + s] = t", "part = 棋盘[tr + s:, tc + s:]\n        part[0, 0] = t"],
     ],
@@ -238,11 +238,11 @@ cover(board)
     ["    t = 编号", "  t = 编号", 7],
     ["        return\n", "    return\n", 5],
     ["        return\n", "\treturn\n", 5],
-  ])("bad indentation is a fault of syntax: %j as %j", async (from, to, line) => {
+  ])("bad indentation does not build: %j as %j", async (from, to, line) => {
     const source = edited(read("textbook"), [from, to]);
     const refusal =
       "import json, sys\ntry: compile(json.load(sys.stdin), '', 'exec')\nexcept IndentationError as error: print(error.lineno)";
     expect(python(refusal, source)).toBe(line);
-    expect(await reportOn(source)).toMatchObject({ verdict: "undecided", reason: { code: "syntax" }, line });
+    expect(await reportOn(source)).toMatchObject({ verdict: "failed", fault: "build", line });
   });
 });

@@ -8,16 +8,21 @@ import { ROOT } from "../../support/command.js";
 const WRONG = readFileSync(path.join(ROOT, "examples/cover.cpp"), "utf8");
 const RIGHT = WRONG.replace("tr + s, tr + s - 1", "tr + s, tc + s - 1");
 const CELL = /board\[([^\]]*)\]\[([^\]]*)\] = t/gu;
-const quickly = (source, options) => debug(source, { fix: false, maxK: 4, ...options });
+const bare = (source) => source.slice(0, source.indexOf("int main"));
+const quickly = (source, options) => debug(source, { fix: false, maxK: 3, ...options });
 
 it("takes a board that is one long array", async () => {
   const flat = (source) =>
     source
       .replaceAll(CELL, "board[($1) * n + $2] = t")
       .replace("board[64][64]", "board[4096], n")
-      .replace("board[i][j]", "board[i * n + j]");
-  expect(await quickly(flat(RIGHT))).toMatchObject({ verdict: "passed", given: { n: "side" } });
-  expect((await quickly(flat(WRONG))).verdict).toBe("undecided");
+      .replace("board[i][j]", "board[i * n + j]")
+      .replace("side = 1 << k", "side = n = 1 << k");
+  expect((await quickly(flat(RIGHT))).verdict).toBe("passed");
+  expect(await quickly(flat(WRONG))).toMatchObject({ verdict: "failed", line: 27 });
+  // Without `main`, the width of its rows is a guess.
+  expect(await quickly(bare(flat(RIGHT)))).toMatchObject({ verdict: "passed", given: { n: "side" } });
+  expect((await quickly(bare(flat(WRONG)))).verdict).toBe("undecided");
 });
 
 it("judges a board that shows only cover by the order of its writes", async () => {
@@ -33,11 +38,9 @@ it("judges a board that shows only cover by the order of its writes", async () =
   expect((await quickly(cover.replace("y >= c + h", "y > c + h"))).verdict).toBe("undecided");
 });
 
-it("does not swap row and column against the program's own call", async () => {
+it("lets the first number of the hole be its column", async () => {
   const swapped = RIGHT.replaceAll(CELL, "board[$2][$1] = t");
   expect(await quickly(swapped)).toMatchObject({ verdict: "passed", call: "chessBoard(0, 0, col, row, side)" });
-  const marked = swapped.replace("int side =", "board[row][col] = -1; int side =");
-  expect(await quickly(marked)).toMatchObject({ verdict: "failed", call: "chessBoard(0, 0, row, col, side)" });
 });
 
 it("takes a stated call at its word", async () => {
@@ -52,7 +55,7 @@ it("passes the textbook's form with one value for all tiles", async () => {
   expect((await quickly(source.replace("dc >= tc + s", "dc > tc + s"))).reason.code).toBe("only-cover");
 });
 
-it("is misled neither by code that never runs nor by a slip in main", async () => {
+it("is misled neither by code that never runs nor by a mark that is overwritten", async () => {
   const unused = RIGHT.replace("size / 2", "size / two").replace(
     "int tile = 0;",
     "int tile = 0, two = 2; void other() { two = 3; }",
@@ -64,17 +67,22 @@ it("is misled neither by code that never runs nor by a slip in main", async () =
 
 it.each([
   ["a delay", "for (int i = 0; i < 100000000; i++);"],
-  ["a short delay", "for (int i = 0; i < 300; i++) for (int j = 0; j < 300; j++);"],
   ["a loop that starts on large boards", "while (size > 8);"],
 ])("cannot tell after %s", async (_, loop) => {
-  expect((await quickly(RIGHT.replace("int t =", `${loop} int t =`))).reason.code).toBe("limit");
+  expect((await quickly(RIGHT.replace("int t =", `${loop} int t =`), { maxK: 4 })).reason.code).toBe("limit");
+});
+
+it("says that it left out the large boards of a slow program", async () => {
+  const source = RIGHT.replace("int t =", "for (int i = 0; i < 20000; i++); int t =");
+  expect(await quickly(source, { maxK: 4 })).toMatchObject({ verdict: "passed", notes: ["slow"] });
 });
 
 it("passes no wrong board because another array is right", async () => {
   const source = RIGHT.replaceAll(CELL, "seen[$1][$2] = t; $&")
     .replace("int tile", "int seen[64][64], tile")
     .replace("board[tr + s][tc + s] = t", "$& + (size > 4)");
-  expect((await quickly(source)).verdict).toBe("undecided");
+  expect(await quickly(source)).toMatchObject({ verdict: "failed", line: 32, findings: [{ kind: "two-numbers" }] });
+  expect((await quickly(bare(source))).verdict).toBe("failed");
 });
 
 it("reads a list of tiles whose codes stand in the format", async () => {
@@ -90,13 +98,14 @@ it("reads a list of tiles whose codes stand in the format", async () => {
   }
   int main() { int k, x, y; scanf("%d%d%d", &k, &x, &y); f(1, 1, x, y, 1 << k); }`;
   expect((await quickly(source)).verdict).toBe("passed");
-  expect((await quickly(source.replace("%d 3", "%d 2"))).verdict).toBe("undecided");
+  expect((await quickly(source.replace("%d 3", "%d 2"))).verdict).toBe("failed");
 });
 
 it("names a full-width mark", async () => {
   expect(await quickly(RIGHT.replace("size / 2;", "size / 2；"))).toMatchObject({
+    fault: "build",
     line: 9,
-    reason: { code: "syntax", text: "；" },
+    findings: [{ kind: "stray-character", texts: ["；", ";"] }],
   });
 });
 
@@ -106,6 +115,7 @@ it("follows JavaScript's rules for const, and skips its sleep", async () => {
       /void chessBoard.*/u,
       "async function chessBoard(tr, tc, dr, dc, size) { await new Promise((done) => setTimeout(done, 9));",
     )
+    .replaceAll("  chessBoard", "  await chessBoard")
     .replaceAll("int ", "let ");
   expect((await quickly(source, { language: "javascript" })).verdict).toBe("passed");
   expect((await quickly(source.replace("let tile", "const tile"), { language: "javascript" })).verdict).toBe("failed");

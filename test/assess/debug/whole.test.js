@@ -95,7 +95,7 @@ describe("a slip outside a right function", () => {
     ["first-call-from-one", "c", "++x+-", "cover(1, 1", [CALL, "cover(1, 1, row, col, side)"]],
     ["undeclared", ["python", "javascript"], expect.stringMatching(/^\+.x\+-$/u), "sied", [CALL, "cover(0, 0, row, col, sied)"]],
     ["argument-count", "python", "++x+-", "cover(0, row", [CALL, "cover(0, row, col, side)"]],
-    ["never-called", ALL, "++x+-", "cover(", [CALL, ""]],
+    ["never-called", ALL, "+-x+-", "cover(", [CALL, ""]],
     ["ignores-hole", ALL, "++x+-", "cover(0, 0, 0, 1", [CALL, "cover(0, 0, 0, 1, side)"]],
     ["small-array", "c", "++x+-", "board[4][4]", ["[64][64]", "[4][4]"]],
     ["small-array", "java", "++x+-", "int[4][4]", ["[side][side]", "[4][4]"]],
@@ -131,6 +131,12 @@ describe("a slip outside a right function", () => {
 describe("a slip in the function", () => {
   test.each(ALL)("is found under the program's own call in %s", async (language) => {
     expect(await outcomeOf(language, [SLIP])).toMatchObject(failure("function", "+++x-", "wrong-test", SLIP[1]));
+  });
+
+  test("is a tile that is left out, whose three zeros look like one", async () => {
+    const edit = ["if (size == 1) return;", "if (size == 1 || (size == 2 && top == 6 && left == 6)) return;"];
+    expect(await outcomeOf("c", [edit, fixedBoard("c")])).toMatchObject({ verdict: "failed", fault: "function" });
+    expect(await outcomeOf("c", [edit])).toMatchObject({ verdict: "failed", fault: "function" });
   });
 
   test("is rows that are one list", async () => {
@@ -176,12 +182,18 @@ window = tkinter.Tk()
 tkinter.Button(window, text="Tile", command=start).pack()
 window.mainloop()
 `;
-  const RECTANGLE = 'canvas.create_rectangle(20 * innerCol, 20 * innerRow, 20 * innerCol + 20, 20 * innerRow + 20, fill="#%06x" % (tile * 9973))';
-  const DRAW_ONLY = [[WRITE, RECTANGLE], [/board = .*/u, "import tkinter\nwindow = tkinter.Tk()\ncanvas = tkinter.Canvas(window)"], [PRINT, "window.mainloop()\n"]];
+  const RECTANGLE =
+    'canvas.create_rectangle(20 * innerCol, 20 * innerRow, 20 * innerCol + 20, 20 * innerRow + 20, fill="#%06x" % (tile * 9973))';
+  const DRAW_ONLY = [
+    [WRITE, RECTANGLE],
+    [/board = .*/u, "import tkinter\nwindow = tkinter.Tk()\ncanvas = tkinter.Canvas(window)"],
+    [PRINT, "window.mainloop()\n"],
+  ];
 
   // prettier-ignore
   each([
     ["labels by depth", ["c", "python"], "+++++", [WRITE, "board[innerRow][innerCol] = size"]],
+    ["a depth that is counted", "c", "+++++", ["++tiles;", "++tiles; // The depth."], [/\n\}/u, "\n    tiles--;$&"]],
     ["letters that repeat", "c", "+++++", ['"%4d", board[i][j]', `"%2c", board[i][j] ? 'A' + board[i][j] % 3 : '#'`]],
     ["labels that run together", ["c", "java"], "+++++", ["%4d", "%d"]],
     ["a menu", "c", expect.stringMatching(/^\+.\+\+\+$/u), [READ, MENU]],
@@ -234,7 +246,7 @@ describe("no pass is undeserved", () => {
     ["an empty main", "c", "undecided", [/void cover[^]*/u, "int main(void) { return 0; }"]],
     ["an empty function", "c", "failed", [/if \(size == 1\)[^]*?\n\}/u, "}"]],
     ["a board that is typed in", "python", "undecided", [/[^]*/u, `print("${TYPED}")`]],
-    ["a typed board after the input", "python", "failed", [/[^]*/u, `k, row, col = map(int, input().split())\nprint("${TYPED}")`]],
+    ["a typed board after the input", "python", "undecided", [/[^]*/u, `k, row, col = map(int, input().split())\nprint("${TYPED}")`]],
     ["a typed board beside a right function", "python", "failed", [PRINT, `print("${TYPED}")`]],
     ["a typed board beside a wrong function", "python", "failed", [PRINT, `print("${TYPED}")`], SLIP, fixedBoard("python")],
     ["a crash after the board", "python", "failed", [/$/u, "print(board[side][0])\n"]],

@@ -1,7 +1,7 @@
 /** Finds the recursive function in a program, what it calls, and what it uses as its board. */
 import type { Translated } from "../../../lang/parse.js";
 import type { Definition, Expression, Program } from "../../../lang/program.js";
-import { callsIn, contains, nameOf, nodesIn, rootOf, targetsOf } from "../../../lang/walk.js";
+import { bareName, callsIn, contains, nameOf, nodesIn, rootOf, targetsOf } from "../../../lang/walk.js";
 import type { Repeats } from "../board/tiles.js";
 
 export interface RecursiveFunction extends Translated {
@@ -52,7 +52,10 @@ function indexedTwice(uses: readonly Expression[], bindings: readonly [string, E
   const note = (node: Expression, more: number): void => {
     const { root, depth: brackets } = rootOf(node);
     // numpy and a dictionary take both indices in one pair of brackets.
-    const depth = brackets + Number(node.kind === "index" && node.index.kind === "list");
+    const indices = node.kind !== "index" ? [] : node.index.kind === "list" ? node.index.items : [node.index];
+    // A slice leaves as many dimensions as there were.
+    const slices = indices.filter((index) => index.kind === "library" && index.name === "slice").length;
+    const depth = brackets + Number(indices.length > 1) - (more > 0 ? slices : 0);
     const name = nameOf(root);
     if (name !== undefined && depth + more > (depths.get(name) ?? 0)) depths.set(name, Math.min(3, depth + more));
   };
@@ -145,25 +148,47 @@ export function recursiveFunctionOf(
   return ranked.toSorted((a, b) => b.score - a.score).at(0)?.recursive;
 }
 
-/** A function that raises a counter, and takes no remainder of it, means to give each tile a number of its own. */
-export function repeatsLabels({ reached }: RecursiveFunction): Repeats {
+/** Whether one of these variables may get into a cell, directly or under another name. A count of the calls does not. */
+function reachesCells({ program, reached }: RecursiveFunction, sources: ReadonlySet<string>): boolean {
+  const names = new Set(sources);
+  const uses = (root: unknown): boolean =>
+    nodesIn(root).some((node) => (node.kind === "name" || node.kind === "field") && names.has(bareName(node.name)));
+  const bindings = bindingsIn(program, reached);
+  for (let round = 0; round < 4; round++)
+    for (const [name, value] of bindings) if (uses(value)) names.add(bareName(name));
+  return nodesIn(reached.map(({ body }) => body)).some((node) =>
+    node.kind === "assign"
+      ? node.target.kind !== "name" && uses(node.value)
+      : node.kind === "call"
+        ? calleeOf(program, node) === undefined && uses(node.args)
+        : (node.kind === "return" || node.kind === "library") && uses(node),
+  );
+}
+
+/** A function that labels with a counter, and takes no remainder of it, means to give each tile a number of its own. */
+export function repeatsLabels(recursive: RecursiveFunction): Repeats {
+  const { reached } = recursive;
   const nodes = nodesIn(reached.map(({ body }) => body));
   const steps = new Set<unknown>(nodes.flatMap((node) => (node.kind === "loop" ? nodesIn(node.step) : [])));
-  const counters = new Set(
+  const changedBy = (operator: "+" | "-"): string[] =>
     nodes.flatMap((node) => {
       if (node.kind !== "assign" || steps.has(node)) return [];
-      const isSum =
-        node.value.kind === "binary" && node.value.operator === "+" && nameOf(node.value.left) === nameOf(node.target);
-      return node.operator === "+" || node.operator === "-" || isSum ? (nameOf(node.target) ?? []) : [];
-    }),
-  );
+      const { target, value } = node;
+      const isSpeltOut =
+        value.kind === "binary" && value.operator === operator && nameOf(value.left) === nameOf(target);
+      return node.operator === operator || isSpeltOut ? (nameOf(target) ?? []) : [];
+    });
+  const raised = changedBy("+");
+  const lowered = changedBy("-");
+  // What goes up and down again is the depth.
+  const counters = new Set([...raised, ...lowered].filter((name) => raised.includes(name) !== lowered.includes(name)));
   const wraps = nodes.some(
     (node) =>
       node.kind === "binary" &&
       (node.operator === "remainder" || node.operator === "modulo") &&
       !(node.right.kind === "constant" && node.right.value === 2),
   );
-  if (counters.size > 0 && !wraps) return "never";
+  if (!wraps && reachesCells(recursive, counters)) return "never";
   const written = nodes.flatMap((node) => (node.kind === "assign" && node.target.kind === "index" ? [node.value] : []));
   return written.every(({ kind }) => kind === "constant") ? "one label" : "some labels";
 }

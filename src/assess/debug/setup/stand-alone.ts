@@ -1,5 +1,5 @@
 /** For a function that no `main` starts: makes its board, and supplies each outer variable as the source's text suggests. */
-import type { Span, Type, Variable } from "../../../lang/program.js";
+import type { RecordType, Span, Type, Variable } from "../../../lang/program.js";
 import { Halt } from "../../../lang/run/halt.js";
 import type { Interpreter } from "../../../lang/run/interpreter.js";
 import { stored } from "../../../lang/run/storage.js";
@@ -42,12 +42,16 @@ function cellTypeOf(type: Type, depth: number): Type | undefined {
   return type.kind === "pointer" ? cellTypeOf(type.to, depth - 1) : undefined;
 }
 
-/** A record that a call spells out is of the type that its parameter declares. */
-export function ofType(value: Value, declared: Type | undefined): Value {
+/** A record that a call spells out, by its fields' names or in their order, is of the type that its parameter declares. */
+export function ofType(value: Value, declared: Type | undefined, records: readonly RecordType[]): Value {
   const type = declared?.kind === "pointer" ? declared.to : declared;
-  if (!(value instanceof Fields) || type?.kind !== "record" || value.boxes.size === 0) return value;
+  if (type?.kind !== "record") return value;
   const record = new Fields(type.name);
-  for (const [name, box] of value.boxes) record.boxes.set(name, box);
+  const fields = records.find(({ name }) => name === type.name)?.fields ?? [];
+  if (value instanceof Fields) for (const [name, box] of value.boxes) record.boxes.set(name, box);
+  if (value instanceof List && value.items.length === fields.length)
+    for (const [at, { name }] of fields.entries()) record.boxes.set(name, new List([value.items[at]]));
+  if (record.boxes.size === 0) return value;
   return declared?.kind === "pointer" ? new Pointer(new List([record]), 0) : record;
 }
 

@@ -94,8 +94,14 @@ function settingsOf({ reached }: RecursiveFunction, reach: Reach): Map<string, n
   return settings;
 }
 
+/** What the cells hold in the rows of a large array that have not been made yet. */
+function blankOf(board: Value): Value {
+  const row = sequenceOf(sequenceOf(board)?.list.blank?.())?.list;
+  return row?.items[0] ?? row?.blank?.();
+}
+
 /** What most cells hold, and what one alone does. */
-function contentsOf(view: BoardView, side: number): { fill: Value; mark: Value } {
+function contentsOf(view: BoardView, side: number, blank: Value): { fill: Value; mark: Value } {
   const groups = new Map<number | string, Value[]>();
   for (let at = 0; at < (side + 1) ** 2; at++) {
     const value = view.valueAt(...placeAt(at, side + 1));
@@ -104,7 +110,8 @@ function contentsOf(view: BoardView, side: number): { fill: Value; mark: Value }
   const inner = [0, 1, 2].map((at) => view.valueAt(side >> 1, Math.max(0, side - 1 - at)));
   const lone = [...groups.values()].filter(({ length }) => length === 1);
   const mark = lone.length === 1 ? lone[0][0] : undefined;
-  return { fill: inner.find((value) => mark === undefined || labelOf(value) !== labelOf(mark)), mark };
+  const fill = inner.find((value) => mark === undefined || labelOf(value) !== labelOf(mark));
+  return { fill: fill === undefined ? blank : fill, mark };
 }
 
 const VALUES_OF_A_BYTE = 256;
@@ -155,7 +162,10 @@ export function watchStart(recursive: RecursiveFunction, conditions: Conditions,
   atFirstCall(interpreter, recursive, conditions, (call) => {
     const viewOf = (result?: Value): BoardView =>
       new BoardView(boardAt(reachOf(call, result), home), home.shape, Math.min(side + 2, WIDEST), side);
-    const { fill, mark } = home.root === "result" ? { fill: 0, mark: undefined } : contentsOf(viewOf(), side);
+    const { fill, mark } =
+      home.root === "result"
+        ? { fill: 0, mark: undefined }
+        : contentsOf(viewOf(), side, blankOf(boardAt(reachOf(call), home)));
     const length = sequenceOf(boardAt(reachOf(call), home))?.list.size ?? 0;
     const hasRoom = length > (home.shape === "flat" ? side * side : side + 1);
     const canRemake = home.root !== "result" && home.shape !== "table" && isPlain(fill) && isPlain(mark);

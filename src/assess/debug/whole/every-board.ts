@@ -19,6 +19,8 @@ import type { WholeProgram, WholeRun } from "./runs.js";
 /** The holes of the large boards are the same in every report. */
 export const SEED = 1;
 const LEAST_K = 2;
+/** Twice the side takes 4 times the work, or 16 times if every call looks at every cell. */
+const MOST_GROWTH = 32;
 
 export interface Reaching {
   readonly maxK: number;
@@ -64,10 +66,12 @@ function affordableK(whole: WholeProgram, intake: Intake, habit: Habit, maxK: nu
   const puzzles = thoroughPuzzles(maxK, SEED);
   const repeats = intake.probes.some(({ run }) => run.hasChance) ? 8 : 1;
   let left: number = STEPS.boards;
+  let before = 0;
   for (let k = LEAST_K; k <= maxK; k++) {
     const run = whole.run(conditionsFor(intake, habit, { k, hole: [1, 1] }));
-    // A run that does not end is for the test to judge.
-    if (!hasEnded(run) && k <= LEAST_K + 1) return maxK;
+    // A run that does not end, though the one before was quick, is for the test to judge.
+    if (!hasEnded(run) && (k <= LEAST_K + 1 || run.steps > MOST_GROWTH * before)) return maxK;
+    before = run.steps;
     left -= run.steps * (1 + (intake.reads === "both" ? puzzles.filter((each) => each.k === k).length : repeats));
     if (left < 0 && k > LEAST_K) return k - 1;
   }

@@ -50,7 +50,7 @@ export function firstCallFinding(
   const values = [name, String(numbers[at]), String(numberFor(texts[at], puzzle)), definition.name];
   if (origin && isXorOfTwo(origin))
     return findingAt("xor-for-power", origin.at.line, [quoteOf(program.source, origin.at)]);
-  if (roles[at] === "side" && numbers[at] === puzzle.k && origin === first)
+  if (roles[at] === "side" && numbers[at] === puzzle.k && origin?.kind !== "binary" && origin === first)
     return findingAt("k-for-side", from.line, values);
   return findingAt("wrong-first-argument", origin?.at.line ?? from.line, values);
 }

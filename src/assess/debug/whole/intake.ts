@@ -48,6 +48,8 @@ const at = (k: number, row: number, col: number): Puzzle => ({ k, hole: [row, co
 // Every hole is on its board whether the program counts from 0 or from 1, and is no size.
 const SIZED = [at(2, 1, 3), at(3, 5, 2), at(2, 2, 1), at(2, 3, 2), at(2, 1, 1), at(2, 2, 3)];
 const UNSIZED = SIZED.filter(({ k }) => k === 2);
+/** Two sizes, and two holes on one of them. */
+const LEAST_PROBES = 3;
 /** The support at which a meaning of the hole is past chance. */
 const STRONG = 0.55;
 /** No input of any form would mend these. */
@@ -136,6 +138,8 @@ interface Fit {
   /** Whether its printed board, or else its first call, is seen to follow the size and the hole. */
   readonly followsSize: number;
   readonly followsHole: boolean;
+  /** Whether it puts the hole's numbers into variables, which shows that it reads them even if it takes all its input at once. */
+  readonly keepsHole: boolean;
 }
 
 function fitOf(form: Habit, given: readonly Watched[]): Fit {
@@ -159,13 +163,16 @@ function fitOf(form: Habit, given: readonly Watched[]): Fit {
     support: givesHole ? Math.max(...likelyMeanings(form, probes).map(({ support }) => support)) : 0,
     followsSize: reads === "hole" ? 0 : 2 * Number(sized) + Number(isAmongCalls(({ k }) => 2 ** k)),
     followsHole: givesHole && varies,
+    keepsHole:
+      givesHole &&
+      given.every(({ puzzle, run }) => puzzle.hole.every((number) => run.firstCall?.held.includes(number))),
   };
 }
 
-const scoreOf = ({ support, followsSize, followsHole, probes }: Fit): number =>
+const scoreOf = ({ support, followsSize, followsHole, keepsHole, probes }: Fit): number =>
   4 * (support >= STRONG ? support : 0) +
   followsSize +
-  Number(followsHole) / 2 +
+  Number(followsHole || keepsHole) / 2 +
   Number(probes.every(({ run }) => hasEnded(run))) / 4;
 
 /** A program that is seen to raise 2 to its number reads k, whatever else it then does with that number. */
@@ -174,8 +181,9 @@ function bestOf(fits: readonly Fit[]): Fit | undefined {
   const possible = fits.filter(({ form }) => !readsK || !namesIn(form).includes("side"));
   // Numbers that it never asks for, and takes no notice of, are none of its input.
   const heeded = possible.filter(
-    ({ form, followsHole, followsSize }) =>
+    ({ form, followsHole, keepsHole, followsSize }) =>
       followsHole ||
+      keepsHole ||
       readsOfForm(form) !== "both" ||
       !possible.some((other) => readsOfForm(other.form) === "size" && other.followsSize >= followsSize),
   );
@@ -196,7 +204,7 @@ function search(watcher: Watcher, forms: readonly Habit[], tried: Watched[]): Fi
     seen.add(numbers);
     const probes = [first];
     for (const puzzle of puzzles.slice(1))
-      if (probes.length < 2 || watcher.budget.left > 0) probes.push(watcher.probe(form, puzzle));
+      if (probes.length < LEAST_PROBES || watcher.budget.left > 0) probes.push(watcher.probe(form, puzzle));
     const fit = fitOf(form, probes);
     fits.push(fit);
     if (fit.support === 1 && (fit.followsSize > 0 || readsOfForm(form) === "hole")) break;

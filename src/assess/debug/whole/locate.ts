@@ -258,10 +258,12 @@ export function locateFault(sighting: Sighting, given: Evidence, reaching: Reach
     const evidence = withWrongFunction(wrong);
     return hasRightStart ? { ...evidence, states: { ...evidence.states, "first-call": "passed" } } : evidence;
   }
-  // Only a drawing that we may have misread, or nothing at all, speaks against it.
-  if (boards.tested?.report.verdict !== "failed" || run.drawn !== undefined)
+  // Only a drawing that we may have misread, a print that shows no tiles, or nothing at all speaks against it.
+  const showsOnlyCover = [own, direct].some((each) => each?.doubt?.code === "only-cover");
+  if (boards.tested?.report.verdict !== "failed" || run.drawn !== undefined || showsOnlyCover)
     return { ...given, ofFunction: direct, doubt: boards.doubt ?? own?.doubt ?? direct.doubt };
-  const crash = boards.shown && !hasEnded(boards.shown) ? boards.shown.halt : undefined;
+  const { shown } = boards;
+  const crash = shown && (!hasEnded(shown) || shown.firstCall?.hasReturned === false) ? shown.halt : undefined;
   const isInside = crash !== undefined && recursive.reached.some((definition) => contains(definition, crash));
   return failing(
     sighting,

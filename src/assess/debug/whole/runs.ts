@@ -4,6 +4,7 @@ import type { Span } from "../../../lang/program.js";
 import type { Halt } from "../../../lang/run/halt.js";
 import { Interpreter } from "../../../lang/run/interpreter.js";
 import type { Conditions } from "../../../lang/run/machine.js";
+import { numberIn } from "../../../lang/run/values.js";
 import { inspect } from "../../check/inspect.js";
 import type { Crash, RunResult } from "../../tester/program.js";
 import { drawnBoard, holeOfDrawn } from "../board/drawing.js";
@@ -15,6 +16,8 @@ import type { Signature } from "../setup/slots.js";
 export interface FirstCall {
   /** By slot. */
   readonly numbers: readonly number[];
+  /** The numbers in the program's global variables. */
+  readonly held: readonly (number | undefined)[];
   readonly from: Span;
   /** The work that `main` had done by then. */
   readonly steps: number;
@@ -108,6 +111,7 @@ export class WholeProgram {
           const numbers = signature.slots.map((slot) => numberAt(slot, args));
           firstCall = {
             numbers,
+            held: Array.from(machine.globals.boxes.values(), ({ items }) => numberIn(items[0])),
             from,
             steps: conditions.steps - machine.steps,
             hasReturned: false,

@@ -1,5 +1,8 @@
 // cover(0, 0, row, col, side)
-import java.util.Scanner;
+import java.awt.*;
+import java.util.*;
+import java.util.concurrent.TimeUnit;
+import javax.swing.*;
 
 public class Textbook {
     static int board[][];
@@ -22,12 +25,5 @@ public class Textbook {
         board = cells;
         tile = 0;
         cover(0, 0, row, col, side);
-    }
-
-    public static void main(String[] args) {
-        Scanner in = new Scanner(System.in);
-        int side = 1 << Integer.parseInt(args[0]);
-        board = new int[side][side];
-        solve(board, side, in.nextInt(), in.nextInt());
     }
 }
