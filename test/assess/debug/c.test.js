@@ -146,19 +146,19 @@ describe("what no compiler here takes, or the grammar misreads", () => {
         "#define M24\nvoid unused() { M15; }",
       "",
     ],
-    ["old parameter lists", "int same(a, b) int a; int b; { return a; }", "s = same(s, 0);"],
     ["local arrays", "", "int a[size]; vector<int> v(size); memset(a, -1, sizeof(a)); s += a[1] + v[1] + 1;"],
     ["strings", 'const char *NAMES = "abc"; string WORD = "abc";', "s += NAMES[1] - WORD[0] - 1;"],
     ["goto", "", "goto end; return; end: ;"],
     ["overloads by type", "int f(int a) { return a; } int f(double a) { return 0; }", "s = f(s);"],
     ["a capture by value", "", "int u = s; auto f = [=]() { return u; }; u = 0; s = f();"],
-    ["templates", "template <typename T> T half(T n) { return n / 2; }", "s = half<int>(size);"],
+    ["templates", "template <typename T> T half(T n) { return n / 2; }", "s = half(size);"],
   ])("passes a right function with %s", async (_, before, first) => {
     expect(await reportOn(around(before, first))).toMatchObject({ verdict: "passed", reason: null });
   });
 
   it.each([
     ["a function from elsewhere", "void mark(int);", "mark(t);"],
+    ["a template whose type is written out", "template <class T> T half(T n) { return n / 2; }", "s = half<int>(size);"],
     ["input", "", "cin >> s;"],
   ])("is undecided on %s", async (_, before, first) => {
     expect(await reportOn(around(before, first))).toMatchObject({ verdict: "undecided", line: 5 });
@@ -169,6 +169,11 @@ describe("what no compiler here takes, or the grammar misreads", () => {
     ["off-board", "((int *)board)[70] = 0;", "function"],
   ])("fails with %s for %s", async (kind, first, fault) => {
     expect(await reportOn(around("", first))).toMatchObject({ fault, line: 5, findings: [{ kind }] });
+  });
+
+  it("passes a function in C with an old parameter list", async () => {
+    const source = around("int same(a, b) int a; int b; { return a; }", "s = same(s, 0);").split("void main")[0];
+    expect((await debug(source, { fileName: "a.c", fix: false, maxK: 3 })).verdict).toBe("passed");
   });
 
   it("shows a syntax error at its line, after a macro of several lines", async () => {

@@ -224,6 +224,7 @@ def cover(board):
 board = np.zeros((8, 8))
 board[1, 2] = -1
 cover(board)
+print(board)
 `;
     expect(await reportOn(source)).toMatchObject({ verdict: "passed", call: "cover(board)" });
     expect((await reportOn(edited(source, ["j:j + h])", "j:j + h].copy())"]))).verdict).toBe("failed");

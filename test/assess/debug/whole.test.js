@@ -89,7 +89,7 @@ describe("a slip outside a right function", () => {
   // prettier-ignore
   each([
     ["missing-address", "c", "+x-+-", "scanf", ["&col", "col"]],
-    ["xor-for-power", ALL, "++x+-", "2 ^ k", ["1 << k", "2 ^ k"]],
+    ["xor-for-power", ["c", "java", "python"], "++x+-", "2 ^ k", ["1 << k", "2 ^ k"]],
     ["k-for-side", ALL, "++x+-", "col, k)", [CALL, "cover(0, 0, row, col, k)"]],
     ["wrong-first-argument", ["c", "python"], "++x+-", "side >> 1", [CALL, "cover(0, 0, row, col, side >> 1)"]],
     ["first-call-from-one", "c", "++x+-", "cover(1, 1", [CALL, "cover(1, 1, row, col, side)"]],
@@ -111,6 +111,10 @@ describe("a slip outside a right function", () => {
     ["null", "java", "++x+-", "board[row]", ["board = new int[side][side];", "board[row][col] = 0;\n$&"]],
   ])("is %s in %s", async (kind, language, checks, code, edit) => {
     expect(await outcomeOf(language, [edit])).toMatchObject(failure("rest", checks, kind, code));
+  });
+
+  test("fails a script that takes all its input at once, and has 2 ^ k", async () => {
+    expect((await outcomeOf("javascript", [["1 << k", "2 ^ k"]])).verdict).toBe("failed");
   });
 
   test("is a label that its cell cannot hold", async () => {

@@ -153,7 +153,10 @@ function fitOf(form: Habit, given: readonly Watched[]): Fit {
     [0, -1].some((offset) =>
       columns.some((column) => column.every((number, index) => number === wanted(given[index].puzzle) + offset)),
     );
-  const sized = given.slice(0, 2).every(({ board, puzzle }) => board?.k === puzzle.k);
+  // A crash on the second size does not speak against the first.
+  const sized = given
+    .slice(0, 2)
+    .every(({ board, puzzle, run }, index) => board?.k === puzzle.k || (index > 0 && !hasEnded(run)));
   const givesHole = reads === "hole" || reads === "both";
   const alike = given.filter(({ puzzle }) => puzzle.k === 2);
   const varies = new Set(alike.map((each) => `${boardKey(each)} ${each.run.firstCall?.numbers.join()}`)).size > 1;
