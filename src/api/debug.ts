@@ -50,7 +50,8 @@ function givenFile(file: DebugFile): SourceFile {
   return { name, text: text.length > LIMITS.sourceBytes ? "" : decodeText(text) };
 }
 
-function givenProgram(given: DebugSource, options: DebugOptions): Gathered {
+/** @internal The files of the program that is meant, and its language. */
+export function givenProgram(given: DebugSource, options: DebugOptions): Gathered {
   const language =
     options.language === undefined ? undefined : givenChoice("language", options.language, SOURCE_LANGUAGE_NAMES);
   let named = options.fileName === undefined ? undefined : givenText(options.fileName);

@@ -24,6 +24,7 @@ import "./styles/lesson.css";
 import "./styles/code-and-stack.css";
 import "./styles/lesson-layout.css";
 import "./styles/debug.css";
+import "./styles/one-call.css";
 import "./styles/class.css";
 import "./styles/beside-board.css";
 

@@ -40,6 +40,7 @@ const shows = (page, selector, text) =>
   eventually(() => page.locator(selector).allInnerTexts().then(String)).toContain(text);
 const says = (page, text) => shows(page, ".verdict", text);
 const hasRun = (page) => page.locator(".run:not([inert])").waitFor();
+const toRun = (page) => button(page, "Whole run").press("Enter");
 const follow = (page, hash) => page.evaluate((next) => (location.hash = next), hash);
 
 const paste = (page, selector, text) =>
@@ -52,6 +53,7 @@ const paste = (page, selector, text) =>
 async function opened(source, options) {
   const page = await open(CHECK, options);
   await page.locator("textarea").fill(source);
+  await toRun(page);
   await hasRun(page);
   return page;
 }
@@ -74,11 +76,12 @@ describe("source in the Check view", () => {
     const line = lineWith(exampleSource("cpp", "right"), EXAMPLES.cpp.slip[0]);
     await button(page, "Try a wrong program").press("Enter");
     await says(page, "Failed on the 4×4 board");
+    await toRun(page);
     await hasRun(page);
     expect(await page.locator("canvas").count()).toBe(2);
     expect(await page.locator(".blamed, .finding, .diff").count()).toBe(0);
 
-    await button(page, "Show me the line").press("Enter");
+    await page.getByRole("button", { name: "Show me the line" }).press("Enter");
     await says(page, `Line ${line}:`);
     await shows(page, ".cm-line.blamed", EXAMPLES.cpp.slip[1]);
     await shows(page, ".stack thead", "dr");
@@ -99,7 +102,7 @@ describe("source in the Check view", () => {
 
   it("promises no fix until one is found, and says so when there is none", async () => {
     const page = await opened(NO_FIX);
-    await button(page, "Show me the line").click();
+    await page.getByRole("button", { name: "Show me the line" }).click();
     expect(await button(page, "Show me the fix").count()).toBe(0);
     await says(page, "No small edit was found");
     expect(await page.getByRole("button", { name: /fix/u }).count()).toBe(0);

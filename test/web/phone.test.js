@@ -33,8 +33,9 @@ it.each([
   expect(await layoutWith(page, ".findings")).toEqual(TOGETHER);
   await tap("Clear");
   await tap("Try a wrong program");
+  await tap("Whole run");
   await page.locator(".run:not([inert]) .board").waitFor();
-  await tap("Show me the line");
+  await page.getByRole("button", { name: "Show me the line" }).tap();
   for (const selector of [".verdict", ".transport", ".panels"])
     expect(await layoutWith(page, selector)).toEqual(TOGETHER);
 });
@@ -48,6 +49,7 @@ const isOnScreen = (page, selector) =>
 it("keeps the running line of a student's code in sight while stepping", async () => {
   const page = await open("#v=1&view=check", PHONE);
   await page.getByRole("button", { name: "Try a wrong program" }).tap();
+  await page.getByRole("button", { name: "Whole run" }).tap();
   await page.locator(".run:not([inert]) .board").waitFor();
   await page.getByRole("button", { name: "Show me the line" }).tap();
   await page.locator(".panels").evaluate((element) => element.scrollIntoView({ block: "nearest" }));

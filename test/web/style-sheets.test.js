@@ -10,6 +10,7 @@ const COMMON = new Set(["base.css", "shell.css", "beside-board.css"]);
 const VIEW_OF = {
   "class.css": "check.css",
   "debug.css": "check.css",
+  "one-call.css": "check.css",
   "code-and-stack.css": "lesson.css",
   "lesson-layout.css": "lesson.css",
   "guide-board.css": "guide.css",

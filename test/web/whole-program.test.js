@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { inflateSync } from "node:zlib";
+import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { EXAMPLES, exampleSource } from "../../src/web/debug/examples.ts";
 import { PHONE, eventually, scrolls, useBrowser, violations } from "../support/browser.js";
@@ -58,7 +59,7 @@ describe("the checks", () => {
     await shows(page, ".failed .finding", `Line ${lineWith(source, slip)}:`);
     await shows(page, ".cm-line.blamed", slip);
     expect(await texts(page, ".checks .failed")).toEqual([expect.stringContaining(check)]);
-    expect(await button(page, "Show me the line").count()).toBe(0);
+    expect(await page.getByRole("button", { name: "Show me the line" }).count()).toBe(0);
   });
 
   it("keep back the function's line while they tell of a crash in main", async () => {
@@ -66,7 +67,7 @@ describe("the checks", () => {
     const page = await opened(CRASHING.replace(right, wrong));
     await shows(page, ".cm-line.blamed", "size / none");
     expect(await page.locator(".finding").count()).toBe(1);
-    await button(page, "Show me the line").click();
+    await page.getByRole("button", { name: "Show me the line" }).click();
     await shows(page, ".cm-line.blamed", wrong);
     expect(await page.locator(".finding").count()).toBe(2);
   });
@@ -93,7 +94,7 @@ describe("a pasted source", () => {
     ["line numbers", numbered],
   ])("with %s opens in the editor, and is blamed and mended on its own lines", async (_, wrap) => {
     const page = await opened(wrap(exampleSource("cpp", "wrong")));
-    await button(page, "Show me the line").click();
+    await page.getByRole("button", { name: "Show me the line" }).click();
     await shows(page, ".cm-line.blamed", EXAMPLES.cpp.slip[1]);
     await button(page, "Show me the fix").click();
     await button(page, "Apply the fix").click();
@@ -122,12 +123,13 @@ describe("a student's several files", () => {
     const line = lineWith(ownFiles("right")["cover.cpp"], EXAMPLES.cpp.slip[0]);
     const page = await open(CHECK);
     await give(page, files);
+    await button(page, "Whole run").click();
     await page.locator(".run:not([inert])").waitFor();
     expect(await texts(page, ".files button")).toEqual(Object.keys(files));
 
     await button(page, "main.cpp").click();
     await shows(page, ".cm-content", "int main");
-    await button(page, "Show me the line").click();
+    await page.getByRole("button", { name: "Show me the line" }).click();
     await says(page, `cover.cpp: Line ${line}:`);
     await shows(page, ".cm-line.blamed", EXAMPLES.cpp.slip[1]);
     await button(page, "main.cpp").click();
@@ -193,6 +195,18 @@ describe("a student's several files", () => {
     await button(saved, "Bring back").click();
     await shows(saved, ".cm-content", "int older;");
     expect(await saved.locator(".files").count()).toBe(0);
+  });
+
+  it("are one program in a zip too, with or without a folder inside it", async () => {
+    const files = ownFiles("right");
+    for (const folder of ["", "homework/"]) {
+      const page = await open(CHECK);
+      const entries = Object.entries(files).map(([name, text]) => [folder + name, Buffer.from(text)]);
+      await give(page, { "张伟.zip": zipSync(Object.fromEntries(entries)) });
+      await says(page, "Passed");
+      expect(await texts(page, ".files button")).toEqual(Object.keys(files));
+      expect(await page.locator(".roster").count()).toBe(0);
+    }
   });
 
   it("are a class when they are two programs, or a program and another's output", async () => {

@@ -8,6 +8,7 @@ import { libraryVoice } from "../../src/words/language.ts";
 import { PHONE, scrolls, useBrowser, violations } from "../support/browser.js";
 import { buggyRows, printed } from "../support/bugs.js";
 import { ownFiles } from "../support/own-files.js";
+import { ONE_QUADRANT, SLIPS, THREE_SLIPS } from "../support/stages.js";
 
 const open = useBrowser();
 const MARKUP = '</title></pre><img src="x"><script>throw 1</script>';
@@ -41,6 +42,25 @@ it("gives a wrong function its score, both boards, the line and the fix, with th
   expect(await page.locator(".long").innerText()).toContain(MARKUP);
   expect((await scrolls(page)).x).toBe(false);
   expect(await violations(page)).toEqual([]);
+});
+
+it("has the checklist and the picture of one call, and is red on just the wrong lines", async () => {
+  const pageOf = async (text) => {
+    const report = await debug(text, { language: "cpp", maxK: 3, fix: false });
+    const facts = { verdict: "failed", score: 0, basis: "function", cause: { code: "debug" }, line: report.line };
+    return show({ ...facts, files: [{ name: "", text }], debug: report }, "en", PHONE);
+  };
+  const wrong = await pageOf(THREE_SLIPS);
+  expect(await wrong.locator(".call-items li.is-failed").allInnerTexts()).toEqual(["centre cells", "hole", "corner"]);
+  expect(await wrong.locator(".call-picture > svg").getAttribute("aria-label")).toContain("(11,5), which is the wrong");
+  const lines = SLIPS.map(([, slip]) => expect.stringContaining(slip));
+  expect(await wrong.locator(".long .fault").allInnerTexts()).toEqual(lines);
+  expect((await scrolls(wrong)).x).toBe(false);
+  expect(await violations(wrong)).toEqual([]);
+
+  const begun = await pageOf(ONE_QUADRANT);
+  expect(await begun.locator(".call-items li.is-passed").count()).toBe(6);
+  expect(await begun.locator("pre .fault").count()).toBe(0);
 });
 
 it("lists the checks of a program that does not build, and shows its stray character once with the fix", async () => {

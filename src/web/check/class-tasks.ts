@@ -4,12 +4,13 @@ import type { CheckOptions } from "../../api/check.js";
 import { Unopened, obstacleOf, partsOf } from "../../assess/mark/entry.js";
 import type { Entry } from "../../assess/mark/entry.js";
 import { markSubmission } from "../../assess/mark/mark.js";
-import { isJunk, isToolFolder, isUsualName, kindOf } from "../../assess/mark/names.js";
+import { isJunk, isToolFolder, isUsualName, kindOf, stemOf } from "../../assess/mark/names.js";
 import { UNJUDGED } from "../../assess/mark/report.js";
 import type { Mark } from "../../assess/mark/report.js";
 import { studentsOf } from "../../assess/mark/students.js";
 import { packedSubmissions } from "../../assess/mark/submission.js";
 import type { Packed } from "../../assess/mark/submission.js";
+import { zipEntries } from "../../assess/mark/zip.js";
 import { gatherProgram, hasSourceName, isOneProgram } from "../../assess/sources/gather.js";
 import { LIMITS } from "../../engine/board/limits.js";
 import { decodeText } from "../../engine/formats/decode.js";
@@ -57,12 +58,20 @@ function programIn(texts: readonly SourceFile[]): SourceFile[] | null {
   return program.files.map(({ name }, at) => ({ name, text: textAt(at) }));
 }
 
+/** A lone zip stands for the folder that it would unpack to. */
+function unzipped(entries: readonly Entry[]): readonly Entry[] {
+  const [{ parts, size, read }] = entries;
+  if (entries.length > 1 || parts.length > 1 || kindOf(parts[0]) !== "zip" || size > LIMITS.studentBytes)
+    return entries;
+  return zipEntries(read()).map((entry) => ({ ...entry, parts: [stemOf(parts[0]), ...entry.parts] }));
+}
+
 /**
  * The program, if these files are one person's own and no class. That is so if marking would make one row of them, or if
  * several sources are all one program and nothing beside them may be another person's work.
  */
 export function ownProgram(given: readonly GivenFile[]): SourceFile[] | null {
-  const entries = given.map(entryOf).filter(({ parts }) => !parts.some(isJunk) && !parts.some(isToolFolder));
+  const entries = unzipped(given.map(entryOf)).filter(({ parts }) => !parts.some(isJunk) && !parts.some(isToolFolder));
   const nameOf = ({ parts }: Entry): string => parts.at(-1) ?? "";
   const kinds = entries.map((entry) =>
     entry.isFolder ? "other" : hasSourceName(nameOf(entry)) ? "source" : kindOf(nameOf(entry)),

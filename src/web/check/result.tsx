@@ -12,6 +12,7 @@ import { CHECK_WORDS } from "../../words/assess/check/verdict-words.js";
 import { failureSentence, voice } from "../../words/web/check-view-voice.js";
 import { CHECK_VIEW_WORDS } from "../../words/web/check-view-words.js";
 import { PAGE_WORDS } from "../../words/web/frame-words.js";
+import { Skeletons } from "../debug/offers.js";
 import { lessonLink } from "../lesson/link.js";
 import { Button, IconButton } from "../shell/controls.js";
 import { useKeys } from "../shell/keys.js";
@@ -168,6 +169,7 @@ export function Result({ check }: { readonly check: CheckState }): JSX.Element {
             <Button label={words.example} onClick={() => check.showOutput(EXAMPLE)} />
             <Button label={words.write} onClick={check.openEditor} />
           </div>
+          <Skeletons desk={check.desk} />
         </div>
       ) : (
         <Actions check={check} />

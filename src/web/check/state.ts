@@ -169,7 +169,7 @@ export class CheckState {
     if (files.length === 0) return;
     const [{ path, file }] = files;
     if (this.roster.isOpen.value) return this.roster.add(files);
-    if (files.length > 1 || path !== file?.name) return this.#openSeveral(files);
+    if (files.length > 1 || path !== file?.name || /\.zip$/iu.test(path)) return this.#openSeveral(files);
     // A file that cannot be read gets its row in the table, which says why.
     const text = await this.#fileLane.run("textIn", file).catch(() => null);
     if (text === undefined) return;

@@ -8,8 +8,8 @@ import { IconButton, Select } from "../shell/controls.js";
 import type { GivenFile } from "../shell/dropped.js";
 import { FileButton } from "../shell/files.js";
 import type { Desk, Tools } from "./desk.js";
-import { SOURCE_LANGUAGES } from "./draft.js";
-import { EarlierDraft, ExampleMenu } from "./offers.js";
+import { SOURCE_LANGUAGES, hasCode } from "./draft.js";
+import { EarlierDraft, ExampleMenu, Skeletons } from "./offers.js";
 import type { FileMark } from "./places.js";
 import type { DebugProps, DebugState } from "./state.js";
 
@@ -44,9 +44,9 @@ function FileTabs({ debug }: DebugProps): JSX.Element | null {
 }
 
 /** The lines of the present step: its own, and that of the call which it is in. */
-function stepMarks({ run: { value: run }, timeline }: DebugState): FileMark[] {
+function stepMarks({ run: { value: run }, timeline, oneCall }: DebugState): FileMark[] {
   const now = run && timeline.now.value;
-  if (!run || !now) return [];
+  if (!run || !now || oneCall.sight.value !== "run") return [];
   const current = { ...run.placeOf(now.line + 1), kind: "current" } as const;
   return now.callerLine === null ? [current] : [current, { ...run.placeOf(now.callerLine + 1), kind: "caller" }];
 }
@@ -54,7 +54,7 @@ function stepMarks({ run: { value: run }, timeline }: DebugState): FileMark[] {
 /** Brings the line into view that is newly blamed, or else the one that runs. */
 function useFollowing({ debug, editor }: Tools): void {
   const run = debug.run.value;
-  const now = run && debug.timeline.now.value;
+  const now = run && debug.oneCall.sight.value === "run" ? debug.timeline.now.value : null;
   const blamed = debug.blamed.value.at(0);
   const blame = blamed && `${blamed.file}:${blamed.line}`;
   const before = useRef<{ readonly run: typeof run; readonly blame?: string }>({ run: null });
@@ -126,6 +126,7 @@ export function CodeCard({ desk, onFiles }: DeskProps): JSX.Element {
       </div>
       <EarlierDraft desk={desk} />
       {tools !== null && <Code desk={desk} tools={tools} />}
+      {!hasCode(desk.store.draft.value) && <Skeletons desk={desk} />}
     </section>
   );
 }

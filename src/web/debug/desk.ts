@@ -1,5 +1,6 @@
 /** The ways by which source comes into Check's box and leaves it. What works on it is made when the first arrives. */
 import { batch, effect, signal } from "@preact/signals";
+import type { SourceLanguage } from "../../lang/file-names.js";
 import { DEBUG_VIEW_WORDS } from "../../words/web/debug-view-words.js";
 import type { Shell } from "../shell/shell.js";
 import { unpack } from "../worker/packed.js";
@@ -91,6 +92,10 @@ export class Desk {
 
   async openExample(...which: Parameters<typeof Part.exampleSource>): Promise<void> {
     this.open({ source: (await this.unpack()).exampleSource(...which) }, false);
+  }
+
+  async openSkeleton(language: SourceLanguage): Promise<void> {
+    this.open({ source: (await this.unpack()).skeletonSource(language, this.shell.language.value) }, false);
   }
 
   readonly bringBack = (): void => this.#afresh(() => this.store.bringBack());

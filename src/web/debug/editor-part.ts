@@ -2,4 +2,5 @@
 export { Editor } from "./editor.js";
 export type { Edit } from "./editor.js";
 export { exampleSource } from "./examples.js";
+export { skeletonSource } from "./skeletons.js";
 export * as wording from "./wording.js";

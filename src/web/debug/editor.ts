@@ -11,7 +11,7 @@ export interface LineMark {
   /** From 1. */
   readonly line: number;
   /** The class that it gets. */
-  readonly kind: "current" | "caller" | "blamed";
+  readonly kind: "current" | "caller" | "blamed" | "lacking";
   /** A character to box wherever it is in the line, as it may not be visible by itself. */
   readonly stray?: string;
 }

@@ -7,8 +7,11 @@ import type { DebugProps, DebugState } from "./state.js";
 function nextHelp(debug: DebugState): Parameters<typeof Button>[0] | undefined {
   const words = debug.shell.wordsOf(DEBUG_VIEW_WORDS);
   if (debug.shownFix.value !== null) return { icon: "tick", label: words.apply, onClick: debug.applyFix };
-  if (!debug.isStaged.value) return undefined;
-  if (debug.help.value === "board") return { icon: "target", label: words.showLine, onClick: debug.showLine };
+  // The checklist says what to write next.
+  if (!debug.isStaged.value || (debug.isUnfinished.value && !debug.report.value?.fix)) return undefined;
+  const hasLine = !debug.isExplained.value || (debug.faults.value.length > 0 && !debug.isUnfinished.value);
+  const showLine = new Set(debug.faults.value.map(({ line }) => line)).size > 1 ? words.showLines : words.showLine;
+  if (debug.help.value === "board" && hasLine) return { icon: "target", label: showLine, onClick: debug.showLine };
   if (debug.hasNoFix.value) return undefined;
   const offer = debug.report.value?.fix ? words.showFix : words.seekFix;
   const label = debug.help.value === "fix" ? words.searching : offer;
@@ -17,7 +20,8 @@ function nextHelp(debug: DebugState): Parameters<typeof Button>[0] | undefined {
 
 export function HelpButtons({ debug }: DebugProps): JSX.Element {
   const words = debug.shell.wordsOf(DEBUG_VIEW_WORDS);
-  const finding = debug.run.value && debug.finding.value;
+  const isAtRun = debug.oneCall.sight.value === "run";
+  const finding = isAtRun ? debug.run.value && debug.finding.value : null;
   // One button serves every stage, so that the keyboard keeps its place.
   const next = nextHelp(debug);
   return (
@@ -26,7 +30,7 @@ export function HelpButtons({ debug }: DebugProps): JSX.Element {
       {finding !== null && debug.timeline.chosenPosition.value !== BigInt(finding.step) && (
         <Button label={words.toWrongStep} onClick={debug.goToFinding} />
       )}
-      {debug.isStaged.value && debug.chosenPuzzle.value !== null && !debug.isAtFailure.value && (
+      {isAtRun && debug.isStaged.value && debug.chosenPuzzle.value !== null && !debug.isAtFailure.value && (
         <Button label={words.toFailure} onClick={() => debug.choose(null)} />
       )}
       {debug.failsAsWritten.value && <Button label={words.runWhole} onClick={debug.forgetCall} />}

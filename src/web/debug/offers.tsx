@@ -1,4 +1,4 @@
-/** What the box offers whether it holds source or output: examples, and the draft that was set aside. */
+/** What the box offers whether it holds source or output: examples, skeletons, and the draft that was set aside. */
 import type { JSX } from "preact";
 import { DEBUG_VIEW_WORDS, LANGUAGE_TITLES } from "../../words/web/debug-view-words.js";
 import { Button, Menu } from "../shell/controls.js";
@@ -35,6 +35,18 @@ export function ExampleMenu({ desk }: { readonly desk: Desk }): JSX.Element {
         </div>
       ))}
     </Menu>
+  );
+}
+
+export function Skeletons({ desk }: { readonly desk: Desk }): JSX.Element {
+  const label = desk.shell.wordsOf(DEBUG_VIEW_WORDS).skeleton;
+  return (
+    <div class="skeletons" role="group" aria-label={label}>
+      <p aria-hidden="true">{label}</p>
+      {SOURCE_LANGUAGES.map((language) => (
+        <Button key={language} label={LANGUAGE_TITLES[language]} onClick={() => void desk.openSkeleton(language)} />
+      ))}
+    </div>
   );
 }
 

@@ -16,6 +16,7 @@ import type { Shell } from "../shell/shell.js";
 import { Lane } from "../worker/lane.js";
 import { codeOf, filesOf, hasCode, withText } from "./draft.js";
 import type { Draft } from "./draft.js";
+import { OneCallState, isComplete } from "./one-call-state.js";
 import { fileNamed } from "./places.js";
 import type { Blame, FileLine, FileMark } from "./places.js";
 import type { DraftStore } from "./storage.js";
@@ -112,6 +113,23 @@ export class DebugState {
     const report = this.report.value;
     return report?.findings.filter((finding) => !this.wording.isOfFunction(finding, report)) ?? [];
   });
+  /** Whether one call shows what is wrong with the function. The first wrong step of a run is then only where the damage shows. */
+  readonly isExplained = computed(() => {
+    const checklist = this.report.value?.checklist;
+    return this.isStaged.value && !!checklist && !isComplete(checklist);
+  });
+  /** The findings of that call, which wait until the student asks. */
+  readonly faults = computed(() => {
+    const findings = this.isExplained.value ? (this.report.value?.findings ?? []) : [];
+    return findings.filter((finding) => !this.slips.value.includes(finding));
+  });
+  /** Whether all that is written is right, and the rest is still to come. */
+  readonly isUnfinished = computed(() => {
+    const items = this.oneCall.isStale.value ? [] : (this.oneCall.checklist.value?.items ?? []);
+    const states = new Set(items.map(({ state }) => state));
+    const isOpen = states.has("unwritten") && !states.has("failed");
+    return isOpen && this.report.value?.verdict === "failed" && this.slips.value.length === 0;
+  });
   /** What first went wrong in the run on show, once the student has asked. */
   readonly finding = computed((): DebugFinding | null => {
     if (this.help.value === "board" || !this.isStaged.value) return null;
@@ -128,12 +146,18 @@ export class DebugState {
     const { file, line, fix } = report;
     const own = line === null ? [] : [{ file, line }];
     const asked = (): readonly Blame[] => {
+      if (this.isUnfinished.value && this.shownFix.value === null) return [];
       if (!this.isStaged.value) return this.slips.value.length > 0 ? [] : own;
-      if (this.help.value === "fix" && fix !== null) return [{ file: fix.file, line: fix.changes[0].line }];
+      if (this.help.value === "fix" && fix !== null)
+        return fix.changes.map((change) => ({ file: fix.file, line: change.line }));
+      if (this.isExplained.value) return this.help.value === "board" ? [] : this.faults.value;
       if (this.finding.value !== null) return [this.finding.value];
       return this.help.value === "board" || this.#isAtOtherBoard.value ? [] : own;
     };
-    return [...asked(), ...this.slips.value].map((each) => this.markOf(each));
+    return [...asked(), ...this.slips.value].flatMap((each) => {
+      const lines = new Set([each.line, ...(("lines" in each && each.lines) || [])]);
+      return Array.from(lines, (one) => this.markOf({ ...each, line: one }));
+    });
   });
   readonly isRecording = computed(
     () => this.run.value !== null && !isSame(this.run.value.recording, this.puzzle.value),
@@ -146,6 +170,7 @@ export class DebugState {
   readonly store: DraftStore;
   readonly wording: typeof Wording;
   readonly timeline: Timeline;
+  readonly oneCall: OneCallState;
   readonly #lane = new Lane<typeof Tasks>("debug-worker");
   /** The search has a worker of its own, so that the run can be explored meanwhile. */
   readonly #fixLane = new Lane<typeof Tasks>("debug-worker");
@@ -159,6 +184,7 @@ export class DebugState {
       return run === null ? recursionTrace(FIRST_PUZZLE, []) : recordedTrace(run.board, listingOf(run.files));
     });
     this.timeline = new Timeline(shell, trace);
+    this.oneCall = new OneCallState(store.draft, this.report);
 
     effect(() => {
       const draft = store.draft.value;
@@ -177,7 +203,8 @@ export class DebugState {
 
   markOf(blame: Blame): FileMark {
     const stray = "kind" in blame ? this.wording.strayOf(blame) : undefined;
-    return { file: fileNamed(this.files.value, blame.file), line: blame.line, kind: "blamed", stray };
+    const kind = "kind" in blame && this.wording.isAbsence(blame) ? "lacking" : "blamed";
+    return { file: fileNamed(this.files.value, blame.file), line: blame.line, kind, stray };
   }
 
   /** For another program: nothing that was asked or shown about the last one holds. */
@@ -185,6 +212,7 @@ export class DebugState {
     batch(() => {
       this.help.value = "board";
       this.inView.value = { file: 0 };
+      this.oneCall.startAfresh();
       this.chosenPuzzle.value = this.lastOutcome.value = this.lastRun.value = null;
     });
   }

@@ -1,9 +1,12 @@
 /** Parsing and running a student's source, in a worker of its own. */
-import { debugging } from "../../api/debug.js";
+import { debugging, givenProgram } from "../../api/debug.js";
 import type { DebugOptions } from "../../api/debug.js";
 import type { Debugged } from "../../assess/debug/debug.js";
+import type { DebugChecklist } from "../../assess/debug/one-call/report.js";
+import { explainFiles } from "../../assess/debug/quick.js";
 import type { Puzzle } from "../../engine/board/grid.js";
 import type { SourceFile } from "../../lang/listing.js";
+import { parserFor } from "../../lang/parse.js";
 import { fixSentences } from "../../words/assess/debug/fix-words.js";
 import type { Catalogue, Language } from "../../words/language.js";
 import { voice } from "../../words/web/check-view-voice.js";
@@ -34,6 +37,12 @@ let last: { readonly job: Job; readonly debugged: Awaited<ReturnType<typeof debu
 function debugJob({ files, ...options }: Job): ReturnType<typeof debugging> {
   const [{ name, text }] = files;
   return debugging(files.length > 1 ? files : text, { ...options, fileName: name });
+}
+
+export async function checklistOf({ files, language }: Omit<Job, "call" | "fix">): Promise<DebugChecklist | null> {
+  const [{ name, text }] = files;
+  const program = givenProgram(files.length > 1 ? files : text, { language, fileName: name });
+  return explainFiles(program.files, await parserFor(program.language))?.checklist ?? null;
 }
 
 async function failsAsWritten(job: Job, { verdict }: Debugged["report"]): Promise<boolean> {

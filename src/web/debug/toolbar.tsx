@@ -1,12 +1,13 @@
-/** The board's size, how the function is called, and the picture of the student's board. */
+/** What is on show, the board's size, how the function is called, and the picture of the student's board. */
 import type { JSX } from "preact";
 import { wholeOf } from "../../engine/board/window.js";
 import { pngImage, vectorImage } from "../../engine/draw/pictures.js";
 import { LESSON_WORDS } from "../../words/teach/lesson-words.js";
 import { DEBUG_VIEW_WORDS } from "../../words/web/debug-view-words.js";
 import { PAGE_WORDS } from "../../words/web/frame-words.js";
-import { Button, IconButton, Menu, Select, TextField } from "../shell/controls.js";
+import { Button, IconButton, Menu, Segments, Select, TextField } from "../shell/controls.js";
 import { saveFile } from "../shell/download.js";
+import { SIGHTS } from "./one-call-state.js";
 import type { DebugProps, DebugState } from "./state.js";
 import type { Verdict } from "./tasks.js";
 
@@ -83,9 +84,20 @@ export function Toolbar({ debug }: DebugProps): JSX.Element {
   const stated = debug.store.draft.value?.call;
   const call = stated ?? debug.report.value?.call;
   const given = Object.entries(debug.report.value?.given ?? {}).map(([name, value]) => `${name} = ${value}`);
+  const { checklist, sight, chosenSight } = debug.oneCall;
+  const hasRun = sight.value === "run" && debug.lastRun.value !== null;
   return (
     <div class="toolbar">
-      {debug.lastRun.value !== null && <SizePicker debug={debug} />}
+      {checklist.value !== null && (debug.lastRun.value !== null || sight.value === "run") && (
+        <Segments
+          label={words.sights.name}
+          value={sight.value}
+          options={SIGHTS}
+          nameOf={(name) => words.sights[name]}
+          onChange={(name) => (chosenSight.value = name)}
+        />
+      )}
+      {hasRun && <SizePicker debug={debug} />}
       <p class="call">
         {call && (
           <>
@@ -98,7 +110,7 @@ export function Toolbar({ debug }: DebugProps): JSX.Element {
           <Roles debug={debug} verdict={verdict} />
         </Menu>
       )}
-      {debug.lastRun.value !== null && (
+      {hasRun && (
         <Menu icon="download" label={saving.menu}>
           {(["png", "svg"] as const).map((format) => (
             <button

@@ -1,4 +1,4 @@
-/** Check, while its box holds source: the verdict and the student's own run, beside the editor. */
+/** Check, while its box holds source: the verdict, and one call or the whole run, beside the editor. */
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
@@ -14,6 +14,7 @@ import type { Painter } from "../widget/board-widget.js";
 import { cellOutline, paintHeld, paintHighlight } from "../widget/paint-held.js";
 import { CodeCard } from "./code-card.js";
 import type { DeskProps } from "./code-card.js";
+import { OneCall } from "./one-call.js";
 import { PANELS } from "./state.js";
 import type { DebugProps } from "./state.js";
 import { useStrayInput } from "./stray-input.js";
@@ -81,7 +82,11 @@ export function DebugStage({ desk }: Pick<DeskProps, "desk">): JSX.Element {
         <>
           <Verdict debug={debug} />
           <Toolbar debug={debug} />
-          {debug.lastRun.value !== null && <Run debug={debug} />}
+          {debug.oneCall.sight.value === "call" ? (
+            <OneCall debug={debug} />
+          ) : (
+            debug.lastRun.value && <Run debug={debug} />
+          )}
         </>
       )}
     </div>
@@ -96,7 +101,7 @@ export function Debug({ desk, onFiles }: DeskProps): JSX.Element {
       <DebugStage desk={desk} />
       <div class="side-panel">
         <CodeCard desk={desk} onFiles={onFiles} />
-        {debug?.lastRun.value && <Panels debug={debug} />}
+        {debug?.lastRun.value && debug.oneCall.sight.value === "run" && <Panels debug={debug} />}
       </div>
     </>
   );

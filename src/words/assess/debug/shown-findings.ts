@@ -19,11 +19,18 @@ const zh: typeof en = {
 
 const REPEAT_WORDS: Catalogue<typeof en> = { en, zh };
 
-/** Whether it is the first wrong step of a function that is at fault, and no slip of the build or the rest. */
-export function isOfFunction({ kind, file, line }: DebugFinding, { fault, failure }: DebugReport): boolean {
-  const own = fault === "function" ? failure?.finding : undefined;
-  return own?.kind === kind && own.file === file && own.line === line;
+/** These are of the function, though they name no sub-board. */
+const OF_FUNCTION: ReadonlySet<DebugFinding["kind"]> = new Set(["base-case", "no-corner", "mended"] as const);
+
+/** Whether it is a fault of the function, and no slip of the build or the rest. */
+export function isOfFunction({ kind, file, line, given }: DebugFinding, { fault, failure }: DebugReport): boolean {
+  const ofRun = failure?.finding;
+  const isOfRun = ofRun?.kind === kind && ofRun.file === file && ofRun.line === line;
+  return fault === "function" && (isOfRun || given !== undefined || OF_FUNCTION.has(kind));
 }
+
+/** Whether its line is only where something is missing, and not wrong itself. */
+export const isAbsence = ({ kind }: DebugFinding): boolean => kind === "quadrant-missed" || kind === "cell-missed";
 
 /** The character that a finding is about, if it is about one. */
 export function strayOf({ kind, texts }: DebugFinding): string | undefined {

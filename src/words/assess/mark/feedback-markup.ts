@@ -1,4 +1,4 @@
-/** The pieces of a feedback page as HTML. Every text goes through `escaped`, since nearly all of it is a student's. */
+/** The pieces of a feedback page as HTML. */
 import { expectedBoard } from "../../../assess/check/expected.js";
 import type { Judged } from "../../../assess/check/verdict.js";
 import type { DebugChange } from "../../../assess/debug/fix/report.js";
@@ -12,10 +12,11 @@ import { vectorImage } from "../../../engine/draw/pictures.js";
 import type { Scene } from "../../../engine/draw/scene.js";
 import { COMMAND_WORDS } from "../../cli/command-words.js";
 import type { Voice } from "../../language.js";
-import { briefCell, briefSize, inert } from "../../values.js";
+import { briefCell, briefSize } from "../../values.js";
 import { CHECK_WORDS } from "../check/verdict-words.js";
 import { changedStretch } from "../debug/changed-stretch.js";
 import { CHECKLIST_WORDS } from "../debug/checklist-words.js";
+import { escaped, paragraph } from "../markup/text.js";
 
 /** A larger board is shown around its first fault, so that the numbers can still be read. */
 const SHOWN = { rows: 16n, cols: 16n } as const;
@@ -24,16 +25,6 @@ const BOARD_PIXELS = 352;
 const PAIRED_COLUMNS = 4;
 const LONGEST_LINE = 400;
 const AROUND = 2;
-
-export function escaped(text: string): string {
-  return inert(text).replaceAll(/[<>&"]/gu, (character) => `&#${character.charCodeAt(0)};`);
-}
-
-/** Sentences quote code between backticks. */
-export function paragraph(sentence: string, kind?: "soft"): string {
-  const text = escaped(sentence).replaceAll(/`([^`]+)`/gu, "<code>$1</code>");
-  return sentence === "" ? "" : `<p${kind ? ` class="${kind}"` : ""}>${text}</p>\n`;
-}
 
 const SIGNS = { passed: "✓", failed: "✗", skipped: "–" } as const;
 
@@ -97,9 +88,8 @@ export function listingMarkup(
   return `<pre>${rows.join("")}</pre>\n`;
 }
 
-export function excerptMarkup(lines: readonly string[], blamed: FlaggedLine): string {
-  if (blamed.line > lines.length) return "";
-  return listingMarkup(lines, Math.max(1, blamed.line - AROUND), blamed.line + AROUND, [blamed]);
+export function excerptMarkup(lines: readonly string[], flagged: readonly FlaggedLine[], line: number): string {
+  return line > lines.length ? "" : listingMarkup(lines, Math.max(1, line - AROUND), line + AROUND, flagged);
 }
 
 function changedLine(text: string, other = text): string {

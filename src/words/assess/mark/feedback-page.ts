@@ -3,7 +3,7 @@ import { inspect } from "../../../assess/check/inspect.js";
 import type { CheckReport } from "../../../assess/check/report.js";
 import { judgeAnswer } from "../../../assess/check/verdict.js";
 import type { Judged } from "../../../assess/check/verdict.js";
-import type { DebugReport } from "../../../assess/debug/report.js";
+import type { DebugFinding, DebugReport } from "../../../assess/debug/report.js";
 import type { Mark } from "../../../assess/mark/report.js";
 import { answerOfRows } from "../../../assess/read/rows.js";
 import type { SourceFile } from "../../../lang/listing.js";
@@ -12,19 +12,15 @@ import { briefSquare, quoted } from "../../values.js";
 import { diagnosisSentences, faultSentence, placesText } from "../check/sentences.js";
 import { CHECKLIST_WORDS } from "../debug/checklist-words.js";
 import { fixSentences } from "../debug/fix-words.js";
-import { shownChanges, toldFindings, withStraysShown } from "../debug/shown-findings.js";
+import { ONE_CALL_WORDS, guidePlaceOf } from "../debug/one-call-words.js";
+import { isAbsence, shownChanges, toldFindings, withStraysShown } from "../debug/shown-findings.js";
 import { DEBUG_WORDS, callSentence } from "../debug/verdict-words.js";
+import { itemsMarkup, progressMarkup } from "../markup/checklist.js";
+import { keyMarkup, pictureMarkup } from "../markup/picture.js";
+import { ONE_CALL_STYLE } from "../markup/style.js";
+import { escaped, paragraph } from "../markup/text.js";
 import { adviceForTest } from "../test/terminal.js";
-import {
-  boardsMarkup,
-  checksMarkup,
-  diffMarkup,
-  escaped,
-  excerptMarkup,
-  linesOf,
-  listingMarkup,
-  paragraph,
-} from "./feedback-markup.js";
+import { boardsMarkup, checksMarkup, diffMarkup, excerptMarkup, linesOf, listingMarkup } from "./feedback-markup.js";
 import type { FlaggedLine } from "./feedback-markup.js";
 import { FEEDBACK_STYLE } from "./feedback-style.js";
 import { FEEDBACK_WORDS } from "./feedback-words.js";
@@ -137,13 +133,41 @@ function excerpt(text: string, most: number, voice: Voice, blamed: readonly Flag
   return listingMarkup(lines, first, last, blamed) + paragraph(part, "soft");
 }
 
+/** A function that is right needs no checklist. */
+function oneCallSection(mark: Mark, voice: Voice): string {
+  const list = debugReportOf(mark)?.checklist;
+  if (!list?.items.some(({ state }) => state !== "passed")) return "";
+  const shown = list.shown.at(0);
+  const picture =
+    shown === undefined
+      ? ""
+      : `<div class="call-picture">${pictureMarkup(shown, voice)}</div><ul class="call-key" aria-hidden="true">${keyMarkup(voice)}</ul>`;
+  const parts = `<div class="one-call"><div class="call-items">${itemsMarkup(list, voice)}</div>${picture}</div>\n`;
+  return section(ONE_CALL_WORDS[voice.language].heading, progressMarkup(list, voice) + parts);
+}
+
+/** All the lines of one file that the findings name. */
+function flaggedIn(findings: readonly DebugFinding[], file: string | null): FlaggedLine[] {
+  return findings
+    .filter((each) => each.file === file)
+    .flatMap((each) =>
+      [each.line, ...(each.lines ?? [])].map((line): FlaggedLine => ({
+        line,
+        tone: isAbsence(each) ? "doubt" : "fault",
+      })),
+    )
+    .toSorted((a, b) => Number(a.tone === "doubt") - Number(b.tone === "doubt"));
+}
+
 function findingsSection(mark: Mark, voice: Voice): string {
   const findings = debugReportOf(mark)?.findings ?? [];
   const told = toldFindings(findings, voice).map(({ finding, sentence }) => {
     const { file, line } = finding;
     const lines = linesOf(fileOf(mark, file)?.text ?? "");
     const shown = lines.map((text, at) => (at + 1 === line ? withStraysShown(text, [finding]) : text));
-    return paragraph(sentence) + excerptMarkup(shown, { line, tone: "fault" });
+    const place = guidePlaceOf(finding.kind);
+    const lesson = place ? ONE_CALL_WORDS[voice.language].seeGuide(place.chapter, place.page) : "";
+    return paragraph(sentence) + excerptMarkup(shown, flaggedIn(findings, file), line) + paragraph(lesson, "soft");
   });
   return section(FEEDBACK_WORDS[voice.language].where, told.join(""));
 }
@@ -167,11 +191,16 @@ function fixSection(mark: Mark, voice: Voice): string {
 
 function sourceSection(mark: Mark, voice: Voice): string {
   const { files, verdict } = mark;
-  const places = [{ file: mark.debug?.file ?? null, line: mark.line }, ...(debugReportOf(mark)?.findings ?? [])];
+  const { findings = [], checklist: list } = debugReportOf(mark) ?? {};
+  // Where one call explains the function, the mark's own line may be only its head.
+  const isExplained = list?.items.some(({ state }) => state !== "passed") === true;
   const listings = files.map((own) => {
-    const blamed = places.flatMap(({ file, line }): FlaggedLine[] =>
-      line === null || verdict === "passed" || fileOf(mark, file) !== own ? [] : [{ line, tone: TONES[verdict] }],
-    );
+    const isMarked = !isExplained && fileOf(mark, mark.debug?.file ?? null) === own;
+    const marked =
+      isMarked && mark.line !== null
+        ? [{ line: mark.line, tone: verdict === "failed" ? "fault" : "doubt" } as const]
+        : [];
+    const blamed = verdict === "passed" ? [] : [...marked, ...flaggedIn(findings, files.length > 1 ? own.name : null)];
     const heading = files.length > 1 ? `<h3>${escaped(own.name)}</h3>\n` : "";
     return heading + excerpt(own.text, MOST_SOURCE_LINES, voice, blamed);
   });
@@ -207,7 +236,16 @@ function smallPrint(mark: Mark, voice: Voice): string {
 export function feedbackPage(mark: Mark, voice: Voice): string {
   const words = FEEDBACK_WORDS[voice.language];
   const student = escaped(studentTitle(mark.student));
-  const parts = [verdictMarkup, checklist, smallPrint, boardSection, findingsSection, fixSection, sourceSection];
+  const parts = [
+    verdictMarkup,
+    checklist,
+    smallPrint,
+    boardSection,
+    oneCallSection,
+    findingsSection,
+    fixSection,
+    sourceSection,
+  ];
   const file = mark.file === null || mark.file === mark.student ? "" : ` · ${escaped(mark.file)}`;
   return `<!doctype html>
 <html lang="${words.tag}">
@@ -216,7 +254,7 @@ export function feedbackPage(mark: Mark, voice: Voice): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${student} · ${words.title}</title>
-<style>${FEEDBACK_STYLE}</style>
+<style>${ONE_CALL_STYLE}${FEEDBACK_STYLE}</style>
 </head>
 <body>
 <main>

@@ -40,6 +40,7 @@ pre > ::before { content: attr(data-line); float: left; width: 7ch; margin-left:
 pre > :is(del, ins, .fault, .doubt) { background: var(--wash); box-shadow: inset 3px 0 var(--tone) }
 pre > :is(del, ins, .fault, .doubt)::before { color: var(--tone); font-weight: 700 }
 mark { padding: 1px 2px; border-radius: 3px; background: var(--tone); color: var(--card) }
+.one-call { display: grid; grid-template-columns: repeat(auto-fit, minmax(260px, 340px)); justify-content: center; gap: 16px 48px; margin-top: 12px; padding: 16px; border: 1px solid var(--line); border-radius: 8px; background: var(--card) }
 .kept { break-inside: avoid }
 @media (max-width: 560px) {
   main { padding-top: 20px }

@@ -31,7 +31,7 @@ const en = {
   legend: (origin: number): string =>
     `Red cells are in no true tile, and the yellow cell is the hole. Rows and columns count from ${origin}.`,
   printed: "What was printed",
-  where: "Where it first goes wrong",
+  where: "Where it goes wrong",
   fix: "A fix",
   source: "Your code",
   lines: (first: number, last: number, all: number): string => `Lines ${first} to ${last} of ${all}.`,
@@ -65,7 +65,7 @@ const zh: typeof en = {
   board: "棋盘",
   legend: (origin) => `红色方格不属于任何正确的骨牌，黄色的是特殊方格。行号和列号从 ${origin} 开始。`,
   printed: "输出的内容",
-  where: "最先出错的地方",
+  where: "出错的地方",
   fix: "修改建议",
   source: "你的代码",
   lines: (first, last, all) => `第 ${first} 至 ${last} 行，共 ${all} 行。`,
