@@ -15,6 +15,7 @@ import { findingAt, findingOfFault } from "./findings.js";
 import { changesBetween } from "./fix/changes.js";
 import type { DebugFix } from "./fix/report.js";
 import { findFix } from "./fix/search.js";
+import { mendProgram } from "./fix/whole-fix.js";
 import { judgeFunction } from "./function-verdict.js";
 import type { FixFinder } from "./function-verdict.js";
 import { reportOf } from "./make-report.js";
@@ -90,8 +91,14 @@ export async function debugFiles(
     fix =
       source === undefined ? undefined : { file: null, changes: changesBetween(listing, source), slips: [], source };
   } else if ("program" in parsed) {
-    evidence = withOneCall(await evidenceFrom(parsed, parse, settings));
-    fix = evidence.ofFunction?.fix;
+    const judge = async (translated: Translated, maxK: number): Promise<Evidence> =>
+      withOneCall(await evidenceFrom(translated, parse, { ...settings, maxK }));
+    evidence = await judge(parsed, settings.maxK);
+    const mended = settings.fix
+      ? await mendProgram({ translated: parsed, evidence }, { ...settings, parse, judge })
+      : undefined;
+    fix = mended?.fix;
+    if (mended) evidence = { ...evidence, findings: [...(evidence.findings ?? []), ...mended.findings] };
   } else {
     const code = parsed.at === undefined ? "limit" : "syntax";
     evidence = { scope: "program", states: {}, doubt: { code, text: parsed.missing, line: parsed.at?.line ?? null } };

@@ -9,6 +9,7 @@ int main() {
     int n, hr, hc, count = 0;
     scanf("%d %d %d", &n, &hr, &hc);
     fill(0, 0, n, hr, hc, count);
+    for (int i = 0; i < n; i++, puts("")) for (int j = 0; j < n; j++) printf("%5d", g[i][j]);
 }
 void fill(int r, int c, int n, int hr, int hc, int &count) {
     if (n == 1) return;
@@ -57,6 +58,8 @@ size, row, col = map(int, input().split())
 count = 0
 board = [[0] * size for _ in range(size)]
 cover(0, 0, size, row, col)
+for line in board:
+    print(*line)
 `;
 
 const JAVA = `class Main {
@@ -84,7 +87,10 @@ const JAVA = `class Main {
 \t\t\tcover(top+q/2*h, left+q%2*h, h, r, c);
 \t\t}
 \t}
-\tpublic static void main(String[] args) { cover(0, 0, 8, 2, 3); }
+\tpublic static void main(String[] args) {
+\t\tcover(0, 0, 8, 2, 3);
+\t\tfor (int i = 0; i < 64; i++) System.out.print(board[i / 8][i % 8] + (i % 8 == 7 ? "\\n" : " "));
+\t}
 }
 `.replaceAll("\n", "\r\n");
 
@@ -109,6 +115,7 @@ function cover(top, left, size, row, col) {
   }
 }
 cover(0, 0, 8, 2, 3);
+for (const line of board.slice(0, 8)) console.log(line.slice(0, 8).join(" "));
 `;
 
 const SOURCES = { cpp: CPP, python: PYTHON, java: JAVA, javascript: JAVASCRIPT };
@@ -161,18 +168,18 @@ test("two slips are both mended, and each is told in both languages", async () =
     ["hr >= r + h && hc >= c", "hr > r + h && hc >= c"],
   );
   expect(fix.source).toBe(CPP);
-  expect(line).toBe(19);
+  expect(line).toBe(20);
   expect(fix.changes[0]).toEqual({
-    line: 19,
+    line: 20,
     before: ["        g[r + h - 1][r + h] = t;"],
     after: ["        g[r + h - 1][c + h] = t;"],
   });
   expect(fixSentences(fix, { language: "en" })).toEqual([
-    "Line 19: `r + h` uses the wrong variable, and should be `c + h`. As it is, it can name the wrong cell.",
-    "Line 27: the comparison `hr > r + h` should be `hr >= r + h`. As it is, the wrong branch can be taken.",
+    "Line 20: `r + h` uses the wrong variable, and should be `c + h`. As it is, it can name the wrong cell.",
+    "Line 28: the comparison `hr > r + h` should be `hr >= r + h`. As it is, the wrong branch can be taken.",
   ]);
   expect(fixSentences(fix, { language: "zh" })[1]).toBe(
-    "第 27 行：比较 `hr > r + h` 应为 `hr >= r + h`。否则可能进入错误的分支。",
+    "第 28 行：比较 `hr > r + h` 应为 `hr >= r + h`。否则可能进入错误的分支。",
   );
 });
 

@@ -1,15 +1,16 @@
-import { binary, blockOf, constant, named } from "../../../lang/nodes.js";
-import type { Expression, Span, Statement } from "../../../lang/program.js";
-import { nodesIn, replaced } from "../../../lang/walk.js";
 /**
  * Makes one program of many candidates, which picks among them by an outer variable. Compiling a function costs several
  * times as much as running it on a small board, and this way it is done once for hundreds of edits.
  */
+import { binary, blockOf, constant, named } from "../../../lang/nodes.js";
+import type { Expression, Span, Statement } from "../../../lang/program.js";
+import { nodesIn, replaced } from "../../../lang/walk.js";
 import { Harness } from "../harness.js";
 import { Outside } from "../setup/outside.js";
 import type { Setup } from "../setup/setup.js";
+import { withChanges } from "../setup/traces.js";
 import type { Candidate, Part } from "./candidate.js";
-import { childrenOf, isExpression, isList } from "./survey.js";
+import { childrenOf, isExpression, isList } from "./sites.js";
 
 /** No language allows this name. */
 const CHOICE = "chosen edit";
@@ -118,10 +119,7 @@ export class Batches {
       size: nodesIn(part).length + Number(isList(part)) / 2,
     })).toSorted((a, b) => a.size - b.size);
     for (const { part } of bySize) made.set(part, choice(replaced(part, made), sites.get(part) ?? []));
-    // A function is named in several places, and must stay one thing.
-    for (const each of recursive.program.functions.toSorted((a, b) => a.at.end - a.at.start - (b.at.end - b.at.start)))
-      made.set(each, replaced(each, made));
-    const whole = replaced(recursive, made);
+    const whole = withChanges(recursive, made);
     const isOutside =
       recursive.reached.some(({ name }) => outside.variable(name)) ||
       [...parts].some((part) => !this.#inside.has(part));

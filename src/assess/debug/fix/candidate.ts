@@ -8,8 +8,8 @@ export type Part = Expression | Statement | readonly Statement[];
 
 export interface Candidate extends Partial<Pick<DebugSlip, "decides" | "name" | "before" | "after" | "places">> {
   readonly kind: DebugSlip["kind"];
-  /** About 1 for a token. */
-  readonly cost: number;
+  /** In how many ways a new statement fits in with those around it. */
+  readonly likeness?: number;
   readonly edits: readonly Edit[];
   /** The code to quote. */
   readonly at: Range;
@@ -26,7 +26,8 @@ export const squeezed = (text: string): string => text.replaceAll(/\s+/gu, "");
 /** The text of a range after those of the edits that lie in it. */
 export function edited(source: string, edits: readonly Edit[], range?: Range): string {
   const { start, end } = range ?? { start: 0, end: source.length };
-  let [text, done] = ["", start];
+  let text = "";
+  let done = start;
   for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end))
     if (edit.start >= done && edit.end <= end)
       [text, done] = [text + source.slice(done, edit.start) + edit.text, edit.end];
@@ -46,10 +47,9 @@ export function slipOf(source: string, candidate: Candidate): DebugSlip {
 }
 
 /** Several edits of different places as one. */
-export function together(all: readonly Candidate[], cost: number): Candidate {
+export function together(all: readonly Candidate[]): Candidate {
   return {
     ...all[0],
-    cost,
     places: all.length,
     likes: undefined,
     edits: all.flatMap(({ edits }) => edits),
@@ -67,5 +67,5 @@ export function everywhere(candidates: readonly Candidate[]): Candidate[] {
       if (group.every(({ edits: [other] }) => other.end < start || end < other.start)) group.push(candidate);
       groups.set(like, group);
     }
-  return [...groups.values()].filter(({ length }) => length > 1).map((all) => together(all, all[0].cost + 1));
+  return [...groups.values()].filter(({ length }) => length > 1).map((all) => together(all));
 }

@@ -7,7 +7,8 @@ const FURTHEST = 60;
 export function changesBetween(source: string, fixed: string): DebugChange[] {
   const [before, after] = [source, fixed].map((text) => text.split(/\r?\n/u));
   const changes: DebugChange[] = [];
-  let [from, to] = [0, 0];
+  let from = 0;
+let to = 0;
   const agreeing = (dropped: number, added: number): number => {
     let count = 0;
     while (

@@ -2,8 +2,8 @@
 import type { Statement } from "../../../lang/program.js";
 import { editOf, insertion } from "./candidate.js";
 import type { Candidate, Edit, Range } from "./candidate.js";
-import { isList } from "./survey.js";
-import type { Row, Survey } from "./survey.js";
+import { isList } from "./sites.js";
+import type { Row, EditSites } from "./sites.js";
 
 /** A statement and its text. Lines after the first are indented as if the first stood at the margin. */
 export interface Line {
@@ -14,14 +14,14 @@ export interface Line {
 export type Change = Pick<Candidate, "edits" | "form" | "at">;
 
 export class Layout {
-  readonly survey: Survey;
+  readonly sites: EditSites;
   readonly newline: string;
   /** One level of indentation. */
   readonly unit: string;
 
-  constructor(survey: Survey) {
-    this.survey = survey;
-    const { source, recursive, rows } = survey;
+  constructor(sites: EditSites) {
+    this.sites = sites;
+    const { source, recursive, rows } = sites;
     this.newline = source.includes("\r\n") ? "\r\n" : "\n";
     const outer = this.indent(recursive.definition.at.start);
     const inner = rows.find(({ part }) => part === recursive.definition.body)?.body.at(-1);
@@ -29,17 +29,17 @@ export class Layout {
   }
 
   lineStart(at: number): number {
-    return at === 0 ? 0 : this.survey.source.lastIndexOf("\n", at - 1) + 1;
+    return at === 0 ? 0 : this.sites.source.lastIndexOf("\n", at - 1) + 1;
   }
 
   lineEnd(at: number): number {
-    const { source } = this.survey;
+    const { source } = this.sites;
     const end = source.indexOf("\n", at);
     return end < 0 ? source.length : end - Number(source[end - 1] === "\r");
   }
 
   indent(at: number): string {
-    return /^[ \t]*/u.exec(this.survey.text({ start: this.lineStart(at), end: at }))?.[0] ?? "";
+    return /^[ \t]*/u.exec(this.sites.text({ start: this.lineStart(at), end: at }))?.[0] ?? "";
   }
 
   startsLine(at: number): boolean {
@@ -48,14 +48,12 @@ export class Layout {
 
   /** Whether at most a comment follows. */
   endsLine(at: number): boolean {
-    return /^\s*(?:$|\/\/|#|\/\*.*\*\/\s*$)/u.test(
-      this.survey.text({ start: at, end: Math.max(at, this.lineEnd(at)) }),
-    );
+    return /^\s*(?:$|\/\/|#|\/\*.*\*\/\s*$)/u.test(this.sites.text({ start: at, end: Math.max(at, this.lineEnd(at)) }));
   }
 
   /** A whole statement. The span of a declaration may lack its type and its end. */
   range(node: Statement): Range {
-    const { source } = this.survey;
+    const { source } = this.sites;
     let { start, end } = node.at;
     if (node.kind === "declare")
       start -= /[\p{L}\w][\p{L}\w\s<>[\]:*&]*$/u.exec(source.slice(this.lineStart(start), start))?.[0].length ?? 0;
@@ -71,26 +69,26 @@ export class Layout {
 
   line(node: Statement): Line {
     const range = this.range(node);
-    return { node, text: this.unindented(this.survey.text(range), range.start) };
+    return { node, text: this.unindented(this.sites.text(range), range.start) };
   }
 
   /** Whether a row is the body of a branch or a loop, and has no braces. */
   isBare({ parent, block }: Row): boolean {
     return (
-      this.survey.spelling.hasBraces &&
+      this.sites.spelling.hasBraces &&
       parent !== undefined &&
       parent.kind !== "switch" &&
-      (block === undefined || this.survey.source[block.at.start] !== "{")
+      (block === undefined || this.sites.source[block.at.start] !== "{")
     );
   }
 
   /** Braces around some statements that follow the head of a branch or a loop. */
   braces({ start, end }: Range, parent: Statement): [open: Edit, close: Edit] {
-    const head = this.survey.source.slice(0, start).trimEnd().length;
-    const isPlain = !/\/\/|\/\*/u.test(this.survey.text({ start: this.lineStart(head), end: head }));
+    const head = this.sites.source.slice(0, start).trimEnd().length;
+    const isPlain = !/\/\/|\/\*/u.test(this.sites.text({ start: this.lineStart(head), end: head }));
     const indent = this.indent(this.startsLine(start) ? head : parent.at.start);
     const open = isPlain ? insertion(head, " {") : insertion(start, "{ ");
-    const isOnOneLine = !this.survey.text({ start: head, end }).includes("\n");
+    const isOnOneLine = !this.sites.text({ start: head, end }).includes("\n");
     return [
       open,
       isOnOneLine || !this.endsLine(end)
@@ -103,11 +101,11 @@ export class Layout {
   beside(range: Range, text: string, isAfter: boolean): Edit {
     const indent = this.indent(range.start);
     const lines = text.replaceAll("\n", `\n${indent}`);
-    const gap = this.survey.spelling.end === "" ? "; " : " ";
+    const gap = this.sites.spelling.end === "" ? "; " : " ";
     if (!isAfter) return insertion(range.start, lines + (this.startsLine(range.start) ? this.newline + indent : gap));
     if (this.startsLine(range.start) && this.endsLine(range.end))
       return insertion(this.lineEnd(range.end), this.newline + indent + lines);
-    return insertion(range.end, (/[;}]/u.test(this.survey.source[range.end - 1]) ? " " : "; ") + lines);
+    return insertion(range.end, (/[;}]/u.test(this.sites.source[range.end - 1]) ? " " : "; ") + lines);
   }
 
   /** Puts a statement before the one with that index in a row, or after the last. */
@@ -142,7 +140,7 @@ export class Layout {
     after: Statement | undefined,
     text: string,
   ): Edit[] | undefined {
-    const { source } = this.survey;
+    const { source } = this.sites;
     if (before && after && /^[\s,]*,/u.test(source.slice(before.at.end, before.at.end + 8))) return undefined;
     if (before && (!after || this.startsLine(this.range(before).start)))
       return [this.beside(this.range(before), text, true)];
@@ -160,8 +158,8 @@ export class Layout {
 
   /** Takes some code out, with its line if nothing else is on it. */
   cut({ start, end }: Range): Edit {
-    const { source } = this.survey;
-    if (this.startsLine(start) && this.survey.text({ start: end, end: this.lineEnd(end) }).trim() === "")
+    const { source } = this.sites;
+    if (this.startsLine(start) && this.sites.text({ start: end, end: this.lineEnd(end) }).trim() === "")
       return {
         start: this.lineStart(start),
         end: Math.min(source.length, this.lineEnd(end) + this.newline.length),
@@ -174,7 +172,7 @@ export class Layout {
 
   remove(row: Row, node: Statement): Change {
     const at = this.range(node);
-    const empty = this.survey.spelling.hasBraces
+    const empty = this.sites.spelling.hasBraces
       ? this.isBare(row)
         ? "{}"
         : undefined

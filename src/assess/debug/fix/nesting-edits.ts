@@ -3,14 +3,14 @@ import type { Statement } from "../../../lang/program.js";
 import { editOf, insertion, together } from "./candidate.js";
 import type { Candidate, Edit, Range } from "./candidate.js";
 import type { Layout } from "./layout.js";
-import type { Row } from "./survey.js";
+import type { Row } from "./sites.js";
 
 const MOST_MOVED = 4;
 
 function reindented(layout: Layout, { start, end }: Range, indent: string): Edit {
   const range = { start: layout.lineStart(start), end };
   const old = layout.indent(start);
-  const lines = layout.survey.text(range).split("\n");
+  const lines = layout.sites.text(range).split("\n");
   return editOf(
     range,
     lines
@@ -21,25 +21,24 @@ function reindented(layout: Layout, { start, end }: Range, indent: string): Edit
 
 /** The statements after a branch or a loop, taken into it. */
 function* takenIn(layout: Layout, inner: Row, following: readonly Statement[]): Generator<Candidate> {
-  const { survey } = layout;
+  const { sites } = layout;
   const last = inner.body.at(-1);
   if (last === undefined || inner.parent === undefined) return;
   for (const count of new Set(
     [1, 2, 3, MOST_MOVED, following.length].filter((each) => each > 0 && each <= following.length),
   )) {
     const at = { start: layout.range(following[0]).start, end: layout.range(following[count - 1]).end };
-    const made = { kind: "nesting", cost: 1.3 + count / 20, at, after: "", likes: [`in ${count}`] } as const;
+    const made = { kind: "nesting", at, after: "", likes: [`in ${count}`] } as const;
     if (layout.isBare(inner))
       yield { ...made, edits: layout.braces({ start: inner.body[0].at.start, end: at.end }, inner.parent) };
     else if (!layout.startsLine(at.start) || !layout.startsLine(last.at.start)) continue;
-    else if (!survey.spelling.hasBraces)
+    else if (!sites.spelling.hasBraces)
       yield { ...made, edits: [reindented(layout, at, layout.indent(last.at.start))] };
     else if (inner.block) {
       const brace = { start: inner.block.at.end - 1, end: inner.block.at.end };
       const close = insertion(layout.lineEnd(at.end), `${layout.newline}${layout.indent(brace.start)}}`);
       yield {
         ...made,
-        cost: made.cost + 1,
         edits: [layout.cut(brace), reindented(layout, at, layout.indent(last.at.start)), close],
       };
     }
@@ -48,24 +47,22 @@ function* takenIn(layout: Layout, inner: Row, following: readonly Statement[]): 
 
 /** The last statements of a branch or a loop, put after it. */
 function* takenOut(layout: Layout, { body, block }: Row, outer: Statement): Generator<Candidate> {
-  const { survey } = layout;
+  const { sites } = layout;
   for (let first = Math.max(1, body.length - MOST_MOVED); first < body.length; first++) {
     const at = { start: layout.range(body[first]).start, end: layout.range(body[body.length - 1]).end };
     if (!layout.startsLine(at.start)) continue;
     const indent = layout.indent(outer.at.start);
     const made = {
       kind: "nesting",
-      cost: 1.3 + (body.length - first) / 20,
       at,
       after: "",
       likes: [`out ${body.length - first}`],
     } as const;
-    if (!survey.spelling.hasBraces) yield { ...made, edits: [reindented(layout, at, indent)] };
-    else if (block && survey.source[block.at.end - 1] === "}") {
+    if (!sites.spelling.hasBraces) yield { ...made, edits: [reindented(layout, at, indent)] };
+    else if (block && sites.source[block.at.end - 1] === "}") {
       const close = insertion(layout.lineStart(at.start), `${indent}}${layout.newline}`);
       yield {
         ...made,
-        cost: made.cost + 0.5,
         edits: [close, reindented(layout, at, indent), layout.cut({ start: block.at.end - 1, end: block.at.end })],
       };
     }
@@ -73,27 +70,26 @@ function* takenOut(layout: Layout, { body, block }: Row, outer: Statement): Gene
 }
 
 function* elseEdits(layout: Layout, node: Statement<"if">, next: Statement | undefined): Generator<Candidate> {
-  const { survey } = layout;
-  const { source, spelling } = survey;
+  const { sites } = layout;
+  const { source, spelling } = sites;
   if (node.no === undefined) {
     if (next?.kind !== "if") return;
     const at = { start: next.at.start, end: next.at.start + "if".length };
-    yield { kind: "else-if", cost: 1.2, at, edits: [editOf(at, spelling.elseIf)], likes: ["else if"] };
+    yield { kind: "else-if", at, edits: [editOf(at, spelling.elseIf)], likes: ["else if"] };
     return;
   }
   const from = node.yes.at.end;
   const found = /\b(?:else\s+if|elif|else)\b/u.exec(source.slice(from, node.no.at.start + "elif ".length));
   if (found === null) return;
   const at = { start: from + found.index, end: from + found.index + found[0].length };
-  if (found[0] !== "else") yield { kind: "else-if", cost: 1.2, at, edits: [editOf(at, "if")], likes: ["if"] };
-  else if (spelling.hasBraces) yield { kind: "extra-statement", cost: 2, at, edits: [layout.cut(at)] };
+  if (found[0] !== "else") yield { kind: "else-if", at, edits: [editOf(at, "if")], likes: ["if"] };
+  else if (spelling.hasBraces) yield { kind: "extra-statement", at, edits: [layout.cut(at)] };
   // In Python an `else` belongs to whatever it stands under.
   if (!spelling.hasBraces && found[0] === "else") {
     const indent = layout.indent(at.start);
     for (const other of [indent + layout.unit, indent.slice(layout.unit.length)])
       yield {
         kind: "nesting",
-        cost: 1.6,
         at,
         edits: [reindented(layout, { start: at.start, end: node.no.at.end }, other)],
       };
@@ -101,8 +97,8 @@ function* elseEdits(layout: Layout, node: Statement<"if">, next: Statement | und
 }
 
 export function* nestingEdits(layout: Layout): Generator<Candidate> {
-  const { survey } = layout;
-  const { rows, source, spelling } = survey;
+  const { sites } = layout;
+  const { rows, source, spelling } = sites;
   for (const row of rows) {
     const chain: Candidate[] = [];
     for (const [index, node] of row.body.entries()) {
@@ -122,12 +118,11 @@ export function* nestingEdits(layout: Layout): Generator<Candidate> {
       }
       // A semicolon straight after the head ends the branch or the loop.
       const stray =
-        /^(?:if|for|while)\b[^{]*(?:\)|else)\s*;$/u.test(survey.text(node.at)) &&
+        /^(?:if|for|while)\b[^{]*(?:\)|else)\s*;$/u.test(sites.text(node.at)) &&
         rows.some(({ parent, body }) => parent?.at.end === node.at.end && body.length === 0);
       if (stray)
         yield {
           kind: "extra-statement",
-          cost: 0.8,
           at: { start: node.at.end - 1, end: node.at.end },
           edits: [editOf({ start: node.at.end - 1, end: node.at.end }, "")],
           likes: ["stray"],
@@ -145,11 +140,11 @@ export function* nestingEdits(layout: Layout): Generator<Candidate> {
         const whole = spelling.hasBraces
           ? `${indent}else {${layout.newline}${text}${layout.newline}${indent}}`
           : `${indent}else:${layout.newline}${text}`;
-        yield { kind: "nesting", cost: 2.4, at, after: "", edits: [editOf(range, whole)], likes: [`else ${count}`] };
+        yield { kind: "nesting", at, after: "", edits: [editOf(range, whole)], likes: [`else ${count}`] };
       }
     }
     yield* chain;
     const joins = chain.filter(({ likes }) => likes?.[0] === "else if");
-    if (joins.length > 2) yield together(joins.slice(1), 2.2);
+    if (joins.length > 2) yield together(joins.slice(1));
   }
 }

@@ -22,6 +22,7 @@ export interface DebugSlip {
     | "brackets"
     | "variable"
     | "off-by-one"
+    | "number"
     | "term"
     | "negation"
     | "condition"
@@ -44,7 +45,10 @@ export interface DebugSlip {
     | "own-variable"
     | "by-value"
     | "counter-late"
-    | "shared-rows";
+    | "shared-rows"
+    | "address"
+    | "array-size"
+    | "cell-type";
   /** Its first line, and in how many places it is made. */
   readonly line: number;
   readonly places: number;
@@ -57,7 +61,7 @@ export interface DebugSlip {
   readonly name: string | null;
 }
 
-/** An edit after which the function passes every board. */
+/** An edit after which the whole program passes. */
 export interface DebugFix {
   /** The file that it changes, or `null` for a program of one file. */
   readonly file: string | null;

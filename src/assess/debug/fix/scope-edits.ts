@@ -3,16 +3,16 @@ import type { Definition } from "../../../lang/program.js";
 import { callsIn, contains, nameOf, nodesIn, targetsOf } from "../../../lang/walk.js";
 import { editOf, insertion, together } from "./candidate.js";
 import type { Candidate, Edit } from "./candidate.js";
+import type { CodeWriter } from "./code-writer.js";
 import { labelsIn } from "./insertions.js";
 import type { Layout } from "./layout.js";
-import type { Pieces } from "./pieces.js";
-import type { Row, Survey } from "./survey.js";
+import type { Row, EditSites } from "./sites.js";
 
 /** An outer variable or a field that a call sets for its own use, made a local. */
 function* madeLocal(layout: Layout, { definition, body }: Row): Generator<Candidate> {
-  const { survey } = layout;
-  const { local, end, hasBraces } = survey.spelling;
-  const spots = survey.spots.filter(({ node }) => contains(definition, node));
+  const { sites } = layout;
+  const { local, end, hasBraces } = sites.spelling;
+  const spots = sites.spots.filter(({ node }) => contains(definition, node));
   const stores = spots.filter(
     ({ node, parent, visible, isTarget }) =>
       isTarget &&
@@ -21,20 +21,19 @@ function* madeLocal(layout: Layout, { definition, body }: Row): Generator<Candid
       (node.kind === "field" || (node.kind === "name" && hasBraces && !visible.some(({ name }) => name === node.name))),
   );
   const firsts = stores.filter(
-    ({ node }, at) => stores.findIndex((other) => survey.key(other.node) === survey.key(node)) === at,
+    ({ node }, at) => stores.findIndex((other) => sites.key(other.node) === sites.key(node)) === at,
   );
   const each = firsts.map(({ node }) => {
     const name = nameOf(node) ?? "";
     const renames =
       node.kind === "field"
-        ? spots.filter((spot) => survey.key(spot.node) === survey.key(node)).map((spot) => editOf(spot.node.at, name))
+        ? spots.filter((spot) => sites.key(spot.node) === sites.key(node)).map((spot) => editOf(spot.node.at, name))
         : [];
-    const isListed = /,\s*$/u.test(survey.source.slice(layout.lineStart(node.at.start), node.at.start));
+    const isListed = /,\s*$/u.test(sites.source.slice(layout.lineStart(node.at.start), node.at.start));
     const made: Candidate = {
       kind: "shared-variable",
-      cost: 1.2,
       at: node.at,
-      name: survey.text(node.at),
+      name: sites.text(node.at),
       edits: [...(isListed ? [] : [insertion(node.at.start, local)]), ...renames],
     };
     return { made, name, renames };
@@ -47,10 +46,7 @@ function* madeLocal(layout: Layout, { definition, body }: Row): Generator<Candid
   ];
   for (const group of groups.filter(({ length }) => length > 0)) {
     const made = {
-      ...together(
-        group.map((one) => one.made),
-        1.1 + group.length / 10,
-      ),
+      ...together(group.map((one) => one.made)),
       places: 1,
       name: group.map((one) => one.made.name).join(", "),
     };
@@ -61,13 +57,13 @@ function* madeLocal(layout: Layout, { definition, body }: Row): Generator<Candid
       `${local}${group.map(({ name }) => name).join(", ")}${end}`,
       false,
     );
-    yield { ...made, cost: made.cost + 0.4, edits: [declaration, ...group.flatMap(({ renames }) => renames)] };
+    yield { ...made, edits: [declaration, ...group.flatMap(({ renames }) => renames)] };
   }
 }
 
 /** The names in a statement such as `global a, b`: some too many, or some too few. */
 function* outerEdits(layout: Layout, { definition, body }: Row): Generator<Candidate> {
-  const { survey } = layout;
+  const { sites } = layout;
   const assigned = [
     ...new Set(
       nodesIn(definition.body)
@@ -76,8 +72,8 @@ function* outerEdits(layout: Layout, { definition, body }: Row): Generator<Candi
     ),
   ];
   const isOutside = (name: string): boolean =>
-    survey.outside.variable(name) !== undefined && !definition.parameters.some((each) => each.name === name);
-  for (const word of survey.spelling.outer) {
+    sites.outside.variable(name) !== undefined && !definition.parameters.some((each) => each.name === name);
+  for (const word of sites.spelling.outer) {
     const missing = assigned.filter(isOutside);
     for (const names of [...missing.map((name) => [name]), ...(missing.length > 1 ? [missing] : [])]) {
       const { at } = body[0];
@@ -88,14 +84,13 @@ function* outerEdits(layout: Layout, { definition, body }: Row): Generator<Candi
       if (use)
         yield {
           kind: "own-variable",
-          cost: 1 + names.length / 10,
           at: { start: at.start, end: at.start },
           name: names.join(", "),
           after: text,
           edits: [layout.beside(at, text, false)],
         };
     }
-    for (const found of survey
+    for (const found of sites
       .text(definition.at)
       .matchAll(new RegExp(`\\b${word} +([^\\s#;,]+(?: *, *[^\\s#;,]+)*)`, "gu"))) {
       const at = { start: definition.at.start + found.index, end: definition.at.start + found.index + found[0].length };
@@ -109,7 +104,6 @@ function* outerEdits(layout: Layout, { definition, body }: Row): Generator<Candi
         const rest = names.filter((name) => !dropped.includes(name));
         yield {
           kind: "shared-variable",
-          cost: 1 + dropped.length / 10,
           at,
           name: dropped.join(", "),
           edits: [rest.length > 0 ? editOf(at, `${word} ${rest.join(", ")}`) : layout.cut(at)],
@@ -120,33 +114,31 @@ function* outerEdits(layout: Layout, { definition, body }: Row): Generator<Candi
 }
 
 function* declarationEdits(layout: Layout, { body, visible }: Row): Generator<Candidate> {
-  const { survey } = layout;
-  const { lasting, hasBraces } = survey.spelling;
+  const { sites } = layout;
+  const { lasting, hasBraces } = sites.spelling;
   for (const [index, node] of body.entries()) {
     if (node.kind !== "declare" || !hasBraces) continue;
     const at = layout.range(node);
     const { name } = node;
-    const text = survey.text(at);
+    const text = sites.text(at);
     const words = /^(?:[\p{L}\w]+\s+)+(?=[\p{L}\w]+\s*=)/u.exec(text)?.[0];
     if (lasting !== undefined && text.includes(lasting))
       yield {
         kind: "shared-variable",
-        cost: 0.8,
         at,
         name,
         edits: [editOf(at, text.replace(lasting, ""))],
         likes: [lasting],
       };
     else if (lasting !== undefined && node.value?.kind === "constant")
-      yield { kind: "own-variable", cost: 1.5, at, name, edits: [insertion(at.start, lasting)] };
+      yield { kind: "own-variable", at, name, edits: [insertion(at.start, lasting)] };
     // A second declaration hides the variable that was meant.
     if (
       words !== undefined &&
-      [...visible[index].map((each) => each.name), survey.outside.variable(name)?.name].includes(name)
+      [...visible[index].map((each) => each.name), sites.outside.variable(name)?.name].includes(name)
     )
       yield {
         kind: "own-variable",
-        cost: 1.2,
         at,
         name,
         edits: [editOf({ start: at.start, end: at.start + words.length }, "")],
@@ -156,8 +148,8 @@ function* declarationEdits(layout: Layout, { body, visible }: Row): Generator<Ca
 }
 
 /** A parameter passed by reference or by value, in the function and wherever it is announced. */
-function* referenceEdits(survey: Survey, definition: Definition): Generator<Candidate> {
-  const { source, spelling, recursive } = survey;
+function* referenceEdits(sites: EditSites, definition: Definition): Generator<Candidate> {
+  const { source, spelling, recursive } = sites;
   const { reference } = spelling;
   if (reference === undefined) return;
   const calls = callsIn([recursive.program.body, recursive.program.functions]).filter(
@@ -179,24 +171,24 @@ function* referenceEdits(survey: Survey, definition: Definition): Generator<Cand
         editOf({ start, end: start + part[0].length }, isReference ? part[0].replace(reference, "") : byReference),
       ];
     });
-    yield { kind: isReference ? "shared-variable" : "by-value", cost: 1, at, name, edits };
+    yield { kind: isReference ? "shared-variable" : "by-value", at, name, edits };
   }
 }
 
 /** The counter is copied before the calls raise it, and the cells are given the copy. */
-function* copiedCounter(layout: Layout, pieces: Pieces, { definition, body }: Row): Generator<Candidate> {
-  const { survey } = layout;
-  const { local, end } = survey.spelling;
+function* copiedCounter(layout: Layout, writer: CodeWriter, { definition, body }: Row): Generator<Candidate> {
+  const { sites } = layout;
+  const { local, end } = sites.spelling;
   const name =
-    ["t", "label", "tileNumber"].find((each) => !new RegExp(`\\b${each}\\b`, "u").test(survey.text(definition.at))) ??
+    ["t", "label", "tileNumber"].find((each) => !new RegExp(`\\b${each}\\b`, "u").test(sites.text(definition.at))) ??
     "ownTile";
-  for (const counter of labelsIn(pieces)) {
-    const writes = survey.spots.flatMap(({ node }) =>
+  for (const counter of labelsIn(writer)) {
+    const writes = sites.spots.flatMap(({ node }) =>
       node.kind === "assign" &&
-      survey.isCell(node.target) &&
+      sites.isCell(node.target) &&
       contains(definition, node) &&
       node.value.kind !== "assign" &&
-      survey.text(node.value.at).includes(counter.text)
+      sites.text(node.value.at).includes(counter.text)
         ? [node.value]
         : [],
     );
@@ -206,12 +198,11 @@ function* copiedCounter(layout: Layout, pieces: Pieces, { definition, body }: Ro
     const copy = `${local}${name} = ${counter.text}${end}`;
     for (const text of [
       copy,
-      `${pieces.raise(counter).text}${end}${layout.newline}${copy}`,
-      `${copy}${layout.newline}${pieces.raise(counter).text}${end}`,
+      `${writer.raise(counter).text}${end}${layout.newline}${copy}`,
+      `${copy}${layout.newline}${writer.raise(counter).text}${end}`,
     ])
       yield {
         kind: "counter-late",
-        cost: text === copy ? 2.2 : 2.8,
         at: writes[0].at,
         name: counter.text,
         after: name,
@@ -220,19 +211,19 @@ function* copiedCounter(layout: Layout, pieces: Pieces, { definition, body }: Ro
   }
 }
 
-export function* scopeEdits(layout: Layout, pieces: Pieces): Generator<Candidate> {
-  const { survey } = layout;
-  for (const row of survey.rows) {
+export function* scopeEdits(layout: Layout, writer: CodeWriter): Generator<Candidate> {
+  const { sites } = layout;
+  for (const row of sites.rows) {
     yield* declarationEdits(layout, row);
     if (row.part !== row.definition.body || row.body.length === 0) continue;
     yield* madeLocal(layout, row);
     yield* outerEdits(layout, row);
-    yield* referenceEdits(survey, row.definition);
-    yield* copiedCounter(layout, pieces, row);
+    yield* referenceEdits(sites, row.definition);
+    yield* copiedCounter(layout, writer, row);
   }
-  for (const [pattern, replacement] of survey.spelling.rows)
-    for (const found of survey.source.matchAll(pattern)) {
+  for (const [pattern, replacement] of sites.spelling.rows)
+    for (const found of sites.source.matchAll(pattern)) {
       const at = { start: found.index, end: found.index + found[0].length };
-      yield { kind: "shared-rows", cost: 0.5, at, edits: [editOf(at, found[0].replace(pattern, replacement))] };
+      yield { kind: "shared-rows", at, edits: [editOf(at, found[0].replace(pattern, replacement))] };
     }
 }

@@ -1,5 +1,5 @@
-import type { SourceLanguage } from "../../../lang/file-names.js";
 /** How each language writes what a fix may put in. */
+import type { SourceLanguage } from "../../../lang/file-names.js";
 import type { LanguageEntry } from "../../../lang/language-entry.js";
 
 type Rewrite = readonly [found: RegExp, replacement: string];
@@ -10,7 +10,7 @@ export interface Spelling {
   readonly hasBraces: boolean;
   /** Whether `++` exists. */
   readonly hasSteps: boolean;
-  /** Whether the compiler refuses code that cannot be reached, a variable that may be unset, and a number as a test. */
+  /** Whether the compiler keeps numbers and truths apart. */
   readonly isStrict: boolean;
   readonly end: string;
   readonly not: string;

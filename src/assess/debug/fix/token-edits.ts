@@ -1,47 +1,44 @@
 /** Edits of one operator, variable or number. */
 import type { Expression } from "../../../lang/program.js";
+import { nameOf, rootOf } from "../../../lang/walk.js";
 import { editOf, insertion } from "./candidate.js";
 import type { Candidate } from "./candidate.js";
-import type { Pieces, Sign } from "./pieces.js";
-import { isVariable } from "./stock.js";
-import type { Stock } from "./stock.js";
-import { isComparison } from "./survey.js";
-import type { Spot } from "./survey.js";
+import type { CodeWriter, Sign } from "./code-writer.js";
+import { isComparison } from "./sites.js";
+import type { Spot } from "./sites.js";
+import { isVariable } from "./vocabulary.js";
+import type { Vocabulary } from "./vocabulary.js";
 
-function otherSigns(pieces: Pieces, node: Expression<"binary">): [Sign, Candidate["kind"], number][] {
+function otherSigns(writer: CodeWriter, node: Expression<"binary">): [Sign, Candidate["kind"]][] {
   const { operator } = node;
-  const [equal, unequal] = pieces.spelt("==") ? (["==", "!="] as const) : (["is", "is-not"] as const);
-  const divide = pieces.sign("floor-divide", "quotient", "ratio");
+  const as = (kind: Candidate["kind"], ...signs: Sign[]): [Sign, Candidate["kind"]][] =>
+    signs.map((sign) => [sign, kind]);
+  const divide = writer.sign("floor-divide", "quotient", "ratio");
   if (isComparison(node))
-    return (["<", "<=", ">", ">=", equal, unequal] as const).map((sign) => [
-      sign,
-      "comparison",
-      sign[0] !== operator[0] ? 1.25 : node.right.kind === "constant" ? 1.05 : 0.8,
-    ]);
-  if (operator === "and" || operator === "or") return [[operator === "and" ? "or" : "and", "logic", 1]];
-  const arithmetic = (["+", "-", "*", divide, pieces.sign("modulo", "remainder"), "<<", ">>", "&"] as const).map(
-    (sign): [Sign, Candidate["kind"], number] =>
-      operator === "divide" && sign === divide
-        ? [sign, "division", 0.4]
-        : [sign, "operator", /^[-+]{2}$/u.test(sign + operator) ? 1 : 1.4],
-  );
-  if (operator === "^" || operator === "*")
-    return [["power", operator === "^" ? "power" : "operator", 1], ...arithmetic];
-  return operator === "&" || operator === "|" ? [["and", "logic", 1], ["or", "logic", 1], ...arithmetic] : arithmetic;
+    return as("comparison", "<", "<=", ">", ">=", writer.sign("==", "is"), writer.sign("!=", "is-not"));
+  if (operator === "and" || operator === "or") return as("logic", "and", "or");
+  return [
+    ...as(operator === "divide" ? "division" : "operator", divide),
+    ...as("operator", "+", "-", "*", writer.sign("modulo", "remainder"), "<<", ">>", "&"),
+    ...(operator === "^" || operator === "*" ? as(operator === "^" ? "power" : "operator", "power") : []),
+    ...(operator === "&" || operator === "|" ? as("logic", "and", "or") : []),
+  ];
 }
 
-function* signEdits(pieces: Pieces, spot: Spot, node: Expression<"binary">): Generator<Candidate> {
-  const { survey } = pieces;
-  const [left, right, at] = [pieces.of(node.left), pieces.of(node.right), pieces.inner(node)];
-  for (const [sign, kind, cost] of otherSigns(pieces, node)) {
-    const text = pieces.spelt(sign);
+function* signEdits(writer: CodeWriter, spot: Spot, node: Expression<"binary">): Generator<Candidate> {
+  const { sites } = writer;
+  const left = writer.of(node.left);
+  const right = writer.of(node.right);
+  const at = writer.inner(node);
+  for (const [sign, kind] of otherSigns(writer, node)) {
+    const text = writer.spelt(sign);
     if (text === undefined || sign === node.operator) continue;
-    const isCramped = /\w/u.test(text) && survey.source[node.sign.end] !== " ";
+    const isCramped = /\w/u.test(text) && sites.source[node.sign.end] !== " ";
     const edits = [editOf(node.sign, isCramped ? ` ${text} ` : text)];
-    const whole = pieces.put(spot, pieces.join(left, sign, right), kind, cost, `${node.operator} to ${sign}`);
-    if (pieces.keepsShape(spot, node, sign)) yield { ...whole, edits };
-    else if (kind === "logic") yield { ...whole, edits, form: undefined, before: survey.text(node.sign), after: text };
-    else yield { ...whole, cost: cost + 0.5 };
+    const whole = writer.put(spot, writer.join(left, sign, right), kind, `${node.operator} to ${sign}`);
+    if (writer.keepsShape(spot, node, sign)) yield { ...whole, edits };
+    else if (kind === "logic") yield { ...whole, edits, form: undefined, before: sites.text(node.sign), after: text };
+    else yield whole;
   }
   if (!isComparison(node) && spot.parent?.kind !== "expression")
     for (const [kept, { text }] of [
@@ -53,59 +50,55 @@ function* signEdits(pieces: Pieces, spot: Spot, node: Expression<"binary">): Gen
         : text === "1" && /^[-+]$/u.test(node.operator)
           ? "off-by-one"
           : "term";
-      yield pieces.put(spot, kept, kind, kind === "off-by-one" ? 1 : 1.45, `no ${node.operator} ${text}`);
+      yield writer.put(spot, kept, kind, `no ${node.operator} ${text}`);
     }
-  const { floor } = survey.spelling;
+  const { floor } = sites.spelling;
   if (floor !== undefined && node.operator === "ratio")
     yield {
       kind: "division",
-      cost: 1,
       ...spot.purpose,
       at,
       edits: [insertion(at.start, `${floor}(`), insertion(at.end, ")")],
       likes: [floor],
     };
   if (left.text === "2" && (node.operator === "^" || node.operator === "*"))
-    yield pieces.put(
+    yield writer.put(
       spot,
-      pieces.join(pieces.number(1), "<<", right),
+      writer.join(writer.number(1), "<<", right),
       node.operator === "^" ? "power" : "expression",
-      1.2,
       "power",
     );
   if (node.left.kind === "binary" && isComparison(node) && isComparison(node.left)) {
-    const second = pieces.join(pieces.of(node.left.right), node.operator, right);
-    yield pieces.put(spot, pieces.join(left, "and", second), "chained", 1, "chained");
+    const second = writer.join(writer.of(node.left.right), node.operator, right);
+    yield writer.put(spot, writer.join(left, "and", second), "chained", "chained");
   }
-  if (node.right.kind === "binary" && pieces.isWritten(node.right)) {
-    const first = pieces.join(left, node.operator, pieces.of(node.right.left));
-    yield pieces.put(
+  if (node.right.kind === "binary" && writer.isWritten(node.right)) {
+    const first = writer.join(left, node.operator, writer.of(node.right.left));
+    yield writer.put(
       spot,
-      pieces.join(first, node.right.operator, pieces.of(node.right.right)),
+      writer.join(first, node.right.operator, writer.of(node.right.right)),
       "brackets",
-      1.2,
       "brackets left",
     );
   }
-  if (node.left.kind === "binary" && pieces.isWritten(node.left) && !isComparison(node)) {
-    const second = pieces.join(pieces.of(node.left.right), node.operator, right);
-    yield pieces.put(
+  if (node.left.kind === "binary" && writer.isWritten(node.left) && !isComparison(node)) {
+    const second = writer.join(writer.of(node.left.right), node.operator, right);
+    yield writer.put(
       spot,
-      pieces.join(pieces.of(node.left.left), node.left.operator, second),
+      writer.join(writer.of(node.left.left), node.left.operator, second),
       "brackets",
-      1.2,
       "brackets right",
     );
   }
 }
 
-function* assignmentEdits(pieces: Pieces, spot: Spot, node: Expression<"assign">): Generator<Candidate> {
-  const { survey } = pieces;
-  const [at, target] = [pieces.inner(node), pieces.of(node.target)];
-  const own = survey.text(at);
-  const written = (text: string, kind: Candidate["kind"], cost: number): Candidate => ({
+function* assignmentEdits(writer: CodeWriter, spot: Spot, node: Expression<"assign">): Generator<Candidate> {
+  const { sites } = writer;
+  const at = writer.inner(node);
+  const target = writer.of(node.target);
+  const own = sites.text(at);
+  const written = (text: string, kind: Candidate["kind"]): Candidate => ({
     kind,
-    cost,
     at,
     name: target.text,
     edits: [editOf(at, text)],
@@ -115,56 +108,61 @@ function* assignmentEdits(pieces: Pieces, spot: Spot, node: Expression<"assign">
   const isUsed = spot.parent?.kind !== "expression" && spot.parent?.kind !== "loop";
   if (step !== undefined) {
     const other = step === "++" ? "--" : "++";
-    yield written(own.replace(step, other), "operator", 1.2);
+    yield written(own.replace(step, other), "operator");
     if (!isUsed) return;
-    yield written(node.givesOld ? step + target.text : target.text + step, "expression", 1);
-    const stepped = pieces.join(target, node.operator ?? "+", pieces.number(1));
-    for (const piece of [target, stepped])
-      yield { ...pieces.put(spot, piece, "side-effect", 1, `no step ${piece === target}`), name: target.text };
+    yield written(node.givesOld ? step + target.text : target.text + step, "expression");
+    const stepped = writer.join(target, node.operator ?? "+", writer.number(1));
+    for (const snippet of [target, stepped])
+      yield { ...writer.put(spot, snippet, "side-effect", `no step ${snippet === target}`), name: target.text };
     return;
   }
   const between = { start: node.target.at.end, end: node.value.at.start };
-  const sign = survey.text(between);
+  const sign = sites.text(between);
   if (!/^\s*[-+*/<>]{0,2}=[\s+-]*$/u.test(sign)) return;
-  const signed = (text: string, kind: Candidate["kind"], cost: number): Candidate => ({
-    ...written("", kind, cost),
+  const signed = (text: string, kind: Candidate["kind"]): Candidate => ({
+    ...written("", kind),
     edits: [editOf(between, sign.replace(/\S+/u, text))],
     likes: [`${sign} to ${text}`],
   });
-  if (spot.isTest) yield signed(pieces.spelt(pieces.sign("==", "is")) ?? "==", "assigns", 0.5);
+  if (spot.isTest) yield signed(writer.spelt(writer.sign("==", "is")) ?? "==", "assigns");
   else if (/=\s*[-+]/u.test(own.slice(between.start - at.start, between.end - at.start + 1)))
-    yield written(own.replace(/=\s?([-+])/u, "$1="), "operator", 0.8);
+    yield written(own.replace(/=\s?([-+])/u, "$1="), "operator");
   if (node.operator !== undefined && isUsed)
     yield {
-      ...pieces.put(spot, pieces.join(target, node.operator, pieces.of(node.value)), "side-effect", 1, "no change"),
+      ...writer.put(spot, writer.join(target, node.operator, writer.of(node.value)), "side-effect", "no change"),
       name: target.text,
     };
-  if (survey.isCell(node.target) && node.operator === undefined) return;
-  const divide = pieces.sign("floor-divide", "quotient", "ratio");
+  if (sites.isCell(node.target) && node.operator === undefined) return;
+  const divide = writer.sign("floor-divide", "quotient", "ratio");
   for (const operator of [undefined, "+", "-", "*", divide, ">>"] as const)
     if (operator !== node.operator) {
       const kind = node.operator === "divide" && operator === divide ? "division" : "operator";
       yield {
-        ...signed(`${operator === undefined ? "" : pieces.spelt(operator)}=`, kind, kind === "division" ? 0.5 : 1.3),
+        ...signed(`${operator === undefined ? "" : writer.spelt(operator)}=`, kind),
         form: [[node, { ...node, operator }]],
       };
     }
 }
 
-export function* tokenEdits(pieces: Pieces, stock: Stock): Generator<Candidate> {
-  const { survey } = pieces;
-  const assigned = new Set(survey.spots.filter(({ isTarget }) => isTarget).map(({ node }) => survey.key(node)));
-  const isConstant = (name: string, { visible }: Spot): boolean => {
-    const start = [...survey.outer, ...visible].findLast((each) => each.name === name)?.at.start ?? 0;
-    return /\b(?:const|final)\b/u.test(survey.source.slice(survey.source.lastIndexOf("\n", start) + 1, start + 6));
-  };
-  for (const spot of survey.spots) {
+export function* tokenEdits(writer: CodeWriter, vocabulary: Vocabulary): Generator<Candidate> {
+  const { sites } = writer;
+  for (const spot of sites.spots) {
     const { node, parent, visible, isTarget } = spot;
-    const { text } = pieces.of(node);
-    if (node.kind === "binary" && pieces.isWritten(node)) yield* signEdits(pieces, spot, node);
-    if (node.kind === "assign") yield* assignmentEdits(pieces, spot, node);
-    if (node.kind === "unary" && node.operator !== "not")
-      yield pieces.put(spot, pieces.of(node.operand), "operator", 1);
+    const { text } = writer.of(node);
+    if (node.kind === "binary" && writer.isWritten(node)) yield* signEdits(writer, spot, node);
+    if (node.kind === "assign") yield* assignmentEdits(writer, spot, node);
+    if (node.kind === "unary" && node.operator !== "not") yield writer.put(spot, writer.of(node.operand), "operator");
+    const isInSum = parent?.kind === "binary" && /^[-+]$/u.test(parent.operator);
+    if (
+      !isInSum &&
+      !isTarget &&
+      !spot.isTest &&
+      parent?.kind !== "expression" &&
+      !/^(?:constant|assign)$/u.test(node.kind) &&
+      sites.sortOf(node) === "number"
+    )
+      for (const sign of ["+", "-"] as const)
+        yield writer.put(spot, writer.join(writer.of(node), sign, writer.number(1)), "off-by-one", `${sign} 1`);
     if (node.kind === "constant" && typeof node.value === "number") {
       const { value } = node;
       if (/^\d+$/u.test(text)) {
@@ -174,22 +172,25 @@ export function* tokenEdits(pieces: Pieces, stock: Stock): Generator<Candidate> 
           mayBeNegative || parent.right !== node ? undefined : Number(!/^(?:[-+]|<<|>>)$/u.test(parent.operator));
         for (const other of new Set([value - 1, value + 1, 0, 1, 2, 3, 4, -1]))
           if (other !== value && other !== idle && (other >= 0 || mayBeNegative)) {
-            const isNext = Math.abs(other - value) === 1;
-            yield pieces.put(spot, pieces.number(other), isNext ? "off-by-one" : "expression", isNext ? 1 : 1.2);
+            yield writer.put(spot, writer.number(other), Math.abs(other - value) === 1 ? "off-by-one" : "number");
           }
-      } else if (survey.sortOf(node) === "truth") {
+      } else if (sites.sortOf(node) === "truth") {
         const word = value === 0 ? "true" : "false";
         const spelt = /^[TF]/u.test(text) ? word[0].toUpperCase() + word.slice(1) : word;
-        yield pieces.put(spot, { ...pieces.number(1 - value), text: spelt }, "negation", 1);
+        yield writer.put(spot, { ...writer.number(1 - value), text: spelt }, "negation");
       }
     }
-    if (!isVariable(node) || (isTarget && parent?.kind === "call") || survey.isCell(node)) continue;
-    for (const other of stock.at(visible, survey.sortOf(node)))
+    // A term is missing that the same expression has elsewhere.
+    for (const other of isTarget ? [] : vocabulary.at(visible, "number"))
       if (
-        isVariable(other.node) &&
-        other.text !== text &&
-        (!isTarget || assigned.has(other.text) || !isConstant(other.text, spot))
+        other.node.kind === "binary" &&
+        [other.node.left, other.node.right].some((part) => writer.of(part).text === text) &&
+        node.kind !== "constant"
       )
-        yield pieces.put(spot, other, "variable", other.node.kind === node.kind ? 1 : 1.4);
+        yield writer.put(spot, other, "term");
+    const isOfBoard = node.kind === "index" && sites.recursive.boards.has(nameOf(rootOf(node).root) ?? "");
+    if (!isVariable(node) || (isTarget && parent?.kind === "call") || isOfBoard) continue;
+    for (const other of vocabulary.at(visible, sites.sortOf(node)))
+      if (isVariable(other.node) && other.text !== text) yield writer.put(spot, other, "variable");
   }
 }

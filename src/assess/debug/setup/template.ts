@@ -17,6 +17,8 @@ export interface Givens extends Puzzle {
 export type Argument = (givens: Givens) => Value;
 
 const TOKEN = /\d{1,9}|[\p{L}_$][\p{L}\p{N}_$]*|"[^"]*"|\S/gu;
+/** A search for a fix asks for the same few texts a million times. */
+const parsed = new Map<string, Argument>();
 const LONGEST = 400;
 const WORDS = new Map(
   Object.entries<Argument>({
@@ -99,5 +101,7 @@ export function parseCall(given: string): { name: string; args: string[] } {
 
 /** What an argument that is a number comes to on a board. */
 export function numberFor(text: string, puzzle: Puzzle): number {
-  return Number(parseArgument(text)({ ...puzzle, board: () => undefined, self: undefined, unknown: undefined }));
+  const argument = parsed.get(text) ?? parseArgument(text);
+  parsed.set(text, argument);
+  return Number(argument({ ...puzzle, board: () => undefined, self: undefined, unknown: undefined }));
 }

@@ -15,6 +15,7 @@ import { signatureOf } from "./slots.js";
 import { AS_WRITTEN } from "./stand-alone.js";
 import type { Start } from "./start.js";
 import { numberFor } from "./template.js";
+import { withoutTraces } from "./traces.js";
 
 /** A first call that was seen: the size and the hole's two numbers that `main` was given, and the number in each slot. */
 export interface SeenCall {
@@ -142,10 +143,11 @@ export function trialFromStart(
 /** The harness and the setups under which a trial's function can be called on any sub-board, the likeliest first. */
 export function freelyCalled({ harness, attempts }: Trial): { harness: Harness; setups: Setup[] } {
   const { start } = harness.surroundings;
-  if (start !== undefined && !start.canRemake) return standingAlone(harness.recursive);
+  const recursive = withoutTraces(harness.recursive);
+  if (start !== undefined && !start.canRemake) return standingAlone(recursive);
   const guesses = start && guessesOf(start);
   return {
-    harness,
+    harness: recursive === harness.recursive ? harness : new Harness(recursive, harness.surroundings),
     setups: attempts.map(({ setup }) => ({ ...setup, habit: undefined, guesses: guesses ?? setup.guesses })),
   };
 }

@@ -32,6 +32,7 @@ const FIX_WORDS: Catalogue<FixWords> = {
       brackets: ({ before, after }) => `${before} is worked out in the wrong order, and should be ${after}`,
       variable: ({ before, after }) => `${before} uses the wrong variable, and should be ${after}`,
       "off-by-one": ({ before, after }) => `${before} is off by one, and should be ${after}`,
+      number: ({ before, after }) => `${before} has the wrong number, and should be ${after}`,
       term: ({ before, after }) =>
         `${before} has a term too ${after.length > before.length ? "few" : "many"}, and should be ${after}`,
       negation: ({ before, after }) => `${before} says the opposite of what is meant, and should be ${after}`,
@@ -62,6 +63,9 @@ const FIX_WORDS: Catalogue<FixWords> = {
         `${name} changes between the writes of one tile's cells, so keep the tile's number in ${after} first`,
       "shared-rows": ({ before, after }) =>
         `${before} repeats one and the same row, so a write shows in every row; ${after} makes separate ones`,
+      address: ({ before, after }) => `\`scanf\` needs the address of each variable, so ${before} should be ${after}`,
+      "array-size": ({ before, after }) => `${before} leaves no room for the larger boards, and ${after} does`,
+      "cell-type": ({ before, after }) => `${before} cannot hold the numbers of all the tiles, and ${after} can`,
     },
     effects: {
       branch: () => "As it is, the wrong branch can be taken",
@@ -87,6 +91,7 @@ const FIX_WORDS: Catalogue<FixWords> = {
       brackets: ({ before, after }) => `${before} 的运算顺序不对，应为 ${after}`,
       variable: ({ before, after }) => `${before} 用错了变量，应为 ${after}`,
       "off-by-one": ({ before, after }) => `${before} 差了 1，应为 ${after}`,
+      number: ({ before, after }) => `${before} 中的数不对，应为 ${after}`,
       term: ({ before, after }) => `${before} ${after.length > before.length ? "少" : "多"}了一项，应为 ${after}`,
       negation: ({ before, after }) => `${before} 的意思正好相反，应为 ${after}`,
       condition: ({ before, after }) =>
@@ -113,6 +118,9 @@ const FIX_WORDS: Catalogue<FixWords> = {
       "counter-late": ({ after, name }) => `写同一块骨牌的各个方格之间 ${name} 变了，应先把骨牌编号存入 ${after}`,
       "shared-rows": ({ before, after }) =>
         `${before} 的各行是同一个列表，写一行就改了所有行；${after} 的各行才是独立的`,
+      address: ({ before, after }) => `\`scanf\` 需要变量的地址，${before} 应为 ${after}`,
+      "array-size": ({ before, after }) => `${before} 放不下较大的棋盘，应为 ${after}`,
+      "cell-type": ({ before, after }) => `${before} 存不下所有骨牌的编号，应为 ${after}`,
     },
     effects: {
       branch: () => "否则可能进入错误的分支",

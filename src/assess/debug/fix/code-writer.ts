@@ -2,42 +2,43 @@
 import type { Expression, Span } from "../../../lang/program.js";
 import { editOf, squeezed } from "./candidate.js";
 import type { Candidate, Range } from "./candidate.js";
-import { isComparison } from "./survey.js";
-import type { Spot, Survey } from "./survey.js";
+import { isComparison } from "./sites.js";
+import type { Spot, EditSites } from "./sites.js";
 
 export type Sign = Expression<"binary">["operator"];
 
 /** `rank` is how tightly it binds. */
-export interface Piece {
+export interface Snippet {
   readonly node: Expression;
   readonly text: string;
   readonly rank: number;
 }
 
-const [LOOSEST, TIGHTEST] = [0, 9];
+const LOOSEST = 0;
+const TIGHTEST = 9;
 const RANKS: readonly RegExp[] = [/^or$/u, /^and$/u, /^[&|^]$/u, /^(?:[<>]=?|[=!]=|is.*)$/u, /^(?:<<|>>)$/u, /^[-+]$/u];
 const rankOf = (sign: Sign): number => RANKS.findIndex((each) => each.test(sign)) + 1 || (sign === "power" ? 8 : 7);
 /** Languages rank bitwise operators differently, and few readers know a shift's rank, so their operands get brackets. */
 const needOf = (sign: Sign, isRight: boolean): number =>
   /^(?:[&|^]|<<|>>)$/u.test(sign) ? 8 : rankOf(sign) + Number(isRight && sign !== "and" && sign !== "or");
-const within = ({ text, rank }: Piece, need: number): string => (rank < need ? `(${text})` : text);
+const within = ({ text, rank }: Snippet, need: number): string => (rank < need ? `(${text})` : text);
 
-export class Pieces {
-  readonly survey: Survey;
+export class CodeWriter {
+  readonly sites: EditSites;
   readonly #signs = new Map<Sign, string>();
   readonly #at: Span;
   /** What the author puts around a sum's sign, and around a comparison's. */
   readonly #gaps: readonly string[];
 
-  constructor(survey: Survey) {
-    this.survey = survey;
-    this.#at = survey.recursive.definition.at;
-    for (const [text, sign] of survey.spelling.operators) if (!this.#signs.has(sign)) this.#signs.set(sign, text);
-    const written = survey.spots.flatMap(({ node }) => (node.kind === "binary" && this.isWritten(node) ? [node] : []));
-    for (const { operator, sign } of written) this.#signs.set(operator, survey.text(sign));
+  constructor(sites: EditSites) {
+    this.sites = sites;
+    this.#at = sites.recursive.definition.at;
+    for (const [text, sign] of sites.spelling.operators) if (!this.#signs.has(sign)) this.#signs.set(sign, text);
+    const written = sites.spots.flatMap(({ node }) => (node.kind === "binary" && this.isWritten(node) ? [node] : []));
+    for (const { operator, sign } of written) this.#signs.set(operator, sites.text(sign));
     this.#gaps = [false, true].map((compares) => {
       const like = written.filter((node) => isComparison(node) === compares && !/^(?:and|or)$/u.test(node.operator));
-      return like.filter(({ sign }) => survey.source[sign.end] === " ").length * 2 >= like.length ? " " : "";
+      return like.filter(({ sign }) => sites.source[sign.end] === " ").length * 2 >= like.length ? " " : "";
     });
   }
 
@@ -57,16 +58,17 @@ export class Pieces {
 
   /** Where an expression stands, without the brackets around it. */
   inner({ at, kind }: Expression): Range {
-    const { source } = this.survey;
+    const { source } = this.sites;
     if (source[at.start] !== "(" || kind === "list") return at;
-    let [end, depth] = [at.start + 1, 1];
+    let end = at.start + 1;
+    let depth = 1;
     for (; depth > 0 && end < at.end; end++) depth += Number(source[end] === "(") - Number(source[end] === ")");
     return end === at.end ? { start: at.start + 1, end: end - 1 } : at;
   }
 
   /** An expression of the source, without the brackets around it. */
-  of(node: Expression): Piece {
-    const text = this.survey.text(this.inner(node)).trim();
+  of(node: Expression): Snippet {
+    const text = this.sites.text(this.inner(node)).trim();
     const isLoose =
       node.kind === "conditional" || node.kind === "sequence" || (node.kind === "assign" && text.includes("="));
     const rank =
@@ -80,25 +82,15 @@ export class Pieces {
     return { node, text, rank };
   }
 
-  number(value: number): Piece {
+  number(value: number): Snippet {
     return { node: { kind: "constant", value, at: this.#at }, text: String(value), rank: TIGHTEST };
   }
 
-  name(name: string): Piece {
+  name(name: string): Snippet {
     return { node: { kind: "name", name, at: this.#at }, text: name, rank: TIGHTEST };
   }
 
-  index(target: Piece, index: Piece): Piece {
-    const node: Expression = { kind: "index", target: target.node, index: index.node, at: this.#at };
-    return { node, text: `${target.text}[${index.text}]`, rank: TIGHTEST };
-  }
-
-  list(items: readonly Piece[]): Piece {
-    const node: Expression = { kind: "list", items: items.map((each) => each.node), at: this.#at };
-    return { node, text: `[${items.map(({ text }) => text).join(", ")}]`, rank: TIGHTEST };
-  }
-
-  join(left: Piece, operator: Sign, right: Piece): Piece {
+  join(left: Snippet, operator: Sign, right: Snippet): Snippet {
     const rank = rankOf(operator);
     const gap = rank <= rankOf("and") ? " " : this.#gaps[Number(rank === rankOf("<"))];
     const second = within(right, right.text.startsWith("-") && gap === "" ? Infinity : needOf(operator, true));
@@ -109,12 +101,12 @@ export class Pieces {
     };
   }
 
-  half(whole: Piece): Piece {
+  half(whole: Snippet): Snippet {
     return this.join(whole, this.sign("floor-divide", "quotient", "ratio"), this.number(2));
   }
 
-  not(operand: Piece): Piece {
-    const { not } = this.survey.spelling;
+  not(operand: Snippet): Snippet {
+    const { not } = this.sites.spelling;
     const isWord = not.endsWith(" ");
     const node: Expression = { kind: "unary", operator: "not", operand: operand.node, at: this.#at };
     return {
@@ -124,13 +116,13 @@ export class Pieces {
     };
   }
 
-  assign(target: Piece, value: Piece): Piece {
+  assign(target: Snippet, value: Snippet): Snippet {
     const node: Expression = { kind: "assign", target: target.node, value: value.node, at: this.#at };
     return { node, text: [target.text, "=", value.text].join(this.#gaps[1]), rank: LOOSEST };
   }
 
   /** Adds 1 to a variable. */
-  raise(target: Piece): Piece {
+  raise(target: Snippet): Snippet {
     const { node: value } = this.number(1);
     const node: Expression = {
       kind: "assign",
@@ -141,7 +133,7 @@ export class Pieces {
       at: this.#at,
     };
     const text = target.text.startsWith("*") ? `(${target.text})` : target.text;
-    return { node, text: this.survey.spelling.hasSteps ? `${text}++` : `${text} += 1`, rank: TIGHTEST };
+    return { node, text: this.sites.spelling.hasSteps ? `${text}++` : `${text} += 1`, rank: TIGHTEST };
   }
 
   /** How tightly an expression must bind to stand at a spot without new brackets. */
@@ -160,20 +152,19 @@ export class Pieces {
     return rank(left) >= needOf(sign, false) && rank(right) >= needOf(sign, true) && rankOf(sign) >= this.#need(spot);
   }
 
-  /** Puts a piece at a spot. `like` says what is done, in a way that is the same wherever that is done. */
-  put(spot: Spot, piece: Piece, kind: Candidate["kind"], cost: number, like?: string): Candidate {
+  /** Puts a snippet at a spot. `like` says what is done, in a way that is the same wherever that is done. */
+  put(spot: Spot, snippet: Snippet, kind: Candidate["kind"], like?: string): Candidate {
     const { node, parent, purpose } = spot;
     const at = this.inner(node);
     const isSmall = node.kind === "name" || node.kind === "constant";
-    const exact = `${this.survey.key({ at })} to ${squeezed(piece.text)}`;
+    const exact = `${this.sites.key({ at })} to ${squeezed(snippet.text)}`;
     const use = `${purpose.decides} ${purpose.name}`;
     return {
       kind,
-      cost,
       ...purpose,
       at: isSmall && parent?.kind === "binary" ? this.inner(parent) : at,
-      edits: [editOf(at, within(piece, this.#need(spot)))],
-      form: [[node, piece.node]],
+      edits: [editOf(at, within(snippet, this.#need(spot)))],
+      form: [[node, snippet.node]],
       likes: [...(like === undefined ? [] : [like, `${like} in ${purpose.decides}`]), exact, `${exact} in ${use}`],
     };
   }

@@ -46,7 +46,7 @@ export const isExpression = (node: SyntaxNode): node is Expression => !STATEMENT
 export const isComparison = (node: SyntaxNode | undefined): boolean =>
   node?.kind === "binary" && /^(?:[<>]=?|[=!]=|is.*)$/u.test(node.operator);
 
-export class Survey {
+export class EditSites {
   readonly recursive: RecursiveFunction;
   readonly outside: Outside;
   readonly spelling: Spelling;
@@ -96,7 +96,8 @@ export class Survey {
 
   #row(part: Row["part"], outer: Visible, definition: Definition, parent?: Statement, block?: Statement): Visible {
     if (!isList(part) && part.kind === "block") return this.#row(part.body, outer, definition, parent, part);
-    const [body, visible]: [Statement[], Visible[]] = [[], []];
+    const body: Statement[] = [];
+    const visible: Visible[] = [];
     let seen = outer;
     const all = isList(part) ? part : [part];
     for (const [index, each] of all.entries()) {
