@@ -18,6 +18,7 @@ import { isDrawnRightly } from "./board/drawing.js";
 import type { DrawnStroke } from "./board/drawing.js";
 import { boardAt } from "./board/home.js";
 import type { Reach } from "./board/home.js";
+import { listedWrites } from "./board/listed.js";
 import { another, remake } from "./board/remake.js";
 import type { NewBoard } from "./board/remake.js";
 import { judgeList, numbersListed, tiledBy } from "./board/tiles.js";
@@ -285,9 +286,12 @@ export class Harness {
       cells: Array<undefined>(side * side).fill(undefined),
       writes: [],
       sharesRows: false,
+      isRight: false,
     };
     if (setup.draws === true)
       return { ...blank, ...ending, isRight: halt === undefined && isDrawnRightly(traces.strokes, puzzle) };
+    if (setup.perTile !== undefined && noting !== undefined)
+      return { ...blank, ...ending, writes: listedWrites(machine.output, traces.printedBefore, setup.firstIndex) };
     if (setup.perTile !== undefined) {
       const { cells, isRight } = judgeList(
         numbersListed(machine, traces.values, traces.printedBefore),
@@ -307,12 +311,7 @@ export class Harness {
     });
     // Of several arrays, the one with the most labels is the board. The others may only say which cells are taken.
     const variety = ({ cells }: Run): number => new Set(cells).size;
-    return (
-      runs.toSorted((a, b) => variety(b) - variety(a) || Number(a.isRight) - Number(b.isRight)).at(0) ?? {
-        ...blank,
-        ...ending,
-        isRight: false,
-      }
-    );
+    const best = runs.toSorted((a, b) => variety(b) - variety(a) || Number(a.isRight) - Number(b.isRight)).at(0);
+    return best ?? { ...blank, ...ending };
   }
 }

@@ -51,7 +51,10 @@ export function withOneCall(evidence: Evidence): Evidence {
   const ofCall = explained?.findings ?? [];
   const needsRun = ofRun !== undefined && (ofCall.length === 0 || OF_WHOLE_RUNS.has(ofRun.kind));
   // Rows that are one list make every write look misplaced.
-  const own = ofRun?.kind === "shared-rows" && ofCall.every(({ kind }) => kind === "wrong-write") ? [ofRun] : [...ofCall, ...(needsRun ? [ofRun] : [])];
+  const own =
+    ofRun?.kind === "shared-rows" && ofCall.every(({ kind }) => kind === "wrong-write")
+      ? [ofRun]
+      : [...ofCall, ...(needsRun ? [ofRun] : [])];
   const others = (evidence.findings ?? []).filter((finding) => finding !== ofRun);
   // A checklist with nothing wrong would gainsay the verdict.
   const checklist = isRight ? undefined : explained?.checklist;

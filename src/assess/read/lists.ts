@@ -1,4 +1,4 @@
-/** Reads lists of tiles: a line of three cells for each, or of its elbow and a code as on Luogu. */
+/** Reads lists of tiles: a line of three cells for each, or of its elbow and a code as on Luogu, or a line for each cell. */
 import { CORNERS } from "../../engine/board/cell.js";
 import type { Corner } from "../../engine/board/cell.js";
 import { placed, placesOf, tileThrough } from "../../engine/board/grid.js";
@@ -88,9 +88,33 @@ function lay(list: RowRange, base: number, rows: number, cols: number, shift: nu
   return { list, answer, oneBased: base === 1, covered, cost: 3 * faults + Math.max(0, rows * cols - covered - 1) };
 }
 
+/** Lines of a cell and its label. A label that more than three cells have names a kind of tile, and then each three lines are one tile. */
+function layCells(list: RowRange, base: number, side: number): Laid {
+  const { table, first, last } = list;
+  const lines = Array.from({ length: last - first + 1 }, (_, at) => numbersOf(table, first + at).slice(-3));
+  const names = new Map([...new Set(lines.map((line) => line[2]))].map((name, at) => [name, at + 1]));
+  const grid = { rows: side, cols: side, labels: new Int32Array(side * side) };
+  const flaws: Flaw[] = [];
+  for (const [at, [row, col, name]] of lines.entries()) {
+    const label = 3 * names.size < lines.length ? Math.floor(at / 3) + 1 : (names.get(name) ?? 0);
+    const { cells, taken } = layTile(grid, [[row - base, col - base]], label);
+    const line = table.get(first + at, "line");
+    if (cells.length === 0 || taken.length > 0)
+      flaws.push({ kind: taken.length > 0 ? "covered-twice" : "off-board", line, cells });
+  }
+  const span = [table.get(first, "line"), table.get(last, "line")] as const;
+  const answer: Answer = { ...grid, words: [], layout: "tiles", lines: span, flaws: flaws.slice(0, MOST_FLAWS) };
+  return { list, answer, oneBased: base === 1, covered: lines.length - flaws.length, cost: 2 * flaws.length };
+}
+
 /** A list states neither its board nor where it counts from, so each likely choice is tried. Best first. */
-function layings(list: RowRange, { size, oneBased }: ReadingHints): Laid[] {
+function layings(list: RowRange, { size, oneBased, layout }: ReadingHints): Laid[] {
   const tiles = list.last - list.first + 1;
+  const bases = oneBased === undefined ? [1, 0] : [Number(oneBased)];
+  // No 2^k board has as many tiles as another has cells to cover.
+  const isOfCells = list.count === 3 && layout !== "elbows" && Number.isInteger(Math.log2(tiles + 1) / 2);
+  const laid = isOfCells ? bases.map((base) => layCells(list, base, Math.sqrt(tiles + 1))) : [];
+  if (list.count === 3 && layout === "tiles") return laid.toSorted((a, b) => a.cost - b.cost);
   let bottom = 0;
   let right = 0;
   let shift = 0;
@@ -103,8 +127,7 @@ function layings(list: RowRange, { size, oneBased }: ReadingHints): Laid[] {
     if (list.count === 7 && numbersOf(list.table, row).at(-7) === 0) shift = 1;
   }
   const side = 2 ** Math.round(Math.log2(3 * tiles + 1) / 2);
-  const laid: Laid[] = [];
-  for (const base of oneBased === undefined ? [1, 0] : [Number(oneBased)]) {
+  for (const base of bases) {
     const sizes = [...(size ? [[size.rows, size.cols]] : []), [side, side], [bottom + 1 - base, right + 1 - base]];
     for (const [rows, cols] of new Map(sizes.map((each) => [String(each), each])).values()) {
       if (rows > 1 && cols > 1 && rows * cols <= Math.min(12 * tiles + 64, LIMITS.answerCells))
@@ -160,7 +183,7 @@ function listsOf(table: CellTable, hints: ReadingHints): Laid[][] {
     table.width(row) > LONGEST_LINE ? 0 : numbersOf(table, row).length,
   );
   const words = (row: number): number => table.width(row) - numbers[row];
-  const counts = hints.layout === "elbows" ? [3] : hints.layout === "tiles" ? [6, 7] : [3, 6, 7];
+  const counts = hints.layout === "elbows" ? [3] : [3, 6, 7];
   const lists: Laid[][] = [];
   for (let first = 0, free = 0; first < table.length; first++) {
     const count = numbers[first];

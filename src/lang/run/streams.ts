@@ -68,7 +68,7 @@ export class Input {
 }
 
 export class Output {
-  readonly #parts: string[] = [];
+  readonly parts: string[] = [];
   readonly #most: number;
   length = 0;
   /** The code that printed each part. */
@@ -81,11 +81,11 @@ export class Output {
   write(text: string, at: Span): void {
     if ((this.length += text.length) > this.#most) halt("output", at);
     if (text === "") return;
-    this.#parts.push(text);
+    this.parts.push(text);
     this.sources.push(at);
   }
 
   get text(): string {
-    return this.#parts.join("");
+    return this.parts.join("");
   }
 }

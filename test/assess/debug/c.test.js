@@ -158,7 +158,11 @@ describe("what no compiler here takes, or the grammar misreads", () => {
 
   it.each([
     ["a function from elsewhere", "void mark(int);", "mark(t);"],
-    ["a template whose type is written out", "template <class T> T half(T n) { return n / 2; }", "s = half<int>(size);"],
+    [
+      "a template whose type is written out",
+      "template <class T> T half(T n) { return n / 2; }",
+      "s = half<int>(size);",
+    ],
     ["input", "", "cin >> s;"],
   ])("is undecided on %s", async (_, before, first) => {
     expect(await reportOn(around(before, first))).toMatchObject({ verdict: "undecided", line: 5 });

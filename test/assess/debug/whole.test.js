@@ -33,8 +33,9 @@ async function outcomeOf(language, edits, options) {
   };
 }
 
-const each = (rows) =>
-  test.each(rows.flatMap(([name, languages, ...rest]) => [languages].flat().map((one) => [name, one, ...rest])));
+/** A row for each of a row's languages. */
+const spread = (rows) =>
+  rows.flatMap(([name, languages, ...rest]) => [languages].flat().map((one) => [name, one, ...rest]));
 const failure = (fault, checks, kind, code) => ({
   verdict: "failed",
   fault,
@@ -64,7 +65,7 @@ test.each(ALL)("a right program in %s passes every check", async (language) => {
 
 describe("a program that does not build", () => {
   // prettier-ignore
-  each([
+  test.each(spread([
     ["undeclared", ["c", "java"], "sied", [CALL, "cover(0, 0, row, col, sied)"]],
     ["argument-count", ["c", "java"], "cover(0, row", [CALL, "cover(0, row, col, side)"]],
     ["redeclared", ["c", "java"], "int side = 4", ["int side = 1 << k;", "$&\nint side = 4;"]],
@@ -79,7 +80,7 @@ describe("a program that does not build", () => {
     ["unreachable", "java", "tiles = 1", ["if (size == 1) return;", "if (size == 1) { return;\ntiles = 1; }"]],
     ["indentation", "python", "tile = tiles", ["    tile = tiles", "      tile = tiles"]],
     ["mixed-tabs", "python", "\treturn", ["        return", "\treturn"]],
-  ])("is told of %s in %s", async (kind, language, code, edit) => {
+  ]))("is told of %s in %s", async (kind, language, code, edit) => {
     const checks = expect.stringMatching(/^x--.-$/u);
     expect(await outcomeOf(language, [edit])).toMatchObject(failure("build", checks, kind, code));
   });
@@ -87,7 +88,7 @@ describe("a program that does not build", () => {
 
 describe("a slip outside a right function", () => {
   // prettier-ignore
-  each([
+  test.each(spread([
     ["missing-address", "c", "+x-+-", "scanf", ["&col", "col"]],
     ["xor-for-power", ["c", "java", "python"], "++x+-", "2 ^ k", ["1 << k", "2 ^ k"]],
     ["k-for-side", ALL, "++x+-", "col, k)", [CALL, "cover(0, 0, row, col, k)"]],
@@ -109,7 +110,7 @@ describe("a slip outside a right function", () => {
     ["division-by-zero", ["c", "java"], "++x+-", "/ row", ["int side = 1 << k;", "$&\nint ratio = col / row;"]],
     ["crash", "python", "++x+-", "assert", ["side = 1 << k", "$&\nassert row != col or row == 0"]],
     ["null", "java", "++x+-", "board[row]", ["board = new int[side][side];", "board[row][col] = 0;\n$&"]],
-  ])("is %s in %s", async (kind, language, checks, code, edit) => {
+  ]))("is %s in %s", async (kind, language, checks, code, edit) => {
     expect(await outcomeOf(language, [edit])).toMatchObject(failure("rest", checks, kind, code));
   });
 
@@ -188,6 +189,14 @@ window.mainloop()
 `;
   const RECTANGLE =
     'canvas.create_rectangle(20 * innerCol, 20 * innerRow, 20 * innerCol + 20, 20 * innerRow + 20, fill="#%06x" % (tile * 9973))';
+  const LETTERS_IN_EVERY_CALL = [
+    [PRINT, ""],
+    [WRITE, `${WRITE}\n            show()`],
+    [
+      "def cover",
+      `def show():\n    for line in board:\n        print(*["RGB"[t % 3] if t else "X" for t in line])\n    print()\n\n$&`,
+    ],
+  ];
   const DRAW_ONLY = [
     [WRITE, RECTANGLE],
     [/board = .*/u, "import tkinter\nwindow = tkinter.Tk()\ncanvas = tkinter.Canvas(window)"],
@@ -195,15 +204,16 @@ window.mainloop()
   ];
 
   // prettier-ignore
-  each([
+  test.each(spread([
     ["labels by depth", ["c", "python"], "+++++", [WRITE, "board[innerRow][innerCol] = size"]],
     ["a depth that is counted", "c", "+++++", ["++tiles;", "++tiles; // The depth."], [/\n\}/u, "\n    tiles--;$&"]],
     ["letters that repeat", "c", "+++++", ['"%4d", board[i][j]', `"%2c", board[i][j] ? 'A' + board[i][j] % 3 : '#'`]],
     ["labels that run together", ["c", "java"], "+++++", ["%4d", "%d"]],
+    ["letters that repeat, shown in every call", "python", "+++++", ...LETTERS_IN_EVERY_CALL],
     ["a menu", "c", expect.stringMatching(/^\+.\+\+\+$/u), [READ, MENU]],
     ["a board in a window", "python", "+++++", [PRINT, TKINTER]],
     ["a board that is only drawn", "python", "+++++", ...DRAW_ONLY],
-  ])("passes with %s in %s", async (_, language, checks, ...edits) => {
+  ]))("passes with %s in %s", async (_, language, checks, ...edits) => {
     expect(await outcomeOf(language, edits)).toMatchObject({ verdict: "passed", scope: "program", checks, fix: null });
   });
 
@@ -246,7 +256,7 @@ window.mainloop()
 describe("no pass is undeserved", () => {
   const TYPED = String.raw`1 1 2 2\n1 0 3 2\n4 3 3 5\n4 4 5 5\n`;
   // prettier-ignore
-  each([
+  test.each(spread([
     ["an empty main", "c", "undecided", [/void cover[^]*/u, "int main(void) { return 0; }"]],
     ["an empty function", "c", "failed", [/if \(size == 1\)[^]*?\n\}/u, "}"]],
     ["a board that is typed in", "python", "undecided", [/[^]*/u, `print("${TYPED}")`]],
@@ -256,7 +266,7 @@ describe("no pass is undeserved", () => {
     ["a crash after the board", "python", "failed", [/$/u, "print(board[side][0])\n"]],
     ["a cell that main overwrites", ["c", "java"], "failed", [`${CALL};`, "$&\nboard[side - 1][0] = 77;"]],
     ["an end before the board on one hole", "c", "failed", ["int side = 1 << k;", "$&\nif (row == 5 && col == 6) return 0;"]],
-  ])("%s in %s is %s", async (_, language, verdict, ...edits) => {
+  ]))("%s in %s is %s", async (_, language, verdict, ...edits) => {
     expect((await outcomeOf(language, edits)).verdict).toBe(verdict);
   });
 });

@@ -18,7 +18,7 @@ export type Repeats = "never" | "some labels" | "one label";
 const MOST_CODES = 5;
 
 /** A label from 1 for each different value, and 0 on cells that were never written and on a hole that is only marked. */
-export function gridOf(cells: readonly Label[], { k, hole }: Puzzle): Grid & { kinds: number } {
+function gridOf(cells: readonly Label[], { k, hole }: Puzzle): Grid & { kinds: number } {
   const side = 2 ** k;
   const labelOf = new Map<number | string, number>();
   const grid = { rows: side, cols: side, labels: new Int32Array(side * side) };
@@ -110,7 +110,7 @@ export function judgeList(
   );
   const { report, judged } = inspect(lines.join("\n"), {
     asked: { size, holes: [hole], skipDiagnosis: true },
-    hints: { size, layout: perTile < 6 ? "elbows" : "tiles", oneBased },
+    hints: { size, layout: perTile < 6 && count !== 4 ** k - 1 ? "elbows" : "tiles", oneBased },
   });
   const labels = judged?.answer.labels.length === 4 ** k ? judged.answer.labels : new Int32Array(4 ** k);
   return { cells: Array.from(labels, (label) => label || undefined), isRight: report.verdict === "valid" };

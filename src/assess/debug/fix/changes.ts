@@ -8,7 +8,7 @@ export function changesBetween(source: string, fixed: string): DebugChange[] {
   const [before, after] = [source, fixed].map((text) => text.split(/\r?\n/u));
   const changes: DebugChange[] = [];
   let from = 0;
-let to = 0;
+  let to = 0;
   const agreeing = (dropped: number, added: number): number => {
     let count = 0;
     while (

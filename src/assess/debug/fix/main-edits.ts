@@ -77,13 +77,11 @@ function powers({ program }: RecursiveFunction, { hasBraces }: Spelling): Candid
 /** Two arguments of the first call that are 1, made 0. */
 function cornersAtZero({ firstCall }: RecursiveFunction): Candidate[] {
   const ones = nodesIn(firstCall?.args).filter((node) => node.kind === "constant" && node.value === 1);
-  return ones
-    .slice(1)
-    .map((second, at) => ({
-      kind: "off-by-one",
-      at: firstCall?.at ?? second.at,
-      edits: [editOf(ones[at].at, "0"), editOf(second.at, "0")],
-    }));
+  return ones.slice(1).map((second, at) => ({
+    kind: "off-by-one",
+    at: firstCall?.at ?? second.at,
+    edits: [editOf(ones[at].at, "0"), editOf(second.at, "0")],
+  }));
 }
 
 /** Each number on the line, or in a constant that the line names, made large enough. */

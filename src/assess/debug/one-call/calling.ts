@@ -1,11 +1,14 @@
 /** Chooses how to make the one call: which parameter is what, and whether the function is of the kind that it can explain. */
+import { CORNERS } from "../../../engine/board/cell.js";
+import type { Place } from "../../../engine/board/grid.js";
 import { callsIn, nameOf, nodesIn } from "../../../lang/walk.js";
+import { holedOf } from "../../check/calls.js";
 import type { Harness } from "../harness.js";
 import { calleeOf } from "../setup/recursive-function.js";
 import type { Setup } from "../setup/setup.js";
-import { SUB_BOARDS, tryCall, weightOf } from "./departures.js";
+import { SUB_BOARDS, centreCell, tryCall, weightOf } from "./departures.js";
 import { PLACING } from "./run.js";
-import type { Calling } from "./run.js";
+import type { Calling, OneCall } from "./run.js";
 
 /** A less likely meaning of the parameters is taken only if it explains this much more, for each unit of its cost. */
 const WEIGHT_OF_A_DOUBT = 24;
@@ -29,6 +32,19 @@ function handsOnParts({ recursive: { program, definition, reached, boards } }: H
   );
 }
 
+/** Whether its writes are the three cells of its tile, in their place or all moved alike. */
+function hasShapeOfTile({ given, writes }: OneCall): boolean {
+  const shapeOf = (cells: readonly Place[]): string => {
+    const [top, left] = [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
+    return cells
+      .map(([row, col]) => `${row - top},${col - left}`)
+      .toSorted()
+      .join();
+  };
+  const due = CORNERS.filter((quadrant) => quadrant !== holedOf(given)).map((quadrant) => centreCell(given, quadrant));
+  return shapeOf(writes.map(({ cell }) => cell)) === shapeOf(due);
+}
+
 /** `setups` are the likely ones, the likeliest first. It gives `undefined` for a function that one call cannot explain. */
 export function callingOf(harness: Harness, setups: readonly Setup[]): Calling | undefined {
   const { slots } = harness.surroundings.signature;
@@ -36,11 +52,13 @@ export function callingOf(harness: Harness, setups: readonly Setup[]): Calling |
     ({ roles, texts }) => texts.length === slots.length && roles.some((role) => /side|k|last|end|half/u.test(role)),
   );
   const samples = [SUB_BOARDS.away[0], SUB_BOARDS.away[15], SUB_BOARDS.atOrigin[5], SUB_BOARDS.atOrigin[6]];
+  const { reached, boards } = harness.recursive;
+  const lists = boards.size === 0 && nodesIn(reached.map(({ body }) => body)).some(({ kind }) => kind === "output");
   const scored = sized.slice(0, MOST_SETUPS).flatMap((setup) => {
     const { roles } = setup;
     const orders = roles.includes("row") ? [roles.indexOf("col") < roles.indexOf("row")] : [false, true];
     return orders.map((isColumnFirst) => {
-      const calling = { setup: { ...setup, perTile: undefined, draws: false }, isColumnFirst };
+      const calling = { setup: { ...setup, perTile: lists ? 3 : undefined, draws: false }, isColumnFirst };
       const weight = samples.reduce((sum, given) => sum + weightOf(tryCall(harness, calling, given).departures), 0);
       return { calling, score: weight + WEIGHT_OF_A_DOUBT * setup.cost };
     });
@@ -51,15 +69,14 @@ export function callingOf(harness: Harness, setups: readonly Setup[]): Calling |
   const cannotRun = calls.some(
     ({ halt }) => halt !== undefined && ["unmodelled", "waiting", "memory"].includes(halt.kind),
   );
-  // A function that prints or draws its tiles writes none, and a child may write the tile of its parent.
-  const { reached, boards } = harness.recursive;
-  const showsTiles =
-    boards.size === 0 && nodesIn(reached.map(({ body }) => body)).some(({ kind }) => kind === "output");
+  // What is printed may be a mere trace, or use codes of its own. It is a list only if some call prints the shape of its tile.
+  const isUnknownList = lists && !calls.some(hasShapeOfTile);
+  // A child may write the tile of its parent.
   const writesForParent = calls.every(
     ({ writes, given }) => writes.length === 1 && writes[0].cell.join() === `${given.dr},${given.dc}`,
   );
   const writesElsewhere =
     calls.every(({ writes, calls: made }) => writes.length === 0 && made.length === 4) &&
     (boards.size === 0 || reached.length > 1);
-  return cannotRun || showsTiles || writesForParent || writesElsewhere ? undefined : calling;
+  return cannotRun || isUnknownList || writesForParent || writesElsewhere ? undefined : calling;
 }

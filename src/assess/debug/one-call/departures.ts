@@ -166,7 +166,7 @@ function ofCalls(calling: Calling, one: OneCall, cells: ReadonlyMap<Corner, Cell
   return [...departures, ...extra.map(({ at }): Departure => ({ kind: "extra-call", at }))];
 }
 
-export function departuresOf(calling: Calling, call: OneCall): Departure[] {
+function departuresOf(calling: Calling, call: OneCall): Departure[] {
   const { departures, cells } = ofCells(call);
   const { halt } = call;
   return [

@@ -4,7 +4,7 @@ import { holedOf } from "../../check/calls.js";
 import type { SmallCall } from "../../check/calls.js";
 import type { Harness, Watcher } from "../harness.js";
 import { isPlaced } from "./calling.js";
-import { SUB_BOARDS, tryBaseCase, tryCall, weightOf } from "./departures.js";
+import { SUB_BOARDS, centreCell, tryBaseCase, tryCall, weightOf } from "./departures.js";
 import type { Departure, Tried } from "./departures.js";
 import type { Calling } from "./run.js";
 
@@ -13,7 +13,7 @@ const MOST_TIMES = 4;
 const MOST_TURNED = 6;
 
 /** A test that went the wrong way, and the way that it went. */
-export interface WrongTest {
+interface WrongTest {
   readonly at: Span;
   readonly taken: boolean;
 }
@@ -57,7 +57,7 @@ const keyOf = (departure: Departure): string =>
   ].join();
 
 /** Gives a function that examines one sub-board. A test is wrong if turning it ends some departures, and makes few new ones. */
-export function examiner(harness: Harness, calling: Calling): (given: SmallCall) => Examined {
+function examiner(harness: Harness, calling: Calling): (given: SmallCall) => Examined {
   const turner = new Turner();
   const watched = harness.watchedBy(turner);
   const attempt = (given: SmallCall, turned: readonly number[]): Tried & Pick<Turner, "steps" | "branches"> => {
@@ -70,7 +70,8 @@ export function examiner(harness: Harness, calling: Calling): (given: SmallCall)
     let now = first;
     // To go round a crash mends nothing, and neither does it to skip what a single cell should not do.
     const canTurn = first.call.halt === undefined && (given.size > 1 || first.call.calls.length > 0);
-    while (canTurn && now.departures.length > 0 && turned.length < MOST_TURNED) {
+    const mostTurned = canTurn ? MOST_TURNED : 0;
+    while (now.departures.length > 0 && turned.length < mostTurned) {
       const { branches, departures } = now;
       const known = new Set(departures.map(keyOf));
       const others = [...branches.keys()]
@@ -104,7 +105,12 @@ export function examiner(harness: Harness, calling: Calling): (given: SmallCall)
 }
 
 const hasRightCells = ({ departures }: Tried): boolean => departures.every(({ kind }) => !kind.endsWith("-cell"));
-const writesOf = ({ call }: Tried): string => call.writes.map(({ at, cell }) => `${at.start} ${cell.join()}`).join();
+
+/** What it wrote, from the centre of its sub-board. */
+function writesOf({ call: { given, writes } }: Tried): string {
+  const [row, col] = centreCell(given, 0);
+  return writes.map(({ at, cell }) => `${at.start} ${cell[0] - row} ${cell[1] - col}`).join();
+}
 
 /**
  * A call that writes just what is right for another hole has chosen wrongly, and its lines are right. The wrong test is the first
@@ -113,7 +119,11 @@ const writesOf = ({ call }: Tried): string => call.writes.map(({ at, cell }) => 
 function withWrongChoice(examined: Examined, all: readonly Examined[]): Examined {
   const { tests, wrongTests, call } = examined;
   const right = all.filter((other) => hasRightCells(other) && other.wrongTests.length === 0);
-  if (wrongTests.length > 0 || hasRightCells(examined) || right.every((other) => writesOf(other) !== writesOf(examined)))
+  if (
+    wrongTests.length > 0 ||
+    hasRightCells(examined) ||
+    right.every((other) => writesOf(other) !== writesOf(examined))
+  )
     return examined;
   const model = right.find((other) => holedOf(other.call.given) === holedOf(call.given))?.tests ?? [];
   const [own, wanted] = [tests, model].map((way) => way.filter((test) => isTelling(test, way)));
@@ -133,10 +143,11 @@ export function examineCalls(harness: Harness, calling: Calling): Examination {
   const placed = isPlaced(calling);
   const away = placed ? SUB_BOARDS.away.map(examine) : [];
   const atOrigin = SUB_BOARDS.atOrigin.map(examine);
+  const base = tryBaseCase(harness, calling, placed).map(({ call }) => examine(call.given));
   const all = [...away, ...atOrigin];
   return {
     away: away.map((each) => withWrongChoice(each, all)),
     atOrigin: atOrigin.map((each) => withWrongChoice(each, all)),
-    base: tryBaseCase(harness, calling, placed).map(({ call }) => examine(call.given)),
+    base: base.map((each) => (each.call.given.size > 1 ? withWrongChoice(each, [...all, ...base]) : each)),
   };
 }

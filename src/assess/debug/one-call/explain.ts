@@ -1,7 +1,7 @@
 /** Explains a function by one call of it: the checklist, and all its faults at once, each on the line that is wrong. */
 import { CORNER_NAMES } from "../../../engine/board/cell.js";
 import type { Expression } from "../../../lang/program.js";
-import { nodesIn, rootOf } from "../../../lang/walk.js";
+import { nameOf, nodesIn, rootOf } from "../../../lang/walk.js";
 import { findingAt, quoteOf } from "../findings.js";
 import type { Harness } from "../harness.js";
 import type { DebugFinding } from "../report.js";
@@ -24,7 +24,10 @@ export interface Explained {
 
 const MOST_FINDINGS = 10;
 
-/** The variable that is wrong: all that is worked out from it is wrong, and that is more than one thing or the variable alone. */
+/**
+ * The variable that is wrong: all that is worked out from it is wrong, and that is more than one thing or the variable alone.
+ * Of several, it is the one that spoils most, and then the nearest, since nothing shows that what feeds that one is wrong too.
+ */
 function guiltyVariable(
   flow: Flow,
   { expression, isTest }: Symptom,
@@ -39,15 +42,35 @@ function guiltyVariable(
       ({ kind }) => kind === "name" || kind === "constant" || nodesIn(expression)[0].kind === kind,
     ) &&
     nodesIn(expression).length <= 3;
-  return flow.variablesOf(expression).findLast((name) => {
-    const uses = (among: readonly Expression[]): Expression[] =>
-      among.filter((each) => flow.variablesOf(each).includes(name));
-    const values = uses(run.values).filter((each) => each.kind !== "conditional");
-    const users = values.length > 0 ? values : uses(run.tests);
-    const wrongUsers = uses([...wrong]).length;
+  const uses = (name: string, among: Iterable<Expression>): Expression[] =>
+    [...among].filter((each) => flow.variablesOf(each).includes(name));
+  const suspects = flow.variablesOf(expression).filter((name) => {
+    const values = uses(name, run.values).filter((each) => each.kind !== "conditional");
+    const users = values.length > 0 ? values : uses(name, run.tests);
+    const wrongUsers = uses(name, wrong).length;
     const isAllWrong = users.every((each) => wrong.has(each)) || (values.length === 0 && wrongUsers > users.length / 2);
     return flow.originOf(name) !== undefined && isAllWrong && (wrongUsers > 1 || (isBare && values.length === 0));
   });
+  return suspects.toSorted((a, b) => uses(b, wrong).length - uses(a, wrong).length).at(0);
+}
+
+const variableOf = (expression: Expression): string | undefined =>
+  nameOf(rootOf(expression.kind === "field" ? expression.target : expression).root);
+
+/** The wrong expressions that name a variable which the same call also uses rightly. That variable is right, and the wrong one to name. */
+function misnamedIn(harness: Harness, flow: Flow, symptoms: readonly Symptom[]): Set<Expression> {
+  const wrong = new Set(symptoms.flatMap(({ expression }) => expression ?? []));
+  const misnamed = new Set<Expression>();
+  for (const { expression, examined } of symptoms) {
+    if (expression?.kind !== "name" || misnamed.has(expression)) continue;
+    const { name } = expression;
+    const bindingAt = ({ at }: Expression): unknown => flow.lastBinding(name, at, examined.steps);
+    const others = expressionsRun(harness, flow, [examined]).values.filter(
+      (other) => other !== expression && variableOf(other) === name && bindingAt(other) === bindingAt(expression),
+    );
+    if (others.length > 0 && others.every((other) => !wrong.has(other))) misnamed.add(expression);
+  }
+  return misnamed;
 }
 
 /** Moves a symptom to where its value is made. */
@@ -153,12 +176,14 @@ export function explain(harness: Harness, calling: Calling, isLabelWrong = false
     examination,
     symptoms.filter(({ expression }) => guilty.get(expression) === undefined),
   );
+  const misnamed = misnamedIn(harness, flow, symptoms);
   const byPlace = new Map<string, DebugFinding>();
   for (const symptom of symptoms) {
     if (ideas.some((idea) => idea.symptoms.includes(symptom) || idea.finding.lines?.includes(symptom.finding.line)))
       continue;
-    const finding = blamed(harness, flow, symptom, guilty.get(symptom.expression));
-    const key = `${finding.line} ${finding.kind === "wrong-argument" ? finding.texts[0] : ""}`;
+    const isMisnamed = symptom.expression !== undefined && misnamed.has(symptom.expression);
+    const finding = isMisnamed ? symptom.finding : blamed(harness, flow, symptom, guilty.get(symptom.expression));
+    const key = `${finding.line} ${finding.kind === "wrong-argument" ? (symptom.expression?.at.start ?? finding.texts[0]) : ""}`;
     if (!byPlace.has(key)) byPlace.set(key, finding);
   }
   const slips = [...ofBase, ...byPlace.values()].toSorted((a, b) => a.line - b.line);

@@ -113,6 +113,8 @@ export class Flow {
   originOf(name: string): Span | undefined {
     const own = this.#bindings.filter((binding) => binding.name === name);
     const last = own.at(-1)?.value;
+    // What is only handed to a helper is not worked out there.
+    if (own.every(({ isArgument, value }) => isArgument && value.kind === "name")) return undefined;
     const isSearch = own.length > 1 && last?.kind === "name";
     const loop = isSearch
       ? this.#nodes.find((node) => (node.kind === "loop" || node.kind === "each") && contains(node, last))

@@ -13,7 +13,7 @@ import { numberAt } from "../setup/slots.js";
 import { numberFor } from "../setup/template.js";
 
 /** Every sub-board lies in a board of side 2^this. */
-export const BOARD_K = 4;
+const BOARD_K = 4;
 /** Enough for a search of the whole board for the hole. */
 const STEPS = 6000;
 const MOST_CALLS = 12;

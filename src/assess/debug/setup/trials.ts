@@ -61,11 +61,7 @@ const cellsOf = ({ home, fill, mark }: Start): readonly Cells[] =>
   home === undefined ? NO_BOARD : [{ fill, mark, perTile: undefined }];
 
 /** Whether a call has the numbers that `main` gave, where its input meant this puzzle. */
-export function isCallOf(
-  { texts, roles }: RankedCall,
-  puzzle: Puzzle | undefined,
-  numbers: readonly number[],
-): boolean {
+function isCallOf({ texts, roles }: RankedCall, puzzle: Puzzle | undefined, numbers: readonly number[]): boolean {
   return (
     puzzle !== undefined &&
     texts.every((text, slot) => roles[slot] === "other" || numberFor(text, puzzle) === numbers[slot])

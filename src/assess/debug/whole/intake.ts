@@ -21,7 +21,7 @@ import { hasEnded, resultOf } from "./runs.js";
 import type { WholeProgram, WholeRun } from "./runs.js";
 
 /** A probe, with all that was seen of its run. Its puzzle's hole is the two numbers that were given. */
-export type Watched = Probe & { readonly run: WholeRun };
+type Watched = Probe & { readonly run: WholeRun };
 
 export interface Intake {
   /** What the hole's two numbers mean is open in it. */

@@ -265,10 +265,13 @@ export function locateFault(sighting: Sighting, given: Evidence, reaching: Reach
   const { shown } = boards;
   const crash = shown && (!hasEnded(shown) || shown.firstCall?.hasReturned === false) ? shown.halt : undefined;
   const isInside = crash !== undefined && recursive.reached.some((definition) => contains(definition, crash));
+  // Where all that follows its questions is printed by the function, there is no printing to blame beside that.
+  const [began, returned] = run.firstCall?.printed ?? [0, 0];
+  const isListed = start.home === undefined && returned > began && !/\d/u.test(run.printed.slice(returned));
   return failing(
     sighting,
-    given,
-    isInside ? "function" : "printing",
+    isListed ? { ...given, ofFunction: own ?? direct } : given,
+    isInside || isListed ? "function" : "printing",
     (crash && findingOfHalt(crash, recursive.program.source)) ?? null,
   );
 }

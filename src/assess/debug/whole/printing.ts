@@ -25,7 +25,8 @@ const VIEWS: readonly ((row: number, col: number, side: number) => number)[] = [
 ];
 
 /** Whether equal labels in the array always print alike, and different ones do not all print the same. */
-function isFaithful({ labels }: Answer, cells: readonly Label[], side: number): boolean {
+function isFaithful({ labels, rows, cols }: Answer, cells: readonly Label[], side: number): boolean {
+  if (rows !== side || cols !== side) return false;
   const kinds = Math.min(3, new Set(cells).size);
   return VIEWS.some((view) => {
     const printedAs = new Map<Label, number>();
@@ -46,6 +47,20 @@ function runsTogether(printed: string, cells: readonly Label[]): boolean {
   const end = text.lastIndexOf(after);
   return hole >= 0 && end >= 0 && text.slice(Math.max(0, end - before.length - 4), end).includes(before);
 }
+
+function answerIn(text: string, side: number): Answer | undefined {
+  const read = (size?: { rows: number; cols: number }): Answer | undefined =>
+    inspect(text, { asked: { size, skipDiagnosis: true }, hints: { size } }).judged?.answer;
+  return read({ rows: side, cols: side }) ?? read();
+}
+
+/** The last lines that have a word for each column. */
+const lastRows = (text: string, side: number): string =>
+  text
+    .split("\n")
+    .filter((line) => line.trim().split(/\s+/u).length === side)
+    .slice(-side)
+    .join("\n");
 
 /** The code that printed most often. */
 function busiest(printers: readonly Span[]): Span | undefined {
@@ -73,12 +88,13 @@ export function judgePrint(program: Program, run: WholeRun, cells: readonly Labe
   const side = Math.sqrt(cells.length);
   const { printed, firstCall, hasWindow } = run;
   const printer = busiest(run.printers);
-  const since = printed.slice(firstCall?.printed[0]);
-  const read = (size?: { rows: number; cols: number }): Answer | undefined =>
-    inspect(since, { asked: { size, skipDiagnosis: true }, hints: { size } }).judged?.answer;
-  const answer = read({ rows: side, cols: side }) ?? read();
+  const [began, returned] = firstCall?.printed ?? [0, 0];
+  const since = printed.slice(began);
+  // What the function prints on its way shows unfinished boards, so only what follows can be held against the program.
+  const answer = answerIn(printed.slice(returned), side);
   const isWhole = answer?.rows === side && answer.cols === side;
-  if (isWhole && isFaithful(answer, cells, side)) return "ambiguous";
+  const lastShown = answerIn(lastRows(printed.slice(began, returned), side), side);
+  if ([answer, lastShown].some((each) => each !== undefined && isFaithful(each, cells, side))) return "ambiguous";
   if (hasWindow && !isWhole) return "window";
   if (printer === undefined || !/\S/u.test(since))
     return { finding: findingAt("prints-nothing", firstCall?.from.line ?? 1) };
