@@ -111,6 +111,7 @@ describe("source in the Check view", () => {
   it("drops the verdict with the first keystroke, and takes no key of the editor's for a shortcut", async () => {
     const page = await opened(RIGHT);
     await says(page, "Passed");
+    await page.locator(".cm-content").press("ControlOrMeta+End");
     await page.keyboard.type("f d (");
     expect(await page.locator(".verdict").innerText()).not.toContain("Passed");
     await says(page, "cannot be read");

@@ -84,6 +84,11 @@ it("shows three slips at once, their lines only when asked, and the ticks once t
   await eventually(() => texts(page, ".cm-line.blamed")).toEqual(
     SLIPS.map(([, slip]) => expect.stringContaining(slip)),
   );
+  expect(await texts(page, ".finding")).toEqual([
+    expect.stringContaining("Line 20: the call for the top right quadrant gets (dr,dc) = (8,4), and needs (9,6)."),
+    expect.stringContaining("Line 25: it writes (11,5)"),
+    expect.stringContaining("Line 32: the call for the bottom right quadrant gets tc = 8, and needs 6."),
+  ]);
   expect(await violations(page)).toEqual([]);
   expect(await scrolls(page)).toEqual({ x: false, y: false });
 
@@ -97,6 +102,8 @@ it("leads from a wrong idea to the guide, and back", async () => {
   const page = await opened(CORNER_FORGOTTEN);
   await page.getByRole("button", { name: "Show me the line" }).click();
   await shows(page, ".finding", "the corner is forgotten");
+  expect(await page.locator(".call-picture .handed.is-wrong").count()).toBe(4);
+  expect(await page.locator(".call-picture .arrow").count()).toBe(1);
   await page.getByRole("link", { name: "Learn this in the guide" }).click();
   await page.locator(".chapters").waitFor();
   expect(linkOf(page)).toMatchObject({ part: "guide", chapter: "6" });

@@ -55,12 +55,14 @@ it("has the checklist and the picture of one call, and is red on just the wrong 
   expect(await wrong.locator(".call-picture > svg").getAttribute("aria-label")).toContain("(11,5), which is the wrong");
   const lines = SLIPS.map(([, slip]) => expect.stringContaining(slip));
   expect(await wrong.locator(".long .fault").allInnerTexts()).toEqual(lines);
+  expect(await wrong.locator("main").innerText()).toContain("gets (dr,dc) = (8,4), and needs (9,6).\n");
   expect((await scrolls(wrong)).x).toBe(false);
   expect(await violations(wrong)).toEqual([]);
 
   const begun = await pageOf(ONE_QUADRANT);
   expect(await begun.locator(".call-items li.is-passed").count()).toBe(6);
   expect(await begun.locator("pre .fault").count()).toBe(0);
+  expect(await begun.locator("h2").allInnerTexts()).not.toContain("A fix");
 });
 
 it("lists the checks of a program that does not build, and shows its stray character once with the fix", async () => {

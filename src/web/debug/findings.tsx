@@ -4,7 +4,6 @@ import type { DebugFinding } from "../../assess/debug/report.js";
 import { voice } from "../../words/web/check-view-voice.js";
 import { DEBUG_VIEW_WORDS } from "../../words/web/debug-view-words.js";
 import { withCode } from "../shell/controls.js";
-import { isSameBoard } from "./one-call-state.js";
 import type { DebugProps } from "./state.js";
 
 /** A wrong idea is mended by learning the right one. The browser's Back returns. */
@@ -24,9 +23,7 @@ export function Findings({
 }: DebugProps & { readonly findings: readonly DebugFinding[] }): JSX.Element {
   const { sight, shown, chosenBoard } = debug.oneCall;
   const pictured = sight.value === "call" ? shown.value?.given : undefined;
-  // The sub-board in the picture need not be named again.
-  const brief = findings.map((each) => (isSameBoard(each.given, pictured) ? { ...each, given: undefined } : each));
-  const told = debug.wording.toldFindings(brief, voice(debug.shell.language.value));
+  const told = debug.wording.toldFindings(findings, voice(debug.shell.language.value), pictured);
   const goTo = (finding: DebugFinding): void => {
     debug.inView.value = debug.markOf(finding);
     chosenBoard.value = finding.given ?? chosenBoard.value;

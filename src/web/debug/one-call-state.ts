@@ -3,6 +3,7 @@ import { computed, effect, signal } from "@preact/signals";
 import type { ReadonlySignal } from "@preact/signals";
 import type { DebugChecklist, SubBoard } from "../../assess/debug/one-call/report.js";
 import type { DebugReport } from "../../assess/debug/report.js";
+import { isSameBoard } from "../../words/assess/markup/same-board.js";
 import { Lane } from "../worker/lane.js";
 import { filesOf, hasCode } from "./draft.js";
 import type { Draft } from "./draft.js";
@@ -11,10 +12,6 @@ import type * as Tasks from "./tasks.js";
 export const SIGHTS = ["call", "run"] as const;
 
 export const isComplete = ({ items }: DebugChecklist): boolean => items.every(({ state }) => state === "passed");
-
-export function isSameBoard(a: SubBoard | undefined, b: SubBoard | null | undefined): boolean {
-  return !!a && !!b && [a.row, a.col, a.size, a.hole].join() === [b.row, b.col, b.size, b.hole].join();
-}
 
 export class OneCallState {
   readonly checklist = signal<DebugChecklist | null>(null);

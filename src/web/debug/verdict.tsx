@@ -10,6 +10,7 @@ import { hasCode } from "./draft.js";
 import { Findings, WrongStep } from "./findings.js";
 import { Fix } from "./fix.js";
 import { HelpButtons } from "./help-buttons.js";
+import { Progress } from "./one-call.js";
 import type { DebugProps } from "./state.js";
 
 const ICONS = { passed: "tick", failed: "close", undecided: "question", unfinished: "brush" } as const;
@@ -37,6 +38,7 @@ export function Verdict({ debug }: DebugProps): JSX.Element {
         {rest.length > 0 && (!debug.isStaged.value || debug.isUnfinished.value || debug.help.value === "board") && (
           <p class="detail">{rest.join(" ")}</p>
         )}
+        <Progress debug={debug} />
         <Findings debug={debug} findings={debug.slips.value} />
         <WrongStep debug={debug} />
         <Fix debug={debug} />

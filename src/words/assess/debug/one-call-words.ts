@@ -59,7 +59,7 @@ const zh: typeof en = {
     centre: () => "下一步：对不含特殊方格的每个子棋盘，在它靠近中心的方格上填入骨牌号。",
     call: (name) => `下一步：对${name}子棋盘递归。特殊方格在其中时传入它，否则传入该子棋盘靠近中心的方格。`,
   },
-  seeGuide: (chapter, page) => `参见 tromino web 中教程的第 ${chapter} 章第 ${page} 页。`,
+  seeGuide: (chapter, page) => `参见 tromino web 中导学的第 ${chapter} 章第 ${page} 页。`,
 };
 
 export const ONE_CALL_WORDS: Catalogue<typeof en> = { en, zh };

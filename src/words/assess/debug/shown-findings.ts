@@ -1,7 +1,9 @@
 /** Findings and fixes as a page shows them: a slip that repeats is told once, and a stray character can be seen. */
 import type { DebugChange, DebugFix } from "../../../assess/debug/fix/report.js";
+import type { SubBoard } from "../../../assess/debug/one-call/report.js";
 import type { DebugFinding, DebugReport } from "../../../assess/debug/report.js";
 import type { Catalogue, Language, Voice } from "../../language.js";
+import { isSameBoard } from "../markup/same-board.js";
 import { findingSentence } from "./verdict-words.js";
 
 const MOST_LINES_NAMED = 6;
@@ -39,18 +41,35 @@ export function strayOf({ kind, texts }: DebugFinding): string | undefined {
 
 const gistOf = ({ kind, file, texts }: DebugFinding): string => JSON.stringify([kind, file, texts]);
 
-/** The first finding of each sort, with a sentence that names the lines of the others. */
+const callOf = ({ kind, file, line, quadrant, given }: DebugFinding): string =>
+  JSON.stringify([kind, file, line, quadrant, given]);
+
+/** The wrong arguments of one call as one finding, as in "(dr,dc) = (8,4)". */
+function withArgumentsJoined(findings: readonly DebugFinding[]): DebugFinding[] {
+  return findings.flatMap((finding) => {
+    const ofCall = findings.filter((other) => callOf(other) === callOf(finding));
+    if (finding.kind !== "wrong-argument" || ofCall.length === 1) return [finding];
+    const texts = finding.texts.map((_, at) => `(${ofCall.map((each) => each.texts[at]).join()})`);
+    return ofCall[0] === finding ? [{ ...finding, texts }] : [];
+  });
+}
+
+/** The first finding of each sort, with a sentence that names the lines of the others. The `pictured` sub-board is not named again. */
 export function toldFindings(
   findings: readonly DebugFinding[],
   voice: Voice,
+  pictured?: SubBoard,
 ): { finding: DebugFinding; sentence: string }[] {
   const sorts = new Map<string, DebugFinding[]>();
-  for (const each of findings) if (sorts.get(gistOf(each))?.push(each) === undefined) sorts.set(gistOf(each), [each]);
+  for (const each of withArgumentsJoined(findings))
+    if (sorts.get(gistOf(each))?.push(each) === undefined) sorts.set(gistOf(each), [each]);
   return Array.from(sorts.values(), (sort) => {
     const [, ...others] = new Set(sort.map(({ line }) => String(line)));
     const named = others.length > MOST_LINES_NAMED ? [...others.slice(0, MOST_LINES_NAMED), "…"] : others;
     const also = named.length > 0 ? REPEAT_WORDS[voice.language].also(named) : "";
-    return { finding: sort[0], sentence: findingSentence(sort[0], voice) + also };
+    const [finding] = sort;
+    const brief = isSameBoard(finding.given, pictured) ? { ...finding, given: undefined } : finding;
+    return { finding, sentence: findingSentence(brief, voice) + also };
   });
 }
 

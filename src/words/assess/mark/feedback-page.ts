@@ -3,6 +3,7 @@ import { inspect } from "../../../assess/check/inspect.js";
 import type { CheckReport } from "../../../assess/check/report.js";
 import { judgeAnswer } from "../../../assess/check/verdict.js";
 import type { Judged } from "../../../assess/check/verdict.js";
+import type { DebugChecklist } from "../../../assess/debug/one-call/report.js";
 import type { DebugFinding, DebugReport } from "../../../assess/debug/report.js";
 import type { Mark } from "../../../assess/mark/report.js";
 import { answerOfRows } from "../../../assess/read/rows.js";
@@ -134,9 +135,14 @@ function excerpt(text: string, most: number, voice: Voice, blamed: readonly Flag
 }
 
 /** A function that is right needs no checklist. */
-function oneCallSection(mark: Mark, voice: Voice): string {
+function openChecklistOf(mark: Mark): DebugChecklist | undefined {
   const list = debugReportOf(mark)?.checklist;
-  if (!list?.items.some(({ state }) => state !== "passed")) return "";
+  return list?.items.some(({ state }) => state !== "passed") ? list : undefined;
+}
+
+function oneCallSection(mark: Mark, voice: Voice): string {
+  const list = openChecklistOf(mark);
+  if (list === undefined) return "";
   const shown = list.shown.at(0);
   const picture =
     shown === undefined
@@ -161,7 +167,8 @@ function flaggedIn(findings: readonly DebugFinding[], file: string | null): Flag
 
 function findingsSection(mark: Mark, voice: Voice): string {
   const findings = debugReportOf(mark)?.findings ?? [];
-  const told = toldFindings(findings, voice).map(({ finding, sentence }) => {
+  const pictured = openChecklistOf(mark)?.shown.at(0)?.given;
+  const told = toldFindings(findings, voice, pictured).map(({ finding, sentence }) => {
     const { file, line } = finding;
     const lines = linesOf(fileOf(mark, file)?.text ?? "");
     const shown = lines.map((text, at) => (at + 1 === line ? withStraysShown(text, [finding]) : text));
@@ -176,7 +183,9 @@ function fixSection(mark: Mark, voice: Voice): string {
   const title = FEEDBACK_WORDS[voice.language].fix;
   const words = DEBUG_WORDS[voice.language];
   const report = debugReportOf(mark);
-  if (!report?.fix) return section(title, report?.fault === "function" ? paragraph(words.noFix) : "");
+  // What is only unfinished has nothing to mend, and the checklist says what to write next.
+  const isUnfinished = openChecklistOf(mark)?.items.every(({ state }) => state !== "failed") === true;
+  if (!report?.fix) return section(title, report?.fault === "function" && !isUnfinished ? paragraph(words.noFix) : "");
   const { fix, findings } = report;
   const heading = fix.slips.length > 0 ? words.fix : words.typingFix;
   const { changes, more } = shownChanges(fix, findings, voice.language);
@@ -191,9 +200,9 @@ function fixSection(mark: Mark, voice: Voice): string {
 
 function sourceSection(mark: Mark, voice: Voice): string {
   const { files, verdict } = mark;
-  const { findings = [], checklist: list } = debugReportOf(mark) ?? {};
+  const findings = debugReportOf(mark)?.findings ?? [];
   // Where one call explains the function, the mark's own line may be only its head.
-  const isExplained = list?.items.some(({ state }) => state !== "passed") === true;
+  const isExplained = openChecklistOf(mark) !== undefined;
   const listings = files.map((own) => {
     const isMarked = !isExplained && fileOf(mark, mark.debug?.file ?? null) === own;
     const marked =

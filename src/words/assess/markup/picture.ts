@@ -1,5 +1,6 @@
 /** The picture of one call, as SVG. What it did is drawn whole, and what it should have done is dashed. */
 import type { ShownCall, SubBoard } from "../../../assess/debug/one-call/report.js";
+import { CORNERS } from "../../../engine/board/cell.js";
 import { isSame } from "../../../engine/board/grid.js";
 import type { Place } from "../../../engine/board/grid.js";
 import type { Voice } from "../../language.js";
@@ -128,7 +129,7 @@ class Layers {
     this.pointers.push(cross(x, y, within(0.4 * this.#frame.cell, 10, 18)));
   }
 
-  cell(cell: Place, tone: Tone, label = ""): void {
+  cell(cell: Place, tone: Tone, label = "", isCrossed = tone === "wrong"): void {
     const frame = this.#frame;
     const box = frame.box(squareAt(cell), tone === "wanted" ? 0.17 : 0);
     const [x, y] = frame.middle(squareAt(cell));
@@ -137,14 +138,14 @@ class Layers {
       tag("rect", `written is-${tone}`, box),
       tag("text", "tile-label", { x, y, "font-size": frame.cell * (text.length > 2 ? 0.26 : 0.36) }, text),
     );
-    if (tone === "wrong") this.#cross(box.x + box.width - 3, box.y + 3);
+    if (isCrossed) this.#cross(box.x + box.width - 3, box.y + 3);
   }
 
   /** A wrong square is set further in, so that it shows even on top of a right one. */
-  square(square: Square, tone: Tone): void {
+  square(square: Square, tone: Tone, isCrossed = tone === "wrong"): void {
     const box = this.#frame.box(square, tone === "wrong" ? 0.16 : 0.07);
     this.squares.push(tag("rect", `handed is-${tone}`, { ...box, rx: this.#frame.cell / 7 }));
-    if (tone === "wrong") this.#cross(box.x + 2, box.y + 2);
+    if (isCrossed) this.#cross(box.x + 2, box.y + 2);
   }
 
   hole(cell: Place, tone: Tone): void {
@@ -187,6 +188,40 @@ function drawQuadrant(layers: Layers, { wanted, made }: ComparedQuadrant): void 
   if (isPlaced) layers.move(squareAt(handed.hole), squareAt(wanted.hole));
 }
 
+/** The square that the four sub-boards make up, if they fit together rightly but lie elsewhere than the given one. */
+function misplacedWhole({ given, calls }: ShownCall): Square | undefined {
+  const handed = calls.flatMap((call) => call.handed ?? []);
+  const [row, col] = (["row", "col"] as const).map((axis) => Math.min(...handed.map((each) => each[axis])));
+  const half = given.size / 2;
+  const fills = (down: number, right: number): boolean =>
+    handed.some((each) => each.size === half && each.row === row + down && each.col === col + right);
+  const isWhole = calls.length === CORNERS.length && [0, half].every((down) => fills(down, 0) && fills(down, half));
+  return isWhole && (row !== given.row || col !== given.col) ? { row, col, size: given.size } : undefined;
+}
+
+/** One wrong idea gets one cross and one arrow. */
+function drawMisplaced(layers: Layers, shown: ShownCall, whole: Square): void {
+  const { quadrants, unwritten } = compared(shown);
+  for (const cell of unwritten) layers.cell(cell, "wanted");
+  for (const { cell, label, isRight } of shown.writes) layers.cell(cell, isRight ? "right" : "wrong", label, false);
+  for (const { wanted, made } of quadrants) {
+    layers.square(wanted, "wanted");
+    if (made?.handed)
+      layers.square(made.handed, "wrong", made.handed.row === whole.row && made.handed.col === whole.col);
+  }
+  layers.move(whole, shown.given);
+}
+
+function drawParts(layers: Layers, shown: ShownCall): void {
+  const { quadrants, unwritten, extra } = compared(shown);
+  for (const cell of unwritten) layers.cell(cell, "wanted");
+  for (const { cell, label, isRight } of shown.writes) layers.cell(cell, isRight ? "right" : "wrong", label);
+  const strays = shown.writes.filter(({ isRight }) => !isRight);
+  if (strays.length === 1 && unwritten.length === 1) layers.move(squareAt(strays[0].cell), squareAt(unwritten[0]));
+  for (const quadrant of quadrants) drawQuadrant(layers, quadrant);
+  for (const handed of extra) if (handed !== null) layers.square(handed, "wrong");
+}
+
 const KEY: Readonly<Record<keyof typeof PICTURE_WORDS.en.key, string>> = {
   hole: '<rect class="given-hole" x="1" y="1" width="14" height="14"/>',
   written: '<rect class="written is-right" x="1" y="1" width="14" height="14"/>',
@@ -207,13 +242,9 @@ export function pictureMarkup(shown: ShownCall, voice: Voice): string {
   const words = PICTURE_WORDS[voice.language];
   const frame = new Frame(shown);
   const layers = new Layers(frame);
-  const { quadrants, unwritten, extra } = compared(shown);
-  for (const cell of unwritten) layers.cell(cell, "wanted");
-  for (const { cell, label, isRight } of shown.writes) layers.cell(cell, isRight ? "right" : "wrong", label);
-  const strays = shown.writes.filter(({ isRight }) => !isRight);
-  if (strays.length === 1 && unwritten.length === 1) layers.move(squareAt(strays[0].cell), squareAt(unwritten[0]));
-  for (const quadrant of quadrants) drawQuadrant(layers, quadrant);
-  for (const handed of extra) if (handed !== null) layers.square(handed, "wrong");
+  const whole = misplacedWhole(shown);
+  if (whole === undefined) drawParts(layers, shown);
+  else drawMisplaced(layers, shown, whole);
   const shapes = [
     ...surroundings(frame, shown.given, voice),
     ...layers.cells,

@@ -21,7 +21,7 @@ export const ONE_CALL_STYLE = `
 .call-key { display: flex; flex-wrap: wrap; grid-column: 1 / -1; justify-content: center; gap: 2px 12px }
 .one-call .call-key li { gap: 4px }
 .one-call .call-key li svg { width: 12px; height: 12px }
-.call-picture > svg { width: 100%; min-height: 0; overflow: visible }
+.call-picture > svg { width: 100%; min-height: 0; max-height: 440px; overflow: visible }
 .call-picture text { text-anchor: middle; dominant-baseline: central }
 .call-picture .number { fill: var(--soft); font-size: 13px }
 .call-picture .number.own { fill: var(--ink); font-weight: 700 }
