@@ -14,9 +14,12 @@ export function nodesIn(
   found: SyntaxNode[] = [],
 ): SyntaxNode[] {
   if (!isObject(root)) return found;
-  if (isNode(root)) found.push(root);
-  if (isNode(root) && !enters(root)) return found;
-  for (const key in root) if (key !== "at" && key !== "sign") nodesIn(Reflect.get(root, key), enters, found);
+  if (isNode(root)) {
+    found.push(root);
+    if (!enters(root)) return found;
+  }
+  if (Array.isArray(root)) for (const item of root) nodesIn(item, enters, found);
+  else for (const key in root) if (key !== "at" && key !== "sign") nodesIn(Reflect.get(root, key), enters, found);
   return found;
 }
 

@@ -98,12 +98,13 @@ export class Harness {
     surroundings: Surroundings,
     watcher?: Watcher,
     outside = new Outside(recursive),
+    repeats = repeatsLabels(recursive),
   ) {
     this.recursive = recursive;
     this.surroundings = surroundings;
     this.outside = outside;
     this.#watcher = watcher;
-    this.repeats = repeatsLabels(recursive);
+    this.repeats = repeats;
     const observer: Observer | undefined = watcher && {
       enter: (...facts) => (this.#isInside ? watcher.enter(...facts) : undefined),
       leave: (result) => (this.#isInside ? watcher.leave(result) : undefined),
@@ -115,7 +116,7 @@ export class Harness {
   }
 
   watchedBy(watcher: Watcher): Harness {
-    return new Harness(this.recursive, this.surroundings, watcher, this.outside);
+    return new Harness(this.recursive, this.surroundings, watcher, this.outside, this.repeats);
   }
 
   /** What the board is made with. */
@@ -301,6 +302,8 @@ export class Harness {
       );
       return { ...blank, ...ending, cells, isRight: isRight && halt === undefined };
     }
+    // To look at the board may make its reserved rows, even after a run that has used up its steps or its memory.
+    machine.reset({ steps: Infinity });
     const shape = start?.home?.shape ?? (this.recursive.isFlat ? "flat" : "rows");
     const frame = { side, firstIndex: setup.firstIndex, blanks: [this.#newBoard(setup, puzzle).fill, setup.mark] };
     const runs = traces.boards.map((board): Run => {

@@ -282,7 +282,10 @@ export function plant(program, count, seed) {
     return all[(state >> 4) % all.length];
   };
   const lines = program.body.split("\n");
-  const choices = lines.flatMap((line, at) => spoilt(line, program.body).map((texts) => ({ at, texts })));
+  // The only statement of a branch cannot be left out.
+  const choices = lines
+    .flatMap((line, at) => spoilt(line, program.body).map((texts) => ({ at, texts })))
+    .filter(({ at, texts }) => texts[0] !== "" || !lines[at - 1].endsWith(")"));
   const changed = new Set();
   while (changed.size < count) {
     const { at, texts } = pick(choices.filter((each) => !changed.has(each.at)));

@@ -3,7 +3,9 @@ import { CORNER_NAMES } from "../../../engine/board/cell.js";
 import type { Puzzle } from "../../../engine/board/grid.js";
 import { holedOf } from "../../check/calls.js";
 import { boardSpanOf, findingOfHalt, quoteOf } from "../findings.js";
+import { callingOf } from "../one-call/calling.js";
 import type { DebugFinding } from "../report.js";
+import { freelyCalled } from "../setup/trials.js";
 import { SMALL_BOARDS } from "../trial.js";
 import type { Attempt, Trial } from "../trial.js";
 import { faultsIn, rightCalls } from "./faults.js";
@@ -118,22 +120,15 @@ function findingOf(
 }
 
 /** Gives a function that records and blames a run of the attempt's setup on any board. */
-export function blamer(trial: Trial, { setup, passed, failure }: Attempt): (puzzle: Puzzle) => Blamed | undefined {
-  const { recursive } = trial.harness;
-  const { source } = recursive.program;
+export function blamer(trial: Trial, attempt: Attempt): (puzzle: Puzzle) => Blamed | undefined {
+  const { setup, passed } = attempt;
+  const { source } = trial.harness.recursive.program;
   const lastRight = trial.puzzles.slice(0, Math.min(passed, SMALL_BOARDS)).at(-1);
-  // Nothing says which of two corners is the row, so the reading under which the function gets further is taken.
-  const reachUnder = (isColumnFirst: boolean): number => {
-    const recorded = recordRun(trial, {
-      setup,
-      puzzle: failure?.puzzle ?? lastRight ?? trial.puzzles[0],
-      isColumnFirst,
-    });
-    return (recorded && faultsIn(recorded.recording).find(({ kind }) => kind !== "same-number")?.step) ?? Infinity;
-  };
+  const free = freelyCalled({ ...trial, attempts: [attempt] });
+  // With no hole among the parameters, only one call shows which of two corners is the row.
   const isColumnFirst = setup.roles.includes("row")
     ? setup.roles.indexOf("col") < setup.roles.indexOf("row")
-    : reachUnder(true) > reachUnder(false);
+    : callingOf(free.harness, free.setups)?.isColumnFirst === true;
   const onRight = lastRight && recordRun(trial, { setup, puzzle: lastRight, isColumnFirst });
   const habits = new Set(onRight ? faultsIn(onRight.recording).map(({ kind }) => kind) : []);
   if (setup.perTile !== undefined) habits.add("cell-missed");

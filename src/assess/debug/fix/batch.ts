@@ -40,18 +40,12 @@ function picked<Node>(
   for (const [choice] of options)
     if (runs.at(-1)?.[1] === choice - 1) runs[runs.length - 1][1] = choice;
     else runs.push([choice, choice]);
-  const inRuns = (some: typeof runs): Expression => {
-    const half = some.length >> 1;
-    if (half === 0) return binary("and", is(">=", some[0][0]), is("<=", some[0][1]), at);
-    return {
-      kind: "conditional",
-      test: is("<", some[half][0]),
-      yes: inRuns(some.slice(0, half)),
-      no: inRuns(some.slice(half)),
-      at,
-    };
-  };
-  return branch(inRuns(runs), among(options), original);
+  const inRuns = runs.map(([first, last]) => binary("and", is(">=", first), is("<=", last), at));
+  return branch(
+    inRuns.reduce((any, each) => binary("or", any, each, at)),
+    among(options),
+    original,
+  );
 }
 
 export class Batches {
@@ -84,7 +78,7 @@ export class Batches {
         sites.set(site, options);
       }
     }
-    const { recursive, outside, surroundings } = this.#harness;
+    const { recursive, outside, surroundings, repeats } = this.#harness;
     const { at } = recursive.definition;
     const asStatement = (part: Part): Statement =>
       isList(part) ? blockOf(part, at) : isExpression(part) ? { kind: "expression", value: part, at } : part;
@@ -123,6 +117,6 @@ export class Batches {
     const isOutside =
       recursive.reached.some(({ name }) => outside.variable(name)) ||
       [...parts].some((part) => !this.#inside.has(part));
-    return new Harness(whole, surroundings, undefined, isOutside ? new Outside(whole) : outside);
+    return new Harness(whole, surroundings, undefined, isOutside ? new Outside(whole) : outside, repeats);
   }
 }

@@ -29,8 +29,10 @@ export function edited(source: string, edits: readonly Edit[], range?: Range): s
   let text = "";
   let done = start;
   for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end))
-    if (edit.start >= done && edit.end <= end)
-      [text, done] = [text + source.slice(done, edit.start) + edit.text, edit.end];
+    if (edit.start >= done && edit.end <= end) {
+      text += source.slice(done, edit.start) + edit.text;
+      done = edit.end;
+    }
   return text + source.slice(done, end);
 }
 

@@ -165,7 +165,7 @@ export class CodeWriter {
       at: isSmall && parent?.kind === "binary" ? this.inner(parent) : at,
       edits: [editOf(at, within(snippet, this.#need(spot)))],
       form: [[node, snippet.node]],
-      likes: [...(like === undefined ? [] : [like, `${like} in ${purpose.decides}`]), exact, `${exact} in ${use}`],
+      likes: [...(like === undefined ? [] : [like, `${like} in ${purpose.decides}`, exact]), `${exact} in ${use}`],
     };
   }
 }

@@ -1,17 +1,18 @@
 /** The two ways to say how wrong a version is: by the departures of one call on each sub-board, or by whole runs on small boards. */
 import type { Puzzle } from "../../../engine/board/grid.js";
+import type { SmallCall } from "../../check/calls.js";
 import type { Budget } from "../budget.js";
 import { Harness } from "../harness.js";
 import type { Run, Surroundings } from "../harness.js";
-import { SUB_BOARDS, tryBaseCase, tryCall, weightOf } from "../one-call/departures.js";
-import type { Departure, Tried } from "../one-call/departures.js";
+import { SUB_BOARDS, tryCall, weightOf } from "../one-call/departures.js";
+import type { Departure } from "../one-call/departures.js";
 import type { Calling } from "../one-call/run.js";
 import type { Setup } from "../setup/setup.js";
 import { choosing } from "./batch.js";
 import type { Candidate } from "./candidate.js";
 import { suspectsOf } from "./suspects.js";
 import { WORK } from "./version.js";
-import type { Runnable } from "./version.js";
+import type { Runnable, Version } from "./version.js";
 
 /** One thing that is wrong. Its `key` is the same on every board and in every version. */
 export interface Symptom {
@@ -19,7 +20,7 @@ export interface Symptom {
   /** Those of a lower rank are mended first. */
   readonly rank: number;
   /** Tells the edits that may mend it. */
-  readonly suspects: (harness: Harness) => (candidate: Candidate) => boolean;
+  readonly suspects: (version: Version) => (candidate: Candidate) => boolean;
 }
 
 export interface Outcome {
@@ -50,7 +51,7 @@ function symptomOf(departure: Departure): Symptom {
     key: [kind, place, kind === "argument" ? departure.slot : ""].join(),
     // A halt hides all that follows, and what is missing is often missing because something else is wrong.
     rank: kind === "halt" ? 0 : "at" in departure ? 1 : 2,
-    suspects: (harness) => suspectsOf(harness, departure),
+    suspects: ({ harness }) => suspectsOf(harness, departure),
   };
 }
 
@@ -59,14 +60,19 @@ export function oneCallChecks(calling: Calling, surroundings: Surroundings, budg
   const moved = new WeakMap<Harness, Harness>();
   const callable = (harness: Harness): Harness => {
     if (harness.surroundings === surroundings) return harness;
-    const other = moved.get(harness) ?? new Harness(harness.recursive, surroundings);
+    const other =
+      moved.get(harness) ?? new Harness(harness.recursive, surroundings, undefined, harness.outside, harness.repeats);
     moved.set(harness, other);
     return other;
   };
   const check =
-    (run: (harness: Harness, calling: Calling) => Tried[]): Check =>
+    (given: SmallCall): Check =>
     (runnable) => {
-      const tried = run(callable(runnable.harness), { ...calling, setup: setupFor(calling.setup, runnable) });
+      const own = { ...calling, setup: setupFor(calling.setup, runnable) };
+      const tried = [tryCall(callable(runnable.harness), own, given)];
+      // Unless the 2×2 board is the base case, the single cell must be.
+      if (given.size === 2 && tried[0].call.calls.length > 0)
+        tried.push(tryCall(callable(runnable.harness), own, SUB_BOARDS.single[0]));
       for (const { call } of tried)
         budget.left -= call.steps + (call.halt?.kind === "memory" ? WORK.fullMemory : WORK.oneCall);
       const departures = tried.flatMap((each) => each.departures);
@@ -83,10 +89,7 @@ export function oneCallChecks(calling: Calling, surroundings: Surroundings, budg
         isIdle: idle.length === tried.length,
       };
     };
-  return [
-    ...SUB_BOARDS.away.map((given) => check((harness, own) => [tryCall(harness, own, given)])),
-    check((harness, own) => tryBaseCase(harness, own, true)),
-  ];
+  return [...SUB_BOARDS.away, ...SUB_BOARDS.twoByTwo].map(check);
 }
 
 /** A function that counts its tiles must give each a number of its own. */
@@ -95,13 +98,19 @@ export function isTiled({ repeats }: Harness, { isRight, cells }: Run): boolean 
 }
 
 /** Enough for a search for the hole in every call. */
-const stepsFor = ({ k }: Puzzle): number => 60 + 4 ** k * (20 + 10 * k);
+export const stepsFor = ({ k }: Puzzle): number => 60 + 4 ** k * (20 + 10 * k);
 
-/** With `isOfLabels`, each call is known to be right by itself, so its cells, tests and loops are left alone. */
+/** With `isOfLabels`, each call is known to be right by itself, so only what makes its labels is edited. */
 export function wholeRunChecks(setup: Setup, puzzles: readonly Puzzle[], isOfLabels: boolean, budget: Budget): Check[] {
-  const mayMend = ({ decides, kind }: Candidate): boolean =>
-    !isOfLabels || !/^(?:cell|branch|loop|missing-call|missing-write)$/u.test(decides ?? kind);
-  const wrong: Outcome = { weight: 1, symptoms: [{ key: "board", rank: 0, suspects: () => mayMend }] };
+  const suspects: Symptom["suspects"] =
+    ({ vocabulary }) =>
+    ({ decides, kind, name }) =>
+      !isOfLabels ||
+      (decides
+        ? decides === "label" || vocabulary.labels.some(({ text }) => text === name)
+        : !/^missing-(?:call|write)$/u.test(kind));
+  // All boards together weigh no more than the least departure of one call.
+  const wrong: Outcome = { weight: 1 / puzzles.length, symptoms: [{ key: "board", rank: 0, suspects }] };
   return puzzles.map((puzzle) => (runnable) => {
     const run = runnable.harness.run(setupFor(setup, runnable), puzzle, stepsFor(puzzle));
     budget.left -= run.steps + 4 ** puzzle.k + (run.halt?.kind === "memory" ? WORK.fullMemory : WORK.run);

@@ -8,7 +8,8 @@ import type { RecursiveFunction } from "../setup/recursive-function.js";
 import { editOf, everywhere, together } from "./candidate.js";
 import type { Candidate, Range } from "./candidate.js";
 import { CodeWriter } from "./code-writer.js";
-import { expressionEdits, swapEdits } from "./expression-edits.js";
+import type { Snippet } from "./code-writer.js";
+import { expressionEdits, offsetEdits, swapEdits, termEdits } from "./expression-edits.js";
 import { EditSites } from "./sites.js";
 import type { Spelling } from "./spelling.js";
 import { tokenEdits } from "./token-edits.js";
@@ -130,25 +131,17 @@ function expressionsOn(
   );
   const isThere = ({ edits }: Candidate): boolean =>
     edits.every(({ start, end }) => statements.some((node) => contains(node, { at: { start, end, line: 0 } })));
-  const args = writer.sites.spots.filter(({ node }) => firstCall?.args.includes(node));
-  const one = writer.number(1);
-  const sides = args.flatMap((spot) =>
-    nameOf(spot.node) === undefined
-      ? []
-      : [
-          writer.put(
-            spot,
-            spelling.hasBraces
-              ? writer.join(one, "<<", writer.of(spot.node))
-              : writer.join(writer.number(2), "power", writer.of(spot.node)),
-            "expression",
-          ),
-        ],
-  );
+  const sideOf = (k: Snippet): Snippet =>
+    spelling.hasBraces ? writer.join(writer.number(1), "<<", k) : writer.join(writer.number(2), "power", k);
+  const sides = writer.sites.spots
+    .filter(({ node }) => firstCall?.args.includes(node) === true && nameOf(node) !== undefined)
+    .map((spot) => writer.put(spot, sideOf(writer.of(spot.node)), "expression"));
   const edits = [
     ...tokenEdits(writer, vocabulary),
     ...sides,
     ...swapEdits(writer),
+    ...offsetEdits(writer, vocabulary),
+    ...termEdits(writer, vocabulary),
     ...expressionEdits(writer, vocabulary),
   ].filter(isThere);
   // Of a call, only the argument that was found wrong.

@@ -1,6 +1,6 @@
 /** Edits that change which statements belong to which branch or loop. */
 import type { Statement } from "../../../lang/program.js";
-import { editOf, insertion, together } from "./candidate.js";
+import { editOf } from "./candidate.js";
 import type { Candidate, Edit, Range } from "./candidate.js";
 import type { Layout } from "./layout.js";
 import type { Row } from "./sites.js";
@@ -19,7 +19,7 @@ function reindented(layout: Layout, { start, end }: Range, indent: string): Edit
   );
 }
 
-/** The statements after a branch or a loop, taken into it. */
+/** The statements after a branch or a loop, taken into it by braces that it lacks, or by their indentation. */
 function* takenIn(layout: Layout, inner: Row, following: readonly Statement[]): Generator<Candidate> {
   const { sites } = layout;
   const last = inner.body.at(-1);
@@ -31,47 +31,36 @@ function* takenIn(layout: Layout, inner: Row, following: readonly Statement[]): 
     const made = { kind: "nesting", at, after: "", likes: [`in ${count}`] } as const;
     if (layout.isBare(inner))
       yield { ...made, edits: layout.braces({ start: inner.body[0].at.start, end: at.end }, inner.parent) };
-    else if (!layout.startsLine(at.start) || !layout.startsLine(last.at.start)) continue;
-    else if (!sites.spelling.hasBraces)
+    else if (!sites.spelling.hasBraces && layout.startsLine(at.start) && layout.startsLine(last.at.start))
       yield { ...made, edits: [reindented(layout, at, layout.indent(last.at.start))] };
-    else if (inner.block) {
-      const brace = { start: inner.block.at.end - 1, end: inner.block.at.end };
-      const close = insertion(layout.lineEnd(at.end), `${layout.newline}${layout.indent(brace.start)}}`);
-      yield {
-        ...made,
-        edits: [layout.cut(brace), reindented(layout, at, layout.indent(last.at.start)), close],
-      };
-    }
   }
 }
 
-/** The last statements of a branch or a loop, put after it. */
-function* takenOut(layout: Layout, { body, block }: Row, outer: Statement): Generator<Candidate> {
-  const { sites } = layout;
+/** The last statements of a branch or a loop, put after it by their indentation. */
+function* takenOut(layout: Layout, { body }: Row, outer: Statement): Generator<Candidate> {
   for (let first = Math.max(1, body.length - MOST_MOVED); first < body.length; first++) {
     const at = { start: layout.range(body[first]).start, end: layout.range(body[body.length - 1]).end };
-    if (!layout.startsLine(at.start)) continue;
-    const indent = layout.indent(outer.at.start);
-    const made = {
-      kind: "nesting",
-      at,
-      after: "",
-      likes: [`out ${body.length - first}`],
-    } as const;
-    if (!sites.spelling.hasBraces) yield { ...made, edits: [reindented(layout, at, indent)] };
-    else if (block && sites.source[block.at.end - 1] === "}") {
-      const close = insertion(layout.lineStart(at.start), `${indent}}${layout.newline}`);
-      yield {
-        ...made,
-        edits: [close, reindented(layout, at, indent), layout.cut({ start: block.at.end - 1, end: block.at.end })],
-      };
-    }
+    const edits = [reindented(layout, at, layout.indent(outer.at.start))];
+    if (layout.startsLine(at.start))
+      yield { kind: "nesting", at, after: "", edits, likes: [`out ${body.length - first}`] };
+  }
+}
+
+/** What follows a branch may be meant as its `else`. */
+function* madeElse(layout: Layout, following: readonly Statement[]): Generator<Candidate> {
+  const { newline, unit, sites } = layout;
+  for (const [count, last] of following.slice(0, MOST_MOVED).entries()) {
+    const at = { start: layout.range(following[0]).start, end: layout.range(last).end };
+    const indent = layout.indent(at.start);
+    const { text, ...range } = reindented(layout, at, indent + unit);
+    const lines = sites.spelling.hasBraces ? [`${indent}else {`, text, `${indent}}`] : [`${indent}else:`, text];
+    if (layout.startsLine(at.start))
+      yield { kind: "nesting", at, after: "", edits: [editOf(range, lines.join(newline))], likes: [`else ${count}`] };
   }
 }
 
 function* elseEdits(layout: Layout, node: Statement<"if">, next: Statement | undefined): Generator<Candidate> {
-  const { sites } = layout;
-  const { source, spelling } = sites;
+  const { source, spelling } = layout.sites;
   if (node.no === undefined) {
     if (next?.kind !== "if") return;
     const at = { start: next.at.start, end: next.at.start + "if".length };
@@ -79,30 +68,18 @@ function* elseEdits(layout: Layout, node: Statement<"if">, next: Statement | und
     return;
   }
   const from = node.yes.at.end;
-  const found = /\b(?:else\s+if|elif|else)\b/u.exec(source.slice(from, node.no.at.start + "elif ".length));
+  const found = /\b(?:else\s+if|elif)\b/u.exec(source.slice(from, node.no.at.start + "elif ".length));
   if (found === null) return;
   const at = { start: from + found.index, end: from + found.index + found[0].length };
-  if (found[0] !== "else") yield { kind: "else-if", at, edits: [editOf(at, "if")], likes: ["if"] };
-  else if (spelling.hasBraces) yield { kind: "extra-statement", at, edits: [layout.cut(at)] };
-  // In Python an `else` belongs to whatever it stands under.
-  if (!spelling.hasBraces && found[0] === "else") {
-    const indent = layout.indent(at.start);
-    for (const other of [indent + layout.unit, indent.slice(layout.unit.length)])
-      yield {
-        kind: "nesting",
-        at,
-        edits: [reindented(layout, { start: at.start, end: node.no.at.end }, other)],
-      };
-  }
+  yield { kind: "else-if", at, edits: [editOf(at, "if")], likes: ["if"] };
 }
 
 export function* nestingEdits(layout: Layout): Generator<Candidate> {
   const { sites } = layout;
   const { rows, source, spelling } = sites;
   for (const row of rows) {
-    const chain: Candidate[] = [];
     for (const [index, node] of row.body.entries()) {
-      if (node.kind === "if") chain.push(...elseEdits(layout, node, row.body.at(index + 1)));
+      if (node.kind === "if") yield* elseEdits(layout, node, row.body.at(index + 1));
       const closing = rows.filter(
         ({ parent, body }) =>
           parent !== undefined &&
@@ -114,37 +91,15 @@ export function* nestingEdits(layout: Layout): Generator<Candidate> {
       );
       for (const inner of closing) {
         yield* takenIn(layout, inner, row.body.slice(index + 1));
-        yield* takenOut(layout, inner, node);
+        if (!spelling.hasBraces) yield* takenOut(layout, inner, node);
       }
       // A semicolon straight after the head ends the branch or the loop.
       const stray =
         /^(?:if|for|while)\b[^{]*(?:\)|else)\s*;$/u.test(sites.text(node.at)) &&
         rows.some(({ parent, body }) => parent?.at.end === node.at.end && body.length === 0);
-      if (stray)
-        yield {
-          kind: "extra-statement",
-          at: { start: node.at.end - 1, end: node.at.end },
-          edits: [editOf({ start: node.at.end - 1, end: node.at.end }, "")],
-          likes: ["stray"],
-        };
-      // What follows a branch that does not return may be meant as its `else`.
-      const rest = row.body.slice(index + 1);
-      if (node.kind !== "if" || node.no !== undefined || rest.length === 0 || !layout.startsLine(rest[0].at.start))
-        continue;
-      for (const count of [1, 2, 3].filter(
-        (each) => each <= rest.length && (rest[0].kind !== "declare" || each === rest.length),
-      )) {
-        const at = { start: layout.range(rest[0]).start, end: layout.range(rest[count - 1]).end };
-        const indent = layout.indent(at.start);
-        const { text, ...range } = reindented(layout, at, indent + layout.unit);
-        const whole = spelling.hasBraces
-          ? `${indent}else {${layout.newline}${text}${layout.newline}${indent}}`
-          : `${indent}else:${layout.newline}${text}`;
-        yield { kind: "nesting", at, after: "", edits: [editOf(range, whole)], likes: [`else ${count}`] };
-      }
+      const at = { start: node.at.end - 1, end: node.at.end };
+      if (stray) yield { kind: "extra-statement", at, edits: [editOf(at, "")], likes: ["stray"] };
+      if (node.kind === "if" && node.no === undefined) yield* madeElse(layout, row.body.slice(index + 1));
     }
-    yield* chain;
-    const joins = chain.filter(({ likes }) => likes?.[0] === "else if");
-    if (joins.length > 2) yield together(joins.slice(1));
   }
 }

@@ -1,4 +1,5 @@
 /** A fix, as plain data. */
+import type { COSTS } from "./costs.js";
 
 /** Some lines of the source, and what takes their place. Either may be none. */
 export interface DebugChange {
@@ -10,45 +11,7 @@ export interface DebugChange {
 
 /** One mistake that a fix mends. */
 export interface DebugSlip {
-  readonly kind:
-    | "comparison"
-    | "operator"
-    | "logic"
-    | "division"
-    | "power"
-    | "assigns"
-    | "compares"
-    | "chained"
-    | "brackets"
-    | "variable"
-    | "off-by-one"
-    | "number"
-    | "term"
-    | "negation"
-    | "condition"
-    | "swapped"
-    | "expression"
-    | "side-effect"
-    | "missing-call"
-    | "missing-write"
-    | "missing-statement"
-    | "missing-break"
-    | "missing-return"
-    | "base-case"
-    | "counter"
-    | "extra-statement"
-    | "early-return"
-    | "order"
-    | "nesting"
-    | "else-if"
-    | "shared-variable"
-    | "own-variable"
-    | "by-value"
-    | "counter-late"
-    | "shared-rows"
-    | "address"
-    | "array-size"
-    | "cell-type";
+  readonly kind: keyof typeof COSTS.kinds;
   /** Its first line, and in how many places it is made. */
   readonly line: number;
   readonly places: number;

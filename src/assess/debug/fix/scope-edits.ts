@@ -3,15 +3,14 @@ import type { Definition } from "../../../lang/program.js";
 import { callsIn, contains, nameOf, nodesIn, targetsOf } from "../../../lang/walk.js";
 import { editOf, insertion, together } from "./candidate.js";
 import type { Candidate, Edit } from "./candidate.js";
-import type { CodeWriter } from "./code-writer.js";
-import { labelsIn } from "./insertions.js";
 import type { Layout } from "./layout.js";
 import type { Row, EditSites } from "./sites.js";
+import type { Vocabulary } from "./vocabulary.js";
 
 /** An outer variable or a field that a call sets for its own use, made a local. */
-function* madeLocal(layout: Layout, { definition, body }: Row): Generator<Candidate> {
+function* madeLocal(layout: Layout, { definition }: Row): Generator<Candidate> {
   const { sites } = layout;
-  const { local, end, hasBraces } = sites.spelling;
+  const { local, hasBraces } = sites.spelling;
   const spots = sites.spots.filter(({ node }) => contains(definition, node));
   const stores = spots.filter(
     ({ node, parent, visible, isTarget }) =>
@@ -23,54 +22,25 @@ function* madeLocal(layout: Layout, { definition, body }: Row): Generator<Candid
   const firsts = stores.filter(
     ({ node }, at) => stores.findIndex((other) => sites.key(other.node) === sites.key(node)) === at,
   );
-  const each = firsts.map(({ node }) => {
+  const each = firsts.map(({ node }): Candidate => {
     const name = nameOf(node) ?? "";
     const renames =
       node.kind === "field"
         ? spots.filter((spot) => sites.key(spot.node) === sites.key(node)).map((spot) => editOf(spot.node.at, name))
         : [];
     const isListed = /,\s*$/u.test(sites.source.slice(layout.lineStart(node.at.start), node.at.start));
-    const made: Candidate = {
-      kind: "shared-variable",
-      at: node.at,
-      name: sites.text(node.at),
-      edits: [...(isListed ? [] : [insertion(node.at.start, local)]), ...renames],
-    };
-    return { made, name, renames };
+    const edits = [...(isListed ? [] : [insertion(node.at.start, local)]), ...renames];
+    return { kind: "shared-variable", at: node.at, name: sites.text(node.at), edits };
   });
-  const groups = [
-    ...each.map((one) => [one]),
-    ...each.slice(1).map((second, at) => [each[at], second]),
-    each,
-    each.filter(({ name }) => !spots.some(({ node, purpose }) => nameOf(node) === name && purpose.name === name)),
-  ];
-  for (const group of groups.filter(({ length }) => length > 0)) {
-    const made = {
-      ...together(group.map((one) => one.made)),
-      places: 1,
-      name: group.map((one) => one.made.name).join(", "),
-    };
-    yield made;
-    if (!hasBraces) continue;
-    const declaration = layout.beside(
-      layout.range(body[0]),
-      `${local}${group.map(({ name }) => name).join(", ")}${end}`,
-      false,
-    );
-    yield { ...made, edits: [declaration, ...group.flatMap(({ renames }) => renames)] };
-  }
+  yield* each;
+  if (each.length > 1) yield { ...together(each), places: 1, name: each.map(({ name }) => name).join(", ") };
 }
 
 /** The names in a statement such as `global a, b`: some too many, or some too few. */
 function* outerEdits(layout: Layout, { definition, body }: Row): Generator<Candidate> {
   const { sites } = layout;
-  const assigned = [
-    ...new Set(
-      nodesIn(definition.body)
-        .flatMap(targetsOf)
-        .flatMap((node) => (node.kind === "name" ? [node.name] : [])),
-    ),
-  ];
+  const targets = nodesIn(definition.body).flatMap(targetsOf);
+  const assigned = [...new Set(targets.flatMap((node) => (node.kind === "name" ? [node.name] : [])))];
   const isOutside = (name: string): boolean =>
     sites.outside.variable(name) !== undefined && !definition.parameters.some((each) => each.name === name);
   for (const word of sites.spelling.outer) {
@@ -78,29 +48,15 @@ function* outerEdits(layout: Layout, { definition, body }: Row): Generator<Candi
     for (const names of [...missing.map((name) => [name]), ...(missing.length > 1 ? [missing] : [])]) {
       const { at } = body[0];
       const text = `${word} ${names.join(", ")}`;
-      const use = nodesIn(definition.body)
-        .flatMap(targetsOf)
-        .find((node) => nameOf(node) === names[0]);
-      if (use)
-        yield {
-          kind: "own-variable",
-          at: { start: at.start, end: at.start },
-          name: names.join(", "),
-          after: text,
-          edits: [layout.beside(at, text, false)],
-        };
+      const edits = [layout.beside(at, text, false)];
+      yield { kind: "own-variable", at: { ...at, end: at.start }, name: names.join(", "), after: text, edits };
     }
     for (const found of sites
       .text(definition.at)
       .matchAll(new RegExp(`\\b${word} +([^\\s#;,]+(?: *, *[^\\s#;,]+)*)`, "gu"))) {
       const at = { start: definition.at.start + found.index, end: definition.at.start + found.index + found[0].length };
       const names = found[1].split(/ *, */u);
-      const choices = [
-        ...names.map((name) => [name]),
-        ...names.map((kept) => names.filter((name) => name !== kept && assigned.includes(name))),
-        names,
-      ];
-      for (const dropped of choices.filter(({ length }) => length > 0)) {
+      for (const dropped of [...names.map((name) => [name]), names]) {
         const rest = names.filter((name) => !dropped.includes(name));
         yield {
           kind: "shared-variable",
@@ -123,27 +79,11 @@ function* declarationEdits(layout: Layout, { body, visible }: Row): Generator<Ca
     const text = sites.text(at);
     const words = /^(?:[\p{L}\w]+\s+)+(?=[\p{L}\w]+\s*=)/u.exec(text)?.[0];
     if (lasting !== undefined && text.includes(lasting))
-      yield {
-        kind: "shared-variable",
-        at,
-        name,
-        edits: [editOf(at, text.replace(lasting, ""))],
-        likes: [lasting],
-      };
-    else if (lasting !== undefined && node.value?.kind === "constant")
-      yield { kind: "own-variable", at, name, edits: [insertion(at.start, lasting)] };
+      yield { kind: "shared-variable", at, name, edits: [editOf(at, text.replace(lasting, ""))], likes: [lasting] };
     // A second declaration hides the variable that was meant.
-    if (
-      words !== undefined &&
-      [...visible[index].map((each) => each.name), sites.outside.variable(name)?.name].includes(name)
-    )
-      yield {
-        kind: "own-variable",
-        at,
-        name,
-        edits: [editOf({ start: at.start, end: at.start + words.length }, "")],
-        likes: ["hides"],
-      };
+    const hides = visible[index].some((each) => each.name === name) || sites.outside.variable(name) !== undefined;
+    if (words !== undefined && hides)
+      yield { kind: "own-variable", at, name, edits: [editOf(at, text.slice(words.length))] };
   }
 }
 
@@ -176,13 +116,13 @@ function* referenceEdits(sites: EditSites, definition: Definition): Generator<Ca
 }
 
 /** The counter is copied before the calls raise it, and the cells are given the copy. */
-function* copiedCounter(layout: Layout, writer: CodeWriter, { definition, body }: Row): Generator<Candidate> {
+function* copiedCounter(layout: Layout, { labels }: Vocabulary, { definition, body }: Row): Generator<Candidate> {
   const { sites } = layout;
   const { local, end } = sites.spelling;
   const name =
     ["t", "label", "tileNumber"].find((each) => !new RegExp(`\\b${each}\\b`, "u").test(sites.text(definition.at))) ??
     "ownTile";
-  for (const counter of labelsIn(writer)) {
+  for (const counter of labels) {
     const writes = sites.spots.flatMap(({ node }) =>
       node.kind === "assign" &&
       sites.isCell(node.target) &&
@@ -194,24 +134,13 @@ function* copiedCounter(layout: Layout, writer: CodeWriter, { definition, body }
     );
     const first = body.findIndex((each) => writes.some((write) => contains(each, write)));
     if (first < 0) continue;
-    const range = layout.range(body[first]);
-    const copy = `${local}${name} = ${counter.text}${end}`;
-    for (const text of [
-      copy,
-      `${writer.raise(counter).text}${end}${layout.newline}${copy}`,
-      `${copy}${layout.newline}${writer.raise(counter).text}${end}`,
-    ])
-      yield {
-        kind: "counter-late",
-        at: writes[0].at,
-        name: counter.text,
-        after: name,
-        edits: [layout.beside(range, text, false), ...writes.map(({ at }) => editOf(at, name))],
-      };
+    const copy = layout.beside(layout.range(body[first]), `${local}${name} = ${counter.text}${end}`, false);
+    const edits = [copy, ...writes.map(({ at }) => editOf(at, name))];
+    yield { kind: "counter-late", at: writes[0].at, name: counter.text, after: name, edits };
   }
 }
 
-export function* scopeEdits(layout: Layout, writer: CodeWriter): Generator<Candidate> {
+export function* scopeEdits(layout: Layout, vocabulary: Vocabulary): Generator<Candidate> {
   const { sites } = layout;
   for (const row of sites.rows) {
     yield* declarationEdits(layout, row);
@@ -219,7 +148,7 @@ export function* scopeEdits(layout: Layout, writer: CodeWriter): Generator<Candi
     yield* madeLocal(layout, row);
     yield* outerEdits(layout, row);
     yield* referenceEdits(sites, row.definition);
-    yield* copiedCounter(layout, writer, row);
+    yield* copiedCounter(layout, vocabulary, row);
   }
   for (const [pattern, replacement] of sites.spelling.rows)
     for (const found of sites.source.matchAll(pattern)) {

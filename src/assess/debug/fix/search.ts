@@ -6,26 +6,28 @@ import type { Puzzle } from "../../../engine/board/grid.js";
 import type { SourceLanguage } from "../../../lang/file-names.js";
 import type { Parse } from "../../../lang/parse.js";
 import { dividesRightly } from "../blame/quadrants.js";
+import type { Run } from "../harness.js";
 import { callingOf, isPlaced } from "../one-call/calling.js";
 import type { Setup } from "../setup/setup.js";
 import { freelyCalled } from "../setup/trials.js";
 import type { Attempt, Trial } from "../trial.js";
 import type { Candidate } from "./candidate.js";
-import { COSTS, costOf, costOfVariety } from "./costs.js";
+import { COSTS } from "./costs.js";
 import { fixOf, withoutNeedless } from "./history.js";
 import type { Step } from "./history.js";
-import { isTiled, oneCallChecks, wholeRunChecks } from "./judges.js";
+import { isTiled, oneCallChecks, stepsFor, wholeRunChecks } from "./judges.js";
 import type { Check } from "./judges.js";
+import { costOf, costOfRun, costOfVariety } from "./ranking.js";
 import type { DebugFix } from "./report.js";
 import { spellingOf } from "./spelling.js";
-import { improvements } from "./step.js";
-import type { Improvement } from "./step.js";
-import { Version, labelling } from "./version.js";
+import { triesFor } from "./step.js";
+import type { Improvement, Try } from "./step.js";
+import { Version } from "./version.js";
 import type { Tools } from "./version.js";
 
-/** The work allowed for a search that one call leads, and for one by whole runs alone. */
-const WORK_BY_ONE_CALL = 6_000_000;
-const WORK_BY_WHOLE_RUNS = 3_000_000;
+/** The work allowed for all searches. Each may use this share of what is left, so that another way can still be tried. */
+const MOST_WORK = 7_000_000;
+const SHARE = 5 / 6;
 /** Like edits count as one slip. */
 const MOST_SLIPS = 6;
 const MOST_STEPS = 16;
@@ -34,8 +36,6 @@ const MOST_WRITTEN = 2;
 /** Of the edits that do best, so many are parsed and compared, and so many followed up. */
 const MOST_COMPARED = 8;
 const MOST_FOLLOWED = 2;
-/** An edit that cures nothing may lead astray, so this share of the work is kept for other ways. */
-const SHARE_KEPT = 1 / 4;
 const MOST_SETUPS = 3;
 
 interface Search extends Tools {
@@ -49,54 +49,97 @@ interface Search extends Tools {
 
 const isWritten = ({ kind }: Candidate): boolean => /^missing-(?:call|write|statement)$/u.test(kind);
 
-const passes = ({ harness }: Version, { setup, puzzles }: Search): boolean =>
-  puzzles.every((puzzle) => isTiled(harness, harness.run(setup, puzzle)));
+function sampleRun({ harness }: Version, { setup, small, budget }: Search): Run {
+  const puzzle = small[small.length - 1];
+  const run = harness.run(setup, puzzle, stepsFor(puzzle));
+  budget.left -= run.steps;
+  return run;
+}
+
+const writesReached = (runs: readonly Run[]): number =>
+  new Set(runs.flatMap(({ writes }) => writes.map(({ at }) => at.start))).size;
+
+/** An edit that only leads round a wrong line is no fix, so at least `leastWrites` of the writes must still be reached. */
+function passes({ harness }: Version, { setup, puzzles, budget }: Search, leastWrites = 0): boolean {
+  const runs: Run[] = [];
+  for (const puzzle of puzzles) {
+    const run = harness.run(setup, puzzle);
+    budget.left -= run.steps;
+    if (!isTiled(harness, run)) return false;
+    runs.push(run);
+  }
+  return writesReached(runs) >= leastWrites;
+}
 
 /** The edits that do best, parsed, with the most natural first. */
-function bestOf(version: Version, found: readonly Improvement[], { setup, small }: Search): Improvement[] {
+function bestOf(version: Version, found: readonly Improvement[], search: Search): Improvement[] {
   const compared: (Improvement & { cost: number })[] = [];
   for (const improvement of found.slice(0, 4 * MOST_COMPARED)) {
     const { candidate, gain } = improvement;
     if (compared.length >= MOST_COMPARED || (compared.length >= MOST_FOLLOWED && gain < compared[0].gain)) break;
-    const harness = version.after(candidate)?.harness;
-    if (harness === undefined) continue;
-    const { cells, writes } = harness.run(setup, small[small.length - 1]);
-    const isLucky =
-      writes.length >= cells.length || writes.some(({ label }) => typeof label === "number" && label <= 0);
-    const cost = costOf(version.source, candidate) + costOfVariety(harness.recursive) + COSTS.luck * Number(isLucky);
+    const next = version.after(candidate);
+    if (next === undefined) continue;
+    const cost =
+      costOf(version.source, candidate) + costOfVariety(next.harness.recursive) + costOfRun(sampleRun(next, search));
     compared.push({ ...improvement, cost });
   }
   return compared.toSorted((a, b) => b.gain - a.gain || a.cost - b.cost);
 }
 
-/** The steps that lead from a version to one that passes. */
-function mend(version: Version, steps: readonly Step[], search: Search): readonly Step[] | undefined {
-  const { setup, small, oneCall, budget } = search;
-  if (steps.length > 0 && passes(version, search)) return steps;
+/** One label on all tiles, from a variable, is a counter that never moves. It is mended only when each tile has its own. */
+function withCounterMeant(version: Version, search: Search): Version {
+  const { recursive, surroundings, repeats } = version.harness;
+  if (repeats !== "some labels") return version;
+  const { writes } = sampleRun(version, search);
+  const isStuck = writes.length > 3 && writes.every(({ label }) => label === writes[0].label);
+  return isStuck ? new Version(recursive, { surroundings, repeats: "never" }, search) : version;
+}
+
+/** A version, and the way to it. */
+interface Way {
+  readonly version: Version;
+  readonly steps: readonly Step[];
+  readonly doubt: number;
+}
+
+function triesFrom({ version, steps }: Way, { setup, small, oneCall, budget }: Search): Try[] {
   const slips = new Set(steps.map(({ candidate }) => candidate.likes?.[0] ?? candidate));
-  if (steps.length >= search.mostSteps || budget.left <= 0) return undefined;
   const isAllowed = (candidate: Candidate): boolean =>
     (slips.size < MOST_SLIPS || slips.has(candidate.likes?.[0] ?? "")) &&
     (!isWritten(candidate) || steps.filter((step) => isWritten(step.candidate)).length < MOST_WRITTEN);
-  const departs = oneCall?.some((check) => check(version).weight > 0) === true;
-  const checks = oneCall && departs ? oneCall : wholeRunChecks(setup, small, oneCall !== undefined, budget);
-  // One label on all tiles, from a variable, is a counter that never moves.
-  const { writes } = version.harness.run(setup, small[small.length - 1]);
-  if (
-    version.harness.repeats === "some labels" &&
-    writes.length > 3 &&
-    writes.every(({ label }) => label === writes[0].label)
-  )
-    labelling(version.harness, "never");
-  for (const found of improvements(version, checks, isAllowed, budget))
-    for (const { candidate, isCure } of bestOf(version, found, search).slice(0, MOST_FOLLOWED)) {
-      const next = version.after(candidate);
-      const kept = isCure ? 0 : Math.max(0, budget.left) * SHARE_KEPT;
-      budget.left -= kept;
-      const all = next && mend(next, [...steps, { source: version.source, candidate }], search);
-      budget.left += kept;
-      if (all) return all;
+  const ofOneCall = oneCall ? triesFor(version, oneCall, isAllowed) : [];
+  return ofOneCall.length > 0
+    ? ofOneCall
+    : triesFor(version, wholeRunChecks(setup, small, oneCall !== undefined, budget), isAllowed);
+}
+
+/** The steps that lead to a version that passes, by a best-first search. */
+function mend(first: Version, search: Search): readonly Step[] | undefined {
+  const seen = new Set([first.source]);
+  const writes = writesReached([sampleRun(first, search)]);
+  let waiting: (Try & { readonly way: Way })[] = [];
+  const open = (way: Way): void => {
+    const tries = triesFrom(way, search).map(({ weight, run }) => ({ weight: weight * way.doubt, run, way }));
+    waiting = [...tries, ...waiting].toSorted((a, b) => a.weight - b.weight);
+  };
+  open({ version: withCounterMeant(first, search), steps: [], doubt: 1 });
+  for (let next = waiting.shift(); next !== undefined && search.budget.left > 0; next = waiting.shift()) {
+    const { version: from, steps: before, doubt } = next.way;
+    for (const [rank, { candidate, isCure }] of bestOf(from, next.run(), search).slice(0, MOST_FOLLOWED).entries()) {
+      const edited = from.after(candidate);
+      if (edited === undefined || seen.has(edited.source)) continue;
+      seen.add(edited.source);
+      const version = withCounterMeant(edited, search);
+      const steps = [...before, { source: from.source, candidate }];
+      const removed = steps.reduce(
+        (sum, step) => sum + (step.candidate.kind === "extra-statement" ? step.candidate.edits.length : 0),
+        0,
+      );
+      if (passes(version, search, writes - removed)) return steps;
+      if (steps.length < search.mostSteps)
+        open({ version, steps, doubt: doubt * COSTS.doubt ** (rank + Number(!isCure)) });
     }
+  }
   return undefined;
 }
 
@@ -108,12 +151,14 @@ export function findFix(
 ): { readonly fix: DebugFix; readonly attempt: Attempt } | undefined {
   const { harness, attempts } = trial;
   const spelling = spellingOf(language, harness.recursive.operators);
+  let workLeft = MOST_WORK;
   const isSure = trial.isSure || (!trial.hasGuessed && dividesRightly(trial, attempts[0]));
   const cheapest = Math.min(...attempts.map(({ setup }) => setup.cost));
 
-  function under(attempt: Attempt, work: number, mostSteps: number, byOneCall: boolean): ReturnType<typeof findFix> {
+  function under(attempt: Attempt, mostSteps: number, byOneCall: boolean): ReturnType<typeof findFix> {
     const { setup, failure } = attempt;
-    const tools = { parse, spelling, budget: { left: work } };
+    const allowed = workLeft * SHARE;
+    const tools = { parse, spelling, budget: { left: allowed } };
     const least = trial.puzzles[0].k;
     const sample = (k: number, every: number): Puzzle[] =>
       trial.puzzles.filter((each) => each.k === k).filter((_, at) => at % every === 0);
@@ -130,7 +175,8 @@ export function findFix(
     const oneCall = calling && oneCallChecks(calling, free.harness.surroundings, tools.budget);
     const search = { ...tools, setup, small, puzzles, oneCall, mostSteps };
     const first = new Version(harness.recursive, harness, tools);
-    const steps = mend(first, [], search);
+    const steps = mend(first, search);
+    workLeft -= allowed - tools.budget.left;
     const isRight = (source: string): boolean => {
       const version = first.withSource(source);
       return version !== undefined && passes(version, search);
@@ -145,12 +191,10 @@ export function findFix(
     )
     .toSorted((a, b) => a.setup.cost - b.setup.cost)
     .slice(0, MOST_SETUPS);
-  const stepsFor = (attempt: Attempt): number =>
+  const mostStepsFor = (attempt: Attempt): number =>
     (isSure || (!trial.hasGuessed && attempt.setup.cost <= 1)) && attempt === likely[0] ? MOST_STEPS : 1;
   let found: ReturnType<typeof findFix>;
-  for (const [at, attempt] of likely.entries())
-    found ??= under(attempt, WORK_BY_ONE_CALL / 4 ** at, stepsFor(attempt), true);
-  for (const [at, attempt] of likely.entries())
-    found ??= under(attempt, WORK_BY_WHOLE_RUNS / 4 ** at, stepsFor(attempt), false);
+  for (const byOneCall of [true, false])
+    for (const attempt of likely) found ??= under(attempt, mostStepsFor(attempt), byOneCall);
   return found;
 }

@@ -44,7 +44,7 @@ function differences(sites: EditSites, nodes: readonly SyntaxNode[]): Expression
 }
 
 /** New statements from the parts of some like ones. Parts that change together among them, as all that concerns the row does, stay together. */
-export function blends(layout: Layout, siblings: readonly Statement[], isFree: boolean): Line[] {
+function blends(layout: Layout, siblings: readonly Statement[], isFree: boolean): Line[] {
   const { sites } = layout;
   const columns = differences(sites, siblings);
   const patterns = columns.map((column) =>

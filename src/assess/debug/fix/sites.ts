@@ -45,6 +45,8 @@ const STATEMENTS =
 export const isExpression = (node: SyntaxNode): node is Expression => !STATEMENTS.test(node.kind);
 export const isComparison = (node: SyntaxNode | undefined): boolean =>
   node?.kind === "binary" && /^(?:[<>]=?|[=!]=|is.*)$/u.test(node.operator);
+export const isSum = (node: SyntaxNode | undefined): boolean =>
+  node?.kind === "binary" && (node.operator === "+" || node.operator === "-");
 
 export class EditSites {
   readonly recursive: RecursiveFunction;
@@ -63,7 +65,10 @@ export class EditSites {
 
   /** With `prints`, what the function prints is its answer. */
   constructor(recursive: RecursiveFunction, outside: Outside, spelling: Spelling, prints: boolean) {
-    [this.recursive, this.outside, this.spelling, this.#prints] = [recursive, outside, spelling, prints];
+    this.recursive = recursive;
+    this.outside = outside;
+    this.spelling = spelling;
+    this.#prints = prints;
     this.source = recursive.program.source;
     this.#definitions = new Set([recursive.definition]);
     for (const each of this.#definitions)
@@ -108,7 +113,10 @@ export class EditSites {
             (!this.spelling.hasBraces ||
               each.at.start <= definition.at.start ||
               all.slice(index + 1).some((later) => later.kind !== "declare" && later.at.start <= each.at.start))));
-      if (!isHoisted) [body[body.length], visible[visible.length]] = [each, seen];
+      if (!isHoisted) {
+        body.push(each);
+        visible.push(seen);
+      }
       this.#statement(each, seen, definition);
       if (each.kind === "declare") seen = [...seen, each];
     }

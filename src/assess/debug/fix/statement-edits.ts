@@ -1,40 +1,14 @@
 /** Edits that take out, move or replace a whole statement. */
 import type { Statement } from "../../../lang/program.js";
 import { callsIn, nodesIn } from "../../../lang/walk.js";
-import { editOf, insertion } from "./candidate.js";
+import { editOf } from "./candidate.js";
 import type { Candidate } from "./candidate.js";
-import type { CodeWriter } from "./code-writer.js";
-import { kindOfMissing, labelsIn } from "./insertions.js";
 import type { Layout } from "./layout.js";
-import { blends, familyOf } from "./siblings.js";
 import { isList } from "./sites.js";
 import type { Row } from "./sites.js";
+import type { Vocabulary } from "./vocabulary.js";
 
-/** The last of four cases may be missing. */
-function* lastCases(layout: Layout): Generator<Candidate> {
-  const { sites, newline } = layout;
-  const branches = sites.rows
-    .filter(({ parent, block }) => parent?.kind === "if" && block !== undefined)
-    .flatMap(({ block }) => block ?? []);
-  for (const node of sites.rows.flatMap(({ body }) => body))
-    if (node.kind === "if" && node.no === undefined && sites.spelling.hasBraces) {
-      const like = branches.filter((each) => familyOf(each) === familyOf(node.yes));
-      for (const by of like.length === 3 ? blends(layout, like, false) : []) {
-        const indent = layout.indent(node.at.start);
-        const text = `${newline}${indent}else ${by.text.replaceAll("\n", `\n${indent}`)}`;
-        yield {
-          kind: kindOfMissing(sites, by.node),
-          at: node.at,
-          before: "",
-          after: text,
-          edits: [insertion(node.at.end, text)],
-          form: [[node, { ...node, no: by.node }]],
-        };
-      }
-    }
-}
-
-function* changesOf(layout: Layout, writer: CodeWriter, row: Row, node: Statement): Generator<Candidate> {
+function* changesOf(layout: Layout, { writer, labels }: Vocabulary, row: Row, node: Statement): Generator<Candidate> {
   const { sites } = layout;
   const at = layout.range(node);
   const { end } = sites.spelling;
@@ -64,7 +38,7 @@ function* changesOf(layout: Layout, writer: CodeWriter, row: Row, node: Statemen
       yield as({ kind: "return", value, at: node.at }, `return ${sites.text(at)}`, "missing-return");
     if (value.kind === "binary" && (value.operator === "==" || value.operator === "is"))
       yield { kind: "compares", at, edits: [editOf(value.sign, "=")], likes: ["compares"] };
-    for (const label of sites.isIdle(node) || (value.kind === "call" && isValued) ? labelsIn(writer) : []) {
+    for (const label of sites.isIdle(node) || (value.kind === "call" && isValued) ? labels : []) {
       const by = value.kind === "call" ? writer.assign(label, writer.of(value)) : writer.raise(label);
       if (value.kind === "call" || sites.text(at).includes(label.text))
         yield {
@@ -81,40 +55,18 @@ function* changesOf(layout: Layout, writer: CodeWriter, row: Row, node: Statemen
     after: "",
     likes: [`no ${sites.key(node)}`],
   };
-  const line = layout.line(node);
-  const { part } = row;
-  const own = row.body.indexOf(node);
-  for (const other of sites.rows.filter(({ definition }) => definition === row.definition)) {
-    const isNear =
-      other === row ||
-      (row.parent !== undefined && other.body.includes(row.parent)) ||
-      (other.parent !== undefined &&
-        other.parent !== node &&
-        (row.body.includes(other.parent) || other.parent === row.parent));
-    if (!isNear || (other !== row && node.kind === "declare")) continue;
-    for (const [index, visible] of other.visible.entries()) {
-      const put =
-        (other === row && (index === own || index === own + 1)) || !sites.fits(node, visible)
-          ? undefined
-          : layout.insert(other, index, line);
-      if (put === undefined) continue;
-      const rest = isList(part) ? part.filter((each) => each !== node) : [];
-      const inRow = rest.toSpliced(index < row.body.length ? rest.indexOf(row.body[index]) : rest.length, 0, node);
-      const isApart = put.form && removal.form && put.form.every(([old]) => !nodesIn(old).includes(node));
-      const parentAt = row.parent && other.body.indexOf(row.parent);
-      if (other !== row && !isApart && parentAt !== index && parentAt !== index - 1) continue;
-      yield {
-        kind: other === row ? "order" : "nesting",
-        at,
-        after: "",
-        edits: [...removal.edits, ...put.edits],
-        form: other === row ? [[part, inRow]] : isApart ? [...(removal.form ?? []), ...(put.form ?? [])] : undefined,
-      };
-    }
+  const { part, body } = row;
+  if (!isList(part)) return;
+  const rest = part.filter((each) => each !== node);
+  for (const [index, visible] of row.visible.entries()) {
+    const staysPut = body[index] === node || body[index - 1] === node;
+    const put = staysPut || !sites.fits(node, visible) ? undefined : layout.insert(row, index, layout.line(node));
+    if (put === undefined) continue;
+    const moved = rest.toSpliced(index < body.length ? rest.indexOf(body[index]) : rest.length, 0, node);
+    yield { kind: "order", at, after: "", edits: [...removal.edits, ...put.edits], form: [[part, moved]] };
   }
 }
 
-export function* statementChanges(layout: Layout, writer: CodeWriter): Generator<Candidate> {
-  for (const row of layout.sites.rows) for (const node of row.body) yield* changesOf(layout, writer, row, node);
-  yield* lastCases(layout);
+export function* statementChanges(layout: Layout, vocabulary: Vocabulary): Generator<Candidate> {
+  for (const row of layout.sites.rows) for (const node of row.body) yield* changesOf(layout, vocabulary, row, node);
 }

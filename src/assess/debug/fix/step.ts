@@ -1,21 +1,28 @@
 /** One step of a repair: takes the symptoms in turn, and finds the edits that mend one of them. */
-import type { Budget } from "../budget.js";
 import type { Candidate } from "./candidate.js";
-import { costOf } from "./costs.js";
+import { COSTS } from "./costs.js";
+import type { Band } from "./costs.js";
 import type { Check, Outcome, Symptom } from "./judges.js";
-import { BANDS } from "./version.js";
+import { costOf } from "./ranking.js";
 import type { Runnable, Version } from "./version.js";
 
 const MOST_SYMPTOMS = 4;
+/** So many edits stay in a race to its end, and more of those that tie for the lead. */
+const FINALISTS = 10;
+const MOST_TIED = 40;
+/** Boards that are this far apart in their list differ much. */
+const STRIDE = 7;
+const BANDS: readonly Band[] = ["tokens", "omissions", "terms", "expressions", "statements"];
 
 export interface Improvement {
   readonly candidate: Candidate;
   /** By how much it lowers the weight, over all the boards. */
   readonly gain: number;
-  /** Whether no board is worse, and whether besides the symptom is gone from all. */
-  readonly isHarmless: boolean;
+  /** Whether the symptom is gone from all boards, and none is worse. */
   readonly isCure: boolean;
 }
+
+type Runner = Improvement & { readonly runnable: Runnable };
 
 /** A check, and how the unedited version did in it. */
 interface Baseline {
@@ -26,72 +33,81 @@ interface Baseline {
 const shows = ({ symptoms, isIdle }: Outcome, { key }: Symptom): boolean =>
   isIdle === true || symptoms.some((each) => each.key === key);
 
-/** The first of `baselines` shows the symptom. An edit is given up as soon as it has done no more good than harm. */
-function improvementBy(
-  candidate: Candidate,
-  runnable: Runnable,
+/**
+ * The edits that do more good than harm, the best first. All run on the first board, which shows the symptom, and after
+ * each board the worse half drops out.
+ */
+function race(
+  version: Version,
+  candidates: readonly Candidate[],
   symptom: Symptom,
-  baselines: Baseline[],
-): Improvement | undefined {
+  boards: readonly Baseline[],
+): Improvement[] {
   // To get past one halt is a gain even if another follows.
   const weightOf = (outcome: Outcome): number => outcome.weight + Number(shows(outcome, symptom)) / 4;
-  let gain = 0;
-  let isHarmless = true;
-  let isGone = true;
-  for (const [at, { check, outcome: before }] of baselines.entries()) {
-    const after = check(runnable);
-    gain += weightOf(before) - weightOf(after);
-    isHarmless &&= after.weight <= before.weight;
-    isGone &&= !shows(after, symptom);
-    if (gain > 0) continue;
-    // A board that stops one edit is likely to stop the next.
-    if (at > 1) baselines.splice(1, 0, ...baselines.splice(at, 1));
-    return undefined;
-  }
-  return { candidate, gain, isHarmless, isCure: isHarmless && isGone };
+  const after = (runner: Runner, { check, outcome: before }: Baseline): Runner => {
+    const outcome = check(runner.runnable);
+    return {
+      ...runner,
+      gain: runner.gain + weightOf(before) - weightOf(outcome),
+      isCure: runner.isCure && outcome.weight <= before.weight && !shows(outcome, symptom),
+    };
+  };
+  const ahead = (runners: readonly Runner[]): Runner[] =>
+    runners
+      .filter(({ gain }) => gain > 0)
+      .toSorted((a, b) => b.gain - a.gain || costOf(version.source, a.candidate) - costOf(version.source, b.candidate))
+      .filter(
+        ({ gain }, rank, all) =>
+          rank < Math.max(FINALISTS, all.length / 2) || (gain === all[0].gain && rank < MOST_TIED),
+      );
+  const [first, ...rest] = boards;
+  const starters = Array.from(version.runnable(candidates), ([candidate, runnable]) =>
+    after({ candidate, runnable, gain: 0, isCure: true }, first),
+  );
+  return rest.reduce((runners, board) => ahead(runners.map((runner) => after(runner, board))), ahead(starters));
 }
 
-/** Gives groups of edits, each with its best first: as soon as one is a cure, after a band in which one does no harm, and at the end. */
-export function* improvements(
+/** A try of one band of edits against one symptom. */
+export interface Try {
+  /** How much is wrong with the version, times the band's factor. */
+  readonly weight: number;
+  /** The edits that do some good, the best first. */
+  readonly run: () => Improvement[];
+}
+
+export function triesFor(
   version: Version,
   checks: readonly Check[],
   isAllowed: (candidate: Candidate) => boolean,
-  budget: Budget,
-): Generator<Improvement[]> {
-  const baselines = checks
-    .map((check) => ({ check, outcome: check(version) }))
-    .toSorted((a, b) => a.outcome.weight - b.outcome.weight);
+): Try[] {
+  const baselines = checks.map((check) => ({ check, outcome: check(version) }));
   const all = baselines.flatMap(({ outcome }) => outcome.symptoms);
   const countOf = ({ key }: Symptom): number => all.filter((each) => each.key === key).length;
   const symptoms = all
     .filter(({ key }, at) => all.findIndex((each) => each.key === key) === at)
     .toSorted((a, b) => a.rank - b.rank || countOf(b) - countOf(a));
-  const ranked = (found: readonly Improvement[]): Improvement[] =>
-    found.toSorted(
-      (a, b) => b.gain - a.gain || costOf(version.source, a.candidate) - costOf(version.source, b.candidate),
-    );
-  const searches = [...new Set([...symptoms.slice(0, MOST_SYMPTOMS - 1), ...symptoms.slice(-1)])].map((symptom) => {
-    const witness = baselines.findIndex(({ outcome }) => outcome.symptoms.some(({ key }) => key === symptom.key));
-    return {
-      symptom,
-      order: [baselines[witness], ...baselines.toSpliced(witness, 1)],
-      isSuspect: symptom.suspects(version.harness),
-    };
-  });
-  const partial: Improvement[] = [];
-  for (const band of BANDS) {
-    for (const { symptom, order, isSuspect } of searches) {
-      if (budget.left <= 0) break;
-      const fresh = version.candidates(band).filter((each) => isAllowed(each) && isSuspect(each));
-      const found: Improvement[] = [];
-      for (const [candidate, runnable] of version.runnable(fresh)) {
-        const improvement = improvementBy(candidate, runnable, symptom, order);
-        if (improvement) found.push(improvement);
-      }
-      partial.push(...found);
-      if (found.some(({ isCure }) => isCure)) yield ranked(partial.splice(0));
-    }
-    if (partial.some(({ isHarmless }) => isHarmless)) yield ranked(partial.splice(0));
+  const weight = baselines.reduce((sum, { outcome }) => sum + outcome.weight, 0);
+  // An edit has had its chance against every symptom of the board that it started on.
+  const startedOn = new Map<Candidate, Baseline>();
+
+  function run(band: Band, symptom: Symptom): Improvement[] {
+    const showing = baselines
+      .filter(({ outcome }) => outcome.symptoms.some(({ key }) => key === symptom.key))
+      .toSorted((a, b) => a.outcome.weight - b.outcome.weight);
+    // On the lightest board a variable may be 0, and on the heaviest one slip may hide another.
+    const witness = showing[Math.floor(showing.length / 3)];
+    const others = [...baselines.keys()].toSorted((a, b) => (a % STRIDE) - (b % STRIDE)).map((at) => baselines[at]);
+    const isSuspect = symptom.suspects(version);
+    const isNew = (candidate: Candidate): boolean => !showing.some((board) => board === startedOn.get(candidate));
+    const candidates = version.candidates(band).filter((each) => isAllowed(each) && isNew(each) && isSuspect(each));
+    for (const candidate of candidates) startedOn.set(candidate, witness);
+    return race(version, candidates, symptom, [...new Set([witness, ...others])]);
   }
-  yield ranked(partial);
+
+  // The last is something missing, if anything is.
+  const chosen = [...new Set([...symptoms.slice(0, MOST_SYMPTOMS - 1), ...symptoms.slice(-1)])];
+  return BANDS.flatMap((band) =>
+    chosen.map((symptom) => ({ weight: weight * COSTS.bands[band], run: () => run(band, symptom) })),
+  );
 }

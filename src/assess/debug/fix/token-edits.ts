@@ -3,8 +3,8 @@ import type { Expression } from "../../../lang/program.js";
 import { nameOf, rootOf } from "../../../lang/walk.js";
 import { editOf, insertion } from "./candidate.js";
 import type { Candidate } from "./candidate.js";
-import type { CodeWriter, Sign } from "./code-writer.js";
-import { isComparison } from "./sites.js";
+import type { CodeWriter, Sign, Snippet } from "./code-writer.js";
+import { isComparison, isSum } from "./sites.js";
 import type { Spot } from "./sites.js";
 import { isVariable } from "./vocabulary.js";
 import type { Vocabulary } from "./vocabulary.js";
@@ -19,7 +19,8 @@ function otherSigns(writer: CodeWriter, node: Expression<"binary">): [Sign, Cand
   if (operator === "and" || operator === "or") return as("logic", "and", "or");
   return [
     ...as(operator === "divide" ? "division" : "operator", divide),
-    ...as("operator", "+", "-", "*", writer.sign("modulo", "remainder"), "<<", ">>", "&"),
+    ...as(operator === "+" || operator === "-" ? "sign" : "operator", "+", "-"),
+    ...as("operator", "*", writer.sign("modulo", "remainder"), "<<", ">>", "&"),
     ...(operator === "^" || operator === "*" ? as(operator === "^" ? "power" : "operator", "power") : []),
     ...(operator === "&" || operator === "|" ? as("logic", "and", "or") : []),
   ];
@@ -61,34 +62,14 @@ function* signEdits(writer: CodeWriter, spot: Spot, node: Expression<"binary">):
       edits: [insertion(at.start, `${floor}(`), insertion(at.end, ")")],
       likes: [floor],
     };
+  const put = (snippet: Snippet, kind: Candidate["kind"]): Candidate => writer.put(spot, snippet, kind, kind);
   if (left.text === "2" && (node.operator === "^" || node.operator === "*"))
-    yield writer.put(
-      spot,
-      writer.join(writer.number(1), "<<", right),
-      node.operator === "^" ? "power" : "expression",
-      "power",
-    );
-  if (node.left.kind === "binary" && isComparison(node) && isComparison(node.left)) {
-    const second = writer.join(writer.of(node.left.right), node.operator, right);
-    yield writer.put(spot, writer.join(left, "and", second), "chained", "chained");
-  }
+    yield put(writer.join(writer.number(1), "<<", right), node.operator === "^" ? "power" : "operator");
+  if (node.left.kind === "binary" && isComparison(node) && isComparison(node.left))
+    yield put(writer.join(left, "and", writer.join(writer.of(node.left.right), node.operator, right)), "chained");
   if (node.right.kind === "binary" && writer.isWritten(node.right)) {
     const first = writer.join(left, node.operator, writer.of(node.right.left));
-    yield writer.put(
-      spot,
-      writer.join(first, node.right.operator, writer.of(node.right.right)),
-      "brackets",
-      "brackets left",
-    );
-  }
-  if (node.left.kind === "binary" && writer.isWritten(node.left) && !isComparison(node)) {
-    const second = writer.join(writer.of(node.left.right), node.operator, right);
-    yield writer.put(
-      spot,
-      writer.join(writer.of(node.left.left), node.left.operator, second),
-      "brackets",
-      "brackets right",
-    );
+    yield put(writer.join(first, node.right.operator, writer.of(node.right.right)), "brackets");
   }
 }
 
@@ -125,8 +106,6 @@ function* assignmentEdits(writer: CodeWriter, spot: Spot, node: Expression<"assi
     likes: [`${sign} to ${text}`],
   });
   if (spot.isTest) yield signed(writer.spelt(writer.sign("==", "is")) ?? "==", "assigns");
-  else if (/=\s*[-+]/u.test(own.slice(between.start - at.start, between.end - at.start + 1)))
-    yield written(own.replace(/=\s?([-+])/u, "$1="), "operator");
   if (node.operator !== undefined && isUsed)
     yield {
       ...writer.put(spot, writer.join(target, node.operator, writer.of(node.value)), "side-effect", "no change"),
@@ -147,20 +126,13 @@ function* assignmentEdits(writer: CodeWriter, spot: Spot, node: Expression<"assi
 export function* tokenEdits(writer: CodeWriter, vocabulary: Vocabulary): Generator<Candidate> {
   const { sites } = writer;
   for (const spot of sites.spots) {
-    const { node, parent, visible, isTarget } = spot;
+    const { node, parent, isTarget } = spot;
     const { text } = writer.of(node);
     if (node.kind === "binary" && writer.isWritten(node)) yield* signEdits(writer, spot, node);
     if (node.kind === "assign") yield* assignmentEdits(writer, spot, node);
     if (node.kind === "unary" && node.operator !== "not") yield writer.put(spot, writer.of(node.operand), "operator");
-    const isInSum = parent?.kind === "binary" && /^[-+]$/u.test(parent.operator);
-    if (
-      !isInSum &&
-      !isTarget &&
-      !spot.isTest &&
-      parent?.kind !== "expression" &&
-      !/^(?:constant|assign)$/u.test(node.kind) &&
-      sites.sortOf(node) === "number"
-    )
+    const isUsed = !isTarget && !spot.isTest && parent?.kind !== "expression";
+    if (isUsed && !isSum(parent) && !/^(?:constant|assign)$/u.test(node.kind) && sites.sortOf(node) === "number")
       for (const sign of ["+", "-"] as const)
         yield writer.put(spot, writer.join(writer.of(node), sign, writer.number(1)), "off-by-one", `${sign} 1`);
     if (node.kind === "constant" && typeof node.value === "number") {
@@ -180,17 +152,9 @@ export function* tokenEdits(writer: CodeWriter, vocabulary: Vocabulary): Generat
         yield writer.put(spot, { ...writer.number(1 - value), text: spelt }, "negation");
       }
     }
-    // A term is missing that the same expression has elsewhere.
-    for (const other of isTarget ? [] : vocabulary.at(visible, "number"))
-      if (
-        other.node.kind === "binary" &&
-        [other.node.left, other.node.right].some((part) => writer.of(part).text === text) &&
-        node.kind !== "constant"
-      )
-        yield writer.put(spot, other, "term");
     const isOfBoard = node.kind === "index" && sites.recursive.boards.has(nameOf(rootOf(node).root) ?? "");
     if (!isVariable(node) || (isTarget && parent?.kind === "call") || isOfBoard) continue;
-    for (const other of vocabulary.at(visible, sites.sortOf(node)))
+    for (const other of vocabulary.standIns(spot))
       if (isVariable(other.node) && other.text !== text) yield writer.put(spot, other, "variable");
   }
 }

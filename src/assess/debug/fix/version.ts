@@ -1,6 +1,5 @@
 /** One version of the source on the way to a fix: the edits that can be made to it, and the means to run each of them. */
 import type { Parse } from "../../../lang/parse.js";
-import type { Repeats } from "../board/tiles.js";
 import type { Budget } from "../budget.js";
 import { Harness } from "../harness.js";
 import { recursiveFunctionOf } from "../setup/recursive-function.js";
@@ -12,7 +11,8 @@ import type { Candidate } from "./candidate.js";
 import { CodeWriter } from "./code-writer.js";
 import { countFaults } from "./compiles.js";
 import { COSTS } from "./costs.js";
-import { expressionEdits, swapEdits } from "./expression-edits.js";
+import type { Band } from "./costs.js";
+import { expressionEdits, offsetEdits, swapEdits, termEdits } from "./expression-edits.js";
 import { insertions } from "./insertions.js";
 import { Layout } from "./layout.js";
 import { nestingEdits } from "./nesting-edits.js";
@@ -23,11 +23,8 @@ import { statementChanges } from "./statement-edits.js";
 import { tokenEdits } from "./token-edits.js";
 import { Vocabulary } from "./vocabulary.js";
 
-/** Edits are tried in this order. The evident ones are those of code that can hardly have been meant. */
-export const BANDS = ["evident", "tokens", "expressions", "statements"] as const;
-
 const BATCH = 300;
-const MOST_OF_A_GROUP = 30_000;
+const MOST_OF_A_BAND = 30_000;
 
 /** Work is counted, not timed, so that results repeat. Each of these takes about as long as so many steps of the interpreter. */
 export const WORK = {
@@ -52,58 +49,62 @@ export interface Runnable {
   readonly choice?: number;
 }
 
-/** A harness that judges labels in a given way, whatever the edits make of the counter. */
-export const labelling = (harness: Harness, repeats: Repeats): Harness => Object.assign(harness, { repeats });
-
 export class Version {
   readonly harness: Harness;
   readonly source: string;
   readonly #tools: Tools;
-  readonly #groups: Candidate[][] = [];
+  readonly #bands = new Map<Band, Candidate[]>();
   readonly #parsed = new Map<Candidate, Version | undefined>();
   readonly #faults: number;
   #batches: Batches | undefined;
   #vocabulary: Vocabulary | undefined;
 
-  constructor(recursive: RecursiveFunction, like: Harness, tools: Tools) {
-    this.harness = labelling(new Harness(withoutTraces(recursive), like.surroundings), like.repeats);
+  /** Labels are judged in the original's way, whatever the edits make of its counter. */
+  constructor(recursive: RecursiveFunction, original: Pick<Harness, "surroundings" | "repeats">, tools: Tools) {
+    this.harness = new Harness(withoutTraces(recursive), original.surroundings, undefined, undefined, original.repeats);
     this.source = recursive.program.source;
     this.#tools = tools;
     this.#faults = countFaults(recursive.program);
   }
 
-  /** Edits are made a group at a time, since a fix is often found before the last. */
-  #group(index: number): Candidate[] {
+  get vocabulary(): Vocabulary {
     const { recursive, outside } = this.harness;
-    const { spelling, budget } = this.#tools;
-    const vocabulary = (this.#vocabulary ??= new Vocabulary(
-      new CodeWriter(new EditSites(recursive, outside, spelling, recursive.boards.size === 0)),
+    return (this.#vocabulary ??= new Vocabulary(
+      new CodeWriter(new EditSites(recursive, outside, this.#tools.spelling, recursive.boards.size === 0)),
     ));
+  }
+
+  #make(band: Band): Candidate[] {
+    const { vocabulary } = this;
     const { writer } = vocabulary;
     const layout = new Layout(writer.sites);
-    const makers = [
-      [tokenEdits(writer, vocabulary), swapEdits(writer), scopeEdits(layout, writer)],
-      [expressionEdits(writer, vocabulary)],
-      [nestingEdits(layout), statementChanges(layout, writer), insertions(layout, writer, vocabulary)],
-    ][index];
+    function* tokens(areUsual: boolean): Generator<Candidate> {
+      for (const each of tokenEdits(writer, vocabulary))
+        if (COSTS.kinds[each.kind] <= COSTS.kinds.variable === areUsual) yield each;
+    }
+    const makers = {
+      tokens: [tokens(true), offsetEdits(writer, vocabulary), swapEdits(writer), scopeEdits(layout, vocabulary)],
+      omissions: [insertions(layout, vocabulary, true)],
+      terms: [tokens(false), termEdits(writer, vocabulary)],
+      expressions: [expressionEdits(writer, vocabulary)],
+      statements: [nestingEdits(layout), statementChanges(layout, vocabulary), insertions(layout, vocabulary, false)],
+    }[band];
     const made = new Map<string, Candidate>();
     for (const maker of makers)
       for (const candidate of maker) {
         const key = candidate.edits.map(({ start, end, text }) => `${start} ${end} ${text}`).join();
         const twin = made.get(key);
         if (twin === undefined || COSTS.kinds[candidate.kind] < COSTS.kinds[twin.kind]) made.set(key, candidate);
-        if (made.size >= MOST_OF_A_GROUP) break;
+        if (made.size >= MOST_OF_A_BAND) break;
       }
-    budget.left -= made.size * WORK.making;
+    this.#tools.budget.left -= made.size * WORK.making;
     return [...made.values(), ...everywhere([...made.values()])];
   }
 
-  candidates(band: (typeof BANDS)[number]): Candidate[] {
-    const index = Math.max(0, BANDS.indexOf(band) - 1);
-    const all = (this.#groups[index] ??= this.#group(index));
-    return index > 0
-      ? all
-      : all.filter(({ kind }) => COSTS.kinds[kind] < COSTS.kinds.comparison === (band === "evident"));
+  candidates(band: Band): Candidate[] {
+    const all = this.#bands.get(band) ?? this.#make(band);
+    this.#bands.set(band, all);
+    return all;
   }
 
   /** The version that a text makes, unless it would no longer compile. */
@@ -141,7 +142,7 @@ export class Version {
     }
     for (let first = 0; first < quick.length && budget.left > 0; first += BATCH) {
       const batch = quick.slice(first, first + BATCH);
-      const harness = labelling((this.#batches ??= new Batches(this.harness)).harnessFor(batch), this.harness.repeats);
+      const harness = (this.#batches ??= new Batches(this.harness)).harnessFor(batch);
       for (const [choice, candidate] of batch.entries()) {
         budget.left -= WORK.compiling * candidate.edits.length;
         if (budget.left > 0) yield [candidate, { harness, choice }];

@@ -5,8 +5,8 @@ import type { SyntaxNode } from "../../../lang/walk.js";
 import { editOf, edited, squeezed } from "./candidate.js";
 import type { Range } from "./candidate.js";
 import type { Snippet, CodeWriter } from "./code-writer.js";
-import { isComparison } from "./sites.js";
-import type { EditSites, Visible } from "./sites.js";
+import { isComparison, isSum } from "./sites.js";
+import type { EditSites, Spot, Visible } from "./sites.js";
 
 const MOST_OF_A_SORT = 40;
 const MOST_MIRRORED_NAMES = 3;
@@ -40,16 +40,42 @@ export function rewritten<Node extends SyntaxNode>(
   };
 }
 
+/** Where a variable is read whose value reaches the cells, directly or through others. */
+function labelSpots(sites: EditSites): Set<Spot> {
+  const names = new Set<string | null | undefined>();
+  const found = new Set<Spot>();
+  for (let round = 0; round < 3; round++)
+    for (const spot of sites.spots) {
+      const { node, parent, purpose } = spot;
+      const isPart = parent?.kind === "index" || parent?.kind === "field";
+      const flows = purpose.decides === "label" || names.has(purpose.name);
+      if (flows && isVariable(node) && !isPart && !sites.isCell(node) && sites.sortOf(node) === "number") {
+        found.add(spot);
+        names.add(sites.text(node.at));
+      }
+    }
+  return found;
+}
+
 export class Vocabulary {
   readonly writer: CodeWriter;
+  /** The variables whose values reach the cells. */
+  readonly labels: readonly Snippet[];
   readonly #bySort = new Map<string, Snippet[]>();
   readonly #fitting = new Map<Visible, Map<string, Snippet[]>>();
   /** What is added or taken away somewhere. */
-  readonly terms: ReadonlySet<string>;
+  readonly #terms: ReadonlySet<string>;
 
   constructor(writer: CodeWriter) {
     const { sites } = writer;
     this.writer = writer;
+    const ofLabels = labelSpots(sites);
+    this.labels = distinct(Array.from(ofLabels, ({ node }) => writer.of(node)));
+    // A variable that only ever numbers tiles says nothing of where they lie.
+    const placing = sites.spots
+      .filter((spot) => !ofLabels.has(spot) && !spot.isTarget)
+      .map(({ node }) => sites.text(node.at));
+    const onlyLabels = new Set(this.labels.map(({ text }) => text).filter((text) => !placing.includes(text)));
     const isPlain = (node: Expression): boolean =>
       nodesIn(node).every(
         (each) =>
@@ -66,36 +92,15 @@ export class Vocabulary {
     const declared = sites.rows
       .flatMap(({ visible }) => visible[visible.length - 1])
       .filter(({ name, value }) => !name.includes(" ") && value?.kind !== "function");
-    const fields = read.flatMap(({ node }) => (node.kind === "field" ? [node] : []));
-    const crossed = distinct(fields.map(({ target }) => writer.of(target))).flatMap((target) =>
-      fields.flatMap((field): Snippet[] =>
-        field.target.kind === "name" &&
-        field.target.name !== "this" &&
-        target.node.kind === "name" &&
-        target.node.name !== "this" &&
-        sites.sortOf(field.target) === sites.sortOf(target.node)
-          ? [{ ...target, ...rewritten(sites, field, writer.inner(field), [[field.target, target]]) }]
-          : [],
-      ),
-    );
     for (const snippet of distinct([
       ...declared.map(({ name }) => writer.name(name)),
       ...read.map(({ node }) => writer.of(node)),
-      ...crossed,
     ])) {
-      const sort = sites.sortOf(snippet.node);
+      const sort = onlyLabels.has(snippet.text) ? "label" : sites.sortOf(snippet.node);
       this.#bySort.set(sort, [...(this.#bySort.get(sort) ?? []), snippet]);
     }
-    this.terms = new Set(
-      read.flatMap(({ node, parent }) =>
-        parent?.kind === "binary" &&
-        /^[-+]$/u.test(parent.operator) &&
-        node.kind === "binary" &&
-        !/^[-+]$/u.test(node.operator)
-          ? [squeezed(writer.of(node).text)]
-          : [],
-      ),
-    );
+    const terms = read.filter(({ node, parent }) => isSum(parent) && node.kind === "binary" && !isSum(node));
+    this.#terms = new Set(terms.map(({ node }) => squeezed(writer.of(node).text)));
   }
 
   /** The snippets of a sort that can stand at a place, the shortest first. */
@@ -111,9 +116,19 @@ export class Vocabulary {
     return found;
   }
 
-  /** The comparisons that stand anywhere, and their opposites. */
-  comparisons(visible: Visible): Snippet[] {
-    const writer = this.writer;
+  /** What may take the place of an expression. */
+  standIns({ node, visible, purpose }: Spot): Snippet[] {
+    const isLabel = purpose.decides === "label" || this.labels.some(({ text }) => text === purpose.name);
+    return [...(isLabel ? this.at(visible, "label") : []), ...this.at(visible, this.writer.sites.sortOf(node))];
+  }
+
+  termsAt(visible: Visible): Snippet[] {
+    return this.at(visible, "number").filter(({ node, text }) => isVariable(node) || this.#terms.has(squeezed(text)));
+  }
+
+  /** The truth variables, the comparisons that stand anywhere, and their opposites. */
+  tests(visible: Visible): Snippet[] {
+    const { writer } = this;
     const opposites = new Map([
       ["<", ">="],
       [">=", "<"],
@@ -123,7 +138,7 @@ export class Vocabulary {
     return distinct(
       this.at(visible, "truth").flatMap((snippet) => {
         const { node } = snippet;
-        if (node.kind !== "binary" || !isComparison(node)) return [];
+        if (node.kind !== "binary" || !isComparison(node)) return isVariable(node) ? [snippet] : [];
         const opposite = [...opposites].find(([sign]) => sign === node.operator);
         return opposite ? [snippet, writer.join(writer.of(node.left), opposite[1], writer.of(node.right))] : [snippet];
       }),

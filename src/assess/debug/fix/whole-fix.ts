@@ -13,9 +13,9 @@ import { edited, slipOf } from "./candidate.js";
 import type { Candidate } from "./candidate.js";
 import { changesBetween, lineBefore } from "./changes.js";
 import { countFaults } from "./compiles.js";
-import { costOf } from "./costs.js";
 import { fixOf } from "./history.js";
 import { mainEdits } from "./main-edits.js";
+import { costOf } from "./ranking.js";
 import type { DebugFix, DebugSlip } from "./report.js";
 import { spellingOf } from "./spelling.js";
 

@@ -100,8 +100,8 @@ export function parseCall(given: string): { name: string; args: string[] } {
 }
 
 /** What an argument that is a number comes to on a board. */
-export function numberFor(text: string, puzzle: Puzzle): number {
+export function numberFor(text: string, { k, hole }: Puzzle): number {
   const argument = parsed.get(text) ?? parseArgument(text);
   parsed.set(text, argument);
-  return Number(argument({ ...puzzle, board: () => undefined, self: undefined, unknown: undefined }));
+  return Number(argument({ k, hole, board: () => undefined, self: undefined, unknown: undefined }));
 }

@@ -20,6 +20,7 @@ const FIX_WORDS: Catalogue<FixWords> = {
   en: {
     slips: {
       comparison: ({ before, after }) => `the comparison ${before} should be ${after}`,
+      sign: ({ before, after }) => `${before} has the wrong sign, and should be ${after}`,
       operator: ({ before, after }) => `${before} has the wrong operator, and should be ${after}`,
       logic: ({ before, after }) => `${before} joins the conditions wrongly, and should be ${after}`,
       division: ({ before, after }) =>
@@ -81,6 +82,7 @@ const FIX_WORDS: Catalogue<FixWords> = {
   zh: {
     slips: {
       comparison: ({ before, after }) => `比较 ${before} 应为 ${after}`,
+      sign: ({ before, after }) => `${before} 的加减号写反了，应为 ${after}`,
       operator: ({ before, after }) => `${before} 用错了运算符，应为 ${after}`,
       logic: ({ before, after }) => `${before} 连接条件的方式不对，应为 ${after}`,
       division: ({ before, after }) => `${before} 的结果不是整型，而边长和下标必须是整数，应为 ${after}`,
