@@ -126,8 +126,11 @@ export function tryFunction(
     )
     .slice(0, 4 * MOST_KEPT)
     .map((each) => {
+      const isEndless = each.failure?.run.halt?.kind === "steps";
       const runs =
-        each.passed >= SMALL_BOARDS || budget.left <= 0 ? [] : small.map((puzzle) => run(each.setup, puzzle));
+        each.passed >= SMALL_BOARDS || isEndless || budget.left <= 0
+          ? []
+          : small.map((puzzle) => run(each.setup, puzzle));
       const right = runs.length === 0 ? each.passed : runs.filter(({ isRight }) => isRight).length;
       const partly = runs.reduce((sum, { isRight, cells }, at) => sum + (isRight ? 0 : shareLaid(cells, small[at])), 0);
       return { each, right, rank: each.setup.cost - (right + partly / 2) / 4 };

@@ -1,7 +1,12 @@
-/** Plants slips in right programs. The fix must give back the very text that was there before. */
+/** Plants slips in right programs. The fix must give back the very text that was there before, or pass under the real tools. */
+import { writeFileSync } from "node:fs";
+import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { debug } from "../../../dist/lib/debug.js";
 import { fixSentences } from "../../../src/words/assess/debug/fix-words.js";
+import { cellsByLabel, isL } from "../../support/boards.js";
+import { scratch, shell } from "../../support/command.js";
+import { PROGRAMS, plant, sourceOf } from "./planted.js";
 
 const CPP = `int g[64][64];
 void fill(int r, int c, int n, int hr, int hc, int &count);
@@ -120,13 +125,14 @@ for (const line of board.slice(0, 8)) console.log(line.slice(0, 8).join(" "));
 
 const SOURCES = { cpp: CPP, python: PYTHON, java: JAVA, javascript: JAVASCRIPT };
 
-function planted(language, ...pairs) {
-  const source = pairs.reduce((text, [from, to]) => {
+function changed(source, pairs) {
+  return pairs.reduce((text, [from, to]) => {
     expect(text).toContain(from);
     return text.replaceAll(from, to);
-  }, SOURCES[language]);
-  return debug(source, { language, maxK: 3 });
+  }, source);
 }
+
+const planted = (language, ...pairs) => debug(changed(SOURCES[language], pairs), { language, maxK: 3 });
 
 describe("one slip", () => {
   test.each([
@@ -197,4 +203,102 @@ test("a function that is far from right gets no fix", async () => {
   );
   expect(report.verdict).toBe("failed");
   expect(report.fix).toBeNull();
+});
+
+const TEXTBOOK = sourceOf(PROGRAMS.textbook);
+const WRONG_CELL = ["board[tr + s][tc + s] = t", "board[tr + s][tr + s] = t"];
+const fixOf = async (source, ...pairs) => (await debug(changed(source, pairs), { language: "c", maxK: 3 })).fix;
+
+describe("a whole program", () => {
+  test.each([
+    ["address", "&row, &col", "row, col"],
+    ["power", "1 << k", "2 ^ k"],
+    ["off-by-one", "cover(0, 0,", "cover(1, 1,"],
+    ["variable", "col, side)", "col, k)"],
+  ])("has its main mended: %s", async (kind, from, to) => {
+    const fix = await fixOf(TEXTBOOK, [from, to]);
+    expect(fix?.source).toBe(TEXTBOOK);
+    expect(fix.slips.map((slip) => slip.kind)).toEqual([kind]);
+  });
+
+  test("has its main and its function mended together", async () => {
+    expect((await fixOf(TEXTBOOK, ["1 << k", "2 ^ k"], WRONG_CELL))?.source).toBe(TEXTBOOK);
+  });
+
+  test("is mended although each call prints the board, and keeps that trace", async () => {
+    const trace = `for (int i = 0; i < 256; i++) printf("%4d%s", board[i / 16][i % 16], i % 16 == 15 ? "\\n" : "");`;
+    const traced = changed(TEXTBOOK, [["int t =", `${trace}\n    int t =`]]);
+    expect((await fixOf(traced, WRONG_CELL))?.source).toBe(traced);
+  });
+
+  test.each([
+    ["the side of the sub-board", "size"],
+    ["nine digits in turn", "count++ % 9 + 1"],
+  ])("that labels by %s gets no fix for that, and keeps it when a slip is mended", async (_, label) => {
+    const own = changed(TEXTBOOK, [["++count", label]]);
+    expect(await fixOf(own)).toBeNull();
+    expect((await fixOf(own, WRONG_CELL))?.source).toBe(own);
+  });
+
+  test("gets a verdict when a loop uses up a run's steps before the board is touched", async () => {
+    const source = changed(TEXTBOOK, [["int t =", "while (size > 1) count++;\n    int t ="]]);
+    expect((await debug(source, { language: "c", maxK: 3 })).verdict).toBe("failed");
+  });
+});
+
+/** For each language: its file, and the commands that build it and run it. */
+const TOOLS = {
+  c: ["a.c", "gcc a.c", "./a.out"],
+  cpp: ["a.cpp", "g++ a.cpp", "./a.out"],
+  java: ["Main.java", "javac Main.java", "java Main"],
+  python: ["a.py", "true", "python3 a.py"],
+  javascript: ["a.cjs", "true", "node a.cjs"],
+};
+
+const REAL_PUZZLES = [
+  [1, 0, 1],
+  [3, 4, 3],
+  [5, 9, 30],
+];
+
+/** Whether the real tools build a program, and it then prints an L for each label but that of its hole. */
+function reallyTiles(source, language) {
+  const [file, build, run] = TOOLS[language];
+  const cwd = scratch();
+  writeFileSync(path.join(cwd, file), source);
+  const tiles = ([k, row, col]) => {
+    const { stdout } = shell(`echo ${k} ${row} ${col} | ${run}`, { cwd });
+    const lines = stdout.trim().split("\n");
+    const rows = lines.map((line) => line.trim().split(/\s+/u).map(Number));
+    const groups = [...cellsByLabel(rows).values()];
+    return rows.flat().length === 4 ** k && rows[row][col] <= 0 && groups.filter(isL).length === (4 ** k - 1) / 3;
+  };
+  return shell(build, { cwd }).status === 0 && REAL_PUZZLES.every(tiles);
+}
+
+describe("mixes of slips", () => {
+  const seed = Number(process.env.SEED ?? 1);
+  const squeezed = (text) => text.replaceAll(/(?<=\S) +/gu, "");
+
+  test("the real tools tell a right program from a wrong one", () => {
+    expect(reallyTiles(TEXTBOOK, "c")).toBe(true);
+    expect(reallyTiles(changed(TEXTBOOK, [WRONG_CELL]), "c")).toBe(false);
+  });
+
+  test("most are mended, and every fix is the program as it was or passes under the real tools", async () => {
+    const cases = Object.values(PROGRAMS).map((program, at) => ({ program, ...plant(program, 2 + (at % 3), seed) }));
+    const unmended = [];
+    const falselyMended = [];
+    for (const { program, source } of cases) {
+      const { language } = program;
+      // oxlint-disable-next-line no-await-in-loop -- the work is all on one thread
+      const { verdict, fix } = await debug(source, { language, maxK: 3 });
+      const result = fix?.source ?? source;
+      if (verdict !== "passed" && fix === null) unmended.push(source);
+      else if (squeezed(result) !== squeezed(sourceOf(program)) && !reallyTiles(result, language))
+        falselyMended.push(result);
+    }
+    expect(falselyMended).toEqual([]);
+    expect(unmended.slice(cases.length / 3)).toEqual([]);
+  });
 });

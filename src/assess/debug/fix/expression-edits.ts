@@ -54,6 +54,8 @@ export function* offsetEdits(writer: CodeWriter, vocabulary: Vocabulary): Genera
   const later = new Set(sites.spots.filter(isLater).map(({ node }) => sites.text(node.at)));
   for (const spot of valuesIn(writer)) {
     if (isSum(spot.node) || isLater(spot) || isFactor(spot) || sites.sortOf(spot.node) !== "number") continue;
+    // A sum could make labels differ, but it would be our way of labelling.
+    if (vocabulary.isLabel(spot)) continue;
     const own = writer.of(spot.node);
     for (const term of vocabulary
       .termsAt(spot.visible)
@@ -68,7 +70,7 @@ export function* termEdits(writer: CodeWriter, vocabulary: Vocabulary): Generato
   for (const spot of valuesIn(writer)) {
     const sort = spot.isTest ? "truth" : writer.sites.sortOf(spot.node);
     if (sort === "truth") yield* addedConditions(writer, vocabulary, spot);
-    if (sort === "number") yield* addedTerms(writer, vocabulary, spot);
+    if (sort === "number" && !vocabulary.isLabel(spot)) yield* addedTerms(writer, vocabulary, spot);
   }
 }
 
@@ -80,7 +82,7 @@ export function* expressionEdits(writer: CodeWriter, vocabulary: Vocabulary): Ge
     for (const other of sort === "truth" ? vocabulary.tests(visible) : vocabulary.standIns(spot))
       if (other.text !== own.text && !(isVariable(node) && isVariable(other.node)))
         yield writer.put(spot, other, "expression");
-    if (sort === "number" && node.kind !== "constant") {
+    if (sort === "number" && node.kind !== "constant" && !vocabulary.isLabel(spot)) {
       for (const value of [0, 1, 2]) yield writer.put(spot, writer.number(value), "expression");
       for (const factor of vocabulary.termsAt(visible).filter((each) => each.node.kind === "name"))
         if (node.kind !== "name" || isSum(parent)) yield writer.put(spot, writer.join(own, "*", factor), "term");

@@ -114,6 +114,7 @@ export function wholeRunChecks(setup: Setup, puzzles: readonly Puzzle[], isOfLab
   return puzzles.map((puzzle) => (runnable) => {
     const run = runnable.harness.run(setupFor(setup, runnable), puzzle, stepsFor(puzzle));
     budget.left -= run.steps + 4 ** puzzle.k + (run.halt?.kind === "memory" ? WORK.fullMemory : WORK.run);
+    if (setup.perTile !== undefined) budget.left -= WORK.readingAList;
     return isTiled(runnable.harness, run) ? { weight: 0, symptoms: [] } : wrong;
   });
 }

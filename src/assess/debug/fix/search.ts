@@ -26,7 +26,7 @@ import { Version } from "./version.js";
 import type { Tools } from "./version.js";
 
 /** The work allowed for all searches. Each may use this share of what is left, so that another way can still be tried. */
-const MOST_WORK = 7_000_000;
+const MOST_WORK = 6_000_000;
 const SHARE = 5 / 6;
 /** Like edits count as one slip. */
 const MOST_SLIPS = 6;

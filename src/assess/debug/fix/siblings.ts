@@ -44,7 +44,7 @@ function differences(sites: EditSites, nodes: readonly SyntaxNode[]): Expression
 }
 
 /** New statements from the parts of some like ones. Parts that change together among them, as all that concerns the row does, stay together. */
-function blends(layout: Layout, siblings: readonly Statement[], isFree: boolean): Line[] {
+function blends(layout: Layout, writer: CodeWriter, siblings: readonly Statement[], isFree: boolean): Line[] {
   const { sites } = layout;
   const columns = differences(sites, siblings);
   const patterns = columns.map((column) =>
@@ -53,18 +53,25 @@ function blends(layout: Layout, siblings: readonly Statement[], isFree: boolean)
   const ties = patterns.map((pattern, at) => (isFree ? String(at) : pattern.join()));
   const kinds = [...new Set(ties)];
   const range = layout.range(siblings[0]);
+  const options = columns.map((column) => {
+    const own = column.map((node) => ({ node, text: sites.text(node.at) }));
+    // Where they count through a table, the index that none of them has is the one that is missing.
+    const unused = [0, 1, 2, 3].filter((index) =>
+      own.every(({ text }) => /^\d$/u.test(text) && text !== String(index)),
+    );
+    return [...own, ...unused.slice(0, 1).map((index) => writer.number(index))];
+  });
   return product(
-    kinds.map((tie) => [...new Set(patterns[ties.indexOf(tie)])]),
+    kinds
+      .map((tie) => ties.indexOf(tie))
+      .map((at) => [...new Set([...patterns[at], ...[...options[at].keys()].slice(siblings.length)])]),
     MOST_VARIANTS,
   ).map((chosen) => {
     const { node, text } = rewritten(
       sites,
       siblings[0],
       range,
-      columns.map((column, at) => {
-        const part = column[chosen[kinds.indexOf(ties[at])]];
-        return [column[0], { node: part, text: sites.text(part.at) }];
-      }),
+      columns.map((column, at) => [column[0], options[at].at(chosen[kinds.indexOf(ties[at])]) ?? options[at][0]]),
     );
     return { node, text: layout.unindented(text, range.start) };
   });
@@ -119,12 +126,12 @@ export function likeStatements(layout: Layout, writer: CodeWriter, vocabulary: V
     siblings[0].kind === "expression"
       ? [
           ...siblings.map((node) => layout.line(node)),
-          ...blends(layout, siblings, false),
-          ...blends(layout, siblings, true),
+          ...blends(layout, writer, siblings, false),
+          ...blends(layout, writer, siblings, true),
           ...siblings.slice(0, MOST_MODELS).flatMap(mirrored),
           ...(siblings.length < 3 ? siblings.flatMap((model) => withOtherHoles(layout, writer, model)) : []),
         ]
-      : blends(layout, siblings, false),
+      : blends(layout, writer, siblings, false),
   );
   return distinct(all);
 }

@@ -30,6 +30,7 @@ const MOST_OF_A_BAND = 30_000;
 export const WORK = {
   run: 100,
   oneCall: 300,
+  readingAList: 2000,
   making: 20,
   compiling: 100,
   parsingACharacter: 10,

@@ -116,10 +116,16 @@ export class Vocabulary {
     return found;
   }
 
-  /** What may take the place of an expression. */
-  standIns({ node, visible, purpose }: Spot): Snippet[] {
-    const isLabel = purpose.decides === "label" || this.labels.some(({ text }) => text === purpose.name);
-    return [...(isLabel ? this.at(visible, "label") : []), ...this.at(visible, this.writer.sites.sortOf(node))];
+  isLabel({ purpose }: Spot): boolean {
+    return purpose.decides === "label" || this.labels.some(({ text }) => text === purpose.name);
+  }
+
+  /** What may take the place of an expression. A label is only ever another variable. */
+  standIns(spot: Spot): Snippet[] {
+    const like = this.at(spot.visible, this.writer.sites.sortOf(spot.node));
+    return this.isLabel(spot)
+      ? [...this.at(spot.visible, "label"), ...like.filter(({ node }) => isVariable(node))]
+      : like;
   }
 
   termsAt(visible: Visible): Snippet[] {
