@@ -49,12 +49,6 @@ function* changesOf(layout: Layout, { writer, labels }: Vocabulary, row: Row, no
     if (sites.isIdle(node)) return;
   }
   const removal = layout.remove(row, node);
-  yield {
-    ...removal,
-    kind: node.kind === "return" ? "early-return" : "extra-statement",
-    after: "",
-    likes: [`no ${sites.key(node)}`],
-  };
   const { part, body } = row;
   if (!isList(part)) return;
   const rest = part.filter((each) => each !== node);
@@ -69,4 +63,12 @@ function* changesOf(layout: Layout, { writer, labels }: Vocabulary, row: Row, no
 
 export function* statementChanges(layout: Layout, vocabulary: Vocabulary): Generator<Candidate> {
   for (const row of layout.sites.rows) for (const node of row.body) yield* changesOf(layout, vocabulary, row, node);
+}
+
+export function* removals(layout: Layout): Generator<Candidate> {
+  for (const row of layout.sites.rows)
+    for (const node of row.body.filter((each) => each.kind !== "expression" || !layout.sites.isIdle(each))) {
+      const kind = node.kind === "return" ? "early-return" : "extra-statement";
+      yield { ...layout.remove(row, node), kind, after: "", likes: [`no ${layout.sites.key(node)}`] };
+    }
 }

@@ -12,7 +12,7 @@ const FINALISTS = 10;
 const MOST_TIED = 40;
 /** Boards that are this far apart in their list differ much. */
 const STRIDE = 7;
-const BANDS: readonly Band[] = ["tokens", "omissions", "terms", "expressions", "statements"];
+const BANDS: readonly Band[] = ["tokens", "steps", "terms", "expressions", "statements"];
 
 export interface Improvement {
   readonly candidate: Candidate;

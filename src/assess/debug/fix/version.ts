@@ -19,7 +19,7 @@ import { nestingEdits } from "./nesting-edits.js";
 import { scopeEdits } from "./scope-edits.js";
 import { EditSites } from "./sites.js";
 import type { Spelling } from "./spelling.js";
-import { statementChanges } from "./statement-edits.js";
+import { removals, statementChanges } from "./statement-edits.js";
 import { tokenEdits } from "./token-edits.js";
 import { Vocabulary } from "./vocabulary.js";
 
@@ -30,7 +30,7 @@ const MOST_OF_A_BAND = 30_000;
 export const WORK = {
   run: 100,
   oneCall: 300,
-  readingAList: 2000,
+  readingAList: 10_000,
   making: 20,
   compiling: 100,
   parsingACharacter: 10,
@@ -85,7 +85,7 @@ export class Version {
     }
     const makers = {
       tokens: [tokens(true), offsetEdits(writer, vocabulary), swapEdits(writer), scopeEdits(layout, vocabulary)],
-      omissions: [insertions(layout, vocabulary, true)],
+      steps: [insertions(layout, vocabulary, true), removals(layout)],
       terms: [tokens(false), termEdits(writer, vocabulary)],
       expressions: [expressionEdits(writer, vocabulary)],
       statements: [nestingEdits(layout), statementChanges(layout, vocabulary), insertions(layout, vocabulary, false)],
