@@ -21,6 +21,7 @@ const KINDS: Readonly<Record<HaltKind, DebugFinding["kind"] | undefined>> = {
   "float-index": "float-index",
   overflow: "label-too-large",
   "missing-address": "missing-address",
+  "vast-array": "vast-array",
   undeclared: "undeclared",
   "argument-count": "argument-count",
   "wrong-type": "crash",

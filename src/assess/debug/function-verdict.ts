@@ -70,6 +70,16 @@ function limitMet({ harness }: Trial, { setup, failure }: Attempt): Doubted | un
   return puzzle.k >= LARGE_K && isOutgrown && setup.habit === undefined ? { code: "limit", text, line } : undefined;
 }
 
+function heedsHole({ harness: { recursive } }: Trial, { setup }: Attempt): boolean {
+  const tests = nodesIn(recursive.reached.map(({ body }) => body)).filter(
+    (node) => (node.kind === "binary" && /^[<>=!]=?$/u.test(node.operator)) || node.kind === "if",
+  );
+  const looks = tests.some((node) =>
+    nodesIn(node.kind === "if" ? node.test : node).some(({ kind }) => kind === "index" || kind === "call"),
+  );
+  return setup.habit !== undefined || setup.roles.includes("row") || setup.given.size > 0 || looks;
+}
+
 export function judgeFunction(trial: Trial, findFix?: FixFinder): FunctionVerdict {
   const { boards, definition } = trial.harness.recursive;
   const best = trial.attempts.at(0);
@@ -92,7 +102,9 @@ export function judgeFunction(trial: Trial, findFix?: FixFinder): FunctionVerdic
   const isIdle = nodesIn(definition.body).every(
     (node) => !["call", "new", "output"].includes(node.kind) && targetsOf(node).every(({ kind }) => kind === "name"),
   );
-  const isSure = trial.isSure || isIdle || found !== undefined || (!trial.hasGuessed && dividesRightly(trial, best));
+  // One that is not told the hole, and does not look for it, may be meant for one place of it.
+  const isUnderstood = !trial.hasGuessed && heedsHole(trial, best) && (trial.isSure || dividesRightly(trial, best));
+  const isSure = isIdle || found !== undefined || (trial.hasGuessed ? trial.isSure : isUnderstood);
   if (!isSure) return { ...verdict, doubt: unclear };
   const { puzzle, run } = attempt.failure;
   const failure = { ...puzzle, board: rowsOf(run.cells, 2 ** puzzle.k), finding: record(puzzle)?.finding ?? null };

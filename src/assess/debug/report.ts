@@ -100,7 +100,7 @@ export interface DebugFinding {
    * - `k-for-side`, `wrong-first-argument`: the parameter, the number that it gets, the one that it needs, the function.
    * - `xor-for-power`: the code that has `2 ^ k`.
    * - `wrong-start`: the function is right under our calls, and not from what `main` sets up.
-   * - `small-array`: the code that runs past it, and the size of the board.
+   * - `small-array`: the code that runs past it, and the size of the board. `vast-array`: it fits in no memory.
    * - `printed-size` (the size printed, and the right one), `wrong-print`, `prints-nothing`: the array is right, and the print is not.
    * - `never-ends`: it prints a right board, and then goes on for ever.
    */
@@ -108,7 +108,7 @@ export interface DebugFinding {
     | BuildFault["kind"]
     | ("stray-character" | "mixed-tabs")
     | ("missing-address" | "never-called" | "ignores-hole" | "first-call-from-one" | "k-for-side" | "xor-for-power")
-    | ("wrong-first-argument" | "wrong-start" | "small-array")
+    | ("wrong-first-argument" | "wrong-start" | "small-array" | "vast-array")
     | ("printed-size" | "wrong-print" | "prints-nothing" | "never-ends")
     | (
         | "wrong-argument"
@@ -191,7 +191,7 @@ export interface DebugReport {
   /** How many boards it got right before the first failure. */
   readonly passed: number;
   readonly failure: DebugFailure | null;
-  /** `null` where one call cannot explain the function, as when it copies its sub-boards or only prints its tiles. */
+  /** `null` where one call cannot explain the function, as when it copies its sub-boards or only draws its tiles. */
   readonly checklist: DebugChecklist | null;
   /** The one to mend first comes first. */
   readonly findings: readonly DebugFinding[];

@@ -110,6 +110,10 @@ export function bestReadings(coloured: string, hints: ReadingHints): Costed[] {
       : [];
   const isLongList = ({ answers: [{ lines }] }: Reading): boolean =>
     lines[1] - lines[0] > Math.max(LONG_LIST, 0.99 * table.length);
+  // The three cells of a 2×2 board's tile, a line each, could pass for a 3×3 grid, which no tiles cover.
+  const isOneTileByCells = (list: Reading): boolean =>
+    list.answers.every(({ labels, lines }) => labels.length === 4 && lines[1] - lines[0] === 2) && tiledIn(list) === 3;
+  if (lists.some(isOneTileByCells) && table.length < LONG_LIST) return lists;
   if (lists.some((list) => isLongList(list) && !list.hasOtherCodes && isMostlyTiles(list))) return lists;
   const grid = found(table, { layout: "grid" });
   const tiled = grid.isLastResort && (!isSquare(grid) || grid.answers.length > 1) ? 0 : tiledIn(grid);

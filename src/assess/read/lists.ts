@@ -1,9 +1,11 @@
 /** Reads lists of tiles: a line of three cells for each, or of its elbow and a code as on Luogu, or a line for each cell. */
 import { CORNERS } from "../../engine/board/cell.js";
 import type { Corner } from "../../engine/board/cell.js";
+import { shapesOf } from "../../engine/board/find-tiles.js";
 import { placed, placesOf, tileThrough } from "../../engine/board/grid.js";
 import type { Place } from "../../engine/board/grid.js";
 import { LIMITS } from "../../engine/board/limits.js";
+import { NO_TILE } from "../../engine/board/shape.js";
 import type { Answer, Flaw, ReadingHints } from "./answer.js";
 import type { Costed } from "./boards.js";
 import { COST } from "./costs.js";
@@ -102,9 +104,10 @@ function layCells(list: RowRange, base: number, side: number): Laid {
     if (cells.length === 0 || taken.length > 0)
       flaws.push({ kind: taken.length > 0 ? "covered-twice" : "off-board", line, cells });
   }
+  const strays = shapesOf(grid, []).filter((shape, cell) => shape === NO_TILE && grid.labels[cell] !== 0).length;
   const span = [table.get(first, "line"), table.get(last, "line")] as const;
   const answer: Answer = { ...grid, words: [], layout: "tiles", lines: span, flaws: flaws.slice(0, MOST_FLAWS) };
-  return { list, answer, oneBased: base === 1, covered: lines.length - flaws.length, cost: 2 * flaws.length };
+  return { list, answer, oneBased: base === 1, covered: lines.length - flaws.length, cost: 2 * flaws.length + strays };
 }
 
 /** A list states neither its board nor where it counts from, so each likely choice is tried. Best first. */

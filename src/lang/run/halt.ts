@@ -11,6 +11,7 @@ export type Slip =
   | "division-by-zero"
   | "float-index"
   | "overflow" // the number that does not fit
+  | "vast-array" // a static array that no machine has room for
   | "missing-address" // a number is given where its address is needed
   | "undeclared" // the name
   | "argument-count" // the function, the count given, the count wanted

@@ -71,6 +71,7 @@ describe("a program that does not build", () => {
     ["redeclared", ["c", "java"], "int side = 4", ["int side = 1 << k;", "$&\nint side = 4;"]],
     ["missing-token", ["c", "java"], "int side", ["1 << k;", "1 << k"]],
     ["stray-character", ["c", "java", "javascript"], "size / 2", ["size / 2;", "size / 2；"]],
+    ["vast-array", "c", "int board", ["[64][64]", "[1 << 20][1 << 20]"]],
     ["static-context", "java", "++tiles", ["static int tiles", "int tiles"]],
     ["lossy", "java", "Math.pow", ["1 << k", "Math.pow(2, k)"]],
     ["wrong-type", "java", "in.next()", ["k = in.nextInt()", "k = in.next()"]],

@@ -14,7 +14,7 @@ const VOICE = { language: "en", oneBased: false, option: (name) => name };
 const sandbox = findSandbox([]);
 
 function runOnce(name, text, walls = sandbox, input = "") {
-  return withBuilt({ name, text }, walls ?? undefined, VOICE, async (built) => {
+  return withBuilt({ name, text, beside: [] }, walls ?? undefined, VOICE, async (built) => {
     if (!("runner" in built)) return built;
     const result = await built.runner({ input, args: [], seconds: 30, outputBytes: 2 ** 20 });
     return { ...result, output: String(result.output).trim() };

@@ -63,24 +63,40 @@ export const SUB_BOARDS = {
   single: holesOf(5, 9, 1, [0]),
 } as const;
 
-/** Pairs things with quadrants, the closest fit first. Of equal fits, an early thing goes with an early quadrant. */
+/**
+ * Pairs things with quadrants so that the sum of their distances is least. One thing far off counts for a little less than two
+ * that are half as far, so what is right stays right. Of equal fits, an early thing goes with an early quadrant.
+ */
 function paired<Thing>(
   things: readonly Thing[],
   quadrants: readonly Corner[],
   distance: (thing: Thing, quadrant: Corner) => number,
 ): Map<Corner, Thing> {
-  const all = things.flatMap((thing, rank) =>
-    quadrants.map((quadrant) => ({
-      thing,
-      quadrant,
-      distance: distance(thing, quadrant),
-      lag: Math.abs((rank + 0.5) / things.length - (quadrant + 0.5) / CORNERS.length),
-    })),
+  const lagOf = (rank: number, quadrant: Corner): number =>
+    Math.abs((rank + 0.5) / things.length - (quadrant + 0.5) / CORNERS.length);
+  // The other quadrants can take at most three of the things that are nearest to one.
+  const choices = quadrants.map((quadrant) =>
+    things
+      .map((thing, rank) => ({
+        thing,
+        quadrant,
+        cost: distance(thing, quadrant) ** 0.9 + lagOf(rank, quadrant) / 1000,
+      }))
+      .toSorted((a, b) => a.cost - b.cost)
+      .slice(0, quadrants.length),
   );
-  const pairs = new Map<Corner, Thing>();
-  for (const { thing, quadrant } of all.toSorted((a, b) => a.distance - b.distance || a.lag - b.lag))
-    if (!pairs.has(quadrant) && ![...pairs.values()].includes(thing)) pairs.set(quadrant, thing);
-  return pairs;
+  type Pairs = (typeof choices)[number];
+  const wanted = Math.min(things.length, quadrants.length);
+  let best: { pairs: Pairs; cost: number } = { pairs: [], cost: Infinity };
+  const choose = (at: number, pairs: Pairs, cost: number): void => {
+    if (cost >= best.cost || pairs.length + quadrants.length - at < wanted) return;
+    if (at === quadrants.length) return void (best = { pairs, cost });
+    for (const choice of choices[at])
+      if (pairs.every(({ thing }) => thing !== choice.thing)) choose(at + 1, [...pairs, choice], cost + choice.cost);
+    choose(at + 1, pairs, cost);
+  };
+  choose(0, [], 0);
+  return new Map(best.pairs.map(({ quadrant, thing }) => [quadrant, thing]));
 }
 
 export function centreCell({ tr, tc, size }: SmallCall, quadrant: Corner): Place {

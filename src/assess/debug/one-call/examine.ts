@@ -118,7 +118,9 @@ function writesOf({ call: { given, writes } }: Tried): string {
  */
 function withWrongChoice(examined: Examined, all: readonly Examined[]): Examined {
   const { tests, wrongTests, call } = examined;
-  const right = all.filter((other) => hasRightCells(other) && other.wrongTests.length === 0);
+  const right = all.filter(
+    (other) => hasRightCells(other) && other.wrongTests.length === 0 && other.call.given.size > 1,
+  );
   if (
     wrongTests.length > 0 ||
     hasRightCells(examined) ||
@@ -127,8 +129,11 @@ function withWrongChoice(examined: Examined, all: readonly Examined[]): Examined
     return examined;
   const model = right.find((other) => holedOf(other.call.given) === holedOf(call.given))?.tests ?? [];
   const [own, wanted] = [tests, model].map((way) => way.filter((test) => isTelling(test, way)));
-  const wrong = own.find(({ at, taken }, index) => wanted[index]?.at === at && wanted[index].taken !== taken);
-  return { ...examined, wrongTests: wrong ? [wrong] : [], rest: [] };
+  const wrong = own.find((test) => {
+    const alike = (way: readonly WrongTest[]): WrongTest[] => way.filter(({ at }) => at === test.at);
+    return alike(wanted)[alike(own).indexOf(test)]?.taken === !test.taken;
+  });
+  return wrong ? { ...examined, wrongTests: [wrong], rest: [] } : examined;
 }
 
 export interface Examination {

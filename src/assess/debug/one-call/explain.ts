@@ -1,7 +1,7 @@
 /** Explains a function by one call of it: the checklist, and all its faults at once, each on the line that is wrong. */
 import { CORNER_NAMES } from "../../../engine/board/cell.js";
 import type { Expression } from "../../../lang/program.js";
-import { nameOf, nodesIn, rootOf } from "../../../lang/walk.js";
+import { contains, nameOf, nodesIn, rootOf } from "../../../lang/walk.js";
 import { findingAt, quoteOf } from "../findings.js";
 import type { Harness } from "../harness.js";
 import type { DebugFinding } from "../report.js";
@@ -48,7 +48,8 @@ function guiltyVariable(
     const values = uses(name, run.values).filter((each) => each.kind !== "conditional");
     const users = values.length > 0 ? values : uses(name, run.tests);
     const wrongUsers = uses(name, wrong).length;
-    const isAllWrong = users.every((each) => wrong.has(each)) || (values.length === 0 && wrongUsers > users.length / 2);
+    const wrongTests = values.length === 0 ? users.filter((each) => wrong.has(each)).length : 0;
+    const isAllWrong = users.every((each) => wrong.has(each)) || wrongTests >= Math.max(2, users.length / 2);
     return flow.originOf(name) !== undefined && isAllWrong && (wrongUsers > 1 || (isBare && values.length === 0));
   });
   return suspects.toSorted((a, b) => uses(b, wrong).length - uses(a, wrong).length).at(0);
@@ -96,14 +97,14 @@ function blamed(
     const { root } = rootOf(now.kind === "field" ? now.target : now);
     const isWhole = root === now;
     const binding =
-      root.kind === "name" && (isWhole || flow.bindingCount(root.name) > 0)
+      root.kind === "name" && (isWhole || flow.bindingCount(root) > 0)
         ? flow.lastBinding(root.name, now.at, examined.steps)
         : undefined;
     // A variable that other lines use rightly is right, and it is the wrong one that is named here.
     if (
       binding === undefined ||
       root.kind !== "name" ||
-      (isWhole && !binding.isArgument && flow.bindingCount(root.name) === 1)
+      (isWhole && !binding.isArgument && flow.bindingCount(root) === 1)
     )
       break;
     const { line } = binding.value.at;
@@ -171,14 +172,28 @@ export function explain(harness: Harness, calling: Calling, isLabelWrong = false
       return [expression, first && guiltyVariable(flow, first, symptoms, run)] as const;
     }),
   );
+  // Where a wrong variable has its say, what else departs may only seem to, since the call is held against another quadrant.
+  const spoilt = new Set(symptoms.filter(({ expression }) => guilty.get(expression)).map(({ at }) => at));
+  const wrongTests = [...new Set(symptoms.filter(({ isTest }) => isTest).map(({ at }) => at))];
+  const isFedByWrongSearch = (expression: Expression): boolean =>
+    flow.variablesOf(expression).some((name) => {
+      const origin = flow.originOf(name);
+      return wrongTests.some(
+        (at) => origin && contains({ at: origin }, { at }) && !contains({ at: origin }, expression),
+      );
+    });
+  const telling = symptoms.filter(
+    ({ expression, at }) =>
+      (guilty.get(expression) !== undefined || !spoilt.has(at)) && !(expression && isFedByWrongSearch(expression)),
+  );
   // An idea is many lines of the student's. One wrong variable is one line, however many it spoils.
   const ideas = ideasIn(
     examination,
-    symptoms.filter(({ expression }) => guilty.get(expression) === undefined),
+    telling.filter(({ expression }) => guilty.get(expression) === undefined),
   );
   const misnamed = misnamedIn(harness, flow, symptoms);
   const byPlace = new Map<string, DebugFinding>();
-  for (const symptom of symptoms) {
+  for (const symptom of telling) {
     if (ideas.some((idea) => idea.symptoms.includes(symptom) || idea.finding.lines?.includes(symptom.finding.line)))
       continue;
     const isMisnamed = symptom.expression !== undefined && misnamed.has(symptom.expression);

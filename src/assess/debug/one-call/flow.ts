@@ -1,5 +1,5 @@
 /** Where the values in a function come from, so that a fault is blamed on the line that is wrong and not where it shows. */
-import type { Expression, Span } from "../../../lang/program.js";
+import type { Definition, Expression, Span } from "../../../lang/program.js";
 import { contains, nodesIn, rootOf } from "../../../lang/walk.js";
 import type { SyntaxNode } from "../../../lang/walk.js";
 import { calleeOf } from "../setup/recursive-function.js";
@@ -10,7 +10,11 @@ export interface Binding {
   readonly name: string;
   readonly value: Expression;
   readonly isArgument: boolean;
+  /** The function whose own variable it is, where that is plain. Another function may have a namesake. */
+  readonly owner?: Definition | undefined;
 }
+
+const isSeenAt = ({ owner }: Binding, at: Span): boolean => owner === undefined || contains(owner, { at });
 
 const sameSpan = (a: Span, b: Span): boolean => a.start === b.start && a.end === b.end;
 
@@ -26,6 +30,7 @@ function bindingsOf(target: Expression, value: Expression): Binding[] {
 export class Flow {
   readonly #nodes: readonly SyntaxNode[];
   readonly #bindings: readonly Binding[];
+  readonly #variables = new Map<Expression, string[]>();
 
   constructor({ program, definition, reached, boards }: RecursiveFunction) {
     this.#nodes = nodesIn(reached.map(({ body }) => body));
@@ -37,13 +42,15 @@ export class Flow {
       ),
     );
     const all = this.#nodes.flatMap((node): Binding[] => {
-      if (node.kind === "declare") return node.value ? [{ name: node.name, value: node.value, isArgument: false }] : [];
+      const owner = reached.find((each) => contains(each, node));
+      if (node.kind === "declare")
+        return node.value ? [{ name: node.name, value: node.value, isArgument: false, owner }] : [];
       if (node.kind === "assign") return node.operator === undefined ? bindingsOf(node.target, node.value) : [];
       const callee = node.kind === "call" ? calleeOf(program, node, definition) : undefined;
       if (node.kind !== "call" || callee === undefined || callee === definition) return [];
       return node.args
         .slice(0, callee.parameters.length)
-        .map((value, at) => ({ name: callee.parameters[at].name, value, isArgument: true }));
+        .map((value, at) => ({ name: callee.parameters[at].name, value, isArgument: true, owner: callee }));
     });
     this.#bindings = all.filter(
       ({ name, value }) => !counters.has(name) && !boards.has(name) && !(value.kind === "name" && value.name === name),
@@ -71,7 +78,9 @@ export class Flow {
       !steps.some(
         (other) => other !== step && contains({ at: step }, { at: other }) && contains({ at: other }, { at }),
       );
-    const own = this.#bindings.filter((binding) => binding.name === name && !contains(binding.value, { at: use }));
+    const own = this.#bindings.filter(
+      (binding) => binding.name === name && isSeenAt(binding, use) && !contains(binding.value, { at: use }),
+    );
     const used = steps.findLastIndex((step) => holds(step, use));
     const isRun = (step: Span, { value }: Binding): boolean =>
       holds(step, value.at) && !this.#isBranchOf(step, value.at);
@@ -91,22 +100,24 @@ export class Flow {
     );
   }
 
-  /** How many places give the variable a value. */
-  bindingCount(name: string): number {
-    return this.#bindings.filter((binding) => binding.name === name).length;
+  /** How many places give the variable that is named there a value. */
+  bindingCount({ name, at }: Expression<"name">): number {
+    return this.#bindings.filter((binding) => binding.name === name && isSeenAt(binding, at)).length;
   }
 
   /** The variables that an expression is worked out from, however indirectly, the nearest first. */
   variablesOf(expression: Expression): string[] {
-    const namesIn = (root: Expression): string[] =>
+    const bindingsIn = (root: Expression): Binding[] =>
       nodesIn(root).flatMap((node) =>
-        node.kind === "name" && this.#bindings.some(({ name }) => name === node.name) ? [node.name] : [],
+        node.kind === "name" ? this.#bindings.filter((each) => each.name === node.name && isSeenAt(each, node.at)) : [],
       );
-    const found = new Set(namesIn(expression));
-    for (const name of found)
-      for (const binding of this.#bindings)
-        if (binding.name === name) for (const next of namesIn(binding.value)) found.add(next);
-    return [...found];
+    const known = this.#variables.get(expression);
+    if (known !== undefined) return known;
+    const found = new Set(bindingsIn(expression));
+    for (const { value } of found) for (const next of bindingsIn(value)) found.add(next);
+    const names = [...new Set(Array.from(found, ({ name }) => name))];
+    this.#variables.set(expression, names);
+    return names;
   }
 
   /** Where a variable is worked out: the loop that searches for it, or else its last binding in the text. */

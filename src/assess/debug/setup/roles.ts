@@ -96,14 +96,18 @@ function optionsFor(
   const isPower = first === undefined || (first > 1 && Number.isInteger(Math.log2(first)));
   const plus = (text: string, more: number): string => (more === 0 ? text : `${text} ${more < 0 ? "-" : "+"} 1`);
   const centre = NAMES.centre.test(slot.name);
-  const asHole = against(
-    centre && !hole,
-    corner && !hole,
-    side && !hole,
-    counter && !hole,
-    shrinks,
-    share > 0.8 && slot.passed.some((node) => !isSame(node)) && !hole,
-  );
+  // A hole that is handed on depends on where it was.
+  const isMereSetting = isWhole && slot.passed.length >= 4 && slot.passed.every(({ kind }) => kind === "constant");
+  const asHole =
+    (isMereSetting ? Infinity : 0) +
+    against(
+      centre && !hole,
+      corner && !hole,
+      side && !hole,
+      counter && !hole,
+      shrinks,
+      share > 0.8 && slot.passed.some((node) => !isSame(node)) && !hole,
+    );
   const asSize = against(hole, corner && !side, counter, isWhole && !shrinks && !side && !k);
   const asFar = against(hole, corner && !far, counter, shrinks, !far && !isMinusOne);
   // A centre moves both ways on the way down.

@@ -152,7 +152,8 @@ export class StandAlone {
     if (!this.#variables.has(name)) this.#variables.set(name, this.#outside.variable(name));
     const variable = this.#variables.get(name);
     const definition = program.functions.findLast((each) => each.name === bareName(name));
-    if (definition !== undefined && (variable === undefined || variable.value?.kind === "function")) {
+    const isImported = variable?.value?.kind === "library" && variable.value.name === "import from";
+    if (definition !== undefined && (variable === undefined || variable.value?.kind === "function" || isImported)) {
       const callable = this.#interpreter.functionOf(definition);
       return new List([
         new Closure((args, from, _, named) => callable(args, from, machine.globals, named), definition),

@@ -58,6 +58,7 @@ const MOST_FOR_A_PROBE = 2 ** 17;
 /** No input of any form would mend these. */
 const PLAIN_SLIPS: ReadonlySet<Halt["kind"]> = new Set([
   "missing-address",
+  "vast-array",
   "undeclared",
   "argument-count",
   "unset",

@@ -54,6 +54,8 @@ function withoutStart(
   const ofFunction = alone(recursive, settings);
   const ours = halt && ranShortAt === undefined ? doubtOf(halt, program, 0) : undefined;
   const finding = halt && isOwnFault && ours === undefined ? findingOfHalt(halt, program.source) : undefined;
+  if (finding?.kind === "vast-array")
+    return { ...ofFunction, scope: "program", states: { ...ofFunction.states, builds: "failed" }, findings: [finding] };
   if (finding !== undefined) {
     const check = halt?.kind === "missing-address" || halt?.at.line === lastReadAt?.line ? "input" : "first-call";
     const states = {

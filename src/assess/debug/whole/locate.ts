@@ -13,10 +13,12 @@ import { boardSpanOf, findingAt, findingOfHalt, quoteOf } from "../findings.js";
 import { rowsOf } from "../function-verdict.js";
 import type { FunctionVerdict } from "../function-verdict.js";
 import type { Harness } from "../harness.js";
+import { callingOf } from "../one-call/calling.js";
 import type { CheckId, DebugFailure, DebugFinding } from "../report.js";
 import type { RecursiveFunction } from "../setup/recursive-function.js";
 import { watchStart } from "../setup/start.js";
 import type { Start } from "../setup/start.js";
+import { freelyCalled } from "../setup/trials.js";
 import { conditionsFor } from "./every-board.js";
 import type { BoardsRun, Reaching } from "./every-board.js";
 import { firstCallFinding } from "./first-call.js";
@@ -176,6 +178,9 @@ function beforeTheCall(
   const setup = direct.attempt?.setup;
   const habits = own?.trial.attempts.flatMap((each) => each.setup.habit ?? []) ?? [];
   const [{ run }] = intake.probes;
+  // With no array and no size in the input, only its print says which board was meant, and that may have been misread.
+  if (start.home === undefined && !["both", "size"].includes(intake.reads) && halt === undefined)
+    return { ...seen, doubt: { code: "printing", text: null, line: null } };
   const fromOne = own && startsFromOne(sighting, own, run);
   if (fromOne !== undefined) return failing(sighting, seen, "first-call", fromOne);
   // The call is wrong only if it is so whatever the hole's two numbers mean.
@@ -208,8 +213,42 @@ function beforeTheCall(
   );
 }
 
+/**
+ * The function is not understood, so only a crash or the print can speak against the program. A drawing may have been misread,
+ * and so may a print whose labels repeat by design.
+ */
+function byPrintAlone(
+  sighting: Sighting,
+  seen: Evidence,
+  own: FunctionVerdict | undefined,
+  direct: FunctionVerdict,
+): Evidence {
+  const { intake, start, boards, recursive, harness } = sighting;
+  const [{ run }] = intake.probes;
+  const { shown, tested } = boards;
+  const crash = shown && (!hasEnded(shown) || shown.firstCall?.hasReturned === false) ? shown.halt : undefined;
+  // Where all that follows its questions is printed by the function, there is no printing to blame beside that.
+  const [began, returned] = run.firstCall?.printed ?? [0, 0];
+  const isListed = start.home === undefined && returned > began && !/\d/u.test(run.printed.slice(returned));
+  const layout = tested?.shown?.inspection?.judged?.answer.layout;
+  const free = isListed ? freelyCalled((own ?? direct).trial) : undefined;
+  const isPlain = free
+    ? callingOf(free.harness, free.setups) !== undefined
+    : layout !== "tiles" && layout !== "elbows" && harness.repeats === "never";
+  const isDrawn = (shown ?? run).drawn !== undefined || run.drawn !== undefined;
+  if (tested?.report.verdict !== "failed" || isDrawn || (crash === undefined && !isPlain))
+    return { ...seen, ofFunction: direct, doubt: boards.doubt ?? own?.doubt ?? direct.doubt };
+  const isInside = crash !== undefined && recursive.reached.some((definition) => contains(definition, crash));
+  return failing(
+    sighting,
+    isListed ? { ...seen, ofFunction: own ?? direct } : seen,
+    isInside || isListed ? "function" : "printing",
+    (crash && findingOfHalt(crash, recursive.program.source)) ?? null,
+  );
+}
+
 export function locateFault(sighting: Sighting, given: Evidence, reaching: Reaching): Evidence {
-  const { intake, start, boards, recursive } = sighting;
+  const { intake, start, recursive } = sighting;
   const [{ run }] = intake.probes;
   const withFunction = (ofFunction: FunctionVerdict): Evidence => ({
     ...given,
@@ -258,20 +297,5 @@ export function locateFault(sighting: Sighting, given: Evidence, reaching: Reach
     const evidence = withWrongFunction(wrong);
     return hasRightStart ? { ...evidence, states: { ...evidence.states, "first-call": "passed" } } : evidence;
   }
-  // Only a drawing that we may have misread, a print that shows no tiles, or nothing at all speaks against it.
-  const showsOnlyCover = [own, direct].some((each) => each?.doubt?.code === "only-cover");
-  if (boards.tested?.report.verdict !== "failed" || run.drawn !== undefined || showsOnlyCover)
-    return { ...given, ofFunction: direct, doubt: boards.doubt ?? own?.doubt ?? direct.doubt };
-  const { shown } = boards;
-  const crash = shown && (!hasEnded(shown) || shown.firstCall?.hasReturned === false) ? shown.halt : undefined;
-  const isInside = crash !== undefined && recursive.reached.some((definition) => contains(definition, crash));
-  // Where all that follows its questions is printed by the function, there is no printing to blame beside that.
-  const [began, returned] = run.firstCall?.printed ?? [0, 0];
-  const isListed = start.home === undefined && returned > began && !/\d/u.test(run.printed.slice(returned));
-  return failing(
-    sighting,
-    isListed ? { ...given, ofFunction: own ?? direct } : given,
-    isInside || isListed ? "function" : "printing",
-    (crash && findingOfHalt(crash, recursive.program.source)) ?? null,
-  );
+  return byPrintAlone(sighting, given, own, direct);
 }

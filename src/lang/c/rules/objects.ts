@@ -58,7 +58,11 @@ function arrayOf(
   return list;
 }
 
+/** Linkers refuse far less, but whether they do depends on the order of the variables. This many fit in no memory. */
+const VAST_ITEMS = 2 ** 36;
+
 export function blank(machine: Machine, type: Type, lengths: readonly number[], isZeroed: boolean, at: Span): Value {
+  if (isZeroed && lengths.reduce((all, length) => all * length, 1) >= VAST_ITEMS) halt("vast-array", at);
   if (isFixed(type)) return arrayOf(machine, type, lengths, isZeroed, at);
   if (type.kind === "list") return listFrom(machine, type, [], at);
   if (type.kind === "record") return type.name === "auto" ? undefined : recordOf(machine, type, [], isZeroed, at);

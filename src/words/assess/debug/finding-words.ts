@@ -119,6 +119,8 @@ const en: Findings = {
     `${name} tiles a fresh board rightly, but not the one that it is given here. Look at how the board and the hole are set up before this call.`,
   "small-array": ({ texts: [code, size] }) =>
     `this array is too small for the ${size} board: ${code} reaches past its end.`,
+  "vast-array": () =>
+    "this array fits in no computer's memory, so the program does not link or does not start. 1024×1024 is plenty.",
   "printed-size": ({ texts: [printed, size] }) =>
     `the array holds a right ${size} board, but ${printed} cells are printed. Check the bounds of this loop.`,
   "wrong-print": () => "the array holds a right board, but this prints something else. Check its indices.",
@@ -215,6 +217,7 @@ const zh: Findings = {
   "wrong-start": ({ texts: [name] }) =>
     `${name} 能正确覆盖新建的棋盘，却不能覆盖这里给它的棋盘。请检查调用之前对棋盘和特殊方格的初始化。`,
   "small-array": ({ texts: [code, size] }) => `这个数组太小，放不下 ${size} 的棋盘：${code} 越界。`,
+  "vast-array": () => "这个数组太大，任何计算机的内存都放不下，程序无法链接或启动。1024×1024 已经足够。",
   "printed-size": ({ texts: [printed, size] }) =>
     `数组中是正确的 ${size} 棋盘，输出的却是 ${printed} 个方格。请检查这个循环的边界。`,
   "wrong-print": () => "数组中的棋盘是正确的，这里输出的却不是它。请检查下标。",
