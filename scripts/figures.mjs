@@ -32,7 +32,7 @@ await page.goto(`${pathToFileURL("dist/tromino.html").href}#v=1&step=98`);
 await page.waitForTimeout(500);
 await page.screenshot({ path: "docs/figures/page.png" });
 
-const check = await browser.newPage({ viewport: { width: 1180, height: 740 }, locale: "en", reducedMotion: "reduce" });
+const check = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: "en", reducedMotion: "reduce" });
 await check.goto(`${pathToFileURL("dist/tromino.html").href}#v=1&view=check`);
 for (const name of ["Try a wrong program", "Show me the line"]) await check.getByRole("button", { name }).click();
 await check.getByRole("button", { name: "Show me the fix" }).waitFor();
