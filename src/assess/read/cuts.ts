@@ -20,6 +20,8 @@ import { isWord } from "./vocabulary.js";
 const LONG_TEXT = 2 ** 18;
 /** A list of more tiles than this, with little else around it, is not tried as a grid. */
 const LONG_LIST = 4096;
+/** One for the size, and one for each number of the hole. */
+const LINES_OF_PROMPTS = 3;
 
 export const cellsIn = ({ answers }: Reading): number =>
   answers.reduce((count, { labels }) => count + labels.length, 0);
@@ -113,7 +115,7 @@ export function bestReadings(coloured: string, hints: ReadingHints): Costed[] {
   // The three cells of a 2×2 board's tile, a line each, could pass for a 3×3 grid, which no tiles cover.
   const isOneTileByCells = (list: Reading): boolean =>
     list.answers.every(({ labels, lines }) => labels.length === 4 && lines[1] - lines[0] === 2) && tiledIn(list) === 3;
-  if (lists.some(isOneTileByCells) && table.length < LONG_LIST) return lists;
+  if (lists.some(isOneTileByCells) && table.length <= LINES_OF_PROMPTS + 3) return lists;
   if (lists.some((list) => isLongList(list) && !list.hasOtherCodes && isMostlyTiles(list))) return lists;
   const grid = found(table, { layout: "grid" });
   const tiled = grid.isLastResort && (!isSquare(grid) || grid.answers.length > 1) ? 0 : tiledIn(grid);
