@@ -96,11 +96,18 @@ export function findHome(
         : written > 0
           ? isSquare || isNamed(home) || home.shape === "table"
           : isSquare && isNamed(home);
-    return { home, isPlausible, written: Math.min(written, side * side - 1), labels: labels.size };
+    // Where all rows are one list, that list looks like a flat board.
+    return {
+      home,
+      isPlausible,
+      isFlat: home.shape === "flat" && home.path.at(-1) === "*",
+      written: Math.min(written, side * side - 1),
+      labels: labels.size,
+    };
   });
   return scored
     .filter(({ isPlausible }) => isPlausible)
-    .toSorted((a, b) => b.written - a.written || b.labels - a.labels)
+    .toSorted((a, b) => b.written - a.written || Number(a.isFlat) - Number(b.isFlat) || b.labels - a.labels)
     .at(0)?.home;
 }
 

@@ -62,9 +62,10 @@ export const COSTS = {
   luck: 15,
   /**
    * Edits are made a band at a time. The search goes on wherever the weight of what is still wrong, times the next band's
-   * factor, is least. The weight counts `doubt` times more for each edit on the way that was not the best cure of a symptom.
+   * factor, is least. The weight counts `doubt` times more for each edit on the way that was not the best cure of a symptom,
+   * and as much again past the tokens.
    */
-  bands: { tokens: 1, steps: 1.1, terms: 1.2, expressions: 1.6, statements: 1.8 },
+  bands: { tokens: 1, steps: 1.1, terms: 1.2, statements: 1.5, expressions: 1.8 },
   doubt: 1.3,
 } as const;
 

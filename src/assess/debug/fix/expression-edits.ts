@@ -1,16 +1,15 @@
 /** Edits that add, drop, exchange or replace parts of expressions. */
 import type { Expression } from "../../../lang/program.js";
-import { nameOf } from "../../../lang/walk.js";
+import { nameOf, nodesIn } from "../../../lang/walk.js";
 import { together } from "./candidate.js";
 import type { Candidate } from "./candidate.js";
 import type { Snippet, CodeWriter } from "./code-writer.js";
-import { isComparison, isSum } from "./sites.js";
+import { isComparison, isExpression, isSum } from "./sites.js";
 import type { Spot } from "./sites.js";
 import { distinct, isVariable } from "./vocabulary.js";
 import type { Vocabulary } from "./vocabulary.js";
 
 const MOST_PARTS = 12;
-const MOST_MIRRORED = 128;
 const isFactor = ({ parent }: Spot): boolean => parent?.kind === "binary" && parent.operator === "*";
 
 function* addedTerms(writer: CodeWriter, vocabulary: Vocabulary, spot: Spot): Generator<Candidate> {
@@ -40,6 +39,20 @@ function* addedConditions(writer: CodeWriter, vocabulary: Vocabulary, spot: Spot
   }
 }
 
+/** Comparisons come in pairs, so with an odd number of them what is asked of the row may be missing for the column. */
+export function* mirroredConditions(writer: CodeWriter, vocabulary: Vocabulary): Generator<Candidate> {
+  for (const spot of valuesIn(writer).filter(
+    ({ node, parent }) => node.kind === "binary" && parent?.kind !== "binary",
+  )) {
+    const tests = nodesIn(spot.node).filter(isExpression).filter(isComparison);
+    const mirrored = (tests.length % 2 === 1 ? tests : []).flatMap((test) =>
+      vocabulary.mirrors(test, writer.inner(test), spot.visible).map((made) => ({ ...writer.of(test), ...made })),
+    );
+    for (const other of distinct(mirrored))
+      yield writer.put(spot, writer.join(writer.of(spot.node), "and", other), "condition");
+  }
+}
+
 /** The expressions whose values are used. */
 const valuesIn = ({ sites }: CodeWriter): Spot[] =>
   sites.spots.filter(
@@ -57,11 +70,14 @@ export function* offsetEdits(writer: CodeWriter, vocabulary: Vocabulary): Genera
     // A sum could make labels differ, but it would be our way of labelling.
     if (vocabulary.isLabel(spot)) continue;
     const own = writer.of(spot.node);
+    const before = spot.purpose.decides === "loop" ? sites.source.slice(0, spot.node.at.start) : "";
+    const start = /[=(] *([\p{L}\w.]+) *[;,][^;,\n]*$/u.exec(before.slice(before.lastIndexOf("\n") + 1))?.[1];
     for (const term of vocabulary
       .termsAt(spot.visible)
       .filter(({ node, text }) => isVariable(node) && text !== own.text)) {
       const sum = later.has(term.text) ? writer.join(own, "+", term) : writer.join(term, "+", own);
-      yield writer.put(spot, sum, "term", `+ ${term.text}`);
+      // Two loops that both end short of their corner are no better for mending one.
+      yield writer.put(spot, sum, "term", term.text === start ? `${own.text} + its start` : `+ ${term.text}`);
     }
   }
 }
@@ -87,16 +103,6 @@ export function* expressionEdits(writer: CodeWriter, vocabulary: Vocabulary): Ge
       for (const factor of vocabulary.termsAt(visible).filter((each) => each.node.kind === "name"))
         if (node.kind !== "name" || isSum(parent)) yield writer.put(spot, writer.join(own, "*", factor), "term");
     }
-    if (sort !== "truth" || parent?.kind === "binary") continue;
-    // What is asked of the row may be missing for the column.
-    const mirrored = vocabulary
-      .at(visible, "truth")
-      .filter((test) => isComparison(test.node))
-      .flatMap((test) =>
-        vocabulary.mirrors(test.node, writer.inner(test.node), visible).map((made) => ({ ...test, ...made })),
-      );
-    for (const other of distinct(mirrored).slice(0, MOST_MIRRORED))
-      yield writer.put(spot, writer.join(own, "and", other), "condition");
   }
 }
 

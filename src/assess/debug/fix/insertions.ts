@@ -13,6 +13,8 @@ type Missing = Line & Pick<Candidate, "kind" | "name">;
 
 const USUAL: ReadonlySet<Candidate["kind"]> = new Set(["base-case", "counter", "missing-call", "missing-write"]);
 
+const isJump = (node: Statement | undefined): boolean => /^(?:return|break|continue)$/u.test(node?.kind ?? "");
+
 function kindOfMissing(sites: EditSites, node: Statement): Candidate["kind"] {
   if (callsIn(node).some(({ callee }) => nameOf(callee) === sites.recursive.definition.name)) return "missing-call";
   const targets = nodesIn(node).flatMap(targetsOf);
@@ -64,7 +66,29 @@ function* baseCases(layout: Layout, writer: CodeWriter, row: Row): Generator<Mis
       };
 }
 
-/** With `isUsual`, the statements that every such function needs, and otherwise all others. */
+/** A jump at the end of a block. */
+export function* jumps(layout: Layout, writer: CodeWriter): Generator<Candidate> {
+  const { rows, recursive, spelling } = layout.sites;
+  const loops = nodesIn(recursive.reached).filter(({ kind }) => kind === "loop" || kind === "each");
+  for (const row of rows.filter(({ body }) => !isJump(body.at(-1)))) {
+    const { parent, definition } = row;
+    const jump = (kind: "break" | "continue"): Line => ({
+      node: { kind, at: definition.at },
+      text: kind + spelling.end,
+    });
+    const isInCase = parent?.kind === "switch";
+    const isInLoop = loops.some((loop) => parent && contains(loop, parent));
+    const own = isInCase ? [jump("break")] : isInLoop ? [jump("break"), jump("continue")] : [];
+    for (const line of [...returnsOf(layout, writer, row), ...own]) {
+      const kind = line.node.kind === "return" ? "missing-return" : isInCase ? "missing-break" : "missing-statement";
+      const change = layout.insert(row, row.body.length, line);
+      if (change && layout.sites.fits(line.node, row.visible[row.body.length]))
+        yield { ...change, kind, before: "", after: line.text, likes: isInCase ? [kind] : [] };
+    }
+  }
+}
+
+/** With `isUsual`, the statements that every such function needs or that complete a pattern, and otherwise all others. */
 export function* insertions(layout: Layout, vocabulary: Vocabulary, isUsual: boolean): Generator<Candidate> {
   const { writer } = vocabulary;
   const { sites } = layout;
@@ -78,47 +102,24 @@ export function* insertions(layout: Layout, vocabulary: Vocabulary, isUsual: boo
     family: familyOf(each.node),
   }));
   const shapes = sites.rows.map(({ body }) => body.map((node) => familyOf(node)).join());
-  const loops = nodesIn(sites.recursive.reached).filter(({ kind }) => kind === "loop" || kind === "each");
   for (const row of sites.rows) {
-    const isInLoop = loops.some((loop) => row.parent && contains(loop, row.parent));
-    const jump = (kind: "break" | "continue"): Missing => ({
-      node: { kind, at: definition.at },
-      text: kind + sites.spelling.end,
-      kind: row.parent?.kind === "switch" ? "missing-break" : "missing-statement",
-    });
-    const endings = [
-      ...returnsOf(layout, writer, row).map((each): Missing => ({ ...each, kind: "missing-return" })),
-      ...(isInLoop ? [jump("break"), jump("continue")] : row.parent?.kind === "switch" ? [jump("break")] : []),
-    ];
     const families = row.body.map((node) => familyOf(node));
     for (const [index, visible] of [...row.visible.entries()].toReversed()) {
-      const last = row.body[index - 1]?.kind ?? "";
-      if (/^(?:return|break|continue)$/u.test(last)) continue;
+      if (isJump(row.body[index - 1])) continue;
       const isFirst = row.part === definition.body && index === 0;
       const here: (Missing & { family?: string })[] = [
         // Among statements of one family, it seldom matters where another stands.
         ...anywhere.filter(({ family }) => family !== families[index] || family !== families[index - 1]),
-        ...(index === row.body.length ? endings : []),
         ...(isFirst ? baseCases(layout, writer, row) : []),
       ];
       for (const { node, text, kind, name, family = "" } of here) {
-        const change =
-          USUAL.has(kind) === isUsual && sites.fits(node, visible)
-            ? layout.insert(row, index, { node, text })
-            : undefined;
-        if (change === undefined) continue;
         // It most likely belongs where it makes its block like another, or beside its like, and as late as will do.
         const isAlike = shapes.includes(families.toSpliced(index, 0, family).join());
         const isBeside = families[index - 1] === family || families[index] === family;
-        yield {
-          ...change,
-          kind,
-          likeness: 2 * Number(isAlike) + Number(isBeside),
-          name,
-          before: "",
-          after: text,
-          likes: kind === "missing-break" ? [kind] : [],
-        };
+        if ((USUAL.has(kind) || (isAlike && isBeside)) !== isUsual || !sites.fits(node, visible)) continue;
+        const change = layout.insert(row, index, { node, text });
+        const likeness = 2 * Number(isAlike) + Number(isBeside);
+        if (change) yield { ...change, kind, likeness, name, before: "", after: text };
       }
     }
   }

@@ -73,8 +73,9 @@ export function oneCallChecks(calling: Calling, surroundings: Surroundings, budg
       // Unless the 2×2 board is the base case, the single cell must be.
       if (given.size === 2 && tried[0].call.calls.length > 0)
         tried.push(tryCall(callable(runnable.harness), own, SUB_BOARDS.single[0]));
+      // Most steps of one call go on making the board, and those are quick.
       for (const { call } of tried)
-        budget.left -= call.steps + (call.halt?.kind === "memory" ? WORK.fullMemory : WORK.oneCall);
+        budget.left -= call.steps / 2 + (call.halt?.kind === "memory" ? WORK.fullMemory : WORK.oneCall);
       const departures = tried.flatMap((each) => each.departures);
       // A cell's row and its column can be mended one after the other.
       const twiceWrong = departures.filter(

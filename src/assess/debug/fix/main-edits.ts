@@ -136,14 +136,8 @@ function expressionsOn(
   const sides = writer.sites.spots
     .filter(({ node }) => firstCall?.args.includes(node) === true && nameOf(node) !== undefined)
     .map((spot) => writer.put(spot, sideOf(writer.of(spot.node)), "expression"));
-  const edits = [
-    ...tokenEdits(writer, vocabulary),
-    ...sides,
-    ...swapEdits(writer),
-    ...offsetEdits(writer, vocabulary),
-    ...termEdits(writer, vocabulary),
-    ...expressionEdits(writer, vocabulary),
-  ].filter(isThere);
+  const makers = [tokenEdits, offsetEdits, termEdits, expressionEdits, swapEdits];
+  const edits = [...sides, ...makers.flatMap((make) => [...make(writer, vocabulary)])].filter(isThere);
   // Of a call, only the argument that was found wrong.
   const wrong =
     firstCall?.at.line === finding.line && finding.kind !== "printed-size"

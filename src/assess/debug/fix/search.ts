@@ -17,7 +17,7 @@ import { fixOf, withoutNeedless } from "./history.js";
 import type { Step } from "./history.js";
 import { isTiled, oneCallChecks, stepsFor, wholeRunChecks } from "./judges.js";
 import type { Check } from "./judges.js";
-import { costOf, costOfRun, costOfVariety } from "./ranking.js";
+import { costOfRun, costOfVariety } from "./ranking.js";
 import type { DebugFix } from "./report.js";
 import { spellingOf } from "./spelling.js";
 import { triesFor } from "./step.js";
@@ -73,14 +73,13 @@ function passes({ harness }: Version, { setup, puzzles, budget }: Search, leastW
 
 /** The edits that do best, parsed, with the most natural first. */
 function bestOf(version: Version, found: readonly Improvement[], search: Search): Improvement[] {
-  const compared: (Improvement & { cost: number })[] = [];
+  const compared: Improvement[] = [];
   for (const improvement of found.slice(0, 4 * MOST_COMPARED)) {
     const { candidate, gain } = improvement;
     if (compared.length >= MOST_COMPARED || (compared.length >= MOST_FOLLOWED && gain < compared[0].gain)) break;
     const next = version.after(candidate);
     if (next === undefined) continue;
-    const cost =
-      costOf(version.source, candidate) + costOfVariety(next.harness.recursive) + costOfRun(sampleRun(next, search));
+    const cost = improvement.cost + costOfVariety(next.harness.recursive) + costOfRun(sampleRun(next, search));
     compared.push({ ...improvement, cost });
   }
   return compared.toSorted((a, b) => b.gain - a.gain || a.cost - b.cost);
@@ -119,7 +118,8 @@ function mend(first: Version, search: Search): readonly Step[] | undefined {
   const writes = writesReached([sampleRun(first, search)]);
   let waiting: (Try & { readonly way: Way })[] = [];
   const open = (way: Way): void => {
-    const tries = triesFrom(way, search).map(({ weight, run }) => ({ weight: weight * way.doubt, run, way }));
+    const factorOf = ({ band }: Try): number => COSTS.bands[band] * way.doubt ** (band === "tokens" ? 1 : 2);
+    const tries = triesFrom(way, search).map((each) => ({ ...each, weight: each.weight * factorOf(each), way }));
     waiting = [...tries, ...waiting].toSorted((a, b) => a.weight - b.weight);
   };
   open({ version: withCounterMeant(first, search), steps: [], doubt: 1 });

@@ -16,7 +16,7 @@ const MOST_MODELS = 12;
 export function familyOf(node: SyntaxNode): string {
   if (node.kind === "call") return `${nameOf(node.callee)}/${node.args.length}`;
   if (node.kind === "assign")
-    return `${node.target.kind === "index" ? nameOf(rootOf(node.target).root) : node.target.kind}=${node.value.kind === "assign" ? familyOf(node.value) : ""}`;
+    return `${node.target.kind === "index" ? nameOf(rootOf(node.target).root) : node.target.kind}${node.operator ?? ""}=${node.value.kind === "assign" ? familyOf(node.value) : ""}`;
   if (node.kind === "library") return node.name;
   if (isExpression(node)) return "";
   return `${node.kind}(${childrenOf(node)

@@ -1,6 +1,5 @@
 /** One step of a repair: takes the symptoms in turn, and finds the edits that mend one of them. */
 import type { Candidate } from "./candidate.js";
-import { COSTS } from "./costs.js";
 import type { Band } from "./costs.js";
 import type { Check, Outcome, Symptom } from "./judges.js";
 import { costOf } from "./ranking.js";
@@ -12,10 +11,11 @@ const FINALISTS = 10;
 const MOST_TIED = 40;
 /** Boards that are this far apart in their list differ much. */
 const STRIDE = 7;
-const BANDS: readonly Band[] = ["tokens", "steps", "terms", "expressions", "statements"];
+const BANDS: readonly Band[] = ["tokens", "steps", "terms", "statements", "expressions"];
 
 export interface Improvement {
   readonly candidate: Candidate;
+  readonly cost: number;
   /** By how much it lowers the weight, over all the boards. */
   readonly gain: number;
   /** Whether the symptom is gone from all boards, and none is worse. */
@@ -56,21 +56,22 @@ function race(
   const ahead = (runners: readonly Runner[]): Runner[] =>
     runners
       .filter(({ gain }) => gain > 0)
-      .toSorted((a, b) => b.gain - a.gain || costOf(version.source, a.candidate) - costOf(version.source, b.candidate))
+      .toSorted((a, b) => b.gain - a.gain || a.cost - b.cost)
       .filter(
         ({ gain }, rank, all) =>
           rank < Math.max(FINALISTS, all.length / 2) || (gain === all[0].gain && rank < MOST_TIED),
       );
   const [first, ...rest] = boards;
   const starters = Array.from(version.runnable(candidates), ([candidate, runnable]) =>
-    after({ candidate, runnable, gain: 0, isCure: true }, first),
+    after({ candidate, runnable, cost: costOf(version.source, candidate), gain: 0, isCure: true }, first),
   );
   return rest.reduce((runners, board) => ahead(runners.map((runner) => after(runner, board))), ahead(starters));
 }
 
 /** A try of one band of edits against one symptom. */
 export interface Try {
-  /** How much is wrong with the version, times the band's factor. */
+  readonly band: Band;
+  /** How much is wrong with the version. */
   readonly weight: number;
   /** The edits that do some good, the best first. */
   readonly run: () => Improvement[];
@@ -107,7 +108,5 @@ export function triesFor(
 
   // The last is something missing, if anything is.
   const chosen = [...new Set([...symptoms.slice(0, MOST_SYMPTOMS - 1), ...symptoms.slice(-1)])];
-  return BANDS.flatMap((band) =>
-    chosen.map((symptom) => ({ weight: weight * COSTS.bands[band], run: () => run(band, symptom) })),
-  );
+  return BANDS.flatMap((band) => chosen.map((symptom) => ({ band, weight, run: () => run(band, symptom) })));
 }

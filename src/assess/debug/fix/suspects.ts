@@ -81,6 +81,7 @@ export function suspectsOf(harness: Harness, departure: Departure): (candidate: 
   return ({ kind, edits }) => {
     if (kind === "missing-call") return departure.kind === "missing-call";
     if (kind === "missing-write") return departure.kind === "missing-cell" || departure.kind === "halt";
+    if (kind === "nesting") return /^(?:missing|extra|late|halt)/u.test(departure.kind);
     if (COSTS.kinds[kind] > COSTS.kinds.expression || /^(?:shared|own|compares)/u.test(kind)) return true;
     return edits.some(({ start, end }) => ranges.some((range) => range.start <= end && start <= range.end));
   };

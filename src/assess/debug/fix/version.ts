@@ -12,8 +12,8 @@ import { CodeWriter } from "./code-writer.js";
 import { countFaults } from "./compiles.js";
 import { COSTS } from "./costs.js";
 import type { Band } from "./costs.js";
-import { expressionEdits, offsetEdits, swapEdits, termEdits } from "./expression-edits.js";
-import { insertions } from "./insertions.js";
+import { expressionEdits, mirroredConditions, offsetEdits, swapEdits, termEdits } from "./expression-edits.js";
+import { insertions, jumps } from "./insertions.js";
 import { Layout } from "./layout.js";
 import { nestingEdits } from "./nesting-edits.js";
 import { scopeEdits } from "./scope-edits.js";
@@ -29,7 +29,7 @@ const MOST_OF_A_BAND = 30_000;
 /** Work is counted, not timed, so that results repeat. Each of these takes about as long as so many steps of the interpreter. */
 export const WORK = {
   run: 100,
-  oneCall: 300,
+  oneCall: 400,
   readingAList: 10_000,
   making: 20,
   compiling: 100,
@@ -84,11 +84,19 @@ export class Version {
         if (COSTS.kinds[each.kind] <= COSTS.kinds.variable === areUsual) yield each;
     }
     const makers = {
-      tokens: [tokens(true), offsetEdits(writer, vocabulary), swapEdits(writer), scopeEdits(layout, vocabulary)],
+      tokens: [
+        tokens(true),
+        offsetEdits(writer, vocabulary),
+        mirroredConditions(writer, vocabulary),
+        swapEdits(writer),
+        scopeEdits(layout, vocabulary),
+        nestingEdits(layout),
+        jumps(layout, writer),
+      ],
       steps: [insertions(layout, vocabulary, true), removals(layout)],
       terms: [tokens(false), termEdits(writer, vocabulary)],
       expressions: [expressionEdits(writer, vocabulary)],
-      statements: [nestingEdits(layout), statementChanges(layout, vocabulary), insertions(layout, vocabulary, false)],
+      statements: [statementChanges(layout, vocabulary), insertions(layout, vocabulary, false)],
     }[band];
     const made = new Map<string, Candidate>();
     for (const maker of makers)
@@ -131,12 +139,7 @@ export class Version {
   /** Each edit, ready to run, for as long as the budget lasts. */
   *runnable(candidates: readonly Candidate[]): Generator<[Candidate, Runnable]> {
     const { budget } = this.#tools;
-    const quick = candidates
-      .filter(({ form }) => form !== undefined)
-      .toSorted(
-        (a, b) =>
-          Number(a.places !== undefined) - Number(b.places !== undefined) || a.edits[0].start - b.edits[0].start,
-      );
+    const quick = candidates.filter(({ form }) => form !== undefined);
     for (const candidate of candidates.filter(({ form }) => form === undefined)) {
       const next = budget.left > 0 ? this.after(candidate) : undefined;
       if (next) yield [candidate, next];
