@@ -25,7 +25,7 @@ async function paste(page, text) {
 async function opened(source) {
   const page = await open(CHECK, CLIPBOARD);
   await page.locator("textarea").fill(source);
-  await page.locator(".verdict:is(.passed, .failed)").waitFor();
+  await page.locator(".verdict:is(.passed, .failed, .unfinished)").waitFor();
   return page;
 }
 
@@ -130,7 +130,7 @@ it("keeps corrected parameters for a new version, however that comes in", async 
 it("shows the indent of a fix that changes nothing else", async () => {
   const call = "cover(r, c, y, x, half)";
   const page = await opened(PYTHON.replace("cover(r, c, row, col, half)", "y, x = row, col"));
-  await page.getByRole("button", { name: "Show me the line" }).click();
+  // No line is wrong in itself: one quadrant's call is never made.
   await button(page, "Show me the fix").click();
   await page.locator(".diff").waitFor();
   expect(await page.locator(".diff code").allTextContents()).toEqual([`    ${call}`, call]);
