@@ -13,6 +13,7 @@ import { countFaults } from "./compiles.js";
 import { COSTS } from "./costs.js";
 import type { Band } from "./costs.js";
 import { expressionEdits, mirroredConditions, offsetEdits, swapEdits, termEdits } from "./expression-edits.js";
+import { holeEdits } from "./hole-edits.js";
 import { insertions, jumps } from "./insertions.js";
 import { Layout } from "./layout.js";
 import { nestingEdits } from "./nesting-edits.js";
@@ -89,6 +90,7 @@ export class Version {
         offsetEdits(writer, vocabulary),
         mirroredConditions(writer, vocabulary),
         swapEdits(writer),
+        holeEdits(writer),
         scopeEdits(layout, vocabulary),
         nestingEdits(layout),
         jumps(layout, writer),
