@@ -135,7 +135,9 @@ export function signatureOf({ program, definition, reached, boards, firstCall }:
       nodes.filter((node) => isIt(node) && decisive.has(node)).length === passed.filter(isIt).length &&
       passed.every(isIt) &&
       !nodes.some((node) => node.kind === "output" && nodesIn(node.value).some(isIt));
-    if (isOnlyShown && type.kind !== "int") return () => "?";
+    // In a function that is only begun, a number may not have been used yet either.
+    const mayComeLater = type.kind === "any" && ownCalls.length < 4 && nodes.every(({ kind }) => kind !== "output");
+    if (isOnlyShown && type.kind !== "int" && !mayComeLater) return () => "?";
     const first = firstOf(parameter) ?? value;
     return spellingOf(
       { parameter, path: [], name, first: first?.kind === "address" ? rootOf(first.of).root : first, passed },
