@@ -1,10 +1,12 @@
 // The programs that a student may start from, under the real tools and under the checklist.
 import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import path from "node:path";
 import { expect, it } from "vitest";
 import { explainFiles } from "../../src/assess/debug/quick.ts";
 import { parserFor } from "../../src/lang/parse.ts";
 import { skeletonSource } from "../../src/web/debug/skeletons.ts";
-import { folderOf } from "../support/command.js";
+import { scratch } from "../support/command.js";
 
 const TOOLS = {
   c: { name: "a.c", build: "gcc -Wall -Werror a.c -o a", run: "./a" },
@@ -17,7 +19,8 @@ const CASES = Object.keys(TOOLS).flatMap((language) => ["en", "zh"].map((spoken)
 
 it.for(CASES)("the skeleton in %s (%s) builds, and prints an empty board", ([language, spoken], { skip }) => {
   const { name, build, run } = TOOLS[language];
-  const cwd = folderOf({ [name]: skeletonSource(language, spoken) });
+  const cwd = scratch();
+  writeFileSync(path.join(cwd, name), skeletonSource(language, spoken));
   const execute = (line, input) => {
     const [command, ...args] = line.split(" ");
     try {
@@ -36,5 +39,6 @@ it.for(CASES)("the skeleton in %s (%s) has nothing written yet", async ([languag
   const files = [{ name: TOOLS[language].name, text: skeletonSource(language, spoken) }];
   const { checklist, findings } = explainFiles(files, await parserFor(language));
   expect(checklist.items.map(({ state }) => state)).toEqual(Array(19).fill("unwritten"));
-  expect(findings).toEqual([]);
+  // It says only what is missing first, and blames no line.
+  expect(findings).toMatchObject([{ kind: "quadrant-missed", quadrant: "TL" }]);
 });
