@@ -44,8 +44,8 @@ function limitMet({ harness }: Trial, { setup, failure }: Attempt): Doubted | un
   const { halt } = run;
   if (halt === undefined) {
     const [first] = run.writes;
-    const showsOnlyCover =
-      run.writes.length >= run.cells.length - 1 && run.writes.every(({ label }) => label === first.label);
+    const covered = new Set(run.writes.map(({ cell }) => cell.join())).size;
+    const showsOnlyCover = covered >= run.cells.length - 1 && run.writes.every(({ label }) => label === first.label);
     return showsOnlyCover && harness.repeats === "one label"
       ? { code: "only-cover", text: null, line: definition.at.line }
       : undefined;
