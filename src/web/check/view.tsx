@@ -1,4 +1,5 @@
 /** The Check view: a program's source, its output, or a class's files, and what is wrong with it. */
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { diagnosisSentences, faultSentence, readingSentence } from "../../words/assess/check/sentences.js";
 import { voice } from "../../words/web/check-view-voice.js";
@@ -123,8 +124,17 @@ function Check({ check }: { readonly check: CheckState }): JSX.Element {
 
 export function checkView(shell: Shell, visit: (hash: string) => void): View {
   const check = new CheckState(shell, visit);
+  // Classes, since `:has()` would be spelt out for old browsers in each of some two hundred rules.
+  const layout = computed(() => {
+    const isMarking = check.roster.isOpen.value;
+    const isCoding = (isMarking ? check.studentDesk : check.desk).store.draft.value !== null;
+    return ["check", isCoding && "coding", isMarking && "marking"].filter(Boolean).join(" ");
+  });
   return {
     name: "check",
+    get layout() {
+      return layout.value;
+    },
     content: <Check check={check} />,
     fields: () => checkFields(check),
     copiedFields: () => ({ code: check.roster.isOpen.value ? undefined : check.desk.linkField() }),
