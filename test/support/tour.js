@@ -119,7 +119,7 @@ export const TOUR = {
     await shows(page, ".verdict", "Failed on the 4×4 board");
     await click(page, "Show me the line");
     await shows(page, ".cm-line.blamed", EXAMPLES.cpp.slip[1]);
-    // The editor gets half of the page through a `:has()`.
+    // The editor gets half of the page.
     const columns = await page.evaluate(() => getComputedStyle(document.querySelector("main")).gridTemplateColumns);
     expect(new Set(columns.split(" ")).size).toBe(1);
   },
