@@ -1,5 +1,6 @@
 /** What a trial shows of the function: that it is right, that it is wrong and why, or that the failure may be ours. */
 import type { Puzzle } from "../../engine/board/grid.js";
+import { StandIn } from "../../lang/run/window.js";
 import { nodesIn, targetsOf } from "../../lang/walk.js";
 import { blamer } from "./blame/blame.js";
 import type { Blamed } from "./blame/blame.js";
@@ -9,6 +10,7 @@ import { STEPS } from "./budget.js";
 import { doubtOf, quoteOf } from "./findings.js";
 import type { Doubted } from "./findings.js";
 import type { DebugFix } from "./fix/report.js";
+import type { Harness, Run } from "./harness.js";
 import type { DebugFailure } from "./report.js";
 import type { Attempt, Trial } from "./trial.js";
 
@@ -36,12 +38,20 @@ export function rowsOf(cells: readonly Label[], side: number): (string | null)[]
   );
 }
 
+/** A widget may be given more than its tile's colour, and a grid may have headings. So only bare cells are surely wrong. */
+function mayBeOfWidgets({ model }: Harness, { halt, cells, writes }: Run): boolean {
+  if (!(model.fill instanceof StandIn)) return false;
+  if (halt !== undefined) return halt.kind === "off-array";
+  return writes.length === 0 || cells.filter((cell) => cell === undefined).length < 2;
+}
+
 /** Tells a failure that is the function's own from one that may come of our limits, or of the size that it is meant for. */
 function limitMet({ harness }: Trial, { setup, failure }: Attempt): Doubted | undefined {
   if (failure === undefined) return undefined;
   const { program, definition, reached } = harness.recursive;
   const { puzzle, run } = failure;
   const { halt } = run;
+  if (mayBeOfWidgets(harness, run)) return { code: "widgets", text: null, line: definition.at.line };
   if (halt === undefined) {
     const [first] = run.writes;
     const covered = new Set(run.writes.map(({ cell }) => cell.join())).size;

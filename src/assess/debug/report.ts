@@ -47,6 +47,7 @@ export interface DebugDoubt {
    * - `parameters`: no call that was tried works, and none is surely the one meant.
    * - `no-board`: it writes no two-dimensional array, and lists no tiles in a known way.
    * - `only-cover`: it writes one value for all tiles, and the order of its writes shows no tiling.
+   * - `widgets`: its board is a grid of widgets, and what it gives them shows neither a tiling nor a sure slip.
    * - `limit`: it meets a limit of ours, or on a larger board one of its own.
    * - `input`: no usual input gets `main` as far as the recursion.
    * - `printing`: what it prints cannot be read as a board.
@@ -62,6 +63,7 @@ export interface DebugDoubt {
     | "parameters"
     | "no-board"
     | "only-cover"
+    | "widgets"
     | "limit";
   readonly text: string | null;
 }

@@ -26,6 +26,8 @@ export const AUTO = recordType("auto");
 export const FOREIGN = recordType("foreign type");
 /** A handle or a struct of a console or a window. */
 export const HANDLE = recordType("window handle");
+/** A window or a part of one, of a library that we lack. */
+export const WIDGET = recordType("widget of a library");
 
 export const isArithmetic = ({ kind }: Type): boolean => kind === "int" || kind === "float" || kind === "bool";
 export const isArray = (type: Type | undefined): boolean => type?.kind === "list" && type.name === undefined;

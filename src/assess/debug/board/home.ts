@@ -90,11 +90,13 @@ export function findHome(
       Array.from({ length: side * side }, (_, at) => labelOf(view.valueAt(Math.floor(at / side), at % side))),
     );
     const written = home.root === "result" && isSquare && labels.size > 1 ? side * side - 1 : cells.size;
+    // A map with no more entries than there are tiles may have one for each tile, and none for its other cells.
+    const hasManyCells = 3 * written > side * side;
     const isPlausible =
       home.shape === "flat"
         ? isSquare && written > 0 && isNamed(home)
         : written > 0
-          ? isSquare || isNamed(home) || home.shape === "table"
+          ? isSquare || isNamed(home) || (home.shape === "table" && hasManyCells)
           : isSquare && isNamed(home);
     // Where all rows are one list, that list looks like a flat board.
     return {

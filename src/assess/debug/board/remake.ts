@@ -4,6 +4,7 @@ import { List, Pointer } from "../../../lang/run/values.js";
 import type { Value } from "../../../lang/run/values.js";
 import { sequenceOf } from "./view.js";
 import type { BoardShape } from "./view.js";
+import { WidgetCell } from "./widget-cell.js";
 
 export interface NewBoard {
   /** Its rows and its columns, from index 0. */
@@ -35,15 +36,16 @@ export function another(given: Value): List {
 export function remake(board: Value, shape: BoardShape, { count, hasRoom, fill, marked }: NewBoard): void {
   const all = sequenceOf(board)?.list;
   if (all === undefined) return;
+  const newCell = (): Value => (fill instanceof WidgetCell ? new WidgetCell() : fill);
   if (shape === "flat") {
-    refilled(all, count * count, hasRoom, () => fill);
+    refilled(all, count * count, hasRoom, newCell);
     if (marked) all.items[marked.place[0] * count + marked.place[1]] = marked.mark;
     return;
   }
   const [first, second] = [0, 1].map((at) => all.items[at] ?? all.blank?.());
   const model = sequenceOf(first)?.list ?? sequenceOf(second)?.list ?? new List([]);
   const isShared = model === sequenceOf(second)?.list && sequenceOf(first)?.index === sequenceOf(second)?.index;
-  const newRow = (): List => refilled(another(model), count, hasRoom, () => fill);
+  const newRow = (): List => refilled(another(model), count, hasRoom, newCell);
   const shared = isShared ? newRow() : undefined;
   refilled(all, count, hasRoom, () =>
     first instanceof Pointer ? new Pointer(shared ?? newRow(), 0) : (shared ?? newRow()),

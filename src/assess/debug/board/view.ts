@@ -4,6 +4,7 @@ import type { Span } from "../../../lang/program.js";
 import type { Machine } from "../../../lang/run/machine.js";
 import { Fields, List, Pointer, Table, numberIn, referent, textOf } from "../../../lang/run/values.js";
 import type { Value } from "../../../lang/run/values.js";
+import { StandIn } from "../../../lang/run/window.js";
 
 /** An array of arrays, one long array indexed as `row * side + col`, or a map whose keys are pairs. */
 export type BoardShape = "rows" | "flat" | "table";
@@ -58,10 +59,10 @@ function placeOfKey(key: Value): Place | undefined {
   return numbers.length === 2 && row !== undefined && col !== undefined ? [row, col] : undefined;
 }
 
-/** The lists that hold the parts of a cell which is a struct, a list or a text in C. */
+/** The lists that hold the parts of a cell which is a struct, a widget, a list or a text in C. */
 function partsOf(cell: Value): List[] {
   if (cell instanceof List) return [cell];
-  if (!(cell instanceof Fields)) return [];
+  if (!(cell instanceof Fields || cell instanceof StandIn)) return [];
   return Array.from(cell.boxes.values()).flatMap((box) => (box.items[0] instanceof List ? [box, box.items[0]] : [box]));
 }
 

@@ -94,7 +94,13 @@ export class Outside {
       contains(each, definition) ||
       used.has(each.name) ||
       /^(?:new|main)$/iu.test(each.name);
-    const others = program.functions.filter(
+    // A page's script often stands in a function that has no name.
+    const nameless = nodesIn(program.body).flatMap((node) =>
+      node.kind === "function" && node.definition.name === "" && contains(node.definition, definition)
+        ? [node.definition]
+        : [],
+    );
+    const others = [...nameless, ...program.functions].filter(
       (each) => !reached.includes(each) && !contains(definition, each) && mayRun(each),
     );
     const around = others.filter((each) => contains(each, definition));

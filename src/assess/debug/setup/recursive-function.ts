@@ -12,6 +12,8 @@ export interface RecursiveFunction extends Translated {
   readonly boards: ReadonlySet<string>;
   /** Whether the board is one long array, indexed as `board[row * side + col]`. */
   readonly isFlat: boolean;
+  /** The names of grids whose cells are objects, such as widgets. They are the boards only if there is no other. */
+  readonly painted: ReadonlySet<string>;
   /** The call that starts the recursion, if the source has one, and the function that makes it. */
   readonly firstCall: Expression<"call"> | undefined;
   readonly caller: Definition | undefined;
@@ -83,14 +85,65 @@ function boardsOf(program: Program, reached: readonly Definition[]): Set<string>
   ]);
 }
 
-function flatBoardsOf(reached: readonly Definition[]): Set<string> {
-  const targets = nodesIn(reached.map(({ body }) => body)).flatMap(targetsOf);
+function flatBoardsOf(targets: readonly Expression[]): Set<string> {
   const multiplies = (index: Expression): boolean =>
     nodesIn(index).some((node) => node.kind === "binary" && node.operator === "*");
   return new Set(
     targets.flatMap((node) => (node.kind === "index" && multiplies(node.index) ? (nameOf(node.target) ?? []) : [])),
   );
 }
+
+/** The item of a list that an expression is a part of, under any name, as `cells[i][j]` in `cells[i][j].style.color` or `cells[i][j]["bg"]`. */
+function itemAround(node: Expression, bindings: readonly [string, Expression][]): Expression | undefined {
+  const isPart = (each: Expression): each is Expression<"field" | "index"> =>
+    each.kind === "field" ||
+    (each.kind === "index" && each.index.kind === "constant" && typeof each.index.value === "string");
+  if (!isPart(node)) return undefined;
+  if (isPart(node.target)) return itemAround(node.target, bindings);
+  const { target } = node;
+  const meant =
+    target.kind === "name" ? bindings.filter(([name]) => name === target.name).map(([, value]) => value) : [target];
+  return meant.find(({ kind }) => kind === "index");
+}
+
+/** The statements that give something to an object in a list, as `cells[i][j].setBackground(colour)` does. */
+function paintingsIn(
+  program: Program,
+  reached: readonly Definition[],
+): { cell: Expression; values: readonly Expression[] }[] {
+  const bindings = bindingsIn(program, reached);
+  return nodesIn(reached.map(({ body }) => body)).flatMap((node) => {
+    if (node.kind === "assign") {
+      const cell = itemAround(node.target, bindings);
+      return cell ? [{ cell, values: [node.value] }] : [];
+    }
+    if (node.kind !== "expression" || node.value.kind !== "call") return [];
+    const { callee, args, named = [] } = node.value;
+    const values = [...args, ...named.map(([, value]) => value)];
+    // tkinter's canvas is told which of its items to colour.
+    const cell = nameOf(callee)?.startsWith("itemconfig") ? values.shift() : itemAround(callee, bindings);
+    return cell && values.length > 0 ? [{ cell, values }] : [];
+  });
+}
+
+function gridsOf(
+  program: Program,
+  reached: readonly Definition[],
+): Pick<RecursiveFunction, "boards" | "isFlat" | "painted"> {
+  const cells = paintingsIn(program, reached).map(({ cell }) => cell);
+  const square = indexedTwice(cells, bindingsIn(program, reached));
+  const painted = square.size > 0 ? square : flatBoardsOf(cells);
+  const plain = new Set([...boardsOf(program, reached)].filter((name) => !painted.has(name)));
+  if (plain.size > 0) return { boards: plain, isFlat: false, painted };
+  const flat = flatBoardsOf(nodesIn(reached.map(({ body }) => body)).flatMap(targetsOf));
+  return flat.size > 0
+    ? { boards: flat, isFlat: true, painted }
+    : { boards: painted, isFlat: painted.size > square.size, painted };
+}
+
+/** Whether its only board is a grid of objects. */
+export const isPainted = ({ boards, painted }: RecursiveFunction): boolean =>
+  [...boards].some((name) => painted.has(name));
 
 const hasLoop = ({ body }: Definition): boolean => nodesIn(body).some(({ kind }) => kind === "loop" || kind === "each");
 
@@ -118,19 +171,17 @@ export function recursiveFunctionOf(
       const firstCall = callsIn(startedIn?.body ?? program.body).find(
         (call) => !contains(definition, call) && calleeOf(program, call, startedIn) === definition,
       );
-      const square = boardsOf(program, reached);
-      const boards = square.size > 0 ? square : flatBoardsOf(reached);
-      const isFlat = boards.size > square.size;
+      const grids = gridsOf(program, reached);
       const score =
         (selfCalls > 0 ? 8 : 0) +
         Math.min(4, selfCalls) +
-        (boards.size > 0 ? 3 : 0) +
+        (grids.boards.size > 0 ? 3 : 0) +
         (firstCall ? 4 : 0) +
         Math.min(4, definition.parameters.length) / 2;
       return {
         selfCalls,
         score,
-        recursive: { program, rules, operators, definition, reached, boards, isFlat, firstCall, caller: startedIn },
+        recursive: { program, rules, operators, definition, reached, ...grids, firstCall, caller: startedIn },
       };
     })
     // One call and no board is a power or a factorial, unless it stands in a loop over the quadrants.
@@ -189,7 +240,9 @@ export function repeatsLabels(recursive: RecursiveFunction): Repeats {
       !(node.right.kind === "constant" && node.right.value === 2),
   );
   if (!wraps && reachesCells(recursive, counters)) return "never";
-  const written = nodes.flatMap((node) => (node.kind === "assign" && node.target.kind === "index" ? [node.value] : []));
+  const written = isPainted(recursive)
+    ? paintingsIn(recursive.program, reached).flatMap(({ values }) => values)
+    : nodes.flatMap((node) => (node.kind === "assign" && node.target.kind === "index" ? [node.value] : []));
   return written.every(({ kind }) => kind === "constant") ? "one label" : "some labels";
 }
 

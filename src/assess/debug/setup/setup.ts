@@ -3,7 +3,7 @@ import type { Value } from "../../../lang/run/values.js";
 import { nameOf, nodesIn, rootOf, targetsOf } from "../../../lang/walk.js";
 import type { Habit } from "../../tester/habits.js";
 import type { Outside } from "./outside.js";
-import { boardNames } from "./recursive-function.js";
+import { boardNames, isPainted } from "./recursive-function.js";
 import type { RecursiveFunction } from "./recursive-function.js";
 import type { RankedCall } from "./roles.js";
 
@@ -36,6 +36,7 @@ export const NO_BOARD: readonly Cells[] = [
 
 /** For a function that stands alone: what the cells may hold at the start. That matters only to a function that reads them. */
 export function cellChoices(recursive: RecursiveFunction, outside: Outside, isFillAssumed: boolean): Cells[] {
+  if (isPainted(recursive)) return [{ fill: undefined, mark: undefined, perTile: undefined }];
   const nodes = nodesIn(
     recursive.reached.map(({ body }) => body),
     ({ kind }) => kind !== "output",

@@ -8,8 +8,9 @@ import type { Value } from "../../../lang/run/values.js";
 import { StandIn } from "../../../lang/run/window.js";
 import { bareName, nameOf, nodesIn } from "../../../lang/walk.js";
 import { sequenceOf } from "../board/view.js";
+import { WidgetCell } from "../board/widget-cell.js";
 import type { Outside } from "./outside.js";
-import { boardNames } from "./recursive-function.js";
+import { boardNames, isPainted } from "./recursive-function.js";
 import type { RecursiveFunction } from "./recursive-function.js";
 import { meaningsOf } from "./roles.js";
 
@@ -110,6 +111,13 @@ export class StandAlone {
   model(): BoardModel {
     const { machine } = this.#interpreter;
     const { definition, isFlat } = this.#recursive;
+    if (isPainted(this.#recursive))
+      return {
+        board: new List(isFlat ? [] : [new List([])]),
+        fill: new WidgetCell(),
+        isAssumed: false,
+        hasRoom: false,
+      };
     const variables = [...boardNames(this.#recursive)]
       .flatMap((name) => [
         this.#outside.variable(name),
@@ -147,7 +155,9 @@ export class StandAlone {
   /** The box of a variable outside the function, other than its board. */
   supply(name: string, at: Span, { stated, valueOf, made }: Guesses): List | undefined {
     const { machine } = this.#interpreter;
-    const { program, firstCall } = this.#recursive;
+    const { program, firstCall, painted } = this.#recursive;
+    // Widgets beside the board only show it.
+    if (painted.has(bareName(name))) return new List([new StandIn(name)]);
     if (this.#objects.has(bareName(name))) return new List([machine.globals]);
     if (!this.#variables.has(name)) this.#variables.set(name, this.#outside.variable(name));
     const variable = this.#variables.get(name);

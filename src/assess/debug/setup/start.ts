@@ -7,6 +7,7 @@ import { Interpreter } from "../../../lang/run/interpreter.js";
 import type { Conditions, InterceptedCall } from "../../../lang/run/machine.js";
 import { Fields, List, Pointer, Table, numberIn } from "../../../lang/run/values.js";
 import type { Value } from "../../../lang/run/values.js";
+import { StandIn } from "../../../lang/run/window.js";
 import { nameOf, nodesIn, targetsOf } from "../../../lang/walk.js";
 import { coveredIn } from "../board/cells.js";
 import type { Covered, Label } from "../board/cells.js";
@@ -115,7 +116,7 @@ function contentsOf(view: BoardView, side: number, blank: Value): { fill: Value;
 }
 
 const VALUES_OF_A_BYTE = 256;
-const isPlain = (value: Value): boolean => ![List, Fields, Table].some((kind) => value instanceof kind);
+const isPlain = (value: Value): boolean => ![List, Fields, Table, StandIn].some((kind) => value instanceof kind);
 
 /** `side` is that of the program's board in this run. */
 export function watchStart(recursive: RecursiveFunction, conditions: Conditions, side: number): Start {

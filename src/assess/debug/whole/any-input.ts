@@ -16,6 +16,7 @@ const MOST_RUNS = 300;
 export function anyInput<Probe extends { readonly run: WholeRun }>(
   run: (input: string) => Probe,
   isShown: (probe: Probe) => boolean,
+  words: readonly string[],
   budget: Budget,
 ): { readonly input: string; readonly probe: Probe } | undefined {
   const waiting = FIRST_ANSWERS.map((answer) => [answer]);
@@ -30,6 +31,7 @@ export function anyInput<Probe extends { readonly run: WholeRun }>(
     if (asksOn)
       waiting.unshift(
         ...LATER_ANSWERS.map((answer) => [...lines, answer]).filter((_, at) => at < 2 || lines.length < 4),
+        ...words.map((word) => [...lines, word]),
       );
   }
   return undefined;

@@ -1,6 +1,11 @@
 /** The forms in which a program may want its puzzle, the commonest first. */
-import { HOLE_FORMS, SIZED_FORMS, withoutHole } from "../../tester/habits.js";
+import type { Program } from "../../../lang/program.js";
+import { nameOf, nodesIn } from "../../../lang/walk.js";
+import type { SyntaxNode } from "../../../lang/walk.js";
+import { HOLE_FORMS, SIZED_FORMS, namesIn, withoutHole } from "../../tester/habits.js";
 import type { Habit } from "../../tester/habits.js";
+
+const MOST_WORDS = 4;
 
 const endsWith = (form: Habit, line: string): Habit => ({ ...form, input: String.raw`${form.input}\n${line}` });
 
@@ -31,4 +36,38 @@ export function argumentForms(flags: readonly string[]): Habit[] {
     holes.filter((hole) => !hole.includes(size[0])).map((hole) => [...size, ...hole]),
   );
   return [...plain, ...[...both, ...sizes, ...holes].map((args) => ({ input: "", args }))];
+}
+
+/** The first few words with which a program compares something, as it does the name of a mode or the choice in a menu. */
+export function wordsOf({ body, functions }: Program): string[] {
+  const compared = nodesIn([body, functions]).flatMap((node): readonly (SyntaxNode | undefined)[] => {
+    if (node.kind === "switch") return node.cases.map(({ test }) => test);
+    if (node.kind === "binary") return /^(?:==|!=|is|is-not)$/u.test(node.operator) ? [node.left, node.right] : [];
+    if (node.kind === "library") return node.name === "strcmp" ? node.args : [];
+    return node.kind === "call" && nameOf(node.callee)?.startsWith("equals")
+      ? [...node.args, ...nodesIn(node.callee)]
+      : [];
+  });
+  const words = compared.flatMap((node) =>
+    node?.kind === "constant" && typeof node.value === "string" && /^-{0,2}\p{L}{1,16}$/u.test(node.value)
+      ? [{ word: node.value, start: node.at.start }]
+      : [],
+  );
+  // The file that is run stands first.
+  return [...new Set(words.toSorted((a, b) => a.start - b.start).map(({ word }) => word))].slice(0, MOST_WORDS);
+}
+
+/** The forms that give a size and a hole, with one of the words before them or after them. */
+export function wordedForms(forms: readonly Habit[], words: readonly string[]): Habit[] {
+  const full = forms.filter((form) => SIZED_FORMS.includes(form) && namesIn(form).includes("row0"));
+  return words.flatMap((word) =>
+    full.flatMap((form) =>
+      form.input === ""
+        ? [
+            { ...form, args: [word, ...form.args] },
+            { ...form, args: [...form.args, word] },
+          ]
+        : [{ ...form, input: String.raw`${word}\n${form.input}` }, endsWith(form, word)],
+    ),
+  );
 }

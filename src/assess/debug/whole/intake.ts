@@ -16,7 +16,7 @@ import { limitsFor } from "../../tester/program.js";
 import { STEPS } from "../budget.js";
 import type { Budget } from "../budget.js";
 import { anyInput } from "./any-input.js";
-import { argumentForms, typedForms } from "./forms.js";
+import { argumentForms, typedForms, wordedForms } from "./forms.js";
 import { hasEnded, resultOf } from "./runs.js";
 import type { WholeProgram, WholeRun } from "./runs.js";
 
@@ -215,7 +215,8 @@ function noIntake(bare: Watched, tried: readonly Watched[]): NoIntake {
     past.every(({ run }) => run.halt !== undefined && run.halt.at.start === first.run.halt?.at.start);
   // With arguments, a form that is too short looks like any other index that is out of range.
   const isOfArguments = first?.run.readsArguments && first.run.halt?.kind === "off-array";
-  const { run } = unmodelled ?? plain ?? first ?? bare;
+  const atWindow = tried.find((each) => hasRead(each) && each.run.hasWindow && hasEnded(each.run));
+  const { run } = unmodelled ?? plain ?? atWindow ?? first ?? bare;
   return { run, isOwnFault: unmodelled === undefined && (plain !== undefined || (crashesAlike && !isOfArguments)) };
 }
 
@@ -237,14 +238,32 @@ function withInput({ input, args }: Habit, probe: Watched): Intake {
   };
 }
 
-function answered(watcher: Watcher): Intake | undefined {
+/**
+ * A program that names its rows or columns by letters takes the code of a letter from each digit that we gave. This is its
+ * form with letters in their place, or `undefined` if it takes none.
+ */
+function withLetters({ form, probes }: Fit): Habit | undefined {
+  const spelt = (template: string, name: string, part: number): string => {
+    const takesFrom = (code: number): boolean =>
+      probes.every(({ puzzle, run }) =>
+        run.firstCall?.numbers.includes(String(puzzle.hole[part]).charCodeAt(0) - code),
+      );
+    const letter = ["A", "a"].find((each) => takesFrom(each.charCodeAt(0)) || takesFrom(each.charCodeAt(0) - 1));
+    return letter === undefined ? template : template.replace(name, letter);
+  };
+  const input = spelt(spelt(form.input, "{row0}", 0), "{col0}", 1);
+  return input === form.input ? undefined : { ...form, input };
+}
+
+function answered(watcher: Watcher, words: readonly string[]): Intake | undefined {
   const isShown = ({ board, run }: Watched): boolean =>
     board === undefined ? run.hasWindow : board.hole !== undefined && board.k > 1;
-  const found = anyInput((input) => watcher.probe({ input, args: [] }, SIZED[0], true), isShown, watcher.budget);
+  const found = anyInput((input) => watcher.probe({ input, args: [] }, SIZED[0], true), isShown, words, watcher.budget);
   return found && withInput({ input: found.input, args: [] }, found.probe);
 }
 
-export function watchIntake(whole: WholeProgram): Intake | NoIntake {
+/** `words` are those that it may be waiting for. */
+export function watchIntake(whole: WholeProgram, words: readonly string[]): Intake | NoIntake {
   const watcher = new Watcher(whole);
   const bare = watcher.probe(NO_INPUT, SIZED[0]);
   const paused = bare.run.wantedMore ? watcher.probe(PAUSES, SIZED[0]) : bare;
@@ -259,6 +278,11 @@ export function watchIntake(whole: WholeProgram): Intake | NoIntake {
   ];
   const tried: Watched[] = [];
   let fit = search(watcher, forms, tried);
+  if (fit === undefined && !needsNothing) {
+    // A word may choose a mode that is not meant to show a board, so only right boards bear one out.
+    const worded = search(watcher, wordedForms(forms, words), []);
+    if (worded?.support === 1) fit = worded;
+  }
   if (fit === undefined && bare.run.wantedMore) {
     // It may read to the end of its input before it starts.
     const atEnd = forms.find(
@@ -279,14 +303,19 @@ export function watchIntake(whole: WholeProgram): Intake | NoIntake {
   }
   if (fit === undefined) {
     const none = forms.length === 0 ? { run: bare.run, isOwnFault: !hasEnded(bare.run) } : noIntake(bare, tried);
-    return (bare.run.wantedMore && !none.isOwnFault ? answered(watcher) : undefined) ?? none;
+    return (bare.run.wantedMore && !none.isOwnFault ? answered(watcher, words) : undefined) ?? none;
+  }
+  const lettered = withLetters(fit);
+  if (lettered !== undefined) {
+    const probe = watcher.probe(lettered, SIZED[0]);
+    return withInput(probe.request, probe);
   }
   const reads = readsOfForm(fit.form);
   // Boards that are all right, and of other sizes than we meant, show that the number means something else to it.
   if (!isBorneOut && reads !== "hole" && fit.probes.every(({ board }) => board?.hole !== undefined))
     return withInput(fit.probes[0].request, fit.probes[0]);
   if (!isBorneOut && reads !== "hole" && !takesNotice(fit.probes))
-    return answered(watcher) ?? { run: fit.probes[0].run, isOwnFault: false };
+    return answered(watcher, words) ?? { run: fit.probes[0].run, isOwnFault: false };
 
   const { form, waitsForInput } = closed(watcher, fit.form, fit.probes);
   const shown = fit.support >= STRONG ? likelyMeanings(form, fit.probes).map(({ habit }) => habit) : [];

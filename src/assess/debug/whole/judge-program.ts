@@ -24,6 +24,7 @@ import type { SeenCall } from "../setup/trials.js";
 import { SMALL_BOARDS } from "../trial.js";
 import { SEED, runEveryBoard } from "./every-board.js";
 import type { BoardsRun, Reaching } from "./every-board.js";
+import { wordsOf } from "./forms.js";
 import { indexHabitsOf, watchIntake } from "./intake.js";
 import type { Intake, NoIntake } from "./intake.js";
 import { locateFault } from "./locate.js";
@@ -188,7 +189,7 @@ export async function judgeProgram(
   settings: ProgramSettings,
 ): Promise<Evidence> {
   const whole = new WholeProgram(translated, recursive, recursive && signatureOf(recursive));
-  const intake = watchIntake(whole);
+  const intake = watchIntake(whole, wordsOf(translated.program));
   if (!("form" in intake)) return withoutStart(translated, recursive, intake, settings);
   const [{ run }] = intake.probes;
   const { firstCall } = run;

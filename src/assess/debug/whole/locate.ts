@@ -235,7 +235,7 @@ function byPrintAlone(
   const isPlain = free
     ? callingOf(free.harness, free.setups) !== undefined
     : layout !== "tiles" && layout !== "elbows" && harness.repeats === "never";
-  const isDrawn = (shown ?? run).drawn !== undefined || run.drawn !== undefined;
+  const isDrawn = (shown ?? run).drawn !== undefined || run.drawn !== undefined || direct.doubt?.code === "widgets";
   if (tested?.report.verdict !== "failed" || isDrawn || (crash === undefined && !isPlain))
     return { ...seen, ofFunction: direct, doubt: boards.doubt ?? own?.doubt ?? direct.doubt };
   const isInside = crash !== undefined && recursive.reached.some((definition) => contains(definition, crash));

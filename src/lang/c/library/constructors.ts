@@ -10,7 +10,7 @@ import { holds } from "../rules/containers.js";
 import { isBraces, textAt } from "../rules/memory.js";
 import { numberOf } from "../rules/numbers.js";
 import { MESSAGE } from "../rules/special.js";
-import { DOUBLE, EXCEPTIONS, INT } from "../types.js";
+import { DOUBLE, EXCEPTIONS, INT, WIDGET, nameOfType } from "../types.js";
 import type { TypeOf } from "../types.js";
 import { FileStream } from "./file-streams.js";
 import { stringStream } from "./streams.js";
@@ -20,7 +20,8 @@ export function libraryObject(machine: Machine, type: TypeOf<"record">, given: V
   const { name, of = [] } = type;
   const [only] = given;
   const args = isBraces(only) ? only.items : given;
-  if (name === "window handle") return new StandIn(name);
+  machine.hasWindow ||= name === nameOfType(WIDGET);
+  if (name === "window handle" || name === nameOfType(WIDGET)) return new StandIn(name);
   if (name.endsWith("stringstream")) return stringStream(machine, args[0], at);
   if (name === "ofstream" || name === "fstream") return new FileStream(machine, name, args, at);
   if (name === "less" || name === "greater")

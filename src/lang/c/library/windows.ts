@@ -148,6 +148,7 @@ export const WINDOWS: Entries = {
     drawing((machine, _canvas, _args, at) => machine.draw({ kind: "clear" }, at)),
   ),
   gl: absorbed,
+  "window call": absorbed,
   glRect: filledRectangle(-1),
   glBegin: drawing((_, canvas, [shape]) => Object.assign(canvas, { shape: textOf(shape), vertices: [] })),
   glVertex: drawing((machine, canvas, args, at) => {

@@ -51,6 +51,12 @@ export const LIBRARY_TYPES: ReadonlyMap<string, Type> = new Map([
   ...all("ifstream wstring wchar_t thread mutex regex va_list tm", FOREIGN),
 ]);
 
+/** Qt's other classes, such as its strings and lists, hold what a program works with. */
+export const isQtWindowClass = (name: string): boolean =>
+  /^Q(?!Core)(?:\w*(?:Application|Widget|WidgetItem|Window|Dialog|Button|Box|Edit|Layout|Timer|Item|Scene)|Label|Painter|Color|Brush|Pen|Palette|Font|EventLoop|Thread)$/u.test(
+    name,
+  );
+
 const SEQUENCES = wordsIn("vector array deque list queue stack initializer_list");
 export const TEMPLATES = wordsIn(
   `${[...SEQUENCES].join(" ")} pair tuple map set multimap multiset unordered_map unordered_set priority_queue function ` +

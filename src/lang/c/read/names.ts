@@ -4,7 +4,8 @@ import type { Expression, Span } from "../../program.js";
 import { LIBRARY, PRINTING, constantNamed, libraryName } from "../library/table.js";
 import { nameOfType, pointerTo } from "../types.js";
 import type { Context, Meaning, Signature } from "./context.js";
-import { TEMPLATES, instanceOf } from "./library-types.js";
+import { TEMPLATES, instanceOf, isQtWindowClass } from "./library-types.js";
+import { isQtHeader } from "./preprocess.js";
 import { namedType, pathAt, templateArguments } from "./specifiers.js";
 import type { Path } from "./specifiers.js";
 
@@ -29,6 +30,11 @@ function mayExist(context: Context, { name, qualifier, isStandard, nameAt, end }
     return true;
   return context.defined.has("main") && (STANDARD_NAME.test(name) || hasForeignHeader(context));
 }
+
+/** Whether it only shows something or waits, and so changes nothing of the program's. */
+const isOfQt = ({ headers }: Context, { name, qualifier }: Path): boolean =>
+  headers.some(isQtHeader) &&
+  (qualifier === "Qt" || isQtWindowClass(qualifier ?? name) || /^(?:update|repaint|show|connect|qApp)$/u.test(name));
 
 const takes = ({ parameters, isOpen }: Signature, count: number): boolean =>
   isOpen || (count <= parameters.length && parameters.slice(count).every(({ value }) => value !== undefined));
@@ -94,7 +100,7 @@ function callOf(context: Context, path: Path, start: number): Expression {
   const isMisspelt = [...context.defined].some((other) => other !== name && other.toLowerCase() === name.toLowerCase());
   if (own.length === 0 && !context.defined.has(name)) {
     if (isMisspelt && !mayExist(context, path)) context.fault("undeclared", nameSpan, name);
-    else return unknown(at);
+    else return isOfQt(context, path) ? library("window call", [], at) : unknown(at);
   }
   // A template is instantiated by the values that it is given, so a type that is written out would be lost.
   const written = path.end > path.nameAt + 1 ? context.visiting(path.nameAt + 1, () => templateArguments(context)) : [];
@@ -150,6 +156,7 @@ export function nameOrCall(context: Context): Expression {
 
   if (LIBRARY.has(`the ${name}`)) return library(`the ${name}`, [], at);
   if (/^GL(?:UT)?_/u.test(name)) return library("stand-in", [constant(name, at)], at);
+  if (isOfQt(context, path)) return library("stand-in", [constant(name, at)], at);
   if (mayExist(context, path)) return unknown(at);
   if (!LIBRARY.has(name)) context.fault("undeclared", at, name);
   return named(name, at);

@@ -15,11 +15,18 @@ export interface Preprocessed {
 }
 
 const PREDEFINED =
-  "#define __GNUC__ 12\n#define __linux__ 1\n#define __STDC__ 1\n#define _tmain main\n#define _T(x) x\n#define TEXT(x) x\n";
+  "#define __GNUC__ 12\n#define __linux__ 1\n#define __STDC__ 1\n#define _tmain main\n#define _T(x) x\n#define TEXT(x) x\n" +
+  "#define __inline__ inline\n#define __inline inline\n";
 const FORMATS =
   '#define PRId64 "ld"\n#define PRIu64 "lu"\n#define PRId32 "d"\n#define PRIu32 "u"\n#define SCNd64 "ld"\n';
 const FOR_CPP = "#define __cplusplus 201703\n#define and &&\n#define or ||\n#define not !\n#define xor ^\n";
 const FOR_C = "#define __STDC_VERSION__ 201710\n#define restrict\n";
+
+/** A signal only shows something, so none is sent. */
+const FOR_QT =
+  "#define Q_OBJECT\n#define slots\n#define signals public\n#define emit while (0)\n#define QT_BEGIN_NAMESPACE\n#define QT_END_NAMESPACE\n";
+
+export const isQtHeader = (header: string): boolean => /^q(?!ueue$)[a-z]+$/u.test(header);
 
 const baseName = (path: string): string => path.replace(/^.*[/\\]/u, "").toLowerCase();
 
@@ -41,8 +48,11 @@ class Preprocessor {
     for (const [mark, word, name] of [...this.#unread.values()].flat())
       if (mark.text === "#" && /^(?:define|undef)$/u.test(word?.text))
         this.#times.set(name?.text, (this.#times.get(name?.text) ?? 0) + 1);
-    for (const line of linesOf({ name: "", text: PREDEFINED + FORMATS + (isCpp ? FOR_CPP : FOR_C), start: 0, line: 1 }))
-      this.#macros.define(line.slice(2), false);
+    this.#predefine(PREDEFINED + FORMATS + (isCpp ? FOR_CPP : FOR_C));
+  }
+
+  #predefine(text: string): void {
+    for (const line of linesOf({ name: "", text, start: 0, line: 1 })) this.#macros.define(line.slice(2), false);
   }
 
   hasMain(file: ListedFile): boolean {
@@ -60,6 +70,7 @@ class Preprocessor {
     const own = this.#files.find((file) => baseName(file.name) === name);
     if (own === undefined) this.headers.push(name);
     else this.read(own);
+    if (own === undefined && isQtHeader(name)) this.#predefine(FOR_QT);
   }
 
   read(file: ListedFile): void {

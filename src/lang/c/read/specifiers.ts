@@ -10,6 +10,7 @@ import {
   DOUBLE,
   FLOAT,
   FOREIGN,
+  WIDGET,
   INT,
   LONG,
   SHORT,
@@ -20,7 +21,7 @@ import {
   signatureOf,
 } from "../types.js";
 import type { Class, Context } from "./context.js";
-import { LIBRARY_TYPES, TEMPLATES, instanceOf } from "./library-types.js";
+import { LIBRARY_TYPES, TEMPLATES, instanceOf, isQtWindowClass } from "./library-types.js";
 import { isWord, wordsIn } from "./tokens.js";
 
 const BASIC = wordsIn("void char short int long float double signed unsigned");
@@ -69,7 +70,7 @@ function namesType(context: Context, { name, qualifier, nameAt, end, isStandard 
   if (qualifier !== undefined && context.member(qualifier, name)?.kind === "variable") return false;
   if (meaning !== undefined) return meaning.kind === "type";
   if (context.signatures.has(name) || context.methods(qualifier ?? context.owner?.name, name).length > 0) return false;
-  if (LIBRARY_TYPES.has(name) || (TEMPLATES.has(name) && end > nameAt + 1)) return true;
+  if (LIBRARY_TYPES.has(name) || isQtWindowClass(name) || (TEMPLATES.has(name) && end > nameAt + 1)) return true;
   if (["new", "delete", "throw", "operator", "this"].includes(name)) return false;
   // Nothing here declares it, but only a type can stand so before a name.
   const following = [0, 1, 2, 3].map((ahead) => context.textAt(end + ahead)).map((text) => (isWord(text) ? "w" : text));
@@ -155,7 +156,7 @@ export function namedType(
     if (template !== undefined && args.length > 0) instantiate(context, template, args, nameAt);
     return meaning.type;
   }
-  if (!TEMPLATES.has(name)) return LIBRARY_TYPES.get(name) ?? FOREIGN;
+  if (!TEMPLATES.has(name)) return LIBRARY_TYPES.get(name) ?? (isQtWindowClass(name) ? WIDGET : FOREIGN);
   const type = instanceOf(
     name,
     args.flatMap((arg) => ("at" in arg ? [] : [arg])),

@@ -7,7 +7,7 @@ import { Float, List } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
 import { arrayOfItems, asList } from "../rules/arrays.js";
 import { applied } from "../rules/classes.js";
-import { noSuchElement } from "../rules/exceptions.js";
+import { noSuchElement, refuse } from "../rules/exceptions.js";
 import { Char, arithmetic, asInt, asLong, narrowed } from "../rules/numbers.js";
 import { asString, built, joined, orderBy } from "../rules/object-methods.js";
 import { plain, translated } from "../types.js";
@@ -67,7 +67,15 @@ const OPTIONAL = new Methods<{ readonly kind: Kind | "double"; readonly held: Va
   "get/0 getAsInt/0 getAsLong/0 getAsDouble/0 orElseThrow/0": ({ held }, _, _machine, at) => held ?? noSuchElement(at),
   "orElse/1": ({ kind, held }, [other], _, at) => held ?? asKind(kind, other, at),
   "isPresent/0": ({ held }) => held !== undefined,
+  "isEmpty/0": ({ held }) => held === undefined,
+  "ifPresent/1": ({ held }, [action], machine, at) =>
+    held === undefined ? null : applied(machine, action, "accept", [held], at),
 });
+
+function optional(machine: Machine, held: Value, at: Span): Value {
+  machine.spend(16, at);
+  return new Instance({ kind: "Object", held }, OPTIONAL);
+}
 
 const extreme =
   (sign: number): Method<Stream> =>
@@ -146,6 +154,9 @@ export const STREAM_STATICS: Statics = {
       iterate(machine, array, at),
     );
   },
+  "Optional.empty/0": (machine, _, at) => optional(machine, undefined, at),
+  "Optional.of/1": (machine, [held], at) => optional(machine, held ?? refuse(held, at), at),
+  "Optional.ofNullable/1": (machine, [held], at) => optional(machine, held ?? undefined, at),
   "Stream.of/*": (machine, args, at) => streamOf("Object", spreadOut(machine, args, at)),
   "IntStream.range/2": (_, [from, to], at) => streamOf("int", range(asInt(from, at), asInt(to, at))),
   "IntStream.rangeClosed/2": (_, [from, to], at) => streamOf("int", range(asInt(from, at), asInt(to, at) + 1)),

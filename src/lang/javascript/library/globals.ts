@@ -18,7 +18,7 @@ import { moduleOf, required } from "./modules.js";
 import { NUMBER_CONSTANTS, NUMBER_FUNCTIONS } from "./numbers.js";
 import { OBJECT_FUNCTIONS } from "./objects.js";
 import { sketchGlobal } from "./p5.js";
-import { DOCUMENT, WINDOW } from "./page.js";
+import { DOCUMENT, WINDOW, pageLibrary } from "./page.js";
 import { Pattern } from "./pattern.js";
 import { PROMISE_FUNCTIONS } from "./promises.js";
 
@@ -104,7 +104,7 @@ for (const [name, value] of Object.entries(VALUES))
 
 /** Other globals of Node, of browsers and of online judges. Their classes are too many to list, so a capital is enough. */
 const UNMODELLED =
-  /^(?:[A-Z][A-Za-z\d]*[a-z]\w*|URL|\$|node:.*|__\w+|(?:en|de)codeURI\w*|arguments|global(?:This)?|eval|fetch|[ab]to[ab]|crypto|navigator|clearImmediate|(?:un)?escape|print|read[lL]ine|fs)$/u;
+  /^(?:[A-Z][A-Za-z\d]*[a-z]\w*|URL|node:.*|__\w+|(?:en|de)codeURI\w*|arguments|global(?:This)?|eval|fetch|[ab]to[ab]|crypto|navigator|clearImmediate|(?:un)?escape|print|read[lL]ine|fs)$/u;
 
 const SETTING = {
   make: ({ program: { source } }: Machine) => {
@@ -124,8 +124,8 @@ function mayExist(machine: Machine, name: string): boolean {
 
 export function globalNamed(machine: Machine, name: string, at: Span): Value {
   if (ROOT.members.has(name)) return ROOT.field(machine, name, at);
-  const ofSketch = sketchGlobal(machine, name, at);
-  if (ofSketch !== undefined) return ofSketch;
+  const ofLibrary = sketchGlobal(machine, name, at) ?? pageLibrary(machine, name);
+  if (ofLibrary !== undefined) return ofLibrary;
   if (mayExist(machine, name)) return halt("unmodelled", at);
   return fail(machine, "undeclared", at, "ReferenceError", undefined, [name]);
 }

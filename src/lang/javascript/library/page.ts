@@ -4,7 +4,7 @@ import type { Machine } from "../../run/machine.js";
 import { boxOf, callValue, putField } from "../../run/storage.js";
 import { Closure, textOf } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
-import { StandIn, keep } from "../../run/window.js";
+import { StandIn, keep, rectangle } from "../../run/window.js";
 import { toKey } from "../values/conversions.js";
 import { Canvas } from "./canvas.js";
 import { EVENT_LOOP, TIMER_FUNCTIONS } from "./event-loop.js";
@@ -12,6 +12,8 @@ import { EVENT_LOOP, TIMER_FUNCTIONS } from "./event-loop.js";
 /** The page turns what is stored in these into text, and one of them changes the others. */
 const CONTENTS = new Set(["innerHTML", "innerText", "textContent"]);
 const TEXT = "widget text";
+
+const numbersInId = (id: string): number[] => (id.slice(0, 80).match(/\d+/gu) ?? []).map(Number);
 
 /** A style as the page gives it back. */
 function normalised(value: Value): Value {
@@ -40,6 +42,7 @@ class Style extends StandIn {
 
   override setField(machine: Machine, name: string, value: Value, at: Span): void {
     keep(machine, this.#element.boxes, `style ${name}`, value, at);
+    if (name === "background" || name === "backgroundColor") this.#element.paint(machine, value, at);
   }
 
   override callMethod(machine: Machine, name: string, [key, value]: Value[], at: Span): Value {
@@ -60,8 +63,17 @@ class Element extends StandIn {
   /** Whether the program made it, so that no markup has given it a style. */
   isMade = false;
   #hasChildren = false;
+  /** The numbers in its id, or the indices by which it was reached. Two are a row and a column. */
+  place: readonly number[] = [];
+
+  paint(machine: Machine, colour: Value, at: Span): void {
+    const [row, col] = this.place;
+    if (this.place.length === 2) machine.draw(rectangle(col, row, 1, 1, textOf(colour).slice(0, 80)), at);
+  }
 
   override field(machine: Machine, name: string, at: Span): Value {
+    if (name === "rows" || name === "cells" || name === "children")
+      return new Children(name === "rows" ? [] : this.place);
     if (name === "style") return (this.#style ??= new Style(this));
     if (name !== "value" && !CONTENTS.has(name)) return super.field(machine, name, at);
     const held = name === "value" || this.#hasChildren ? undefined : this.boxes.get(TEXT)?.items[0];
@@ -90,9 +102,58 @@ class Element extends StandIn {
     if (!["getElementById", "querySelector", "getContext"].includes(name)) return new StandIn(name);
     const key = toKey(machine, textOf(args[0]), at);
     const found = this.#found.get(key) ?? (name === "getContext" ? new Canvas(key) : new Element(key));
+    if (found instanceof Element) found.place = numbersInId(key);
     this.#found.set(key, found);
     return found;
   }
+}
+
+class Children extends StandIn {
+  readonly #place: readonly number[];
+
+  constructor(place: readonly number[]) {
+    super("children");
+    this.#place = place;
+  }
+
+  override item(machine: Machine, key: Value, at: Span): Value {
+    machine.spend(64, at);
+    return Object.assign(new Element("child"), {
+      place: typeof key === "number" ? [...this.#place, key].slice(0, 3) : [],
+    });
+  }
+}
+
+/** jQuery, and each selection that it gives. */
+class Query extends StandIn {
+  readonly #element: Element | undefined;
+
+  constructor(element?: Element) {
+    super("jQuery");
+    this.#element = element;
+  }
+
+  override call(machine: Machine, [selector]: Value[], at: Span): Value {
+    whenLoaded(machine, selector, at);
+    machine.spend(128, at);
+    return new Query(
+      Object.assign(new Element("selected"), { place: typeof selector === "string" ? numbersInId(selector) : [] }),
+    );
+  }
+
+  override callMethod(machine: Machine, name: string, [first, second]: Value[], at: Span): Value {
+    whenLoaded(machine, name === "ready" ? first : undefined, at);
+    if (name !== "css" || second === undefined) return new StandIn(name);
+    if (/^background(?:-?color)?$/iu.test(textOf(first))) this.#element?.paint(machine, second, at);
+    return this;
+  }
+}
+
+/** The global of a library that a page loads beside the program. */
+export function pageLibrary(machine: Machine, name: string): Value {
+  if (!/^(?:\$|jQuery|Vue|angular|React|ReactDOM|d3|echarts|layui|Konva|PIXI)$/u.test(name)) return undefined;
+  machine.hasWindow = true;
+  return name === "$" || name === "jQuery" ? new Query() : new StandIn(name);
 }
 
 /** Its fields are the program's globals. */

@@ -1,6 +1,8 @@
 /** tkinter's canvas with its timers and dialogs, graphics.py, PIL and OpenCV. */
 import { halt } from "../../run/halt.js";
+import { Table } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
+import { StandIn } from "../../run/window.js";
 import type { Point } from "../../run/window.js";
 import { toFloat, toInteger } from "../library/constructors.js";
 import { readLine } from "../library/system.js";
@@ -47,7 +49,7 @@ export const EVENTS = handlers({
 });
 
 const numbersOf = (call: Call, count?: number): number[] =>
-  call.args.slice(0, count).flatMap((each) => numbersIn(call, each));
+  call.args.slice(0, count).flatMap((each) => (each instanceof Table ? [] : numbersIn(call, each)));
 
 /** The items of all canvases. Each is known by its number from 1, and by its tags. */
 const ITEMS = { make: () => new Array<{ readonly tags: Value; readonly redraw: (call: Call) => void }>() };
@@ -72,10 +74,17 @@ export const TKINTER = handlers(
     }),
     "itemconfig|itemconfigure"(call) {
       const [which] = call.args;
+      const colour = call.given(undefined, "fill");
+      if (which instanceof StandIn && colour !== undefined) return which.setItem(call.machine, "fill", colour, call.at);
       const items = call.machine.kept(ITEMS);
       if (typeof which === "number") return items[which - 1]?.redraw(call);
       call.machine.work(items.length / 4, call.at);
       for (const { tags, redraw } of items) if (tags === which) redraw(call);
+    },
+    // A coloured widget in a grid is a filled square.
+    grid(call) {
+      const [x, y] = ["column", "row"].map((name) => numbersIn(call, call.given(undefined, name))[0]);
+      fill(call, boxOf([x, y, x + 1, y + 1]), call.self.boxes.get("widget bg")?.items[0]);
     },
     delete(call) {
       const [which] = call.args;

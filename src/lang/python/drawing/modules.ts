@@ -5,7 +5,7 @@ import { GRAPHICS, OPENCV, PIL, TKINTER } from "./canvases.js";
 import { PLOTS } from "./plots.js";
 import { EVENT_TYPES, PYGAME } from "./pygame.js";
 import { TURTLE } from "./turtle.js";
-import { Widget, widgetWith } from "./widget.js";
+import { Widget, handlers, widgetWith } from "./widget.js";
 import type { Handlers } from "./widget.js";
 
 interface Library {
@@ -24,6 +24,8 @@ const TK = {
   exports:
     /^(?:[A-Z][A-Z_]*|Tk|Toplevel|Canvas|\w*(?:Frame|[bB]utton|Var|box|Menu)|Label|Entry|Text|Scale|Scrollbar|PhotoImage|mainloop)$/u,
 };
+/** Nothing that it draws is followed. */
+const QT = { handlers: handlers({}), exports: /^(?:Q[A-Z]\w*|Qt\w*|qApp|pyqt[A-Z]\w*|Signal|Slot)$/u };
 const LIBRARIES = new Map<string, Library>(
   Object.entries({
     matplotlib: MATPLOTLIB,
@@ -38,6 +40,8 @@ const LIBRARIES = new Map<string, Library>(
     },
     pygame: { handlers: PYGAME, exports: /^(?:[A-Z]+|K_\w+|Rect|Color)$/u, constants: EVENT_TYPES },
     graphics: { handlers: GRAPHICS, exports: /^(?:GraphWin|Line|Circle|Oval|Entry|color_rgb|update)$/u },
+    ...Object.fromEntries(["PyQt4", "PyQt5", "PyQt6", "PySide", "PySide2", "PySide6"].map((name) => [name, QT])),
+    wx: { handlers: handlers({}) },
     PIL: { handlers: PIL },
     cv2: { handlers: OPENCV },
   }),

@@ -36,6 +36,7 @@ export function colourOf(value: Value, depth = 3): string {
   return typeof value === "string" ? value.slice(0, 80).toLowerCase() : String(numberIn(value) ?? textOf(value, 0));
 }
 
+const MOST_OPTIONS = 32;
 const SHORT_NAMES = new Map([
   ["background", "bg"],
   ["foreground", "fg"],
@@ -101,8 +102,12 @@ export class Widget extends StandIn {
   override callMethod(machine: Machine, name: string, args: Value[], at: Span, named?: Named): Value {
     machine.hasWindow = true;
     machine.spend(96 + 8 * args.length, at);
+    // tkinter also takes the options as one dictionary.
+    const last = args.at(-1);
+    const entries = last instanceof Table && last.entries.size <= MOST_OPTIONS ? [...last.entries.values()] : [];
+    const option = (each: string): Value => named?.get(each) ?? entries.find(({ key }) => key === each)?.box.items[0];
     const given: Call["given"] = (position, ...names) =>
-      [position === undefined ? undefined : args[position], ...names.map((each) => named?.get(each))].find(
+      [position === undefined ? undefined : args[position], ...names.map(option)].find(
         (value) => value !== undefined && value !== null,
       );
     if (name === "cget") return this.item(machine, args[0], at);

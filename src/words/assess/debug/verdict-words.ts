@@ -54,6 +54,8 @@ const en = {
     `Line ${line} reads memory that was never set, and the board is right only if that holds 0. Give it a value first.`,
   onlyCover:
     "It writes the same value for every tile, and the order of its writes shows no tiling. Give each tile a number of its own.",
+  widgets:
+    "Its board is a grid of widgets, and the tiles cannot be told from what it gives them. Keep each tile's number in an array too.",
   tooMuch: (line: number): string =>
     `Line ${line} takes more steps or memory than are allowed here. Leave out any delay or very large array.`,
   tooDeep:
@@ -99,6 +101,7 @@ const zh: typeof en = {
   printing: "无法从它的输出中读出棋盘。请每行输出棋盘的一行，方格之间用空格隔开。",
   garbage: (line) => `第 ${line} 行读取了未初始化的内存，只有其中恰好是 0 时棋盘才正确。请先赋初值。`,
   onlyCover: "所有骨牌都填了同一个值，从填写顺序也看不出正确的覆盖。请给每块骨牌一个单独的编号。",
+  widgets: "它的棋盘由界面控件组成，从对控件的设置中分辨不出各块骨牌。请另用一个数组保存骨牌的编号。",
   tooMuch: (line) => `第 ${line} 行所需的步数或内存超过了这里的上限。请去掉延时循环或特别大的数组。`,
   tooDeep: "源代码嵌套太深，或函数太多。请只给出递归函数及其用到的部分。",
   atLine: (line) => `第 ${line} 行：`,
@@ -147,6 +150,7 @@ function doubtSentence(
   if (code === "input" || code === "printing") return words.undecided + words[code];
   if (line === null) return words.undecided + words.tooDeep;
   if (code === "only-cover") return words.undecided + words.onlyCover;
+  if (code === "widgets") return words.undecided + words.widgets;
   if (code === "limit" && passed === 0) return words.undecided + words.tooMuch(line);
   if (code === "no-board") return words.undecided + words.noBoard(inert(name ?? ""));
   if (code === "parameters") return words.undecided + words.parameters(inert(name ?? ""), flag);
