@@ -1,9 +1,11 @@
 /** The forms in which a program may want its puzzle, the commonest first. */
+import type { Puzzle } from "../../../engine/board/grid.js";
 import type { Program } from "../../../lang/program.js";
 import { nameOf, nodesIn } from "../../../lang/walk.js";
 import type { SyntaxNode } from "../../../lang/walk.js";
 import { HOLE_FORMS, SIZED_FORMS, namesIn, withoutHole } from "../../tester/habits.js";
 import type { Habit } from "../../tester/habits.js";
+import type { WholeRun } from "./runs.js";
 
 const MOST_WORDS = 4;
 
@@ -70,4 +72,21 @@ export function wordedForms(forms: readonly Habit[], words: readonly string[]): 
         : [{ ...form, input: String.raw`${word}\n${form.input}` }, endsWith(form, word)],
     ),
   );
+}
+
+/**
+ * A program that names its rows or columns by letters takes the code of a letter from each digit that we gave. This is its
+ * form with letters in their place, or `undefined` if it takes none.
+ */
+export function withLetters(form: Habit, probes: readonly { puzzle: Puzzle; run: WholeRun }[]): Habit | undefined {
+  const spelt = (template: string, name: string, part: number): string => {
+    const takesFrom = (code: number): boolean =>
+      probes.every(({ puzzle, run }) =>
+        run.firstCall?.numbers.includes(String(puzzle.hole[part]).charCodeAt(0) - code),
+      );
+    const letter = ["A", "a"].find((each) => takesFrom(each.charCodeAt(0)) || takesFrom(each.charCodeAt(0) - 1));
+    return letter === undefined ? template : template.replace(name, letter);
+  };
+  const input = spelt(spelt(form.input, "{row0}", 0), "{col0}", 1);
+  return input === form.input ? undefined : { ...form, input };
 }

@@ -16,7 +16,7 @@ import { limitsFor } from "../../tester/program.js";
 import { STEPS } from "../budget.js";
 import type { Budget } from "../budget.js";
 import { anyInput } from "./any-input.js";
-import { argumentForms, typedForms, wordedForms } from "./forms.js";
+import { argumentForms, typedForms, withLetters, wordedForms } from "./forms.js";
 import { hasEnded, resultOf } from "./runs.js";
 import type { WholeProgram, WholeRun } from "./runs.js";
 
@@ -238,23 +238,6 @@ function withInput({ input, args }: Habit, probe: Watched): Intake {
   };
 }
 
-/**
- * A program that names its rows or columns by letters takes the code of a letter from each digit that we gave. This is its
- * form with letters in their place, or `undefined` if it takes none.
- */
-function withLetters({ form, probes }: Fit): Habit | undefined {
-  const spelt = (template: string, name: string, part: number): string => {
-    const takesFrom = (code: number): boolean =>
-      probes.every(({ puzzle, run }) =>
-        run.firstCall?.numbers.includes(String(puzzle.hole[part]).charCodeAt(0) - code),
-      );
-    const letter = ["A", "a"].find((each) => takesFrom(each.charCodeAt(0)) || takesFrom(each.charCodeAt(0) - 1));
-    return letter === undefined ? template : template.replace(name, letter);
-  };
-  const input = spelt(spelt(form.input, "{row0}", 0), "{col0}", 1);
-  return input === form.input ? undefined : { ...form, input };
-}
-
 function answered(watcher: Watcher, words: readonly string[]): Intake | undefined {
   const isShown = ({ board, run }: Watched): boolean =>
     board === undefined ? run.hasWindow : board.hole !== undefined && board.k > 1;
@@ -305,7 +288,7 @@ export function watchIntake(whole: WholeProgram, words: readonly string[]): Inta
     const none = forms.length === 0 ? { run: bare.run, isOwnFault: !hasEnded(bare.run) } : noIntake(bare, tried);
     return (bare.run.wantedMore && !none.isOwnFault ? answered(watcher, words) : undefined) ?? none;
   }
-  const lettered = withLetters(fit);
+  const lettered = withLetters(fit.form, fit.probes);
   if (lettered !== undefined) {
     const probe = watcher.probe(lettered, SIZED[0]);
     return withInput(probe.request, probe);

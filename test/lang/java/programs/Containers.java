@@ -54,6 +54,10 @@ public class Containers {
     System.out.println(Arrays.toString(part) + Arrays.binarySearch(copy, 3) + Arrays.deepToString(jagged) + add.apply(1, 2));
     System.out.println(Arrays.toString(list.toArray(new Integer[0])) + Arrays.toString(new double[2]) + (new boolean[1][1])[0][0]);
     System.out.println(Arrays.stream(part).filter(n -> n != 0).mapToObj(n -> "<" + n + ">").collect(Collectors.joining(" ")));
+    Optional<String> some = Optional.of("tile"), none = Optional.ofNullable(null);
+    some.ifPresent(word -> System.out.print(word));
+    none.ifPresent(word -> System.out.print(word));
+    System.out.println(some.get() + some.isEmpty() + none.orElse("none") + Optional.empty().isPresent());
     IntStream.range(0, 3).map(n -> { System.out.print("m"); return n * n; }).forEach(System.out::print);
     System.out.println(words.stream().mapToInt(String::length).sum() + " " + "tile".chars().distinct().sorted().boxed().toList());
     System.out.println(Arrays.stream(part).max().getAsInt() + " " + Arrays.stream(part).average().orElse(0) + list.stream().count());
