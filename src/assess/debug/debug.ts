@@ -17,7 +17,7 @@ import { changesBetween } from "./fix/changes.js";
 import type { DebugFix } from "./fix/report.js";
 import { findFix } from "./fix/search.js";
 import { mendProgram } from "./fix/whole-fix.js";
-import { judgeFunction } from "./function-verdict.js";
+import { judgeFunction, withFix } from "./function-verdict.js";
 import type { FixFinder } from "./function-verdict.js";
 import { reportOf } from "./make-report.js";
 import type { DebugReport } from "./report.js";
@@ -64,7 +64,7 @@ async function evidenceFrom(translated: Translated, parse: Parse, settings: Debu
     const trial = recursive && trialAlone(recursive, thoroughPuzzles(maxK, SEED), call?.args);
     const doubt = { code: "no-function", text: call?.name ?? null, line: null } as const;
     const alone: Evidence = trial
-      ? evidenceOf(judgeFunction(trial, faults.length > 0 ? undefined : finder))
+      ? evidenceOf(withFix(judgeFunction(trial), faults.length > 0 ? undefined : finder))
       : { scope: "function", states: {}, doubt };
     if (faults.length === 0) return alone;
     const scope = program.start === undefined ? "function" : "program";

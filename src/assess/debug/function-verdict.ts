@@ -64,10 +64,11 @@ function limitMet({ harness }: Trial, { setup, failure }: Attempt): Doubted | un
   const text = quoteOf(program.source, halt.at);
   const ours = doubtOf(halt, program, puzzle.k);
   if (ours !== undefined) return ours;
-  if (halt.kind === "steps" && harness.run(setup, puzzle, STEPS.patience).halt?.kind !== "steps")
+  const isKnownEndless = harness.surroundings.start?.neverReturns === true;
+  if (halt.kind === "steps" && !isKnownEndless && harness.run(setup, puzzle, STEPS.patience).halt?.kind !== "steps")
     return { code: "limit", text, line };
   // What a function lacks when it stands alone, its program may have.
-  const mayLack = ["undeclared", "null", "missing-key"].includes(halt.kind);
+  const mayLack = ["undeclared", "null", "missing-key", "wrong-type"].includes(halt.kind);
   // And its user would have typed what it asks for.
   if (halt.kind === "end-of-input" || (mayLack && harness.surroundings.start === undefined))
     return { code: "unmodelled", text, line };
@@ -80,6 +81,7 @@ function limitMet({ harness }: Trial, { setup, failure }: Attempt): Doubted | un
   return puzzle.k >= LARGE_K && isOutgrown && setup.habit === undefined ? { code: "limit", text, line } : undefined;
 }
 
+/** One that is not told the hole, and does not look for it, may be meant for one place of it. */
 function heedsHole({ harness: { recursive } }: Trial, { setup }: Attempt): boolean {
   const tests = nodesIn(recursive.reached.map(({ body }) => body)).filter(
     (node) => (node.kind === "binary" && /^[<>=!]=?$/u.test(node.operator)) || node.kind === "if",
@@ -90,7 +92,27 @@ function heedsHole({ harness: { recursive } }: Trial, { setup }: Attempt): boole
   return setup.habit !== undefined || setup.roles.includes("row") || setup.given.size > 0 || looks;
 }
 
-export function judgeFunction(trial: Trial, findFix?: FixFinder): FunctionVerdict {
+/** Whether a failure under this attempt is the function's own, and does not come of calling it in a way that it was not meant for. */
+function isSure(trial: Trial, attempt: Attempt): boolean {
+  // One that neither stores nor calls anything covers no board, whatever it is given.
+  const isIdle = nodesIn(trial.harness.recursive.definition.body).every(
+    (node) => !["call", "new", "output"].includes(node.kind) && targetsOf(node).every(({ kind }) => kind === "name"),
+  );
+  if (isIdle || trial.hasGuessed) return isIdle || trial.isSure;
+  return heedsHole(trial, attempt) && (trial.isSure || dividesRightly(trial, attempt));
+}
+
+function under(trial: Trial, attempt: Attempt): FunctionVerdict {
+  let blame: FunctionVerdict["record"] | undefined;
+  return { trial, attempt, record: (puzzle) => (blame ??= blamer(trial, attempt))(puzzle) };
+}
+
+function failed(verdict: FunctionVerdict, { puzzle, run }: NonNullable<Attempt["failure"]>): FunctionVerdict {
+  const finding = verdict.record(puzzle)?.finding ?? null;
+  return { ...verdict, failure: { ...puzzle, board: rowsOf(run.cells, 2 ** puzzle.k), finding } };
+}
+
+export function judgeFunction(trial: Trial): FunctionVerdict {
   const { boards, definition } = trial.harness.recursive;
   const best = trial.attempts.at(0);
   const unclear: Doubted = {
@@ -99,24 +121,18 @@ export function judgeFunction(trial: Trial, findFix?: FixFinder): FunctionVerdic
     line: definition.at.line,
   };
   if (best === undefined) return { trial, attempt: undefined, doubt: unclear, record: () => undefined };
-  const limit = limitMet(trial, best);
-  const found = best.failure !== undefined && limit === undefined ? findFix?.(trial) : undefined;
-  const attempt = found?.attempt ?? best;
-  let blame: FunctionVerdict["record"] | undefined;
-  const record: FunctionVerdict["record"] = (puzzle) => (blame ??= blamer(trial, attempt))(puzzle);
-  const verdict = { trial, attempt, record };
-  if (attempt.failure === undefined) return verdict;
-  if (limit !== undefined) return { ...verdict, doubt: limit };
-  // A small edit that makes a doubtful call work shows that it is the one meant.
-  // One that neither stores nor calls anything covers no board, whatever it is given.
-  const isIdle = nodesIn(definition.body).every(
-    (node) => !["call", "new", "output"].includes(node.kind) && targetsOf(node).every(({ kind }) => kind === "name"),
-  );
-  // One that is not told the hole, and does not look for it, may be meant for one place of it.
-  const isUnderstood = !trial.hasGuessed && heedsHole(trial, best) && (trial.isSure || dividesRightly(trial, best));
-  const isSure = isIdle || found !== undefined || (trial.hasGuessed ? trial.isSure : isUnderstood);
-  if (!isSure) return { ...verdict, doubt: unclear };
-  const { puzzle, run } = attempt.failure;
-  const failure = { ...puzzle, board: rowsOf(run.cells, 2 ** puzzle.k), finding: record(puzzle)?.finding ?? null };
-  return { ...verdict, failure, fix: found?.fix };
+  const verdict = under(trial, best);
+  if (best.failure === undefined) return verdict;
+  const doubt = limitMet(trial, best) ?? (isSure(trial, best) ? undefined : unclear);
+  return doubt ? { ...verdict, doubt } : failed(verdict, best.failure);
+}
+
+/** A small edit that makes a doubtful call work shows that it is the one meant, so a fix may also settle the verdict. */
+export function withFix(verdict: FunctionVerdict, findFix: FixFinder | undefined): FunctionVerdict {
+  const { trial, attempt, doubt } = verdict;
+  const mayHelp = attempt?.failure !== undefined && ["no-board", "parameters", undefined].includes(doubt?.code);
+  const found = mayHelp ? findFix?.(trial) : undefined;
+  if (found?.attempt.failure === undefined) return verdict;
+  const isSame = found.attempt === attempt && doubt === undefined;
+  return { ...(isSame ? verdict : failed(under(trial, found.attempt), found.attempt.failure)), fix: found.fix };
 }

@@ -31,8 +31,9 @@ function itemPlace(machine: Machine, target: Value, key: Value, at: Span): Point
     const type = own || target.typeName === undefined ? undefined : recordType(target.typeName);
     return result instanceof Reference ? result : new Pointer(new List([result], type), 0);
   }
-  if (key instanceof Float) halt("float-index", at);
-  const index = intOf(machine, key, at);
+  // A container's `[]` is a function, so its argument is converted.
+  if (key instanceof Float && !(target instanceof List && target.kind !== "")) halt("float-index", at);
+  const index = key instanceof Float ? Math.trunc(key.value) : intOf(machine, key, at);
   if (target instanceof Walker) return reached(machine, target.place(machine, index, at), at);
   if (target instanceof List) return reached(machine, new Pointer(target, index), at);
   if (target instanceof Closure) return new Pointer(new List([target]), 0);

@@ -170,7 +170,7 @@ describe("what no compiler here takes, or the grammar misreads", () => {
 
   it.each([
     ["undeclared", "for (int i = 0; i < s; i++); s = i;", "build"],
-    ["off-board", "((int *)board)[70] = 0;", "function"],
+    ["wrong-cell", "((int *)board)[70] = 0;", "function"],
   ])("fails with %s for %s", async (kind, first, fault) => {
     expect(await reportOn(around("", first))).toMatchObject({ fault, line: 5, findings: [{ kind }] });
   });

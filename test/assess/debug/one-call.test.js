@@ -141,6 +141,29 @@ int main(void) {
 }
 `;
 
+const BY_BOUNDS = `int board[64][64], tiles;
+void cover(int xa, int ya, int xb, int yb, int x, int y) {
+    if (xa == xb) return;
+    int mx = (xa + xb) / 2, my = (ya + yb) / 2, t = ++tiles;
+    int a = x <= mx && y <= my, b = x <= mx && y > my, c = x > mx && y <= my, d = x > mx && y > my;
+    if (!a) board[mx][my] = t;
+    if (!b) board[mx][my + 1] = t;
+    if (!c) board[mx + 1][my] = t;
+    if (!d) board[mx + 1][my + 1] = t;
+    cover(xa, ya, mx, my, a ? x : mx, a ? y : my);
+    cover(xa, my + 1, mx, yb, b ? x : mx, b ? y : my + 1);
+    cover(mx + 1, ya, xb, my, c ? x : mx + 1, c ? y : my);
+    cover(mx + 1, my + 1, xb, yb, d ? x : mx + 1, d ? y : my + 1);
+}
+int main(void) {
+    int n, x, y;
+    scanf("%d %d %d", &n, &x, &y);
+    cover(1, 1, n, n, x, y);
+    for (int i = 1; i <= n; i++, puts(""))
+        for (int j = 1; j <= n; j++) printf("%d ", board[i][j]);
+}
+`;
+
 /** `print` prints the tile of the call, whose hole is in the quadrant `own`. */
 const listing = (print) => `#include <stdio.h>
 void cover(int top, int left, int row, int col, int size) {
@@ -193,6 +216,19 @@ describe("other ways to write it", () => {
 
   test("a list of cells is read as one by check", () => {
     expect(check("1 2 1\n2 1 1\n2 2 1\n")).toMatchObject({ verdict: "valid", holes: [[0, 0]] });
+  });
+
+  test("a sub-board may be named by its bounds", async () => {
+    const source = edited(BY_BOUNDS, ["cover(xa, my + 1,", "cover(my + 1, xa,"]);
+    const report = await hintsFor(source, "c");
+    expect(report.input).toBe("{side} {row1} {col1}");
+    expect(linesIn(report)).toEqual([lineOf(source, "cover(my + 1")]);
+  });
+
+  test("a corner may come column first where the hole comes row first", async () => {
+    const turned = RIGHT.replaceAll(/chessBoard\(([^,]+), ([^,]+),/gu, "chessBoard($2, $1,");
+    const source = edited(turned, SLIPS[1]);
+    expect(linesIn(await hintsFor(source))).toEqual([lineOf(source, SLIPS[1][1])]);
   });
 
   test("a division that gives a fraction is blamed, and not the index that crashes", async () => {

@@ -227,6 +227,16 @@ window.mainloop()
     });
   });
 
+  test("is not said never to call its function while it waits for a word", async () => {
+    const asking = `while input("Again?\\n1 2\\n2 1\\n") != "please":\n    pass\n$&`;
+    expect((await outcomeOf("python", [[READ, asking]])).verdict).toBe("passed");
+  });
+
+  test("passes with a hole of its own choice, and a pause", async () => {
+    const pausing = "import random\nk = int(input())\nrow, col = random.randrange(2), random.randrange(2)\ninput()";
+    expect(await outcomeOf("python", [[READ, pausing]])).toMatchObject({ verdict: "passed", reads: "size" });
+  });
+
   test("has only its function passed if it waits for a button", async () => {
     expect(await outcomeOf("python", [[/k, row, col = [^]*/u, BUTTON]])).toMatchObject({
       verdict: "passed",

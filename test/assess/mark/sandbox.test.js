@@ -220,7 +220,7 @@ describe("tromino mark", () => {
     expect(hasRun).toBe(false);
     expect(stderr).toContain(cause);
     expect(stderr).toContain("apt install bubblewrap");
-    expect(stdout).toMatch(/100 +function/u);
+    expect(stdout).toMatch(/100 +program/u);
   });
 
   it("goes without it only when told", () => {

@@ -75,7 +75,8 @@ export function oneCallChecks(calling: Calling, surroundings: Surroundings, budg
         tried.push(tryCall(callable(runnable.harness), own, SUB_BOARDS.single[0]));
       // Most steps of one call go on making the board, and those are quick.
       for (const { call } of tried)
-        budget.left -= call.steps / 2 + (call.halt?.kind === "memory" ? WORK.fullMemory : WORK.oneCall);
+        budget.left -=
+          (call.halt ? call.steps : call.steps / 2) + (call.halt?.kind === "memory" ? WORK.fullMemory : WORK.oneCall);
       const departures = tried.flatMap((each) => each.departures);
       // A cell's row and its column can be mended one after the other.
       const twiceWrong = departures.filter(

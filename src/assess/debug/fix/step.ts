@@ -101,7 +101,11 @@ export function triesFor(
     const others = [...baselines.keys()].toSorted((a, b) => (a % STRIDE) - (b % STRIDE)).map((at) => baselines[at]);
     const isSuspect = symptom.suspects(version);
     const isNew = (candidate: Candidate): boolean => !showing.some((board) => board === startedOn.get(candidate));
-    const candidates = version.candidates(band).filter((each) => isAllowed(each) && isNew(each) && isSuspect(each));
+    // A changed test can make up for part of a missing statement, so the two race each other.
+    const bands: Band[] = band === "tokens" && symptom.key.startsWith("missing") ? [band, "steps"] : [band];
+    const candidates = bands
+      .flatMap((each) => version.candidates(each))
+      .filter((each) => isAllowed(each) && isNew(each) && isSuspect(each));
     for (const candidate of candidates) startedOn.set(candidate, witness);
     return race(version, candidates, symptom, [...new Set([witness, ...others])]);
   }

@@ -5,6 +5,7 @@ import { callsIn, nameOf, nodesIn } from "../../../lang/walk.js";
 import { holedOf } from "../../check/calls.js";
 import type { Harness } from "../harness.js";
 import { calleeOf } from "../setup/recursive-function.js";
+import type { Role } from "../setup/roles.js";
 import type { Setup } from "../setup/setup.js";
 import { SUB_BOARDS, centreCell, tryCall, weightOf } from "./departures.js";
 import { PLACING } from "./run.js";
@@ -45,6 +46,16 @@ function hasShapeOfTile({ given, writes }: OneCall): boolean {
   return shapeOf(writes.map(({ cell }) => cell)) === shapeOf(due);
 }
 
+/** Meanings that the first call cannot tell apart: a height and a width from far bounds, and a half from a side that `main` halves by mistake. */
+function withTwins(setup: Setup): Setup[] {
+  const count = (wanted: Role): number => setup.roles.filter((role) => role === wanted).length;
+  const renamed = (from: Role, to: Role): Role[] => setup.roles.map((role) => (role === from ? to : role));
+  if (count("side") === 2) return [setup, { ...setup, roles: renamed("side", "end") }];
+  if (count("half") !== 1 || count("side") + count("k") > 0) return [setup];
+  const texts = setup.texts.with(setup.roles.indexOf("half"), "side");
+  return [setup, { ...setup, texts, roles: renamed("half", "side") }];
+}
+
 /** `setups` are the likely ones, the likeliest first. It gives `undefined` for a function that one call cannot explain. */
 export function callingOf(harness: Harness, setups: readonly Setup[]): Calling | undefined {
   const { slots } = harness.surroundings.signature;
@@ -54,21 +65,25 @@ export function callingOf(harness: Harness, setups: readonly Setup[]): Calling |
   const samples = [SUB_BOARDS.away[0], SUB_BOARDS.away[15], SUB_BOARDS.atOrigin[5], SUB_BOARDS.atOrigin[6]];
   const { reached, boards } = harness.recursive;
   const lists = boards.size === 0 && nodesIn(reached.map(({ body }) => body)).some(({ kind }) => kind === "output");
-  const scored = sized.slice(0, MOST_SETUPS).flatMap((setup) => {
-    const { roles } = setup;
-    const orders = roles.includes("row") ? [roles.indexOf("col") < roles.indexOf("row")] : [false, true];
-    return orders.map((isColumnFirst) => {
-      const calling = { setup: { ...setup, perTile: lists ? 3 : undefined, draws: false }, isColumnFirst };
-      const weight = samples.reduce((sum, given) => sum + weightOf(tryCall(harness, calling, given).departures), 0);
-      return { calling, score: weight + WEIGHT_OF_A_DOUBT * setup.cost };
+  const scored = sized
+    .slice(0, MOST_SETUPS)
+    .flatMap(withTwins)
+    .flatMap((setup) => {
+      const { roles } = setup;
+      return [false, true].map((isColumnFirst) => {
+        // The corner is mostly in the same order as the hole.
+        const isOdd = roles.includes("row") && isColumnFirst !== roles.indexOf("col") < roles.indexOf("row");
+        const calling = { setup: { ...setup, perTile: lists ? 3 : undefined, draws: false }, isColumnFirst };
+        const weight = samples.reduce((sum, given) => sum + weightOf(tryCall(harness, calling, given).departures), 0);
+        return { calling, score: weight + WEIGHT_OF_A_DOUBT * (setup.cost + Number(isOdd) / 4) };
+      });
     });
-  });
   const calling = scored.toSorted((a, b) => a.score - b.score).at(0)?.calling;
   if (calling === undefined || (!isPlaced(calling) && handsOnParts(harness))) return undefined;
   const calls = samples.map((given) => tryCall(harness, calling, given).call);
-  const cannotRun = calls.some(
-    ({ halt }) => halt !== undefined && ["unmodelled", "waiting", "memory"].includes(halt.kind),
-  );
+  // A function that stands alone may have been given the wrong kind of board.
+  const ours = ["unmodelled", "waiting", "memory", ...(harness.surroundings.start ? [] : ["wrong-type"])];
+  const cannotRun = calls.some(({ halt }) => halt !== undefined && ours.includes(halt.kind));
   // What is printed may be a mere trace, or use codes of its own. It is a list only if some call prints the shape of its tile.
   const isUnknownList = lists && !calls.some(hasShapeOfTile);
   // A child may write the tile of its parent.

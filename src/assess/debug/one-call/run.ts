@@ -3,6 +3,7 @@
  * induction, so that is all there is to get right, and no fault hides behind another.
  */
 import type { Span } from "../../../lang/program.js";
+import { halt as stop } from "../../../lang/run/halt.js";
 import type { Halt } from "../../../lang/run/halt.js";
 import type { SmallCall } from "../../check/calls.js";
 import type { CellWrite } from "../board/cells.js";
@@ -16,7 +17,8 @@ import { numberFor } from "../setup/template.js";
 const BOARD_K = 4;
 /** Enough for a search of the whole board for the hole. */
 const STEPS = 6000;
-const MOST_CALLS = 12;
+/** A call that makes more than these is taken never to end. */
+const MOST_CALLS = 20;
 
 /** A recursive call that was made. `writesBefore` counts the writes to the board that came before it. */
 export interface NotedCall {
@@ -68,8 +70,8 @@ export function runOneCall(harness: Harness, calling: Calling, given: SmallCall)
     { k: BOARD_K, hole: [given.dr, given.dc] },
     STEPS,
     ({ args, from }, order) => {
-      if (noted.length < MOST_CALLS)
-        noted.push({ numbers: signature.slots.map((slot) => numberAt(slot, args)), at: from, order });
+      if (noted.length >= MOST_CALLS) stop("steps", from);
+      noted.push({ numbers: signature.slots.map((slot) => numberAt(slot, args)), at: from, order });
     },
   );
   const calls = noted.map(({ order, ...call }) => ({

@@ -33,6 +33,7 @@ export interface Start {
   /** The numbers outside the function that it reads and never changes, by name. */
   readonly settings: ReadonlyMap<string, number>;
   readonly readsGarbage: boolean;
+  readonly neverReturns: boolean;
   /** Where it wrote a tile's number that had come round again, because its type is too narrow. */
   readonly wrappedAt?: Span;
   /** What that first call left, if it is a tiling. */
@@ -118,8 +119,16 @@ function contentsOf(view: BoardView, side: number, blank: Value): { fill: Value;
 const VALUES_OF_A_BYTE = 256;
 const isPlain = (value: Value): boolean => ![List, Fields, Table, StandIn].some((kind) => value instanceof kind);
 
-/** `side` is that of the program's board in this run. */
-export function watchStart(recursive: RecursiveFunction, conditions: Conditions, side: number): Start {
+/** Enough to see where a call that never returns writes. */
+const STEPS_OF_A_GLANCE = 50_000;
+
+/** `side` is that of the program's board in this run. `neverReturns` says that the first call is known not to end in it. */
+export function watchStart(
+  recursive: RecursiveFunction,
+  conditions: Conditions,
+  side: number,
+  neverReturns = false,
+): Start {
   const { program, rules, definition, boards } = recursive;
   const interpreter = new Interpreter(program, rules);
   const { machine } = interpreter;
@@ -146,6 +155,7 @@ export function watchStart(recursive: RecursiveFunction, conditions: Conditions,
     hasRoom: false,
     settings: new Map(),
     readsGarbage: false,
+    neverReturns,
     tiling: undefined,
   };
 
@@ -153,6 +163,7 @@ export function watchStart(recursive: RecursiveFunction, conditions: Conditions,
     const writes = watchWrites(machine);
     const settings = settingsOf(recursive, reachOf(call));
     let result: Value;
+    if (neverReturns) machine.steps = STEPS_OF_A_GLANCE;
     interpreter.attempt(() => (result = call.proceed(call.args)));
     start = { ...start, settings, home: findHome(reachOf(call, result), writes, side, isNamed) };
   });
@@ -171,6 +182,7 @@ export function watchStart(recursive: RecursiveFunction, conditions: Conditions,
     const hasRoom = length > (home.shape === "flat" ? side * side : side + 1);
     const canRemake = home.root !== "result" && home.shape !== "table" && isPlain(fill) && isPlain(mark);
     start = { ...start, fill, mark, canRemake, hasRoom };
+    if (neverReturns) return;
     machine.garbageRead = undefined;
     const writes = watchWrites(machine);
     const view = viewOf(call.proceed(call.args));

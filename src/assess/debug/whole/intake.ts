@@ -101,7 +101,9 @@ class Watcher {
   }
 }
 
-const hasStarted = ({ run, board }: Watched): boolean => run.firstCall !== undefined || board !== undefined;
+/** The questions of a program that still waits may look like a wrong board. */
+const hasStarted = ({ run, board }: Watched): boolean =>
+  run.firstCall !== undefined || (run.halt?.kind === "waiting" ? board?.hole : board) !== undefined;
 const hasRead = ({ run }: Watched): boolean =>
   run.tookAll && (!run.wantedMore || (run.firstCall === undefined && hasEnded(run)));
 
@@ -150,7 +152,8 @@ const scoreOf = ({ support, followsSize, followsHole, keepsHole, probes }: Fit):
   4 * (support >= STRONG ? support : 0) +
   followsSize +
   Number(followsHole || keepsHole) / 2 +
-  Number(probes.every(({ run }) => hasEnded(run))) / 4;
+  // A wrong form may end well by doing nothing, where the right one runs into a slip.
+  Number(probes[0].board !== undefined && probes.every(({ run }) => hasEnded(run))) / 4;
 
 /** A program that is seen to raise 2 to its number reads k, whatever else it then does with that number. */
 function bestOf(fits: readonly Fit[]): Fit | undefined {
@@ -301,6 +304,12 @@ export function watchIntake(whole: WholeProgram, words: readonly string[]): Inta
     return answered(watcher, words) ?? { run: fit.probes[0].run, isOwnFault: false };
 
   const { form, waitsForInput } = closed(watcher, fit.form, fit.probes);
+  // One that draws its hole by chance, and drops the two numbers, only paused for a line.
+  if (reads === "both" && !fit.followsHole && !fit.keepsHole && fit.probes[0].run.hasChance) {
+    const paused = { ...form, input: form.input.replaceAll(/\{(?:row|col|up)[01]?\}/gu, "0") };
+    if (readsOfForm(paused) === "size")
+      return { form: paused, reads: "size", habits: [paused], waitsForInput, probes: fit.probes, ignoresHole: false };
+  }
   const shown = fit.support >= STRONG ? likelyMeanings(form, fit.probes).map(({ habit }) => habit) : [];
   const ignoresHole =
     reads !== "size" && !fit.followsHole && fit.probes.every(({ board }) => board?.hole !== undefined);

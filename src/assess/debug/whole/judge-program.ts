@@ -11,7 +11,7 @@ import { evidenceOf } from "../checks.js";
 import type { Evidence } from "../checks.js";
 import { doubtOf, findingAt, findingOfHalt } from "../findings.js";
 import type { Doubted } from "../findings.js";
-import { judgeFunction } from "../function-verdict.js";
+import { judgeFunction, withFix } from "../function-verdict.js";
 import type { FixFinder, FunctionVerdict } from "../function-verdict.js";
 import { Harness } from "../harness.js";
 import type { DebugNote } from "../report.js";
@@ -41,7 +41,7 @@ const NO_FUNCTION: Doubted = { code: "no-function", text: null, line: null };
 
 function alone(recursive: RecursiveFunction | undefined, { maxK, findFix }: ProgramSettings): Evidence {
   if (recursive === undefined) return { scope: "function", states: {}, doubt: NO_FUNCTION };
-  return evidenceOf(judgeFunction(trialAlone(recursive, thoroughPuzzles(maxK, SEED)), findFix));
+  return evidenceOf(withFix(judgeFunction(trialAlone(recursive, thoroughPuzzles(maxK, SEED))), findFix));
 }
 
 /** `main` does not get as far as the recursion, so the function can only be tried alone. */
@@ -114,23 +114,34 @@ function sightingOf(
   const own = (some: readonly Puzzle[]): readonly Puzzle[] =>
     reads === "hole" ? some.filter((each) => each.k === k) : some;
   const canStart = start.home === undefined || start.canRemake;
+  const mended = (verdict: FunctionVerdict, mends: boolean): FunctionVerdict =>
+    mends ? withFix(verdict, findFix) : verdict;
+  let written: { count: number | undefined; verdict: FunctionVerdict } | undefined;
+  let direct: FunctionVerdict | undefined;
   return {
     recursive,
     intake,
     start,
     harness,
-    asWritten: (count, mends = false) =>
-      reads === "both" || reads === "hole"
-        ? judgeFunction(
-            trialAsWritten(harness, start, indexHabitsOf(form), seen, own(puzzles).slice(0, count)),
-            mends ? findFix : undefined,
-          )
-        : undefined,
-    direct: (mends = false) =>
-      judgeFunction(
+    asWritten: (count, mends = false) => {
+      if (reads !== "both" && reads !== "hole") return undefined;
+      // What fails on few boards fails in the same way on more.
+      if (written === undefined || (written.count !== count && written.verdict.attempt?.failure === undefined)) {
+        const trial = trialAsWritten(harness, start, indexHabitsOf(form), seen, own(puzzles).slice(0, count));
+        written = { count, verdict: judgeFunction(trial) };
+      }
+      const { verdict } = written;
+      return mended(
+        { ...verdict, trial: { ...verdict.trial, puzzles: mends ? own(puzzles) : verdict.trial.puzzles } },
+        mends,
+      );
+    },
+    direct: (mends = false) => {
+      direct ??= judgeFunction(
         canStart ? trialFromStart(harness, start, seen, puzzles) : trialAlone(recursive, puzzles),
-        mends ? findFix : undefined,
-      ),
+      );
+      return mended(direct, mends);
+    },
   };
 }
 
@@ -193,7 +204,10 @@ export async function judgeProgram(
   if (!("form" in intake)) return withoutStart(translated, recursive, intake, settings);
   const [{ run }] = intake.probes;
   const { firstCall } = run;
-  const start = recursive && firstCall && watchStart(recursive, run.conditions, ownSide(intake));
+  const start =
+    recursive &&
+    firstCall &&
+    watchStart(recursive, run.conditions, ownSide(intake), !firstCall.hasReturned && run.halt?.kind === "steps");
   // What went wrong under a guessed input may have come of the guess.
   if (intake.isGuessed && intake.probes[0].board === undefined && start?.tiling === undefined)
     return { ...alone(recursive, settings), notes: ["waits-for-user"] };
@@ -231,9 +245,10 @@ export async function judgeProgram(
   }
   if (sighting !== undefined) return locateFault({ ...sighting, whole, boards }, seen, settings);
   if (run.hasWindow && recursive !== undefined) return { ...alone(recursive, settings), notes: ["waits-for-user"] };
-  if (recursive !== undefined && hasEnded(run) && tested?.report.verdict === "failed")
+  // A program that still waits for its user may yet make its call.
+  if (recursive !== undefined && hasEnded(run) && run.halt?.kind !== "waiting" && tested?.report.verdict === "failed")
     return { ...seen, ...neverCalled(recursive, alone(recursive, settings)) };
-  if (tested?.report.verdict === "failed" && intake.reads !== "nothing")
+  if (tested?.report.verdict === "failed" && intake.reads !== "nothing" && run.halt?.kind !== "waiting")
     return { ...seen, states: { ...seen.states, printing: "failed" } };
   return {
     ...seen,

@@ -41,6 +41,9 @@ export interface Sighting {
   readonly direct: (mends?: boolean) => FunctionVerdict;
 }
 
+/** In the costs of `rankedCalls`: one plain sign against it. */
+const FAR_LESS_LIKELY = 2;
+
 const isRight = (verdict: FunctionVerdict | undefined): boolean =>
   verdict !== undefined && !verdict.failure && !verdict.doubt;
 
@@ -135,7 +138,9 @@ function afterTheCall(sighting: Sighting, seen: Evidence, reaching: Reaching): E
     isSized && (failedK ?? 0) < 3 ? [larger(), 8] : [shown, isSized ? 2 ** (failedK ?? 3) : start.side];
   const { tiling, wrappedAt } = watchStart(recursive, run.conditions, side);
   if (wrappedAt !== undefined) {
-    const { line } = boardSpanOf(harness) ?? wrappedAt;
+    const made = boardSpanOf(harness);
+    const namesType = made && /char|byte|int8|short/u.test(program.source.split("\n")[made.line - 1]);
+    const { line } = namesType === true ? made : wrappedAt;
     return failing(
       sighting,
       seen,
@@ -290,7 +295,11 @@ export function locateFault(sighting: Sighting, given: Evidence, reaching: Reach
   const k = own?.attempt?.failure?.puzzle.k ?? 0;
   if (halt?.kind === "off-array" && direct.doubt?.code === "limit" && k > 2)
     return outgrown(sighting, given, halt, k, reaching);
-  const mended = own?.failure && intake.reads === "both" ? sighting.asWritten(undefined, true) : sighting.direct(true);
+  // A first call that fits only a far less likely meaning of the parameters has a slip of its own.
+  const costOf = (verdict: FunctionVerdict): number => verdict.attempt?.setup.cost ?? Infinity;
+  const trustsMain =
+    own?.failure && intake.reads === "both" && !(direct.failure && costOf(direct) + FAR_LESS_LIKELY <= costOf(own));
+  const mended = trustsMain ? sighting.asWritten(undefined, true) : sighting.direct(true);
   const wrong = mended?.failure ? mended : own?.failure ? own : undefined;
   const hasRightStart = wrong?.attempt?.setup.habit !== undefined;
   if (wrong !== undefined) {
