@@ -158,7 +158,12 @@ const scoreOf = ({ support, followsSize, followsHole, keepsHole, probes }: Fit):
 /** A program that is seen to raise 2 to its number reads k, whatever else it then does with that number. */
 function bestOf(fits: readonly Fit[]): Fit | undefined {
   const readsK = fits.some(({ form, followsSize }) => followsSize > 0 && namesIn(form).includes("k"));
-  const possible = fits.filter(({ form }) => !readsK || !namesIn(form).includes("side"));
+  // One that takes all its input at once goes on with numbers that it never got.
+  const lackedBy = ({ probes }: Fit): number => probes[0].run.firstCall?.numbers.filter(Number.isNaN).length ?? 0;
+  const fewestLacked = Math.min(...fits.map(lackedBy));
+  const possible = fits.filter(
+    (fit) => (!readsK || !namesIn(fit.form).includes("side")) && lackedBy(fit) === fewestLacked,
+  );
   // Numbers that it never asks for, and takes no notice of, are none of its input.
   const heeded = possible.filter(
     ({ form, followsHole, keepsHole, followsSize }) =>
