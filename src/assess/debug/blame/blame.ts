@@ -2,7 +2,7 @@
 import { CORNER_NAMES } from "../../../engine/board/cell.js";
 import type { Puzzle } from "../../../engine/board/grid.js";
 import { holedOf } from "../../check/calls.js";
-import { boardSpanOf, findingOfHalt, quoteOf } from "../findings.js";
+import { boardSpanOf, findingAt, findingOfHalt, quoteOf } from "../findings.js";
 import { callingOf } from "../one-call/calling.js";
 import type { DebugFinding } from "../report.js";
 import { freelyCalled } from "../setup/trials.js";
@@ -108,13 +108,10 @@ function findingOf(
     [at, now] = [steps.findLastIndex((each, index) => index < entered && each.call === parent), from ?? now];
   }
   return {
-    kind,
-    file: null,
-    line,
+    ...findingAt(kind, line, texts),
     step: step + 1,
     cell: cell ?? null,
     quadrant: quadrant === undefined ? null : CORNER_NAMES[quadrant],
-    texts,
     stack,
   };
 }

@@ -1,7 +1,7 @@
 /** Holds a recorded run against the one right recursion, and lists where it departs from it, in order. */
 import { CORNERS } from "../../../engine/board/cell.js";
 import type { Corner } from "../../../engine/board/cell.js";
-import { indexAt, placeAt } from "../../../engine/board/grid.js";
+import { indexAt, neighboursOf, placeAt } from "../../../engine/board/grid.js";
 import type { Place } from "../../../engine/board/grid.js";
 import { centreCells, firstCallWhere, smallChild } from "../../check/calls.js";
 import type { SmallCall } from "../../check/calls.js";
@@ -113,12 +113,7 @@ export function faultsIn(recording: Recording): RunFault[] {
     if (!isDue(index, steps[step].call)) return { kind: "wrong-cell", texts: [label] };
     const other = tile.map((each) => labels.get(each) ?? label).find((each) => each !== label);
     if (other !== undefined) return { kind: "two-numbers", texts: [label, other] };
-    const beside = [
-      index - side,
-      index + side,
-      ...(cell[1] > 0 ? [index - 1] : []),
-      ...(cell[1] + 1 < side ? [index + 1] : []),
-    ];
+    const beside = neighboursOf({ rows: side, cols: side }, index);
     return beside.some((each) => tiles.has(each) && !tile.includes(each) && labels.get(each) === label)
       ? { kind: "same-number", texts: [label] }
       : undefined;

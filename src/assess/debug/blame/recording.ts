@@ -1,12 +1,10 @@
 /** One run of a student's function, step by step, as plain data that survives a worker's boundary. Lines count from 1. */
-import type { Place, Puzzle } from "../../../engine/board/grid.js";
+import type { GridSize, Place, Puzzle } from "../../../engine/board/grid.js";
 
 /** A rectangle of cells, counted from 0. It may reach off the board. */
-export interface Area {
+export interface Area extends GridSize {
   readonly row: number;
   readonly col: number;
-  readonly rows: number;
-  readonly cols: number;
 }
 
 /** A call of the recursive function. The steps of a helper belong to the call that uses it. */

@@ -2,7 +2,7 @@
  * Makes one program of many candidates, which picks among them by an outer variable. Compiling a function costs several
  * times as much as running it on a small board, and this way it is done once for hundreds of edits.
  */
-import { binary, blockOf, constant, named } from "../../../lang/nodes.js";
+import { binary, blockOf, constant, either, named } from "../../../lang/nodes.js";
 import type { Expression, Span, Statement } from "../../../lang/program.js";
 import { nodesIn, replaced } from "../../../lang/walk.js";
 import { Harness } from "../harness.js";
@@ -87,13 +87,7 @@ export class Batches {
         const expressions = options.map(
           ([index, by]) => [index, !isList(by) && isExpression(by) ? by : original] as const,
         );
-        return picked(expressions, original, at, (test, yes, no) => ({
-          kind: "conditional",
-          test,
-          yes,
-          no,
-          at: original.at,
-        }));
+        return picked(expressions, original, at, (test, yes, no) => either(test, yes, no, original.at));
       }
       const statements = options.map(([index, by]) => [index, asStatement(by)] as const);
       const statement = picked<Statement>(statements, asStatement(original), at, (test, yes, no) => ({

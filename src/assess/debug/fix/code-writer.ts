@@ -1,4 +1,5 @@
 /** Builds an expression and its text at once, with the brackets that it needs and the spacing of its author. */
+import { assign, binary, constant, named, not } from "../../../lang/nodes.js";
 import type { Expression, Span } from "../../../lang/program.js";
 import { editOf, squeezed } from "./candidate.js";
 import type { Candidate, Range } from "./candidate.js";
@@ -83,11 +84,11 @@ export class CodeWriter {
   }
 
   number(value: number): Snippet {
-    return { node: { kind: "constant", value, at: this.#at }, text: String(value), rank: TIGHTEST };
+    return { node: constant(value, this.#at), text: String(value), rank: TIGHTEST };
   }
 
   name(name: string): Snippet {
-    return { node: { kind: "name", name, at: this.#at }, text: name, rank: TIGHTEST };
+    return { node: named(name, this.#at), text: name, rank: TIGHTEST };
   }
 
   join(left: Snippet, operator: Sign, right: Snippet): Snippet {
@@ -95,7 +96,7 @@ export class CodeWriter {
     const gap = rank <= rankOf("and") ? " " : this.#gaps[Number(rank === rankOf("<"))];
     const second = within(right, right.text.startsWith("-") && gap === "" ? Infinity : needOf(operator, true));
     return {
-      node: { kind: "binary", operator, left: left.node, right: right.node, sign: this.#at, at: this.#at },
+      node: binary(operator, left.node, right.node, this.#at),
       text: [within(left, needOf(operator, false)), this.spelt(operator), second].join(gap),
       rank,
     };
@@ -106,18 +107,17 @@ export class CodeWriter {
   }
 
   not(operand: Snippet): Snippet {
-    const { not } = this.sites.spelling;
-    const isWord = not.endsWith(" ");
-    const node: Expression = { kind: "unary", operator: "not", operand: operand.node, at: this.#at };
+    const { not: sign } = this.sites.spelling;
+    const isWord = sign.endsWith(" ");
     return {
-      node,
-      text: not + within(operand, isWord ? rankOf("<") : TIGHTEST),
+      node: not(operand.node, this.#at),
+      text: sign + within(operand, isWord ? rankOf("<") : TIGHTEST),
       rank: isWord ? rankOf("&") : TIGHTEST,
     };
   }
 
   assign(target: Snippet, value: Snippet): Snippet {
-    const node: Expression = { kind: "assign", target: target.node, value: value.node, at: this.#at };
+    const node = assign(target.node, value.node, this.#at);
     return { node, text: [target.text, "=", value.text].join(this.#gaps[1]), rank: LOOSEST };
   }
 

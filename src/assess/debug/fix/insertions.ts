@@ -1,4 +1,5 @@
 /** Edits that put in a statement that is missing. */
+import { running } from "../../../lang/nodes.js";
 import type { Statement } from "../../../lang/program.js";
 import { callsIn, contains, nameOf, nodesIn, targetsOf } from "../../../lang/walk.js";
 import type { Candidate } from "./candidate.js";
@@ -24,8 +25,7 @@ function kindOfMissing(sites: EditSites, node: Statement): Candidate["kind"] {
 function counterSteps({ writer, labels }: Vocabulary): Missing[] {
   return labels.map((label) => {
     const { node, text } = writer.raise(label);
-    const statement: Statement = { kind: "expression", value: node, at: node.at };
-    return { kind: "counter", node: statement, text: text + writer.sites.spelling.end, name: label.text };
+    return { kind: "counter", node: running(node), text: text + writer.sites.spelling.end, name: label.text };
   });
 }
 

@@ -1,4 +1,5 @@
 /** Puts statements in and takes them out, with the braces, indentation and line ends of the source. */
+import { blockOf } from "../../../lang/nodes.js";
 import type { Statement } from "../../../lang/program.js";
 import { editOf, insertion } from "./candidate.js";
 import type { Candidate, Edit, Range } from "./candidate.js";
@@ -121,12 +122,11 @@ export class Layout {
     // The open brace must come first where both stand at one place.
     const ordered = edits.length > 1 ? [edits[1], edits[0], edits[2]] : edits;
     const isAnchor = (each: Statement | undefined): each is Statement => each !== undefined && each.kind !== "declare";
-    const both = (all: Statement[]): Statement => ({ kind: "block", body: all, at: node.at });
     const size = ({ at: { start: from, end } }: Statement): number => end - from;
     if (isAnchor(before) && (!isAnchor(after) || size(before) < size(after)))
-      return { at, edits: ordered, form: [[before, both([before, node])]] };
-    if (isAnchor(after)) return { at, edits: ordered, form: [[after, both([node, after])]] };
-    if (block && body.length === 0) return { at, edits: ordered, form: [[block, both([node])]] };
+      return { at, edits: ordered, form: [[before, blockOf([before, node], node.at)]] };
+    if (isAnchor(after)) return { at, edits: ordered, form: [[after, blockOf([node, after], node.at)]] };
+    if (block && body.length === 0) return { at, edits: ordered, form: [[block, blockOf([node], node.at)]] };
     return {
       at,
       edits: ordered,
@@ -179,11 +179,10 @@ export class Layout {
       : row.body.length === 1
         ? "pass"
         : undefined;
-    const nothing: Statement = { kind: "block", body: [], at: node.at };
     return {
       at,
       edits: [empty === undefined ? this.cut(at) : editOf(at, empty)],
-      form: node.kind === "declare" ? undefined : [[node, nothing]],
+      form: node.kind === "declare" ? undefined : [[node, blockOf([], node.at)]],
     };
   }
 }

@@ -18,61 +18,45 @@ import { Vocabulary } from "./vocabulary.js";
 /** The side of the largest board that is tried. */
 const ROOM = 64;
 
-/** An edit for each match of a pattern in a stretch of the source that `rewrite` changes. */
+/** One edit, if any, of all that `rewrite` changes among the matches of a pattern in some stretches of the source. */
 function rewrites(
   source: string,
-  { start, end }: Range,
+  ranges: readonly Range[],
   kind: Candidate["kind"],
   pattern: RegExp,
   rewrite: (found: RegExpExecArray) => string,
 ): Candidate[] {
-  return [...source.slice(start, end).matchAll(pattern)].flatMap((found) => {
-    const at = { start: start + found.index, end: start + found.index + found[0].length };
-    return rewrite(found) === found[0] ? [] : [{ kind, at, edits: [editOf(at, rewrite(found))] }];
-  });
+  const all = ranges.flatMap(({ start, end }) =>
+    [...source.slice(start, end).matchAll(pattern)].flatMap((found) => {
+      const at = { start: start + found.index, end: start + found.index + found[0].length };
+      return rewrite(found) === found[0] ? [] : [{ kind, at, edits: [editOf(at, rewrite(found))] }];
+    }),
+  );
+  return all.length > 0 ? [together(all)] : [];
 }
 
-const asOne = (all: readonly Candidate[]): Candidate[] => (all.length > 0 ? [together(all)] : []);
-
 function addresses(source: string): Candidate[] {
-  return asOne(
-    rewrites(
-      source,
-      { start: 0, end: source.length },
-      "address",
-      /(scanf(?:_s)?\s*\(\s*"([^"\n]*)")([^()]*)\)/gu,
-      ([, head, format, rest]) => {
-        const conversions = format.match(/%[^*a-zA-Z[]*[hl]*[a-zA-Z[]/gu) ?? [];
-        const args = rest
-          .split(",")
-          .map((arg, at) =>
-            /[diuc]$/u.test(conversions[at - 1] ?? "") ? arg.replace(/^(\s*)(?=[\p{L}_])/u, "$1&") : arg,
-          );
-        return `${head}${args.join(",")})`;
-      },
-    ),
-  );
+  const scans = /(scanf(?:_s)?\s*\(\s*"([^"\n]*)")([^()]*)\)/gu;
+  return rewrites(source, [{ start: 0, end: source.length }], "address", scans, ([, head, format, rest]) => {
+    const conversions = format.match(/%[^*a-zA-Z[]*[hl]*[a-zA-Z[]/gu) ?? [];
+    const args = rest
+      .split(",")
+      .map((arg, at) => (/[diuc]$/u.test(conversions[at - 1] ?? "") ? arg.replace(/^(\s*)(?=[\p{L}_])/u, "$1&") : arg));
+    return `${head}${args.join(",")})`;
+  });
 }
 
 function powers({ program }: RecursiveFunction, { hasBraces }: Spelling): Candidate[] {
   const xors = nodesIn([program.body, program.functions]).filter(
     (node) => node.kind === "binary" && node.operator === "^",
   );
-  return asOne(
-    [...new Set(xors)].flatMap(({ at }) =>
-      rewrites(
-        program.source,
-        at,
-        "power",
-        /\b2(\s*)\^(\s*)([\p{L}\w.]+|\([^()]*\))/gu,
-        ({ 0: all, 1: left, 2: right, 3: power, input }) => {
-          const shift = `1${left}<<${right}${power}`;
-          if (!hasBraces) return `2${left}**${right}${power}`;
-          return input === all || input === `(${all})` ? shift : `(${shift})`;
-        },
-      ),
-    ),
-  );
+  const ranges = Array.from(new Set(xors), ({ at }) => at);
+  const ofTwo = /\b2(\s*)\^(\s*)([\p{L}\w.]+|\([^()]*\))/gu;
+  return rewrites(program.source, ranges, "power", ofTwo, ({ 0: all, 1: left, 2: right, 3: power, input }) => {
+    const shift = `1${left}<<${right}${power}`;
+    if (!hasBraces) return `2${left}**${right}${power}`;
+    return input === all || input === `(${all})` ? shift : `(${shift})`;
+  });
 }
 
 /** Two arguments of the first call that are 1, made 0. */
@@ -96,7 +80,7 @@ function sizes(source: string, line: Range): Candidate[] {
     .filter((found) => names.has(found[1] ?? found[2]))
     .map(({ 0: text, index }) => ({ start: index, end: index + text.length }));
   return [line, ...constants].flatMap((at) =>
-    asOne(rewrites(source, at, "array-size", /\b\d+\b/gu, grown)).map((made) => ({ ...made, at, places: 1 })),
+    rewrites(source, [at], "array-size", /\b\d+\b/gu, grown).map((made) => ({ ...made, at, places: 1 })),
   );
 }
 
@@ -106,8 +90,8 @@ function cellTypes(source: string, line: Range): Candidate[] {
   const narrow = String.raw`\b(?:(?:(?:un)?signed\s+)?char|byte|u?int8(?:_t)?|(?:Ui|I)nt8Array)\b`;
   const ofBoards = String.raw`${narrow}(?=\s*(?:\[[^\]]*\]\s*\[|\*\s*\*|\*?\s*\)|>|[\p{L}\w]+\s*\[[^\]]*\]\s*\[))`;
   return [
-    ...asOne(rewrites(source, line, "cell-type", new RegExp(narrow, "gu"), wider)),
-    ...asOne(rewrites(source, { start: 0, end: source.length }, "cell-type", new RegExp(ofBoards, "gu"), wider)),
+    ...rewrites(source, [line], "cell-type", new RegExp(narrow, "gu"), wider),
+    ...rewrites(source, [{ start: 0, end: source.length }], "cell-type", new RegExp(ofBoards, "gu"), wider),
   ];
 }
 

@@ -48,6 +48,13 @@ export const isComparison = (node: SyntaxNode | undefined): boolean =>
 export const isSum = (node: SyntaxNode | undefined): boolean =>
   node?.kind === "binary" && (node.operator === "+" || node.operator === "-");
 
+/** What the expressions in a statement's head decide. */
+function purposeIn(node: Statement): Purpose {
+  if (node.kind === "declare") return { decides: "variable", name: node.name };
+  if (node.kind === "if" || node.kind === "switch") return { decides: "branch" };
+  return { decides: node.kind === "loop" || node.kind === "each" ? "loop" : null };
+}
+
 export class EditSites {
   readonly recursive: RecursiveFunction;
   readonly outside: Outside;
@@ -127,17 +134,7 @@ export class EditSites {
   #statement(node: Statement, visible: Visible, definition: Definition): void {
     if (node.kind === "block") this.#row(node, visible, definition);
     if (node.kind === "block" || (node.kind === "expression" && this.isIdle(node))) return;
-    const purpose: Purpose =
-      node.kind === "declare"
-        ? { decides: "variable", name: node.name }
-        : {
-            decides:
-              node.kind === "if" || node.kind === "switch"
-                ? "branch"
-                : node.kind === "loop" || node.kind === "each"
-                  ? "loop"
-                  : null,
-          };
+    const purpose = purposeIn(node);
     const inCases = new Set<SyntaxNode>(node.kind === "switch" ? node.cases.flatMap(({ body }) => body) : []);
     // What a loop assigns or a reference names is a place, and no choice among edits can stand for one.
     const place =

@@ -4,12 +4,13 @@ import { nodesIn, replaced } from "../../../lang/walk.js";
 import type { SyntaxNode } from "../../../lang/walk.js";
 import { editOf, edited, squeezed } from "./candidate.js";
 import type { Range } from "./candidate.js";
-import type { Snippet, CodeWriter } from "./code-writer.js";
+import type { CodeWriter, Sign, Snippet } from "./code-writer.js";
 import { isComparison, isSum } from "./sites.js";
 import type { EditSites, Spot, Visible } from "./sites.js";
 
 const MOST_OF_A_SORT = 40;
 const MOST_MIRRORED_NAMES = 3;
+const OPPOSITES: Readonly<Partial<Record<Sign, Sign>>> = { "<": ">=", ">=": "<", ">": "<=", "<=": ">" };
 
 export function distinct<Item extends { readonly text: string }>(items: readonly Item[]): Item[] {
   return [...new Map(items.map((each) => [squeezed(each.text), each])).values()];
@@ -135,18 +136,12 @@ export class Vocabulary {
   /** The truth variables, the comparisons that stand anywhere, and their opposites. */
   tests(visible: Visible): Snippet[] {
     const { writer } = this;
-    const opposites = new Map([
-      ["<", ">="],
-      [">=", "<"],
-      [">", "<="],
-      ["<=", ">"],
-    ] as const);
     return distinct(
       this.at(visible, "truth").flatMap((snippet) => {
         const { node } = snippet;
         if (node.kind !== "binary" || !isComparison(node)) return isVariable(node) ? [snippet] : [];
-        const opposite = [...opposites].find(([sign]) => sign === node.operator);
-        return opposite ? [snippet, writer.join(writer.of(node.left), opposite[1], writer.of(node.right))] : [snippet];
+        const opposite = OPPOSITES[node.operator];
+        return opposite ? [snippet, writer.join(writer.of(node.left), opposite, writer.of(node.right))] : [snippet];
       }),
     );
   }
