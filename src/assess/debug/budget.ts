@@ -12,6 +12,8 @@ export const STEPS = {
   boards: 9_000_000,
   /** One trial of its function. */
   trial: 4_000_000,
+  /** All the searches for a fix. */
+  fix: 8_000_000,
   /** One run, after which a loop on a small board is called endless. */
   patience: 2_000_000,
 } as const;

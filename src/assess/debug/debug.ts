@@ -10,6 +10,7 @@ import { mendTyping } from "../sources/typing.js";
 import type { Habit } from "../tester/habits.js";
 import type { Tested } from "../tester/tester.js";
 import type { Blamed } from "./blame/blame.js";
+import { STEPS } from "./budget.js";
 import { evidenceOf } from "./checks.js";
 import type { Evidence } from "./checks.js";
 import { findingAt, findingOfFault } from "./findings.js";
@@ -20,7 +21,7 @@ import { mendProgram } from "./fix/whole-fix.js";
 import { judgeFunction, withFix } from "./function-verdict.js";
 import type { FixFinder } from "./function-verdict.js";
 import { reportOf } from "./make-report.js";
-import type { DebugReport } from "./report.js";
+import type { DebugFinding, DebugReport } from "./report.js";
 import { recursiveFunctionOf } from "./setup/recursive-function.js";
 import { trialAlone } from "./setup/trials.js";
 import { SEED } from "./whole/every-board.js";
@@ -51,13 +52,16 @@ export interface Debugged {
 /** Finding the recursive one takes time that grows with the cube of their number. */
 const MOST_FUNCTIONS = 300;
 
-async function evidenceFrom(translated: Translated, parse: Parse, settings: DebugSettings): Promise<Evidence> {
+async function evidenceFrom(
+  translated: Translated,
+  finder: FixFinder | undefined,
+  settings: DebugSettings,
+): Promise<Evidence> {
   const { program } = translated;
-  const { call, maxK, language } = settings;
+  const { call, maxK } = settings;
   if (program.functions.length > MOST_FUNCTIONS)
     return { scope: "function", states: {}, doubt: { code: "limit", text: null, line: null } };
   const recursive = recursiveFunctionOf(translated, call?.name);
-  const finder: FixFinder | undefined = settings.fix ? (trial) => findFix(trial, parse, language) : undefined;
   // A piece of a program may well use names that the rest of it declares.
   const faults = program.faults.filter(({ kind }) => kind !== "undeclared" || program.start !== undefined);
   if (faults.length > 0 || call !== undefined) {
@@ -98,14 +102,20 @@ export async function debugFiles(
     fix =
       source === undefined ? undefined : { file: null, changes: changesBetween(listing, source), slips: [], source };
   } else if ("program" in parsed) {
+    const work = { left: STEPS.fix };
+    const finder: FixFinder | undefined = settings.fix
+      ? (trial) => findFix(trial, parse, settings.language, work)
+      : undefined;
     const judge = async (translated: Translated, maxK: number): Promise<Evidence> =>
-      withOneCall(await evidenceFrom(translated, parse, { ...settings, maxK }));
+      withOneCall(await evidenceFrom(translated, finder, { ...settings, maxK }));
     evidence = await judge(parsed, settings.maxK);
     const mended = settings.fix
       ? await mendProgram({ translated: parsed, evidence }, { ...settings, parse, judge })
       : undefined;
     fix = mended?.fix;
-    if (mended) evidence = { ...evidence, findings: [...(evidence.findings ?? []), ...mended.findings] };
+    const known = evidence.findings ?? [];
+    const isNew = ({ line }: DebugFinding): boolean => known.every((other) => other.line !== line);
+    if (mended) evidence = { ...evidence, findings: [...known, ...mended.findings.filter(isNew)] };
   } else {
     const code = parsed.at === undefined ? "limit" : "syntax";
     evidence = { scope: "program", states: {}, doubt: { code, text: parsed.missing, line: parsed.at?.line ?? null } };

@@ -27,7 +27,7 @@ function heldAgainst(findings: readonly DebugFinding[], { changes, slips }: Debu
   );
   const named = new Set(kept.flatMap(({ line, lines }) => lines ?? [line]));
   const hidden = slips
-    .filter(({ line, before }) => before !== "" && !named.has(line))
+    .filter(({ line, before }) => before !== "" && !named.has(line) && named.add(line))
     .map(({ line, before }) => findingAt("mended", line, [before]));
   // Where the fix is elsewhere, the values that were seen still belong to the story.
   if (kept.length === 0 && hidden.length === 1 && findings[0]?.kind === "wrong-value")

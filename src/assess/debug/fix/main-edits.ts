@@ -1,6 +1,6 @@
 /** The edits that may mend a finding outside the recursive function: in the input, the board, the first call or the printing. */
 import { ANY } from "../../../lang/program.js";
-import type { Definition } from "../../../lang/program.js";
+import type { Definition, Expression } from "../../../lang/program.js";
 import { contains, nameOf, nodesIn } from "../../../lang/walk.js";
 import type { DebugFinding } from "../report.js";
 import { Outside } from "../setup/outside.js";
@@ -59,13 +59,26 @@ function powers({ program }: RecursiveFunction, { hasBraces }: Spelling): Candid
   });
 }
 
-/** Two arguments of the first call that are 1, made 0. */
-function cornersAtZero({ firstCall }: RecursiveFunction): Candidate[] {
-  const ones = nodesIn(firstCall?.args).filter((node) => node.kind === "constant" && node.value === 1);
-  return ones.slice(1).map((second, at) => ({
-    kind: "off-by-one",
-    at: firstCall?.at ?? second.at,
-    edits: [editOf(ones[at].at, "0"), editOf(second.at, "0")],
+/** Two arguments of the first call that are both 1 made 0, or the other way round. */
+function otherCorners({ firstCall }: RecursiveFunction): Candidate[] {
+  return [1, 0].flatMap((from) => {
+    const alike = nodesIn(firstCall?.args).filter((node) => node.kind === "constant" && node.value === from);
+    return alike.slice(1).map((second, at) => ({
+      kind: "off-by-one",
+      at: firstCall?.at ?? second.at,
+      edits: [editOf(alike[at].at, String(1 - from)), editOf(second.at, String(1 - from))],
+    }));
+  });
+}
+
+/** Two arguments of the first call in the place of the next two, as a corner and a hole may be. */
+function swappedPairs({ firstCall, program }: RecursiveFunction): Candidate[] {
+  const args = firstCall?.args ?? [];
+  const textOf = ({ at }: Expression): string => program.source.slice(at.start, at.end);
+  return args.slice(3).map((last, first) => ({
+    kind: "swapped",
+    at: { start: args[first].at.start, end: last.at.end },
+    edits: args.slice(first, first + 4).map(({ at }, index, four) => editOf(at, textOf(four[index ^ 2]))),
   }));
 }
 
@@ -139,9 +152,12 @@ export function mainEdits(recursive: RecursiveFunction, spelling: Spelling, find
   const line = { start: end - lines[lines.length - 1].length, end };
   if (finding.kind === "missing-address") return addresses(source);
   if (finding.kind === "xor-for-power") return powers(recursive, spelling);
-  if (finding.kind === "first-call-from-one") return cornersAtZero(recursive);
+  if (finding.kind === "first-call-from-one") return otherCorners(recursive);
   if (finding.kind === "small-array") return sizes(source, line);
   if (finding.kind === "label-too-large") return cellTypes(source, line);
-  const isOfExpression = ["k-for-side", "wrong-first-argument", "printed-size"].includes(finding.kind);
-  return isOfExpression ? expressionsOn(recursive, spelling, line, finding) : [];
+  if (finding.kind === "printed-size") return expressionsOn(recursive, spelling, line, finding);
+  const isOfCall = finding.kind === "k-for-side" || finding.kind === "wrong-first-argument";
+  return isOfCall
+    ? [...otherCorners(recursive), ...swappedPairs(recursive), ...expressionsOn(recursive, spelling, line, finding)]
+    : [];
 }

@@ -6,6 +6,7 @@ import type { Puzzle } from "../../../engine/board/grid.js";
 import type { SourceLanguage } from "../../../lang/file-names.js";
 import type { Parse } from "../../../lang/parse.js";
 import { dividesRightly } from "../blame/quadrants.js";
+import type { Budget } from "../budget.js";
 import type { Run } from "../harness.js";
 import { callingOf, isPlaced } from "../one-call/calling.js";
 import type { Setup } from "../setup/setup.js";
@@ -25,8 +26,7 @@ import type { Improvement, Try } from "./step.js";
 import { Version } from "./version.js";
 import type { Tools } from "./version.js";
 
-/** The work allowed for all searches. Each may use this share of what is left, so that another way can still be tried. */
-const MOST_WORK = 6_000_000;
+/** Each search may use this share of the work that is left, so that another way can still be tried. */
 const SHARE = 5 / 6;
 /** Like edits count as one slip. */
 const MOST_SLIPS = 6;
@@ -148,16 +148,16 @@ export function findFix(
   trial: Trial,
   parse: Parse,
   language: SourceLanguage,
+  work: Budget,
 ): { readonly fix: DebugFix; readonly attempt: Attempt } | undefined {
   const { harness, attempts } = trial;
   const spelling = spellingOf(language, harness.recursive.operators);
-  let workLeft = MOST_WORK;
   const isSure = trial.isSure || (!trial.hasGuessed && dividesRightly(trial, attempts[0]));
   const cheapest = Math.min(...attempts.map(({ setup }) => setup.cost));
 
   function under(attempt: Attempt, mostSteps: number, byOneCall: boolean): ReturnType<typeof findFix> {
     const { setup, failure } = attempt;
-    const allowed = workLeft * SHARE;
+    const allowed = work.left * SHARE;
     const tools = { parse, spelling, budget: { left: allowed } };
     const least = trial.puzzles[0].k;
     const sample = (k: number, every: number): Puzzle[] =>
@@ -176,7 +176,7 @@ export function findFix(
     const search = { ...tools, setup, small, puzzles, oneCall, mostSteps };
     const first = new Version(harness.recursive, harness, tools);
     const steps = mend(first, search);
-    workLeft -= allowed - tools.budget.left;
+    work.left -= allowed - tools.budget.left;
     const isRight = (source: string): boolean => {
       const version = first.withSource(source);
       return version !== undefined && passes(version, search);

@@ -5,7 +5,6 @@ import { callsIn, nameOf, nodesIn } from "../../../lang/walk.js";
 import { holedOf } from "../../check/calls.js";
 import type { Harness } from "../harness.js";
 import { calleeOf } from "../setup/recursive-function.js";
-import type { Role } from "../setup/roles.js";
 import type { Setup } from "../setup/setup.js";
 import { SUB_BOARDS, centreCell, tryCall, weightOf } from "./departures.js";
 import { PLACING } from "./run.js";
@@ -46,15 +45,17 @@ function hasShapeOfTile({ given, writes }: OneCall): boolean {
   return shapeOf(writes.map(({ cell }) => cell)) === shapeOf(due);
 }
 
-/** Meanings that the first call cannot tell apart: a height and a width from far bounds, and a half from a side that `main` halves by mistake. */
-function withTwins(setup: Setup): Setup[] {
-  const count = (wanted: Role): number => setup.roles.filter((role) => role === wanted).length;
-  const renamed = (from: Role, to: Role): Role[] => setup.roles.map((role) => (role === from ? to : role));
-  if (count("side") === 2) return [setup, { ...setup, roles: renamed("side", "end") }];
-  if (count("half") !== 1 || count("side") + count("k") > 0) return [setup];
-  const texts = setup.texts.with(setup.roles.indexOf("half"), "side");
-  return [setup, { ...setup, texts, roles: renamed("half", "side") }];
+/** On a whole board, a height and a width have the same numbers as the far bounds. Only a sub-board tells them apart. */
+function withBounds(setup: Setup): Setup[] {
+  const roles = setup.roles.map((role) => (role === "side" ? "end" : role));
+  return setup.roles.filter((role) => role === "side").length === 2 ? [setup, { ...setup, roles }] : [setup];
 }
+
+const SAMPLES = [SUB_BOARDS.away[0], SUB_BOARDS.away[15], SUB_BOARDS.atOrigin[5], SUB_BOARDS.atOrigin[6]];
+
+/** How far a few calls depart from the right ones, if the parameters mean this. */
+export const weightUnder = (harness: Harness, calling: Calling): number =>
+  SAMPLES.reduce((sum, given) => sum + weightOf(tryCall(harness, calling, given).departures), 0);
 
 /** `setups` are the likely ones, the likeliest first. It gives `undefined` for a function that one call cannot explain. */
 export function callingOf(harness: Harness, setups: readonly Setup[]): Calling | undefined {
@@ -62,25 +63,24 @@ export function callingOf(harness: Harness, setups: readonly Setup[]): Calling |
   const sized = setups.filter(
     ({ roles, texts }) => texts.length === slots.length && roles.some((role) => /side|k|last|end|half/u.test(role)),
   );
-  const samples = [SUB_BOARDS.away[0], SUB_BOARDS.away[15], SUB_BOARDS.atOrigin[5], SUB_BOARDS.atOrigin[6]];
   const { reached, boards } = harness.recursive;
   const lists = boards.size === 0 && nodesIn(reached.map(({ body }) => body)).some(({ kind }) => kind === "output");
   const scored = sized
     .slice(0, MOST_SETUPS)
-    .flatMap(withTwins)
+    .flatMap(withBounds)
     .flatMap((setup) => {
       const { roles } = setup;
       return [false, true].map((isColumnFirst) => {
         // The corner is mostly in the same order as the hole.
         const isOdd = roles.includes("row") && isColumnFirst !== roles.indexOf("col") < roles.indexOf("row");
         const calling = { setup: { ...setup, perTile: lists ? 3 : undefined, draws: false }, isColumnFirst };
-        const weight = samples.reduce((sum, given) => sum + weightOf(tryCall(harness, calling, given).departures), 0);
+        const weight = weightUnder(harness, calling);
         return { calling, score: weight + WEIGHT_OF_A_DOUBT * (setup.cost + Number(isOdd) / 4) };
       });
     });
   const calling = scored.toSorted((a, b) => a.score - b.score).at(0)?.calling;
   if (calling === undefined || (!isPlaced(calling) && handsOnParts(harness))) return undefined;
-  const calls = samples.map((given) => tryCall(harness, calling, given).call);
+  const calls = SAMPLES.map((given) => tryCall(harness, calling, given).call);
   // A function that stands alone may have been given the wrong kind of board.
   const ours = ["unmodelled", "waiting", "memory", ...(harness.surroundings.start ? [] : ["wrong-type"])];
   const cannotRun = calls.some(({ halt }) => halt !== undefined && ours.includes(halt.kind));

@@ -136,6 +136,20 @@ export function trialFromStart(
   );
 }
 
+/** The likely meanings of the parameters by the function's own text, for a first call that may be wrong. */
+export function setupsByText(harness: Harness, start: Start, seen: readonly SeenCall[]): Setup[] {
+  const { recursive, surroundings, outside } = harness;
+  const slots = surroundings.signature.slots.map((slot) => ({ ...slot, first: undefined }));
+  const firsts = seen[0].numbers.map((number) => (Number.isNaN(number) ? number : undefined));
+  const calls = rankedCalls(recursive, { ...surroundings.signature, slots }, outside, firsts);
+  return setupsOf(calls, cellsOf(start), guessesOf(start)).filter(({ origin, firstIndex }) => origin === firstIndex);
+}
+
+export const trialUnder = (harness: Harness, setup: Setup, puzzles: readonly Puzzle[]): Trial => ({
+  ...tryFunction(harness, [setup], puzzles, newBudget()),
+  isSure: true,
+});
+
 /** The harness and the setups under which a trial's function can be called on any sub-board, the likeliest first. */
 export function freelyCalled({ harness, attempts }: Trial): { harness: Harness; setups: Setup[] } {
   const { start } = harness.surroundings;

@@ -19,7 +19,7 @@ import type { RecursiveFunction } from "../setup/recursive-function.js";
 import { signatureOf } from "../setup/slots.js";
 import { watchStart } from "../setup/start.js";
 import type { Start } from "../setup/start.js";
-import { trialAlone, trialAsWritten, trialFromStart } from "../setup/trials.js";
+import { setupsByText, trialAlone, trialAsWritten, trialFromStart, trialUnder } from "../setup/trials.js";
 import type { SeenCall } from "../setup/trials.js";
 import { SMALL_BOARDS } from "../trial.js";
 import { SEED, runEveryBoard } from "./every-board.js";
@@ -136,6 +136,8 @@ function sightingOf(
         mends,
       );
     },
+    byText: () => (start.canRemake ? setupsByText(harness, start, seen) : []),
+    under: (setup) => mended(judgeFunction(trialUnder(harness, setup, puzzles)), true),
     direct: (mends = false) => {
       direct ??= judgeFunction(
         canStart ? trialFromStart(harness, start, seen, puzzles) : trialAlone(recursive, puzzles),

@@ -13,9 +13,10 @@ import { boardSpanOf, findingAt, findingOfHalt, quoteOf } from "../findings.js";
 import { rowsOf } from "../function-verdict.js";
 import type { FunctionVerdict } from "../function-verdict.js";
 import type { Harness } from "../harness.js";
-import { callingOf } from "../one-call/calling.js";
+import { callingOf, isPlaced, weightUnder } from "../one-call/calling.js";
 import type { CheckId, DebugFailure, DebugFinding } from "../report.js";
 import type { RecursiveFunction } from "../setup/recursive-function.js";
+import type { Setup } from "../setup/setup.js";
 import { watchStart } from "../setup/start.js";
 import type { Start } from "../setup/start.js";
 import { freelyCalled } from "../setup/trials.js";
@@ -39,10 +40,13 @@ export interface Sighting {
   readonly asWritten: (count?: number, mends?: boolean) => FunctionVerdict | undefined;
   /** The function under calls of ours. */
   readonly direct: (mends?: boolean) => FunctionVerdict;
+  /** The setups that its text alone suggests, and the function under one of them, with its fix. */
+  readonly byText: () => readonly Setup[];
+  readonly under: (setup: Setup) => FunctionVerdict;
 }
 
-/** In the costs of `rankedCalls`: one plain sign against it. */
-const FAR_LESS_LIKELY = 2;
+/** About what the sample calls weigh if every write and every hole is wrong. */
+const WEIGHT_OF_NONSENSE = 60;
 
 const isRight = (verdict: FunctionVerdict | undefined): boolean =>
   verdict !== undefined && !verdict.failure && !verdict.doubt;
@@ -168,6 +172,56 @@ function afterTheCall(sighting: Sighting, seen: Evidence, reaching: Reaching): E
   return { ...failed, failure: failed.failure ?? failure };
 }
 
+/** How the first call departs from a setup. It is wrong only if it is so whatever the hole's two numbers mean. */
+function wrongFirstCall(
+  { intake, harness, start }: Sighting,
+  own: FunctionVerdict | undefined,
+  setup: Setup,
+): DebugFinding | undefined {
+  const habits = own?.trial.attempts.flatMap((each) => each.setup.habit ?? []) ?? [];
+  const findingsUnder = (puzzleOf: (given: Puzzle) => Puzzle | undefined): DebugFinding[] =>
+    intake.probes.flatMap(({ puzzle, run: { firstCall } }) => {
+      const meant = puzzleOf(
+        intake.reads === "both" || intake.reads === "size" ? puzzle : { ...puzzle, k: Math.log2(start.side) },
+      );
+      return (meant && firstCall && firstCallFinding(harness, setup, meant, firstCall)) ?? [];
+    });
+  const isOfHole = ({ texts }: DebugFinding): boolean =>
+    harness.surroundings.signature.slots.some(
+      ({ name }, at) => name === texts[0] && /row|col/u.test(setup.roles[at] ?? ""),
+    );
+  const all =
+    own === undefined
+      ? [findingsUnder((given) => given).filter((each) => !isOfHole(each))]
+      : habits.map((habit) => findingsUnder((given) => puzzleMeant(habit, given)));
+  const [fewest = []] = all.toSorted((a, b) => a.length - b.length);
+  return fewest.at(0);
+}
+
+/**
+ * A wrong first call makes the parameters seem to mean something else. It shows where the meanings that the function's own text
+ * suggests leave less than half as much wrong with one call.
+ */
+function withBothWrong(sighting: Sighting, given: Evidence, own: FunctionVerdict): Evidence | undefined {
+  const { harness, setups } = freelyCalled(own.trial);
+  const asCalled = callingOf(harness, setups);
+  const byText = callingOf(harness, sighting.byText());
+  if (byText === undefined || !isPlaced(byText) || (asCalled === undefined && !own.trial.hasGuessed)) return undefined;
+  const weight = weightUnder(harness, byText);
+  if (2 * weight >= (asCalled ? weightUnder(harness, asCalled) : WEIGHT_OF_NONSENSE)) return undefined;
+  const finding = wrongFirstCall(sighting, own, byText.setup);
+  const ofFunction = finding && sighting.under(byText.setup);
+  if (finding === undefined || ofFunction?.failure === undefined) return undefined;
+  const evidence = evidenceOf(ofFunction);
+  return {
+    ...given,
+    ...evidence,
+    scope: "program",
+    states: { ...given.states, "first-call": "failed", function: "failed" },
+    findings: [finding, ...(evidence.findings ?? [])],
+  };
+}
+
 /** The function is right under our calls and not under the program's, so what comes before it is wrong. */
 function beforeTheCall(
   sighting: Sighting,
@@ -176,36 +230,18 @@ function beforeTheCall(
   direct: FunctionVerdict,
   reaching: Reaching,
 ): Evidence {
-  const { intake, harness, boards, start, recursive } = sighting;
+  const { intake, boards, start, recursive } = sighting;
   const failure = own?.attempt?.failure;
   const halt = failure?.run.halt ?? (boards.shown && !hasEnded(boards.shown) ? boards.shown.halt : undefined);
   const k = failure?.puzzle.k ?? boards.tested?.report.failure?.k ?? 0;
-  const setup = direct.attempt?.setup;
-  const habits = own?.trial.attempts.flatMap((each) => each.setup.habit ?? []) ?? [];
   const [{ run }] = intake.probes;
   // With no array and no size in the input, only its print says which board was meant, and that may have been misread.
   if (start.home === undefined && !["both", "size"].includes(intake.reads) && halt === undefined)
     return { ...seen, doubt: { code: "printing", text: null, line: null } };
   const fromOne = own && startsFromOne(sighting, own, run);
   if (fromOne !== undefined) return failing(sighting, seen, "first-call", fromOne);
-  // The call is wrong only if it is so whatever the hole's two numbers mean.
-  const findingsUnder = (puzzleOf: (given: Puzzle) => Puzzle | undefined): DebugFinding[] =>
-    intake.probes.flatMap(({ puzzle, run: { firstCall } }) => {
-      const meant = puzzleOf(
-        intake.reads === "both" || intake.reads === "size" ? puzzle : { ...puzzle, k: Math.log2(start.side) },
-      );
-      return (setup && meant && firstCall && firstCallFinding(harness, setup, meant, firstCall)) ?? [];
-    });
-  const isOfHole = ({ texts }: DebugFinding): boolean =>
-    harness.surroundings.signature.slots.some(
-      ({ name }, at) => name === texts[0] && /row|col/u.test(setup?.roles[at] ?? ""),
-    );
-  const all =
-    own === undefined
-      ? [findingsUnder((given) => given).filter((each) => !isOfHole(each))]
-      : habits.map((habit) => findingsUnder((given) => puzzleMeant(habit, given)));
-  const [fewest = []] = all.toSorted((a, b) => a.length - b.length);
-  if (fewest.length > 0) return failing(sighting, seen, "first-call", fewest[0]);
+  const ofFirstCall = direct.attempt && wrongFirstCall(sighting, own, direct.attempt.setup);
+  if (ofFirstCall !== undefined) return failing(sighting, seen, "first-call", ofFirstCall);
   if (halt?.kind === "off-array") return outgrown(sighting, seen, halt, k, reaching);
   if (boards.tested?.report.verdict !== "failed")
     return { ...seen, doubt: boards.doubt ?? { code: "printing", text: null, line: null } };
@@ -295,11 +331,9 @@ export function locateFault(sighting: Sighting, given: Evidence, reaching: Reach
   const k = own?.attempt?.failure?.puzzle.k ?? 0;
   if (halt?.kind === "off-array" && direct.doubt?.code === "limit" && k > 2)
     return outgrown(sighting, given, halt, k, reaching);
-  // A first call that fits only a far less likely meaning of the parameters has a slip of its own.
-  const costOf = (verdict: FunctionVerdict): number => verdict.attempt?.setup.cost ?? Infinity;
-  const trustsMain =
-    own?.failure && intake.reads === "both" && !(direct.failure && costOf(direct) + FAR_LESS_LIKELY <= costOf(own));
-  const mended = trustsMain ? sighting.asWritten(undefined, true) : sighting.direct(true);
+  const both = own?.attempt?.failure && withBothWrong(sighting, given, own);
+  if (both) return both;
+  const mended = own?.failure && intake.reads === "both" ? sighting.asWritten(undefined, true) : sighting.direct(true);
   const wrong = mended?.failure ? mended : own?.failure ? own : undefined;
   const hasRightStart = wrong?.attempt?.setup.habit !== undefined;
   if (wrong !== undefined) {
