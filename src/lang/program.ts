@@ -195,6 +195,7 @@ export interface RecordType {
 export interface BuildFault {
   readonly kind:
     | "undeclared" // name
+    | "not-imported" // name, package
     | "redeclared" // name
     | "argument-count" // function, given, wanted
     | "static-context" // name

@@ -88,7 +88,8 @@ export interface DebugFinding {
    * - `wrong-write`: `cell` is written, and the row and the column in `texts` should be.
    * - `wrong-value`: the variable is wrong, since all that is worked out from it is; then one of those, as it is and should be.
    * - `extra-call`, `late-write`: a call too many; one that is made before its hole is on the board.
-   * - `base-case`: it is `missing`, or a single cell `goes-on`, or it `stops-early` at 2×2.
+   * - `base-case`: it is `missing`, or a single cell `goes-on`, or it `stops-early` at 2×2, or `always`.
+   * - `early-return`: a return before the last quadrant. `board-copied`: the parameter in `texts` is a copy of the board.
    * - `fraction`: the division in `texts` gives a fraction where an index is needed.
    * - `mended`: the code in `texts` showed no fault of its own, and the fix has to change it.
    * - `corner-forgotten`, `no-corner`, `row-column-swapped`, `centre-off-by-one`: one wrong idea, on all of `lines`.
@@ -118,6 +119,8 @@ export interface DebugFinding {
         | "wrong-value"
         | "extra-call"
         | "late-write"
+        | "early-return"
+        | "board-copied"
         | "base-case"
         | "fraction"
         | "mended"

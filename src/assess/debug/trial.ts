@@ -32,8 +32,9 @@ const MOST_SETUPS = 1500;
 const MOST_GUESSES = 24;
 const MOST_KEPT = 4;
 const STEPS_TO_READ_A_LIST = 10_000;
-/** A function that is too slow for every board passes on those that the budget allows, if it gets this far. */
+/** Once the budget is spent, one board in `STRIDE` is still run, up to this size. The report counts only those that were. */
 const LEAST_K = 3;
+const STRIDE = 13;
 
 /** A stated call. Its roles are read off its arguments. */
 export function statedCalls(args: readonly string[]): RankedCall[] {
@@ -91,15 +92,16 @@ export function tryFunction(
   };
   const attempt = (setup: Setup): Attempt => {
     const guessed = new Map<string, readonly string[]>();
-    for (const [passed, puzzle] of all.entries()) {
-      if (budget.left <= 0 && puzzle.k > Math.min(LEAST_K, all[0].k + 1) && passed > 0) {
-        puzzles = all.slice(0, passed);
-        break;
-      }
+    const right: Puzzle[] = [];
+    for (const [at, puzzle] of all.entries()) {
+      const isSampled = puzzle.k <= Math.max(LEAST_K, all[0].k) && at % STRIDE === 0;
+      if (budget.left <= 0 && !isSampled) continue;
       const result = run(setup, puzzle);
       for (const entry of result.guessed) guessed.set(...entry);
-      if (!result.isRight) return { setup, passed, failure: { puzzle, run: { ...result, guessed } } };
+      if (!result.isRight) return { setup, passed: right.length, failure: { puzzle, run: { ...result, guessed } } };
+      right.push(puzzle);
     }
+    puzzles = right;
     const given = new Map([...setup.given, ...Array.from(guessed, ([name, [first]]) => [name, first] as const)]);
     return { setup: { ...setup, given }, passed: puzzles.length, failure: undefined };
   };

@@ -3,6 +3,7 @@ import type { Evidence } from "./checks.js";
 import { findingAt } from "./findings.js";
 import type { DebugFix } from "./fix/report.js";
 import { callingOf } from "./one-call/calling.js";
+import { copiedBoard } from "./one-call/cut-short.js";
 import { explain } from "./one-call/explain.js";
 import type { DebugFinding } from "./report.js";
 import { freelyCalled } from "./setup/trials.js";
@@ -41,6 +42,7 @@ export function withOneCall(evidence: Evidence): Evidence {
   if (ofFunction === undefined || states.function === undefined) return evidence;
   const { failure, fix } = ofFunction;
   const ofRun = failure?.finding ?? undefined;
+  const others = (evidence.findings ?? []).filter((finding) => finding !== ofRun);
   const { harness, setups } = freelyCalled(ofFunction.trial);
   const calling = callingOf(harness, setups);
   const explained = calling && explain(harness, calling, ofRun?.kind === "same-number");
@@ -48,6 +50,8 @@ export function withOneCall(evidence: Evidence): Evidence {
   // A right function that departs is of a kind that one call does not fit.
   if (states.function === "passed") return isRight ? { ...evidence, checklist: explained?.checklist } : evidence;
 
+  const copied = copiedBoard(harness.recursive);
+  if (copied !== undefined) return { ...evidence, findings: [...others, copied] };
   const ofCall = explained?.findings ?? [];
   const needsRun = ofRun !== undefined && (ofCall.length === 0 || OF_WHOLE_RUNS.has(ofRun.kind));
   // Rows that are one list make every write look misplaced.
@@ -55,7 +59,6 @@ export function withOneCall(evidence: Evidence): Evidence {
     ofRun?.kind === "shared-rows" && ofCall.every(({ kind }) => kind === "wrong-write")
       ? [ofRun]
       : [...ofCall, ...(needsRun ? [ofRun] : [])];
-  const others = (evidence.findings ?? []).filter((finding) => finding !== ofRun);
   // A checklist with nothing wrong would gainsay the verdict.
   const checklist = isRight ? undefined : explained?.checklist;
   return { ...evidence, checklist, findings: [...others, ...(fix === undefined ? own : heldAgainst(own, fix))] };

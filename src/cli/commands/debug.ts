@@ -32,7 +32,7 @@ export async function run(flags: DebugFlags, voice: Voice): Promise<number> {
   const hasNoFunction = report.reason?.code === "no-function";
   if (hasNoFunction && flags.json !== true) throw new UsageError(`${quoted(file)}: ${message}`);
 
-  const lines = (): string => `${debugLines(report, program.files, voice, pictureScreen()).join("\n")}\n`;
+  const lines = (): string => `${debugLines(report, program.files, voice, pictureScreen(), flags.fix).join("\n")}\n`;
   const text = flags.json === true ? jsonLine(printedDebug(report, voice), voice.oneBased) : lines();
   // With `-o -` the fixed source has standard output to itself.
   if (output === "-") process.stderr.write(text);

@@ -8,6 +8,7 @@ import type { Translation } from "./context.js";
 import { Declarations } from "./declarations.js";
 import type { JavaClass, Method } from "./declarations.js";
 import { JAVA_OPERATORS, expression } from "./expressions.js";
+import { missingImports } from "./imports.js";
 import { classBody, isSelfContained } from "./members.js";
 import { member, staticName } from "./names.js";
 import { isAbstract } from "./rules/classes.js";
@@ -64,6 +65,7 @@ function translate(source: string, read: ReadSyntax): Program {
   };
   for (const file of declarations.files) classBody(file, translation);
   const { body, functions, records, faults } = translation;
+  if (main !== undefined) faults.push(...missingImports(declarations));
   // Methods with no class around them are a part of something that we have not been shown.
   const isFragment = declarations.files.some(({ methods }) => methods.length > 0);
   return {

@@ -70,6 +70,8 @@ describe("findings", () => {
     ["wrong-write", ["board[tr + s][tc + s] =", "board[tr + s][tc + s + 1] ="]],
     ["wrong-value", ["size / 2", "size / 4"]],
     ["base-case", ["size == 1", "size == 2"]],
+    ["base-case", ["size == 1", "size = 1"]],
+    ["early-return", ["chessBoard(tr, tc, dr, dc, s);", "return $&"]],
     ["extra-call", ["chessBoard(tr, tc, dr, dc, s);", "{ $& chessBoard(tr, tc, tr, tc, s); }"]],
   ])("name %s at its line", async (kind, edit) => {
     expect(named(await hintsFor(edited(RIGHT, edit)))).toEqual([[kind, lineOf(RIGHT, edit[0])]]);
@@ -229,6 +231,23 @@ describe("other ways to write it", () => {
     const turned = RIGHT.replaceAll(/chessBoard\(([^,]+), ([^,]+),/gu, "chessBoard($2, $1,");
     const source = edited(turned, SLIPS[1]);
     expect(linesIn(await hintsFor(source))).toEqual([lineOf(source, SLIPS[1][1])]);
+  });
+
+  test("a board that is passed by value is blamed where it is taken", async () => {
+    const source = edited(
+      RIGHT.replaceAll("chessBoard(", "chessBoard(board, "),
+      ["chessBoard(board, int", "chessBoard(vector<vector<int>> board, int"],
+      ["int board[64][64], tile = 1;", "vector<vector<int>> board(64, vector<int>(64));\nint tile = 1;"],
+    );
+    expect(named(await hintsFor(source))).toEqual([["board-copied", lineOf(source, "void chessBoard")]]);
+  });
+
+  test("a wrong first call is named beside a slip in the function", async () => {
+    const source = edited(RIGHT, SLIPS[1], [/chessBoard\(0, 0, (\w+), (\w+),/u, "chessBoard($1, $2, 0, 0,"]);
+    expect(named(await hintsFor(source))).toEqual([
+      ["wrong-first-argument", lineOf(RIGHT, "chessBoard(0, 0")],
+      ["wrong-write", lineOf(source, SLIPS[1][1])],
+    ]);
   });
 
   test("a division that gives a fraction is blamed, and not the index that crashes", async () => {

@@ -46,13 +46,15 @@ function firstFault({ recording, run: { halt } }: Recorded, habits: Kinds, sourc
 function wrongTest(
   trial: Trial,
   replay: Replay,
-  { recording, branches }: Recorded,
+  { recording, branches, run }: Recorded,
   fault: RunFault,
   habits: Kinds,
 ): RunFault | undefined {
   const { source } = trial.harness.recursive.program;
   const own = rightCalls(recording)[fault.call];
   if (own === undefined || own.size < 2 || /number/u.test(fault.kind)) return undefined;
+  // To go round a crash mends nothing.
+  if (run.halt !== undefined && fault.step === recording.steps.length - 1) return undefined;
   const turned = replay.turned ?? [];
   const made = [...branches.entries()].filter(([, { step }]) => recording.steps[step].call === fault.call);
   // A test in a search through the cells says nothing alone.

@@ -10,7 +10,7 @@ import type { Budget } from "../budget.js";
 import type { Run } from "../harness.js";
 import { callingOf, isPlaced } from "../one-call/calling.js";
 import type { Setup } from "../setup/setup.js";
-import { freelyCalled } from "../setup/trials.js";
+import { freelyCalled, trialAlone } from "../setup/trials.js";
 import type { Attempt, Trial } from "../trial.js";
 import type { Candidate } from "./candidate.js";
 import { COSTS } from "./costs.js";
@@ -145,12 +145,15 @@ function mend(first: Version, search: Search): readonly Step[] | undefined {
 
 /** A fix that passes the trial's boards, and the attempt under whose setup it does. */
 export function findFix(
-  trial: Trial,
+  given: Trial,
   parse: Parse,
   language: SourceLanguage,
   work: Budget,
 ): { readonly fix: DebugFix; readonly attempt: Attempt } | undefined {
+  const isDear = given.harness.surroundings.start?.isDear === true;
+  const trial = isDear ? trialAlone(given.harness.recursive, given.puzzles) : given;
   const { harness, attempts } = trial;
+  if (attempts.at(0)?.failure === undefined) return undefined;
   const spelling = spellingOf(language, harness.recursive.operators);
   const isSure = trial.isSure || (!trial.hasGuessed && dividesRightly(trial, attempts[0]));
   const cheapest = Math.min(...attempts.map(({ setup }) => setup.cost));
@@ -181,7 +184,12 @@ export function findFix(
       const version = first.withSource(source);
       return version !== undefined && passes(version, search);
     };
-    return steps && { fix: fixOf(first.source, ...withoutNeedless(steps, isRight)), attempt };
+    return (
+      steps && {
+        fix: fixOf(first.source, ...withoutNeedless(steps, isRight)),
+        attempt: isDear ? given.attempts[0] : attempt,
+      }
+    );
   }
 
   // Edits could bend a function to a call that its author did not mean, so a doubtful call gets only one.

@@ -65,10 +65,11 @@ export function* statementChanges(layout: Layout, vocabulary: Vocabulary): Gener
   for (const row of layout.sites.rows) for (const node of row.body) yield* changesOf(layout, vocabulary, row, node);
 }
 
-export function* removals(layout: Layout): Generator<Candidate> {
+export function* removals(layout: Layout, vocabulary: Vocabulary): Generator<Candidate> {
   for (const row of layout.sites.rows)
     for (const node of row.body.filter((each) => each.kind !== "expression" || !layout.sites.isIdle(each))) {
       const kind = node.kind === "return" ? "early-return" : "extra-statement";
+      if (node.kind === "return") yield* changesOf(layout, vocabulary, row, node);
       yield { ...layout.remove(row, node), kind, after: "", likes: [`no ${layout.sites.key(node)}`] };
     }
 }

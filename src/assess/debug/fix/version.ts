@@ -95,7 +95,7 @@ export class Version {
         nestingEdits(layout),
         jumps(layout, writer),
       ],
-      steps: [insertions(layout, vocabulary, true), removals(layout)],
+      steps: [insertions(layout, vocabulary, true), removals(layout, vocabulary)],
       terms: [tokens(false), termEdits(writer, vocabulary)],
       expressions: [expressionEdits(writer, vocabulary)],
       statements: [statementChanges(layout, vocabulary), insertions(layout, vocabulary, false)],

@@ -4,10 +4,13 @@ import type { Parse, Translated } from "../../../lang/parse.js";
 import { printedBoardIn } from "../../tester/program-under-test.js";
 import { verdictOf } from "../checks.js";
 import type { Evidence } from "../checks.js";
+import { doubtOf } from "../findings.js";
 import type { DebugFinding } from "../report.js";
 import { recursiveFunctionOf } from "../setup/recursive-function.js";
 import { watchStart } from "../setup/start.js";
 import { withoutTraces } from "../setup/traces.js";
+import { conditionsFor } from "../whole/every-board.js";
+import type { Intake } from "../whole/intake.js";
 import { WholeProgram, hasEnded, resultOf } from "../whole/runs.js";
 import { edited, slipOf } from "./candidate.js";
 import type { Candidate } from "./candidate.js";
@@ -43,7 +46,23 @@ interface Judged {
 const isMended = (evidence: Evidence): boolean =>
   verdictOf(evidence).verdict !== "failed" && evidence.states.function === "passed";
 
-/** An array or a type may be too small only for the largest board. */
+/** Whether the whole program, just as it is, ends on a board of this size, and prints it if its print could be read before. */
+function getsThrough(
+  translated: Translated,
+  { intake, tested, notes }: Evidence,
+  k: number,
+  readsPrint: boolean,
+): boolean {
+  const { input, args, verdict } = tested?.report ?? {};
+  if (intake === undefined || typeof input !== "string" || args === undefined) return true;
+  const conditions = conditionsFor(intake, { input, args }, { k, hole: [2 ** k - 2, 2 ** k - 2] });
+  const run = new WholeProgram(translated, undefined, undefined).run(conditions);
+  if (!hasEnded(run)) return run.halt !== undefined && doubtOf(run.halt, translated.program, k) !== undefined;
+  const isReadable = readsPrint && verdict === "passed" && notes?.length === 0;
+  return !isReadable || printedBoardIn(resultOf(run).output, k)?.hole !== undefined;
+}
+
+/** An array, a type or a printing loop may be too small only for the largest board. */
 async function evidenceOn(translated: Translated, { judge, maxK }: Judging): Promise<Evidence> {
   const evidence = await judge(translated, Math.min(maxK, SMALL_K));
   const { trial, attempt } = evidence.ofFunction ?? {};
@@ -51,29 +70,42 @@ async function evidenceOn(translated: Translated, { judge, maxK }: Judging): Pro
   const isSettled =
     maxK <= SMALL_K ||
     !isMended(evidence) ||
-    (attempt !== undefined && trial?.harness.run(attempt.setup, { k: maxK, hole: [last, last] }).isRight === true);
+    (attempt !== undefined &&
+      trial?.harness.run(attempt.setup, { k: maxK, hole: [last, last] }).isRight === true &&
+      getsThrough(translated, evidence, maxK, true));
   return isSettled ? evidence : judge(translated, maxK);
 }
 
-/** Traces are left out, unless they are all that it prints. */
+/** Traces are left out, unless they are all that it prints, or crash. */
 async function judged(translated: Translated, judging: Judging): Promise<Judged> {
   const recursive = recursiveFunctionOf(translated);
   const quiet = recursive && withoutTraces(recursive);
   const evidence = quiet && quiet !== recursive ? await evidenceOn(quiet, judging) : undefined;
-  const printsNothing = evidence?.findings?.at(0)?.kind === "prints-nothing";
-  return { translated, evidence: evidence && !printsNothing ? evidence : await evidenceOn(translated, judging) };
+  const stands =
+    evidence !== undefined &&
+    evidence.findings?.at(0)?.kind !== "prints-nothing" &&
+    (!isMended(evidence) || getsThrough(translated, evidence, SMALL_K, false));
+  return { translated, evidence: stands ? evidence : await evidenceOn(translated, judging) };
 }
 
 /** Whether one run shows that an edit may have mended a finding: by the print, or by the array after the first call. */
 function looksRight(translated: Translated, { intake }: Evidence, finding: DebugFinding): boolean {
   if (intake === undefined) return true;
+  const whole = new WholeProgram(translated, undefined, undefined);
   const { conditions } = intake.probes[0].run;
-  const run = new WholeProgram(translated, undefined, undefined).run({ ...conditions, steps: conditions.steps / 10 });
-  if (hasEnded(run) && printedBoardIn(resultOf(run).output)?.hole !== undefined) return true;
+  const printedFor = ({ run: { conditions: given } }: Intake["probes"][number]): string | undefined => {
+    const run = whole.run({ ...given, steps: given.steps / 10 });
+    const board = hasEnded(run) ? printedBoardIn(resultOf(run).output) : undefined;
+    return board?.hole && `${board.k} ${board.hole.join()}`;
+  };
+  // Many edits give some right board. One that follows the input gives each probe its own.
+  if (printedFor(intake.probes[0]) !== undefined)
+    return intake.reads !== "both" || new Set(intake.probes.map(printedFor)).size === intake.probes.length;
   const recursive = finding.kind === "printed-size" ? undefined : recursiveFunctionOf(translated);
   return (
     recursive !== undefined &&
-    watchStart(recursive, run.conditions, 2 ** intake.probes[0].puzzle.k).tiling !== undefined
+    watchStart(recursive, { ...conditions, steps: conditions.steps / 10 }, 2 ** intake.probes[0].puzzle.k).tiling !==
+      undefined
   );
 }
 

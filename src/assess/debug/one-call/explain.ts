@@ -7,6 +7,7 @@ import type { Harness } from "../harness.js";
 import type { DebugFinding } from "../report.js";
 import { isPlaced } from "./calling.js";
 import { baseCaseState, checklistOf, subBoardOf } from "./checklist.js";
+import { earlyReturn, returnsAtOnce, withNoneUnwritten } from "./cut-short.js";
 import { examineCalls } from "./examine.js";
 import type { Examination, Examined } from "./examine.js";
 import { Flow } from "./flow.js";
@@ -50,7 +51,12 @@ function guiltyVariable(
     const wrongUsers = uses(name, wrong).length;
     const wrongTests = values.length === 0 ? users.filter((each) => wrong.has(each)).length : 0;
     const isAllWrong = users.every((each) => wrong.has(each)) || wrongTests >= Math.max(2, users.length / 2);
-    return flow.originOf(name) !== undefined && isAllWrong && (wrongUsers > 1 || (isBare && values.length === 0));
+    return (
+      flow.originOf(name) !== undefined &&
+      !flow.isHalved(name) &&
+      isAllWrong &&
+      (wrongUsers > 1 || (isBare && values.length === 0))
+    );
   });
   return suspects.toSorted((a, b) => uses(b, wrong).length - uses(a, wrong).length).at(0);
 }
@@ -154,13 +160,18 @@ function missingFindings({ recursive: { program, definition } }: Harness, all: r
 /** `isLabelWrong` says that a whole run gave two tiles one number, which one call cannot show. */
 export function explain(harness: Harness, calling: Calling, isLabelWrong = false): Explained {
   const examination = examineCalls(harness, calling);
+  const ofAll = returnsAtOnce(harness, examination);
+  if (ofAll !== undefined) return { checklist: undefined, findings: [ofAll] };
   const alwaysHalts = examination.atOrigin.every(({ call }) => call.halt !== undefined);
   const checklist = alwaysHalts ? undefined : checklistOf(harness, calling, examination, isLabelWrong);
   const { definition } = harness.recursive;
   if (!isPlaced(calling))
     return { checklist, findings: [findingAt("no-corner", definition.at.line, [definition.name])] };
 
-  const flow = new Flow(harness.recursive);
+  const flow = new Flow(
+    harness.recursive,
+    harness.surroundings.signature.slots[calling.setup.roles.indexOf("side")]?.name,
+  );
   const ofBase = baseCaseFindings(harness, calling, examination);
   const larger = [...examination.away, ...examination.atOrigin];
   const all = [...larger, ...(ofBase.length > 0 ? [] : examination.base)];
@@ -202,6 +213,8 @@ export function explain(harness: Harness, calling: Calling, isLabelWrong = false
     if (!byPlace.has(key)) byPlace.set(key, finding);
   }
   const slips = [...ofBase, ...byPlace.values()].toSorted((a, b) => a.line - b.line);
+  const early = earlyReturn(harness, larger);
+  if (early !== undefined) return { checklist: checklist && withNoneUnwritten(checklist), findings: [early, ...slips] };
   const isUnfinished = checklist?.items.some(({ state }) => state === "unwritten") === true;
   const missing = isUnfinished && ideas.length === 0 ? missingFindings(harness, all) : [];
   return {

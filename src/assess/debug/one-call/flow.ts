@@ -32,7 +32,11 @@ export class Flow {
   readonly #bindings: readonly Binding[];
   readonly #variables = new Map<Expression, string[]>();
 
-  constructor({ program, definition, reached, boards }: RecursiveFunction) {
+  readonly #halved: string | undefined;
+
+  /** `side` names the parameter that holds the sub-board's side. */
+  constructor({ program, definition, reached, boards }: RecursiveFunction, side: string | undefined) {
+    this.#halved = side;
     this.#nodes = nodesIn(reached.map(({ body }) => body));
     const steps = new Set<unknown>(this.#nodes.flatMap((node) => (node.kind === "loop" ? nodesIn(node.step) : [])));
     // A loop's counter takes every value in turn, so it is never the one that is wrong.
@@ -131,6 +135,21 @@ export class Flow {
       ? this.#nodes.find((node) => (node.kind === "loop" || node.kind === "each") && contains(node, last))
       : undefined;
     return loop?.at ?? (own.length === 1 ? last?.at : undefined);
+  }
+
+  /** Whether the variable is plainly half of the side. */
+  isHalved(name: string): boolean {
+    return this.#bindings
+      .filter((binding) => binding.name === name)
+      .every(
+        ({ value }) =>
+          value.kind === "binary" &&
+          /quotient|divide|ratio|floor/u.test(value.operator) &&
+          value.left.kind === "name" &&
+          value.left.name === this.#halved &&
+          value.right.kind === "constant" &&
+          value.right.value === 2,
+      );
   }
 
   /** The division that gives a fraction, among all that some code is worked out from. */

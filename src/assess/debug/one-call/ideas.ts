@@ -60,7 +60,8 @@ function cornerForgotten({ away, atOrigin }: Examination, symptoms: readonly Sym
   });
   const valued = sites.filter((at) => own.some((each) => each.at === at && isShort(each)));
   const isHabit = valued.length >= 2 || (sites.length >= 3 && away.some(({ wrongTests }) => wrongTests.length > 0));
-  return isHabit ? ideaOf("corner-forgotten", own, away[0]) : undefined;
+  const accounted = own.filter(({ at, isTest }) => sites.includes(at) || isTest === true);
+  return isHabit ? ideaOf("corner-forgotten", accounted, away[0]) : undefined;
 }
 
 function rowAndColumnSwapped({ away }: Examination, symptoms: readonly Symptom[]): Idea | undefined {

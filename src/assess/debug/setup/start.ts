@@ -34,6 +34,8 @@ export interface Start {
   readonly settings: ReadonlyMap<string, number>;
   readonly readsGarbage: boolean;
   readonly neverReturns: boolean;
+  /** Whether `main` does too much before its call to be run again for each of thousands of tries. */
+  readonly isDear: boolean;
   /** Where it wrote a tile's number that had come round again, because its type is too narrow. */
   readonly wrappedAt?: Span;
   /** What that first call left, if it is a tiling. */
@@ -121,6 +123,8 @@ const isPlain = (value: Value): boolean => ![List, Fields, Table, StandIn].some(
 
 /** Enough to see where a call that never returns writes. */
 const STEPS_OF_A_GLANCE = 50_000;
+/** About ten times the work of one call. */
+const STEPS_OF_A_DEAR_START = 5000;
 
 /** `side` is that of the program's board in this run. `neverReturns` says that the first call is known not to end in it. */
 export function watchStart(
@@ -156,6 +160,7 @@ export function watchStart(
     settings: new Map(),
     readsGarbage: false,
     neverReturns,
+    isDear: false,
     tiling: undefined,
   };
 
@@ -163,6 +168,7 @@ export function watchStart(
     const writes = watchWrites(machine);
     const settings = settingsOf(recursive, reachOf(call));
     let result: Value;
+    start = { ...start, isDear: conditions.steps - machine.steps > STEPS_OF_A_DEAR_START };
     if (neverReturns) machine.steps = STEPS_OF_A_GLANCE;
     interpreter.attempt(() => (result = call.proceed(call.args)));
     start = { ...start, settings, home: findHome(reachOf(call, result), writes, side, isNamed) };

@@ -6,9 +6,10 @@ import { STEPS } from "../budget.js";
 import { Harness } from "../harness.js";
 import { statedCalls, tryFunction } from "../trial.js";
 import type { Trial } from "../trial.js";
+import { Outside } from "./outside.js";
 import type { RecursiveFunction } from "./recursive-function.js";
 import { meaningsOf, rankedCalls } from "./roles.js";
-import type { RankedCall } from "./roles.js";
+import type { RankedCall, Role } from "./roles.js";
 import { NO_BOARD, cellChoices, setupsOf } from "./setup.js";
 import type { Cells, Setup } from "./setup.js";
 import { signatureOf } from "./slots.js";
@@ -36,6 +37,13 @@ export function standingAlone(
   const firsts = signature.slots.map(({ first }) => outside.constant(first));
   const calls = stated === undefined ? rankedCalls(recursive, signature, outside, firsts) : statedCalls(stated);
   return { harness, setups: setupsOf(calls, cellChoices(recursive, outside, harness.model.isAssumed)) };
+}
+
+export function likeliestRoles(recursive: RecursiveFunction): readonly Role[] {
+  const signature = signatureOf(recursive);
+  const outside = new Outside(recursive);
+  const firsts = signature.slots.map(({ first }) => outside.constant(first));
+  return rankedCalls(recursive, signature, outside, firsts).at(0)?.roles ?? [];
 }
 
 export function trialAlone(
@@ -154,7 +162,7 @@ export const trialUnder = (harness: Harness, setup: Setup, puzzles: readonly Puz
 export function freelyCalled({ harness, attempts }: Trial): { harness: Harness; setups: Setup[] } {
   const { start } = harness.surroundings;
   const recursive = withoutTraces(harness.recursive);
-  if (start !== undefined && !start.canRemake) return standingAlone(recursive);
+  if (start !== undefined && (!start.canRemake || start.isDear)) return standingAlone(recursive);
   const guesses = start && guessesOf(start);
   return {
     harness: recursive === harness.recursive ? harness : new Harness(recursive, harness.surroundings),

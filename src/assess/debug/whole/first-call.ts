@@ -52,5 +52,6 @@ export function firstCallFinding(
     return findingAt("xor-for-power", origin.at.line, [quoteOf(program.source, origin.at)]);
   if (roles[at] === "side" && numbers[at] === puzzle.k && origin?.kind !== "binary" && origin === first)
     return findingAt("k-for-side", from.line, values);
-  return findingAt("wrong-first-argument", origin?.at.line ?? from.line, values);
+  const given = { row: 0, col: 0, size: 2 ** puzzle.k, hole: puzzle.hole };
+  return { ...findingAt("wrong-first-argument", origin?.at.line ?? from.line, values), given };
 }

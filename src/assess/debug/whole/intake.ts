@@ -15,6 +15,7 @@ import type { Probe } from "../../tester/program-under-test.js";
 import { limitsFor } from "../../tester/program.js";
 import { STEPS } from "../budget.js";
 import type { Budget } from "../budget.js";
+import type { Role } from "../setup/roles.js";
 import { anyInput } from "./any-input.js";
 import { argumentForms, typedForms, withLetters, wordedForms } from "./forms.js";
 import { hasEnded, resultOf } from "./runs.js";
@@ -75,12 +76,14 @@ const PAUSES: Habit = { input: String.raw`\n\n\n`, args: [] };
 
 const readsOfForm = (form: Habit): Reads => readsOf(namesIn(form));
 
-class Watcher {
+class Prober {
   readonly budget: Budget = { left: STEPS.intake };
   waitsForInput = true;
+  readonly roles: readonly Role[];
   readonly #whole: WholeProgram;
 
-  constructor(whole: WholeProgram) {
+  constructor(whole: WholeProgram, roles: readonly Role[]) {
+    this.roles = roles;
     this.#whole = whole;
   }
 
@@ -118,17 +121,24 @@ interface Fit {
   readonly keepsHole: boolean;
 }
 
-function fitOf(form: Habit, given: readonly Watched[]): Fit {
+function fitOf(form: Habit, given: readonly Watched[], roles: readonly Role[]): Fit {
   const reads = readsOfForm(form);
   // A board of the program's own size is taken for the one that was asked.
   const probes =
     reads === "hole" ? given.map((each) => ({ ...each, puzzle: { ...each.puzzle, k: each.board?.k ?? 0 } })) : given;
-  const slots = given[0].run.firstCall?.numbers.keys() ?? [];
+  // Under a wrong form, the size gets into the call as a part of the hole.
+  const slots = [...(given[0].run.firstCall?.numbers.keys() ?? [])].filter(
+    (slot) => !/row|col/u.test(roles[slot] ?? ""),
+  );
   const columns = Array.from(slots, (slot) => given.map(({ run }) => run.firstCall?.numbers[slot]));
   const isAmongCalls = (wanted: (puzzle: Puzzle) => number): boolean =>
     [0, -1].some((offset) =>
       columns.some((column) => column.every((number, index) => number === wanted(given[index].puzzle) + offset)),
     );
+  // Even a side that is worked out wrongly changes with the size alone.
+  const goesWithSize = columns.some((column) =>
+    given.every(({ puzzle }, index) => (puzzle.k === given[0].puzzle.k) === (column[index] === column[0])),
+  );
   // A crash on the second size does not speak against the first.
   const sized = given
     .slice(0, 2)
@@ -140,7 +150,8 @@ function fitOf(form: Habit, given: readonly Watched[]): Fit {
     form,
     probes,
     support: givesHole ? Math.max(...likelyMeanings(form, probes).map(({ support }) => support)) : 0,
-    followsSize: reads === "hole" ? 0 : 2 * Number(sized) + Number(isAmongCalls(({ k }) => 2 ** k)),
+    followsSize:
+      reads === "hole" ? 0 : 2 * Number(sized) + (isAmongCalls(({ k }) => 2 ** k) ? 1 : Number(goesWithSize) / 2),
     followsHole: givesHole && varies,
     keepsHole:
       givesHole &&
@@ -157,7 +168,7 @@ const scoreOf = ({ support, followsSize, followsHole, keepsHole, probes }: Fit):
 
 /** A program that is seen to raise 2 to its number reads k, whatever else it then does with that number. */
 function bestOf(fits: readonly Fit[]): Fit | undefined {
-  const readsK = fits.some(({ form, followsSize }) => followsSize > 0 && namesIn(form).includes("k"));
+  const readsK = fits.some(({ form, followsSize }) => followsSize >= 1 && namesIn(form).includes("k"));
   // One that takes all its input at once goes on with numbers that it never got.
   const lackedBy = ({ probes }: Fit): number => probes[0].run.firstCall?.numbers.filter(Number.isNaN).length ?? 0;
   const fewestLacked = Math.min(...fits.map(lackedBy));
@@ -175,22 +186,22 @@ function bestOf(fits: readonly Fit[]): Fit | undefined {
   return heeded.toSorted((a, b) => scoreOf(b) - scoreOf(a)).at(0);
 }
 
-function search(watcher: Watcher, forms: readonly Habit[], tried: Watched[]): Fit | undefined {
+function search(prober: Prober, forms: readonly Habit[], tried: Watched[]): Fit | undefined {
   const fits: Fit[] = [];
   const seen = new Set<string>();
   for (const form of forms) {
     // Of forms that differ only in their line ends, the first that fits will do.
     const numbers = [form.input.replaceAll(String.raw`\n`, " "), ...form.args].join(" ");
-    if (seen.has(numbers) || watcher.budget.left <= 0) continue;
+    if (seen.has(numbers) || prober.budget.left <= 0) continue;
     const puzzles = readsOfForm(form) === "hole" ? UNSIZED : SIZED;
-    const first = watcher.probe(form, puzzles[0]);
+    const first = prober.probe(form, puzzles[0]);
     tried.push(first);
     if (!hasRead(first) || !hasStarted(first)) continue;
     seen.add(numbers);
     const probes = [first];
     for (const puzzle of puzzles.slice(1))
-      if (probes.length < LEAST_PROBES || watcher.budget.left > 0) probes.push(watcher.probe(form, puzzle));
-    const fit = fitOf(form, probes);
+      if (probes.length < LEAST_PROBES || prober.budget.left > 0) probes.push(prober.probe(form, puzzle));
+    const fit = fitOf(form, probes, prober.roles);
     fits.push(fit);
     if (fit.support === 1 && (fit.followsSize > 0 || readsOfForm(form) === "hole")) break;
   }
@@ -198,10 +209,10 @@ function search(watcher: Watcher, forms: readonly Habit[], tried: Watched[]): Fi
 }
 
 /** The form with whatever ends a program that loops over puzzles. */
-function closed(watcher: Watcher, form: Habit, [first]: readonly Watched[]): Pick<Intake, "form" | "waitsForInput"> {
+function closed(prober: Prober, form: Habit, [first]: readonly Watched[]): Pick<Intake, "form" | "waitsForInput"> {
   if (first.run.ranShortAt === undefined) return { form, waitsForInput: false };
   const ends = (each: Habit, waits: boolean): boolean => {
-    const { run, board } = watcher.probe(each, SIZED[0], waits);
+    const { run, board } = prober.probe(each, SIZED[0], waits);
     return (
       (run.halt === undefined || run.halt.kind === "exit") &&
       board?.k === first.board?.k &&
@@ -246,18 +257,18 @@ function withInput({ input, args }: Habit, probe: Watched): Intake {
   };
 }
 
-function answered(watcher: Watcher, words: readonly string[]): Intake | undefined {
+function answered(prober: Prober, words: readonly string[]): Intake | undefined {
   const isShown = ({ board, run }: Watched): boolean =>
     board === undefined ? run.hasWindow : board.hole !== undefined && board.k > 1;
-  const found = anyInput((input) => watcher.probe({ input, args: [] }, SIZED[0], true), isShown, words, watcher.budget);
+  const found = anyInput((input) => prober.probe({ input, args: [] }, SIZED[0], true), isShown, words, prober.budget);
   return found && withInput({ input: found.input, args: [] }, found.probe);
 }
 
-/** `words` are those that it may be waiting for. */
-export function watchIntake(whole: WholeProgram, words: readonly string[]): Intake | NoIntake {
-  const watcher = new Watcher(whole);
-  const bare = watcher.probe(NO_INPUT, SIZED[0]);
-  const paused = bare.run.wantedMore ? watcher.probe(PAUSES, SIZED[0]) : bare;
+/** `words` are those that it may be waiting for, and `roles` the likeliest meanings of its function's parameters. */
+export function watchIntake(whole: WholeProgram, words: readonly string[], roles: readonly Role[]): Intake | NoIntake {
+  const prober = new Prober(whole, roles);
+  const bare = prober.probe(NO_INPUT, SIZED[0]);
+  const paused = bare.run.wantedMore ? prober.probe(PAUSES, SIZED[0]) : bare;
   const needsNothing =
     hasStarted(paused) &&
     (paused.run.firstCall === undefined
@@ -268,23 +279,24 @@ export function watchIntake(whole: WholeProgram, words: readonly string[]): Inta
     ...(bare.run.wantedMore ? typedForms() : []),
   ];
   const tried: Watched[] = [];
-  let fit = search(watcher, forms, tried);
+  let fit = search(prober, forms, tried);
   if (fit === undefined && !needsNothing) {
     // A word may choose a mode that is not meant to show a board, so only right boards bear one out.
-    const worded = search(watcher, wordedForms(forms, words), []);
+    const worded = search(prober, wordedForms(forms, words), []);
     if (worded?.support === 1) fit = worded;
   }
   if (fit === undefined && bare.run.wantedMore) {
     // It may read to the end of its input before it starts.
     const atEnd = forms.find(
-      (form, index) => index < 12 && watcher.budget.left > 0 && watcher.probe(form, SIZED[0], false).board?.k === 2,
+      (form, index) => index < 12 && prober.budget.left > 0 && prober.probe(form, SIZED[0], false).board?.k === 2,
     );
-    watcher.waitsForInput = false;
+    prober.waitsForInput = false;
     fit =
       atEnd &&
       fitOf(
         atEnd,
-        SIZED.map((puzzle) => watcher.probe(atEnd, puzzle)),
+        SIZED.map((puzzle) => prober.probe(atEnd, puzzle)),
+        roles,
       );
   }
   const isBorneOut = fit !== undefined && (fit.followsSize > 0 || fit.support >= STRONG);
@@ -294,11 +306,11 @@ export function watchIntake(whole: WholeProgram, words: readonly string[]): Inta
   }
   if (fit === undefined) {
     const none = forms.length === 0 ? { run: bare.run, isOwnFault: !hasEnded(bare.run) } : noIntake(bare, tried);
-    return (bare.run.wantedMore && !none.isOwnFault ? answered(watcher, words) : undefined) ?? none;
+    return (bare.run.wantedMore && !none.isOwnFault ? answered(prober, words) : undefined) ?? none;
   }
   const lettered = withLetters(fit.form, fit.probes);
   if (lettered !== undefined) {
-    const probe = watcher.probe(lettered, SIZED[0]);
+    const probe = prober.probe(lettered, SIZED[0]);
     return withInput(probe.request, probe);
   }
   const reads = readsOfForm(fit.form);
@@ -306,9 +318,9 @@ export function watchIntake(whole: WholeProgram, words: readonly string[]): Inta
   if (!isBorneOut && reads !== "hole" && fit.probes.every(({ board }) => board?.hole !== undefined))
     return withInput(fit.probes[0].request, fit.probes[0]);
   if (!isBorneOut && reads !== "hole" && !takesNotice(fit.probes))
-    return answered(watcher, words) ?? { run: fit.probes[0].run, isOwnFault: false };
+    return answered(prober, words) ?? { run: fit.probes[0].run, isOwnFault: false };
 
-  const { form, waitsForInput } = closed(watcher, fit.form, fit.probes);
+  const { form, waitsForInput } = closed(prober, fit.form, fit.probes);
   // One that draws its hole by chance, and drops the two numbers, only paused for a line.
   if (reads === "both" && !fit.followsHole && !fit.keepsHole && fit.probes[0].run.hasChance) {
     const paused = { ...form, input: form.input.replaceAll(/\{(?:row|col|up)[01]?\}/gu, "0") };

@@ -19,7 +19,14 @@ import type { RecursiveFunction } from "../setup/recursive-function.js";
 import { signatureOf } from "../setup/slots.js";
 import { watchStart } from "../setup/start.js";
 import type { Start } from "../setup/start.js";
-import { setupsByText, trialAlone, trialAsWritten, trialFromStart, trialUnder } from "../setup/trials.js";
+import {
+  likeliestRoles,
+  setupsByText,
+  trialAlone,
+  trialAsWritten,
+  trialFromStart,
+  trialUnder,
+} from "../setup/trials.js";
 import type { SeenCall } from "../setup/trials.js";
 import { SMALL_BOARDS } from "../trial.js";
 import { SEED, runEveryBoard } from "./every-board.js";
@@ -202,7 +209,7 @@ export async function judgeProgram(
   settings: ProgramSettings,
 ): Promise<Evidence> {
   const whole = new WholeProgram(translated, recursive, recursive && signatureOf(recursive));
-  const intake = watchIntake(whole, wordsOf(translated.program));
+  const intake = watchIntake(whole, wordsOf(translated.program), recursive ? likeliestRoles(recursive) : []);
   if (!("form" in intake)) return withoutStart(translated, recursive, intake, settings);
   const [{ run }] = intake.probes;
   const { firstCall } = run;

@@ -66,10 +66,15 @@ const en: Findings = {
   "extra-call": () => "this call is one too many: each quadrant already has its own.",
   "late-write": ({ quadrant }) =>
     `the ${quadrant} quadrant is called before its centre cell is written, so that call finds no hole.`,
+  "early-return": () => "this return leaves the call before all four quadrants are done.",
+  "board-copied": ({ texts: [name] }) =>
+    `${name} is passed by value, so each call writes on a copy, which is then lost. Pass a reference or a pointer.`,
   "base-case": ({ texts: [fault] }) =>
-    fault === "stops-early"
-      ? "the recursion stops at a 2×2 board without laying its tile. Only a single cell needs nothing."
-      : `a single cell is split again, so the recursion never ends. ${fault === "missing" ? "Return at once when the side is 1." : "This test should stop it."}`,
+    fault === "always"
+      ? "this test ends every call at once, however large its sub-board is."
+      : fault === "stops-early"
+        ? "the recursion stops at a 2×2 board without laying its tile. Only a single cell needs nothing."
+        : `a single cell is split again, so the recursion never ends. ${fault === "missing" ? "Return at once when the side is 1." : "This test should stop it."}`,
   fraction: ({ texts: [code] }) =>
     `${code} gives a floating-point number, which cannot be an index. Divide with // instead.`,
   mended: ({ texts: [code] }) => `${code} has to change.`,
@@ -101,6 +106,7 @@ const en: Findings = {
   "constant-assigned": ({ texts: [name] }) => `${name} is a constant, and cannot be assigned.`,
   "maybe-unset": ({ texts: [name] }) => `${name} may have no value yet. Give it one where it is declared.`,
   "missing-return": ({ texts: [name] }) => `${name} can come to its end without returning a value.`,
+  "not-imported": ({ texts: [name, path] }) => `${name} is not imported. Add import ${path}.${name}; at the top.`,
   unreachable: () => "no run can get to this statement.",
 
   "missing-address": ({ texts: [code] }) => `scanf needs the address of ${code} to put a number there. Write &${code}.`,
@@ -171,10 +177,14 @@ const zh: Findings = {
       : `${name} 算错了，使 ${code} 的值为 ${truth(had)}，应为 ${truth(wanted)}。`,
   "extra-call": () => "这次调用是多余的：每个子棋盘都已经递归过了。",
   "late-write": ({ quadrant }) => `先对${quadrant}子棋盘递归，后填它靠近中心的方格，递归时就找不到特殊方格了。`,
+  "early-return": () => "这条 return 语句使调用提前结束，四个子棋盘还没有处理完。",
+  "board-copied": ({ texts: [name] }) => `${name} 是按值传递的，每次调用只修改了副本，返回后就丢失了。请传引用或指针。`,
   "base-case": ({ texts: [fault] }) =>
-    fault === "stops-early"
-      ? "递归在 2×2 棋盘处就返回了，没有放上它的骨牌。只有单个方格才不需要覆盖。"
-      : `只剩一个方格时仍在分割，递归不会终止。${fault === "missing" ? "边长为 1 时应直接返回。" : "这个条件本应让它返回。"}`,
+    fault === "always"
+      ? "不论子棋盘多大，这个条件都让调用立即返回。"
+      : fault === "stops-early"
+        ? "递归在 2×2 棋盘处就返回了，没有放上它的骨牌。只有单个方格才不需要覆盖。"
+        : `只剩一个方格时仍在分割，递归不会终止。${fault === "missing" ? "边长为 1 时应直接返回。" : "这个条件本应让它返回。"}`,
   fraction: ({ texts: [code] }) => `${code} 的结果是浮点数，不能作下标。请改用整除 //。`,
   mended: ({ texts: [code] }) => `${code} 需要修改。`,
   "corner-forgotten": ({ lines }) =>
@@ -201,6 +211,7 @@ const zh: Findings = {
   "constant-assigned": ({ texts: [name] }) => `${name} 是常量，不能赋值。`,
   "maybe-unset": ({ texts: [name] }) => `${name} 可能尚未初始化。请在声明时赋初值。`,
   "missing-return": ({ texts: [name] }) => `${name} 可能没有返回值就结束。`,
+  "not-imported": ({ texts: [name, path] }) => `没有导入 ${name}。请在文件开头加上 import ${path}.${name};`,
   unreachable: () => "这条语句永远执行不到。",
 
   "missing-address": ({ texts: [code] }) => `输入函数需要 ${code} 的地址才能存入数值。应写成 &${code}。`,

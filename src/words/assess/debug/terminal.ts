@@ -129,10 +129,17 @@ function checkLines({ checks }: DebugReport, { language }: Voice, screen: Screen
   );
 }
 
-export function debugLines(report: DebugReport, files: readonly SourceFile[], voice: Voice, screen: Screen): string[] {
+export function debugLines(
+  report: DebugReport,
+  files: readonly SourceFile[],
+  voice: Voice,
+  screen: Screen,
+  soughtFix = true,
+): string[] {
   const { scope, fault, failure, findings, fix, file, line } = report;
   const hasChecks = scope === "program" && report.checks.some(({ state }) => state !== "skipped");
   const hasBoard = failure?.board.some((row) => row.some((label) => label !== null)) === true || fault === "function";
+  const isUnfinished = report.checklist?.items.every(({ state }) => state !== "failed") === true;
   const lines = [
     ...[callSentence(report, voice)].filter(Boolean),
     ...(hasChecks ? [...checkLines(report, voice, screen), ""] : []),
@@ -142,7 +149,7 @@ export function debugLines(report: DebugReport, files: readonly SourceFile[], vo
     ...findings.flatMap((finding) => findingLines(finding, files, voice)),
     ...(findings.length === 0 && failure === null && line !== null ? sourceLine(files, { file, line }) : []),
     ...(fix === null ? [] : fixLines(fix, findings, voice, screen)),
-    ...(fix === null && fault === "function" ? [DEBUG_WORDS[voice.language].noFix] : []),
+    ...(soughtFix && fix === null && fault === "function" && !isUnfinished ? [DEBUG_WORDS[voice.language].noFix] : []),
   ];
   return lines.at(-1) === "" ? lines.slice(0, -1) : lines;
 }
