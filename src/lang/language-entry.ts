@@ -12,6 +12,8 @@ export type ReadSyntax = (text: string, file?: ListedFile) => Node;
 
 export interface LanguageEntry {
   readonly grammar: () => Promise<{ default: string }>;
+  /** Whether the grammar may be wrong to refuse a file at this line of it, since the language allows more than it does. */
+  readonly outrunsGrammar: (line: string, file: string) => boolean;
   /** `listing` holds all the program's files. */
   readonly translate: (listing: string, read: ReadSyntax) => Program;
   readonly rules: Rules;

@@ -4,6 +4,7 @@ import type { Node, Range, Tree } from "web-tree-sitter";
 import type { SourceLanguage } from "./file-names.js";
 import type { LanguageEntry, ReadSyntax } from "./language-entry.js";
 import { SOURCE_LANGUAGES } from "./languages.js";
+import { filesIn, locate } from "./listing.js";
 import type { ListedFile } from "./listing.js";
 import type { Program } from "./program.js";
 import { Unparsed, spanOf } from "./syntax.js";
@@ -28,7 +29,7 @@ async function unpacked(packed: Promise<{ default: string }>): Promise<Uint8Arra
 }
 
 /** The innermost of the first faults: an outer one may span the whole file. */
-function firstFault(root: Node): Unparsed {
+function firstFault(root: Node, listing: string, outrunsGrammar: LanguageEntry["outrunsGrammar"]): Unparsed {
   let node = root;
   for (
     let next: Node | undefined = root;
@@ -36,7 +37,12 @@ function firstFault(root: Node): Unparsed {
     next = node.children.find((child) => child.hasError || child.isMissing)
   )
     node = next;
-  return new Unparsed(spanOf(node), node.isMissing ? node.type : null);
+  const at = spanOf(node);
+  const { file, line } = locate(filesIn(listing), at.line);
+  const text = file.text.split("\n")[line - 1] ?? "";
+  // Some tools take the mark that old editors put at the end of a file.
+  const isSure = !text.includes("\u001A") && !outrunsGrammar(text, file.text);
+  return new Unparsed(at, node.isMissing ? node.type : null, isSure);
 }
 
 function isTooDeep(root: Node): boolean {
@@ -65,7 +71,7 @@ function rangeOf({ start, line, text }: ListedFile): Range {
   };
 }
 
-async function load({ grammar, translate, rules, operators }: LanguageEntry): Promise<Parse> {
+async function load({ grammar, outrunsGrammar, translate, rules, operators }: LanguageEntry): Promise<Parse> {
   runtime ??= unpacked(import("web-tree-sitter/web-tree-sitter.wasm?packed")).then((wasmBinary) =>
     Parser.init({ wasmBinary, locateFile: () => "" }),
   );
@@ -79,7 +85,7 @@ async function load({ grammar, translate, rules, operators }: LanguageEntry): Pr
       const includedRanges = file && [rangeOf(file)];
       const tree = parser.parse(text, null, { includedRanges, progressCallback: () => ++reports > MOST_REPORTS });
       if (tree !== null) trees.push(tree);
-      if (tree?.rootNode.hasError) throw firstFault(tree.rootNode);
+      if (tree?.rootNode.hasError) throw firstFault(tree.rootNode, listing, outrunsGrammar);
       if (tree === null || isTooDeep(tree.rootNode)) throw new Unparsed(undefined, null);
       return tree.rootNode;
     };

@@ -26,8 +26,11 @@ export class Unparsed extends Error {
   readonly at: Span | undefined;
   /** A token that the parser expected there. */
   readonly missing: string | null;
-  constructor(at: Span | undefined, missing: string | null) {
+  /** Whether the language's own tools refuse it too, given that the text is a whole file in that language. */
+  readonly isSure: boolean;
+  constructor(at: Span | undefined, missing: string | null, isSure = false) {
     super("unparsed");
+    this.isSure = isSure;
     this.at = at;
     this.missing = missing;
   }

@@ -1,5 +1,6 @@
 /** From a student's files to a report: the one path that `debug`, `test`, `mark` and the page all take. */
 import type { Puzzle } from "../../engine/board/grid.js";
+import { sourceKindOf } from "../../lang/file-names.js";
 import type { SourceLanguage } from "../../lang/file-names.js";
 import { listingOf } from "../../lang/listing.js";
 import type { SourceFile } from "../../lang/listing.js";
@@ -84,6 +85,12 @@ async function evidenceFrom(
   return evidence.scope === "program" ? { ...evidence, states: { builds: "passed", ...evidence.states } } : evidence;
 }
 
+/** A text without such a name may be in another language, or only a piece of a file. */
+function isNamedFor(language: SourceLanguage, { name }: SourceFile): boolean {
+  const kind = sourceKindOf(name);
+  return kind === language || (language === "cpp" && (kind === "c" || kind === "header"));
+}
+
 /** The first of `files` is the one that is run. */
 export async function debugFiles(
   files: readonly SourceFile[],
@@ -116,6 +123,9 @@ export async function debugFiles(
     const known = evidence.findings ?? [];
     const isNew = ({ line }: DebugFinding): boolean => known.every((other) => other.line !== line);
     if (mended) evidence = { ...evidence, findings: [...known, ...mended.findings.filter(isNew)] };
+  } else if (parsed.isSure && parsed.at !== undefined && isNamedFor(settings.language, files[0])) {
+    const finding = findingAt("syntax", parsed.at.line, parsed.missing === null ? [] : [parsed.missing]);
+    evidence = { scope: "program", states: { builds: "failed" }, findings: [finding] };
   } else {
     const code = parsed.at === undefined ? "limit" : "syntax";
     evidence = { scope: "program", states: {}, doubt: { code, text: parsed.missing, line: parsed.at?.line ?? null } };

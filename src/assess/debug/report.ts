@@ -42,7 +42,7 @@ export type DebugNote =
 export interface DebugDoubt {
   /**
    * - `no-function`: nothing in it calls itself, or has the name that was stated.
-   * - `syntax`: it cannot be parsed. `text` is the token that is missing, if there is one.
+   * - `syntax`: it cannot be parsed, and may yet be a piece of a right program. `text` is the token that is missing, if there is one.
    * - `unmodelled`: it does something, quoted in `text`, that cannot be run here as the real tools would run it.
    * - `parameters`: no call that was tried works, and none is surely the one meant.
    * - `no-board`: it writes no two-dimensional array, and lists no tiles in a known way.
@@ -96,6 +96,7 @@ export interface DebugFinding {
    *
    * Before the run:
    * - the kinds of a `BuildFault`; `stray-character` (the character, and the one meant) and `mixed-tabs`.
+   * - `syntax`: it cannot be parsed from here on. `texts` has the token that seems to be missing, if there is one.
    *
    * Outside the function:
    * - `missing-address`: `scanf` gets a variable without its `&`.
@@ -109,7 +110,7 @@ export interface DebugFinding {
    */
   readonly kind:
     | BuildFault["kind"]
-    | ("stray-character" | "mixed-tabs")
+    | ("stray-character" | "mixed-tabs" | "syntax")
     | ("missing-address" | "never-called" | "ignores-hole" | "first-call-from-one" | "k-for-side" | "xor-for-power")
     | ("wrong-first-argument" | "wrong-start" | "small-array" | "vast-array")
     | ("printed-size" | "wrong-print" | "prints-nothing" | "never-ends")

@@ -11,6 +11,7 @@ import { definedType, spoil } from "./read/classes.js";
 import { Context } from "./read/context.js";
 import { outerDeclaration } from "./read/declarations.js";
 import { C_OPERATORS, expression } from "./read/expressions.js";
+import { malformed } from "./read/malformed.js";
 import { hasForeignHeader } from "./read/names.js";
 import { preprocessed } from "./read/preprocess.js";
 import { block } from "./read/statements.js";
@@ -89,6 +90,8 @@ function translate(source: string, read: ReadSyntax, isCpp: boolean): Program {
   const context = new Context(text, isCpp, { expression, block, definedType, typeOf });
   if (text.refused)
     return { source, body: [{ kind: "unmodelled", at: text.refused }], functions: [], records: [], faults: [] };
+  const fault = malformed(text.tokens);
+  if (fault !== undefined) throw fault;
   noteFunctions(context);
   const body: Statement[] = [];
   while (context.peek() !== "") for (const each of outerDeclaration(context)) body.push(each);
@@ -110,6 +113,8 @@ function translate(source: string, read: ReadSyntax, isCpp: boolean): Program {
 
 export const CPP: LanguageEntry = {
   grammar: () => import("tree-sitter-cpp/tree-sitter-cpp.wasm?packed"),
+  // A macro may stand for anything.
+  outrunsGrammar: () => true,
   translate: (listing, read) => translate(listing, read, true),
   rules: RULES,
   operators: C_OPERATORS,

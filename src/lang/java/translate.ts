@@ -78,8 +78,12 @@ function translate(source: string, read: ReadSyntax): Program {
   };
 }
 
+/** Escapes outside strings, patterns in a `case`, annotations, and what Java 25 allows of imports and constructors. */
+const BEYOND_GRAMMAR = /\\u|\bcase\b.*(?:->|\bfinal\b)|@|\bimport module\b|\b(?:this|super) ?\(/u;
+
 export const JAVA: LanguageEntry = {
   grammar: () => import("tree-sitter-java/tree-sitter-java.wasm?packed"),
+  outrunsGrammar: (line) => BEYOND_GRAMMAR.test(line),
   translate,
   rules: JAVA_RULES,
   operators: JAVA_OPERATORS,

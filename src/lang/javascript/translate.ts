@@ -91,6 +91,8 @@ function translate(listing: string, read: ReadSyntax): Program {
 
 export const JAVASCRIPT: LanguageEntry = {
   grammar: () => import("tree-sitter-javascript/tree-sitter-javascript.wasm?packed"),
+  // These words may be names, and Flow's types are taken out before a file is run.
+  outrunsGrammar: (line, file) => /\b(?:await|yield|using|let)\s*[=,;.)]/u.test(line) || file.includes("@flow"),
   translate,
   rules: RULES,
   operators: OPERATORS,

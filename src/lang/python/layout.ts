@@ -67,3 +67,16 @@ export function withWideContinuations(source: string): string {
     })
     .join("\n");
 }
+
+/** Whether a line inside brackets is indented less than any tab can widen, where no bracket could close. */
+export function continuesAtMargin(source: string): boolean {
+  let brackets = 0;
+  let last = "";
+  let isFound = false;
+  for (const line of codeOf(source).split("\n")) {
+    isFound ||= brackets > 0 && /^\t*[^\s)\]}]/u.test(line) && !/[,([{]$/u.test(last);
+    brackets += bracketsOpenedIn(line);
+    last = line.trim() || last;
+  }
+  return isFound && brackets === 0;
+}

@@ -8,7 +8,7 @@ import { ANY } from "../program.js";
 import type { BuildFault, Definition, Expression, Program, RecordType, Span, Statement } from "../program.js";
 import { Unparsed, Untranslatable } from "../syntax.js";
 import { PYTHON_OPERATORS, expressionOf } from "./expressions.js";
-import { badIndent, isPython2, oddSpace, withWideContinuations } from "./layout.js";
+import { badIndent, continuesAtMargin, isPython2, oddSpace, withWideContinuations } from "./layout.js";
 import { bodyName } from "./library/imports.js";
 import type { Translation } from "./names.js";
 import { RULES } from "./rules/rules.js";
@@ -100,6 +100,8 @@ function translate(source: string, read: ReadSyntax): Program {
 
 export const PYTHON: LanguageEntry = {
   grammar: () => import("tree-sitter-python/tree-sitter-python.wasm?packed"),
+  // It reads a format that starts with `=` as an assignment.
+  outrunsGrammar: (line, file) => /\{[^{}]*:=/u.test(line) || continuesAtMargin(file),
   translate,
   rules: RULES,
   operators: PYTHON_OPERATORS,

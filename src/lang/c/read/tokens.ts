@@ -8,8 +8,10 @@ export interface Token {
   readonly at: Span;
 }
 
+/** Compilers pass over a null character as they do over a space. */
+// oxlint-disable-next-line no-control-regex
 const TOKEN =
-  /\\\r?\n|\n|\/\/(?:\\\r?\n|.)*|\/\*[^]*?(?:\*\/|$)|R"(\w{0,16})\([^]*?(?:\)\1"|$)|(?:u8|[LuU])?(?:"(?:\\\r?[^]|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?)|\.?\d(?:[eEpP][+-]|'\d|[\w.])*|[\p{L}_$][\p{L}\p{N}_$]*|<=>|<<=?|>>=?|->|\+\+|--|&&|\|\||::|##|\.\.\.|[-+*/%&|^<>=!]=|\S/gu;
+  /\\\r?\n|\n|\/\/(?:\\\r?\n|.)*|\/\*[^]*?(?:\*\/|$)|R"(\w{0,16})\([^]*?(?:\)\1"|$)|(?:u8|[LuU])?(?:"(?:\\\r?[^]|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?)|\.?\d(?:[eEpP][+-]|'\d|[\w.])*|[\p{L}_$][\p{L}\p{N}_$]*|<=>|<<=?|>>=?|->|\+\+|--|&&|\|\||::|##|\.\.\.|[-+*/%&|^<>=!]=|[^\s\0]/gu;
 
 export const isWord = (text = ""): boolean => /^[\p{L}_$][\p{L}\p{N}_$]*$/u.test(text);
 export const wordsIn = (text: string): ReadonlySet<string> => new Set(text.split(" "));

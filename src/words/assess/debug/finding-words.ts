@@ -92,6 +92,8 @@ const en: Findings = {
   "mixed-tabs": () =>
     "it is indented with a different mix of tabs and spaces than the lines around it. Use only spaces.",
   "missing-token": ({ texts: [token] }) => `a ${token} is missing.`,
+  syntax: ({ texts: [token] }) =>
+    `there is a syntax error here or close by${token ? `: a ${token} seems to be missing` : ""}. Check the brackets and the punctuation.`,
   indentation: () => "its indentation matches no block around it.",
   undeclared: ({ texts: [name] }) => `${name} is not declared, or not visible here. Check its spelling.`,
   redeclared: ({ texts: [name] }) => `${name} is declared a second time.`,
@@ -199,6 +201,7 @@ const zh: Findings = {
     `有非法字符 ${characterText(stray)}。${meant === "" ? "请把它删掉。" : `请改为${meant === " " ? "普通空格" : ` ${characterText(meant)}`}。`}`,
   "mixed-tabs": () => "缩进中制表符和空格的用法与上下行不一致。请只用空格缩进。",
   "missing-token": ({ texts: [token] }) => `缺少 ${token}。`,
+  syntax: ({ texts: [token] }) => `这一行或附近有语法错误${token ? `：似乎缺少 ${token}` : ""}。请检查括号和标点。`,
   indentation: () => "缩进与周围的任何一层都对不齐。",
   undeclared: ({ texts: [name] }) => `${name} 未声明，或在这里不可见。请检查拼写。`,
   redeclared: ({ texts: [name] }) => `${name} 被重复定义。`,
