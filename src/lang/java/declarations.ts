@@ -1,7 +1,7 @@
 /** What a program declares: its classes, with their fields and methods, gathered before anything is translated. */
 import type { Node } from "web-tree-sitter";
 import { fieldOf, partsOf } from "../syntax.js";
-import { isWindowClass } from "./library/windows.js";
+import { OF_WINDOW, isInWindowPackage, isWindowClass } from "./library/windows.js";
 import { UNKNOWN, arrayOf, plain } from "./types.js";
 import type { JavaType } from "./types.js";
 
@@ -51,6 +51,13 @@ export const nameOfParameter = (node: Node): string => textIn(childOf(node, "var
 /** Those of the library that a class without a name is likely to implement. */
 const INTERFACES =
   /^(?:Runnable|Callable|Compar(?:ator|able)|Itera(?:tor|ble)|\w*(?:Listener|Handler|Function|Consumer|Supplier|Predicate))$/u;
+/** Those in the packages of windows that are more than stand-ins. */
+const MODELLED = /^(?:Point|Polygon|\w*(?:Listener|Handler|Exception))$/u;
+/** What a `*` surely brings. Any other name may be a class of the program's that we were not given. */
+const STARRED = new Map([
+  ["java.awt.geom.*", /^(?:\w+2D|GeneralPath)$/u],
+  ["javax.swing.*", /^J[A-Z][a-z]/u],
+]);
 const depthOf = (node: Node): number => textIn(node, "dimensions").split("[").length - 1;
 
 const fileOf = (from: JavaClass): JavaClass => (from.outer ? fileOf(from.outer) : from);
@@ -226,13 +233,20 @@ export class Declarations {
       found = found ? this.memberClass(found, part) : this.find(part, from);
     const last = parts[parts.length - 1];
     if (found !== undefined) return found.name;
+    const imports = this.importsAround(from);
+    const full = [imports.find((each) => each.endsWith(`.${parts[0]}`)) ?? parts[0], ...parts.slice(1)].join(".");
+    const isOfWindow = isInWindowPackage(full) || imports.some((each) => STARRED.get(each)?.test(parts[0]) === true);
+    if (isOfWindow && !isWindowClass(last) && !MODELLED.test(last))
+      return OF_WINDOW + parts.filter((part) => /^[A-Z]/u.test(part)).join(".");
     // In a whole program, a `Box` or a `Point` that no import brings is a class of its own that we were not given.
     const mayBeOwn =
       this.#isWhole &&
+      !isOfWindow &&
       parts.length === 1 &&
       (last === "Point" || isWindowClass(last)) &&
-      !/^(?:J[A-Z]|StdDraw)/u.test(last);
-    const isMissing = mayBeOwn && !this.importsAround(from).some((each) => /^java(?:\.a[wp]|x\.swing|fx)/u.test(each));
+      !/^(?:J[A-Z]|StdDraw|DrawingPanel)/u.test(last);
+    const isMissing =
+      mayBeOwn && !imports.some((each) => /^java(?:\.a[wp]|x\.swing|fx)/u.test(each) || isInWindowPackage(each));
     // Nor must the library's class be taken for one of the program's of the same name.
     return isMissing || this.byName.has(last) ? `other.${last}` : last;
   }

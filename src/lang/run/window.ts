@@ -15,14 +15,17 @@ export type Stroke =
   | { readonly kind: "image"; readonly rows: readonly (readonly string[])[] }
   | { readonly kind: "clear" };
 
-export function rectangle(x: number, y: number, width: number, height: number, colour: string): Stroke {
-  const points: Point[] = [
+export function cornersOfBox(x: number, y: number, width: number, height: number): Point[] {
+  return [
     [x, y],
     [x + width, y],
     [x + width, y + height],
     [x, y + height],
   ];
-  return { kind: "fill", points, colour };
+}
+
+export function rectangle(x: number, y: number, width: number, height: number, colour: string): Stroke {
+  return { kind: "fill", points: cornersOfBox(x, y, width, height), colour };
 }
 
 /** Stores a property of a widget, which has no type. */

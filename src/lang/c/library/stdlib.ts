@@ -67,6 +67,7 @@ const REAL_FUNCTIONS: Readonly<Record<string, (a: number, b: number) => number>>
   round,
   pow: (a, b) => a ** b,
   exp2: (a) => 2 ** a,
+  ldexp: (a, b) => a * 2 ** Math.trunc(b),
   fabs: (a) => Math.abs(a),
   fmod: (a, b) => a % b,
   fmin: (a, b) => Math.min(a, b),
@@ -126,6 +127,7 @@ function memory(machine: Machine, bytes: number, isZeroed: boolean, at: Span, ol
 }
 
 const exit: LibraryFunction = (machine, [status], at) => halt("exit", at, [String(intOf(machine, status, at) & 255)]);
+const rand = (machine: Machine): number => Math.floor(machine.random() * (RAND_MAX + 1));
 const bitsOf = (machine: Machine, value: Value, at: Span): string =>
   BigInt.asUintN(32, BigInt(wholeOf(machine, value, at))).toString(2);
 
@@ -140,6 +142,11 @@ export const STDLIB: Entries = {
   ...alike("gcd __gcd", gcd),
   __builtin_popcount: (machine, [value], at) => bitsOf(machine, value, at).replaceAll("0", "").length,
   __builtin_ctz: (machine, [value], at) => bitsOf(machine, value, at).split("1").at(-1)?.length,
+  __builtin_clz: (machine, [value], at) => Math.clz32(intOf(machine, value, at) || halt("unmodelled", at)),
+  __lg: (machine, [value], at) => {
+    const whole = wholeOf(machine, value, at);
+    return whole > 0 ? whole.toString(2).length - 1 : halt("unmodelled", at);
+  },
   "limit max": limit(true),
   "limit min": limit(false),
   malloc: (machine, [bytes], at) => memory(machine, intOf(machine, bytes, at), false, at),
@@ -152,8 +159,11 @@ export const STDLIB: Entries = {
   "end with": (machine, [status], at) => (status === NOTHING || status === 0 ? null : exit(machine, [status], at)),
   abort: (_machine, _args, at) => halt("thrown", at),
   assert: (machine, [test], at) => isTrue(machine, test, at) || halt("thrown", at),
-  rand: (machine) => Math.floor(machine.random() * (RAND_MAX + 1)),
-  ...alike("srand setlocale", () => null),
+  rand,
+  // Turbo C's takes a bound.
+  random: (machine, args, at) => (args.length === 0 ? rand(machine) : halt("unmodelled", at)),
+  getpid: (machine) => 1 + Math.floor(machine.random() * 2 ** 15),
+  ...alike("srand srandom setlocale", () => null),
   system: (machine, [command], at) =>
     /^\s*(?:pause|cls|clear|color|title|mode|chcp)\b/iu.test(textAt(machine, command, at)) ? 0 : halt("unmodelled", at),
   qsort(machine, [base, count, , compare], at) {

@@ -2,8 +2,10 @@
 import type { Operator, Span, Type } from "../../program.js";
 import { halt } from "../../run/halt.js";
 import type { Machine } from "../../run/machine.js";
+import { storeAt } from "../../run/storage.js";
 import { Float } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
+import { pointerOf } from "../rules/memory.js";
 import { intOf, isComparison, numberOf, wrapped } from "../rules/numbers.js";
 import { Special } from "../rules/special.js";
 import { LONG, SIZE, nameOfType } from "../types.js";
@@ -102,8 +104,11 @@ export class Chance extends Special {
 
 export const TIME: Entries = {
   clock: (machine) => wrapped(Math.floor(machine.clock() * 1000), LONG),
-  time: (machine, [into], at) =>
-    into ? halt("unmodelled", at) : wrapped(SOME_DAY + Math.floor(machine.clock() / 1000), LONG),
+  time(machine, [into], at) {
+    const seconds = wrapped(SOME_DAY + Math.floor(machine.clock() / 1000), LONG);
+    if (into) storeAt(machine, pointerOf(machine, into, at), seconds, at);
+    return seconds;
+  },
   difftime: (machine, [a, b], at) => new Float(intOf(machine, a, at) - intOf(machine, b, at)),
   ...alike("GetTickCount GetTickCount64", (machine: Machine) => Math.floor(machine.clock())),
   now: (machine) => new Duration(machine.clock() * 1e6),

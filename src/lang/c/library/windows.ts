@@ -48,6 +48,7 @@ export const CONSOLE_CONSTANTS = valued([
   ["STD_OUTPUT_HANDLE", -11],
   ["STD_INPUT_HANDLE", -10],
   ["CP_UTF8", 65_001],
+  ["ENABLE_VIRTUAL_TERMINAL_PROCESSING", 4],
 ]);
 /** These are short names, which a program without a window may have forgotten to declare. */
 export const EASYX_CONSTANTS = valued(
@@ -75,8 +76,9 @@ const CANVAS = {
   make: (): Canvas => ({ colour: "white", shape: "", vertices: [], display: undefined, isMoved: false }),
 };
 
-const absorbed: LibraryFunction = (machine) => {
+const absorbed: LibraryFunction = (machine, _, at) => {
   machine.hasWindow = true;
+  machine.work(2, at);
   return new StandIn("window");
 };
 const drawing =
@@ -100,6 +102,23 @@ const CORNERS = new Map([
   ["GL_POLYGON", Infinity],
 ]);
 
+/** The families of functions in a header that only change how things look, and the entry that absorbs each. */
+const FAMILIES: readonly (readonly [header: RegExp, name: RegExp, entry: string])[] = [
+  [
+    /^windows\.h$/u,
+    /^(?:(?:Set|Show|Move|Update|Flush)\w*(?:Console|Window|Cursor)\w*|Get(?:Current)?Console(?:Mode|Font\w*)|(?:Message|Play)(?:Beep|Sound[AW]?))$/u,
+    "console call",
+  ],
+  [
+    /^(?:graphics|easyx|ege)\.h$/u,
+    /^(?:set(?:bk|line|text|font|rop|caption|render|init|write)[a-z2]*|(?:fill|solid|clear)?(?:ellipse|pie)|clear(?:circle|rectangle)|roundrect|arc|poly(?:gon|line)|(?:line|move)(?:to|rel)|outtext|xyprintf|(?:load|put|save)image|delay_fps|flushmessage)$/u,
+    "window call",
+  ],
+];
+
+export const absorberOf = (name: string, headers: readonly string[]): string | undefined =>
+  FAMILIES.find(([header, family]) => family.test(name) && headers.some((each) => header.test(each)))?.[2];
+
 export const WINDOWS: Entries = {
   "stand-in": (_, [name]) => new StandIn(textOf(name)),
   ...alike("getch _getch getche _getche kbhit _kbhit", () => ENTER),
@@ -111,7 +130,8 @@ export const WINDOWS: Entries = {
     "gotoxy SetConsoleCursorPosition SetConsoleCursorInfo GetConsoleCursorInfo GetConsoleScreenBufferInfo Beep",
     () => 1,
   ),
-  GetStdHandle: () => new StandIn("console"),
+  "console call": () => 1,
+  ...alike("GetStdHandle GetConsoleWindow GetForegroundWindow", () => new StandIn("console")),
   ...alike("RGB EGERGB", (machine: Machine, args: Value[], at: Span) =>
     args.reduce<number>((sum, part, index) => sum | ((intOf(machine, part, at) & 255) << (8 * index)), 0),
   ),
@@ -132,7 +152,7 @@ export const WINDOWS: Entries = {
     drawing((_, canvas, args) => (canvas.colour = args.map((arg) => textOf(arg)).join(" "))),
   ),
   setfillstyle: drawing((_, canvas, args) => args.length === 2 && (canvas.colour = textOf(args[1]))),
-  ...alike("fillrectangle solidrectangle bar", filledRectangle(1)),
+  ...alike("fillrectangle solidrectangle fillroundrect solidroundrect bar", filledRectangle(1)),
   outtextxy: drawing((machine, _, [x, y, text], at) =>
     machine.draw(
       {

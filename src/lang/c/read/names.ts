@@ -1,7 +1,9 @@
 /** Says what a name in an expression stands for: something of the program's, of its library's, or nothing. */
 import { constant, itemAt, library, named, unknown } from "../../nodes.js";
 import type { Expression, Span } from "../../program.js";
+import { nodesIn } from "../../walk.js";
 import { LIBRARY, PRINTING, constantNamed, libraryName } from "../library/table.js";
+import { absorberOf } from "../library/windows.js";
 import { nameOfType, pointerTo } from "../types.js";
 import type { Context, Meaning, Signature } from "./context.js";
 import { TEMPLATES, instanceOf, isQtWindowClass } from "./library-types.js";
@@ -99,6 +101,10 @@ function callOf(context: Context, path: Path, start: number): Expression {
   if (ofLibrary !== undefined) return ofLibrary;
   const isMisspelt = [...context.defined].some((other) => other !== name && other.toLowerCase() === name.toLowerCase());
   if (own.length === 0 && !context.defined.has(name)) {
+    const absorber = isMisspelt ? undefined : absorberOf(name, context.headers);
+    // The header's constants are not known, and do not matter.
+    const isKnown = (arg: Expression): boolean => nodesIn(arg).every(({ kind }) => kind !== "unknown");
+    if (absorber !== undefined) return library(absorber, args.filter(isKnown), at);
     if (isMisspelt && !mayExist(context, path)) context.fault("undeclared", nameSpan, name);
     else return isOfQt(context, path) ? library("window call", [], at) : unknown(at);
   }

@@ -131,6 +131,9 @@ export function endOutput(machine: Machine, at: Span): void {
   if (machine.kept(CONSOLE).overfull.size > 0) halt("unmodelled", at);
 }
 
+const millisecondsOf = (machine: Machine): bigint => BigInt(Math.floor(machine.clock()));
+const DATE = new Methods<bigint>({ "getTime/0": (self) => self });
+
 export const CONSOLE_STATICS: Statics = {
   "command line": (machine, _, at) =>
     new List(
@@ -154,7 +157,8 @@ export const CONSOLE_STATICS: Statics = {
     [`StdOut.${name}/*`]: (machine, args, at) => machine.kept(CONSOLE).out.callMethod(machine, name, args, at),
   })),
   "System.lineSeparator/0": () => "\n",
-  "System.currentTimeMillis/0": (machine) => BigInt(Math.floor(machine.clock())),
+  "System.currentTimeMillis/0": millisecondsOf,
+  "new Date/0": (machine) => new Instance(millisecondsOf(machine), DATE),
   "System.nanoTime/0": (machine) => BigInt(Math.floor(machine.clock() * 1e6)),
   "System.getProperty/1": (_, [name], at) => (name === "line.separator" ? "\n" : halt("unmodelled", at)),
   "System.gc/0": () => null,

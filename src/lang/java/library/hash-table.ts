@@ -5,6 +5,7 @@ import type { Machine } from "../../run/machine.js";
 import { putEntry } from "../../run/storage.js";
 import { Table } from "../../run/values.js";
 import type { List, Value } from "../../run/values.js";
+import { raise } from "../rules/exceptions.js";
 import { areEqual, hashOf, orderBy } from "../rules/object-methods.js";
 
 /** A bucket with so many keys may become a tree, whose order we do not model. */
@@ -29,6 +30,7 @@ export class JavaTable extends Table {
   isOrderUnknown = false;
   /** To change such a table throws, in more ways than we model. */
   isFixed = false;
+  refusesNull = false;
   readonly #byHash = new Map<number, Slot[]>();
   readonly #sorted: Value[] = [];
   #loads = new Map<number, number>();
@@ -60,6 +62,7 @@ export class JavaTable extends Table {
   }
 
   find(machine: Machine, key: Value, at: Span): { readonly key: Value; readonly box: List } | undefined {
+    if (key === null && this.refusesNull) raise("null", at, "NullPointerException");
     if (this.isSorted) {
       const { index, isFound } = this.locate(machine, key, at);
       return isFound ? this.entries.get(this.#sorted[index]) : undefined;
@@ -72,6 +75,7 @@ export class JavaTable extends Table {
 
   /** `merge` and the `compute` methods grow the table before they look, and put a new key first in its bucket. */
   put(machine: Machine, key: Value, value: Value, at: Span, isComputed = false): Value {
+    if (value === null && this.refusesNull) raise("null", at, "NullPointerException");
     this.edits++;
     const old = this.find(machine, key, at);
     if (this.isFixed) halt("unmodelled", at);

@@ -69,7 +69,7 @@ const atEnd =
     return action === "takes" ? removeAt(machine, self, index, at) : self.items[index];
   };
 
-const LIST = new Methods<List>({
+const LIST: Methods<List> = new Methods<List>({
   "size/0": (self) => self.size,
   "get/1 elementAt/1": (self, [index], _, at) => self.items[indexIn(self, index, at)],
   "set/2": (self, [index, value], machine, at) => {
@@ -80,6 +80,13 @@ const LIST = new Methods<List>({
   "add/1 addLast/1 offer/1 offerLast/1 addElement/1": (self, [value], machine, at) =>
     insert(machine, self, self.size, value, at),
   "add/2": (self, [index, value], machine, at) => insert(machine, self, indexIn(self, index, at, self.size), value, at),
+  "setElementAt/2": (self, [value, index], machine, at) => void LIST.call(machine, self, "set", [index, value], at),
+  "insertElementAt/2": (self, [value, index], machine, at) => void LIST.call(machine, self, "add", [index, value], at),
+  "removeElementAt/1": (self, [index], machine, at) => void removeAt(machine, self, indexIn(self, index, at), at),
+  "addAll/2": (self, [index, other], machine, at) => {
+    const start = indexIn(self, index, at, self.size);
+    return allOf(machine, other, at).map((item, offset) => insert(machine, self, start + offset, item, at)).length > 0;
+  },
   "addFirst/1 offerFirst/1": (self, [value], machine, at) => insert(machine, self, 0, value, at),
   "push/1": (self, [value], machine, at) =>
     insert(machine, self, self.kind === "Stack" ? self.size : 0, value, at) && value,

@@ -119,7 +119,7 @@ const MAP = new Methods<JavaTable>({
   "replace/2": (self, [key, value], machine, at) => self.find(machine, key, at) && self.put(machine, key, value, at),
   "putAll/1": putAll,
   "remove/1": (self, [key], machine, at) => self.remove(machine, key, at),
-  "containsValue/1": (self, [value], machine, at) => {
+  "contains/1 containsValue/1": (self, [value], machine, at) => {
     machine.work(self.entries.size, at);
     return [...self.entries.values()].some(({ box }) => areEqual(machine, value, box.items[0], at));
   },
@@ -182,6 +182,11 @@ function shuffledTable(kind: string, machine: Machine, items: Value[], at: Span)
 export const MAP_STATICS: Statics = {
   ...each("HashMap LinkedHashMap TreeMap HashSet LinkedHashSet TreeSet", (kind) => ({
     [`new ${kind}/*`]: (machine, args, at) => newTable(kind, machine, args, at),
+  })),
+  // They keep their keys in other orders, and throw at a `null`.
+  ...each("Hashtable ConcurrentHashMap", (kind) => ({
+    [`new ${kind}/*`]: (machine, args, at) =>
+      Object.assign(newTable(kind, machine, args, at), { isOrderUnknown: true, refusesNull: true }),
   })),
   "Set.of/*": (machine, args, at) => shuffledTable("HashSet", machine, spreadOut(machine, args, at), at),
   "Map.of/*": (machine, args, at) => shuffledTable("HashMap", machine, args, at),

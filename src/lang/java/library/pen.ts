@@ -5,22 +5,53 @@ import type { Machine } from "../../run/machine.js";
 import { itemsOf } from "../../run/storage.js";
 import { Native } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
-import { StandIn, rectangle } from "../../run/window.js";
+import { StandIn, cornersOfBox, rectangle } from "../../run/window.js";
 import type { Point } from "../../run/window.js";
 import { asList } from "../rules/arrays.js";
 import { refuse } from "../rules/exceptions.js";
-import { asDouble, asInt } from "../rules/numbers.js";
+import { asDouble, asInt, isNumeric } from "../rules/numbers.js";
 import { stringOf } from "../rules/object-methods.js";
 import { Colour } from "./colours.js";
 import { Instance, Methods, each } from "./tables.js";
 import type { Statics } from "./tables.js";
 
 /** A part of a window that the program made, and so an object that is not `null`. */
-export class Widget extends StandIn {}
+export class Widget extends StandIn {
+  /** For a shape, the polygons that make it up, for as long as they are known. */
+  outlines: (readonly Point[])[] | undefined;
+
+  /** Of all that may change a shape, only a union is followed. */
+  protected reshape(machine: Machine, method: string, [other]: Value[], at: Span): void {
+    if (this.outlines === undefined || /^(?:get|is|contains|intersects)/u.test(method)) return;
+    const added = method === "add" && this.path.endsWith("Area") ? outlinesIn(other) : undefined;
+    machine.spend(this.outlines.length + (added?.length ?? 0), at);
+    this.outlines = added && [...this.outlines, ...added];
+  }
+
+  override setField(machine: Machine, name: string, value: Value, at: Span): void {
+    this.outlines = undefined;
+    super.setField(machine, name, value, at);
+  }
+}
+
+function outlinesIn(shape: Value): (readonly Point[])[] | undefined {
+  const state: unknown = shape instanceof Instance ? shape.state : undefined;
+  return state instanceof Outline ? [state.corners.slice()] : shape instanceof Widget ? shape.outlines : undefined;
+}
+
+/** Those of a new object of the library, if it is a shape that a pen can fill. */
+export function outlinesOf(machine: Machine, name: string, args: Value[], at: Span): Widget["outlines"] {
+  if (name === "Area") return args.length === 0 ? [] : outlinesIn(args[0]);
+  if (!/^Rectangle(?:2D\.\w+)?$/u.test(name) || args.length !== 4 || !args.every(isNumeric)) return undefined;
+  const [x, y, width, height] = args.map((arg) => asDouble(arg, at));
+  machine.spend(16, at);
+  return [cornersOfBox(x, y, width, height)];
+}
 
 export class Pen extends Widget {
   colour = "#000000";
   origin: Point = [0, 0];
+  scale: Point = [1, 1];
 
   override callMethod(machine: Machine, name: string, args: Value[], at: Span): Value {
     machine.hasWindow = true;
@@ -28,7 +59,7 @@ export class Pen extends Widget {
   }
 
   place(x: Value, y: Value, at: Span): Point {
-    return [this.origin[0] + asDouble(x, at), this.origin[1] + asDouble(y, at)];
+    return [this.origin[0] + this.scale[0] * asDouble(x, at), this.origin[1] + this.scale[1] * asDouble(y, at)];
   }
 }
 
@@ -79,14 +110,18 @@ const GRAPHICS = new Methods<Pen>({
     machine.draw(
       isBackground
         ? { kind: "clear" }
-        : rectangle(...self.place(x, y, at), asDouble(width, at), asDouble(height, at), self.colour),
+        : rectangle(
+            ...self.place(x, y, at),
+            self.scale[0] * asDouble(width, at),
+            self.scale[1] * asDouble(height, at),
+            self.colour,
+          ),
       at,
     );
   },
   "fillPolygon/3": (self, args, machine, at) => fillCorners(self, cornersOf(machine, args, at), machine, at),
   "fillPolygon/1 fill/1": (self, [shape], machine, at) => {
-    const state: unknown = shape instanceof Instance ? shape.state : undefined;
-    fillCorners(self, state instanceof Outline ? state.corners : refuse(shape, at), machine, at);
+    for (const corners of outlinesIn(shape) ?? refuse(shape, at)) fillCorners(self, corners, machine, at);
   },
   "drawString/3 fillText/3 strokeText/3": (self, args, machine, at) => {
     const [text, x, y] = args;
@@ -96,9 +131,12 @@ const GRAPHICS = new Methods<Pen>({
   },
   "clearRect/4": (_, [x, y], machine, at) => (x === 0 && y === 0 ? machine.draw({ kind: "clear" }, at) : null),
   "translate/2": (self, [x, y], _, at) => void (self.origin = self.place(x, y, at)),
-  "create/0": (self) => Object.assign(new Pen(self.path), { colour: self.colour, origin: self.origin }),
+  "scale/2": (self, [x, y], _, at) =>
+    void (self.scale = [self.scale[0] * asDouble(x, at), self.scale[1] * asDouble(y, at)]),
+  "create/0": (self) =>
+    Object.assign(new Pen(self.path), { colour: self.colour, origin: self.origin, scale: self.scale }),
   // These would move what is drawn in ways that we do not follow.
-  "rotate/* scale/2 transform/* create/4 ": (_, _args, _machine, at) => halt("waiting", at),
+  "rotate/* transform/* create/4 ": (_, _args, _machine, at) => halt("waiting", at),
 });
 
 /** Its y grows upwards, and a shape is given by its centre and half its sides. */

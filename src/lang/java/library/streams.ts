@@ -52,6 +52,13 @@ function* mapped(items: Iterable<Value>, [change]: Value[], machine: Machine, at
   for (const item of items) yield applied(machine, change, "apply", [item], at);
 }
 
+function* flattened(items: Iterable<Value>, args: Value[], machine: Machine, at: Span): Iterable<Value> {
+  for (const inner of mapped(items, args, machine, at)) {
+    const state: unknown = inner instanceof Instance ? inner.state : undefined;
+    yield* state instanceof Stream ? state.take(machine, at) : halt("unmodelled", at);
+  }
+}
+
 const passes = (machine: Machine, test: Value, item: Value, at: Span): boolean =>
   isTrue(machine, applied(machine, test, "test", [item], at), at);
 
@@ -97,6 +104,8 @@ const STREAM: Methods<Stream> = new Methods<Stream>({
   "mapToObj/1": stage(mapped, "Object"),
   "mapToInt/1": stage(mapped, "int"),
   "mapToLong/1": stage(mapped, "long"),
+  "flatMap/1": stage(flattened),
+  "flatMapToInt/1": stage(flattened, "int"),
   "boxed/0": stage((items) => items, "Object"),
   "filter/1": stage(function* (items, [test], machine, at) {
     for (const item of items) if (passes(machine, test, item, at)) yield item;

@@ -10,7 +10,7 @@ import { isNumeric } from "../rules/numbers.js";
 import { asString } from "../rules/object-methods.js";
 import { PAINTERS, allocate, runConstructor } from "../rules/objects.js";
 import { endOutput, joinThreads, runAside } from "./console.js";
-import { Pen, Widget } from "./pen.js";
+import { Pen, Widget, outlinesOf } from "./pen.js";
 import { each } from "./tables.js";
 import type { Statics } from "./tables.js";
 
@@ -21,11 +21,22 @@ const WINDOW_CLASSES = new Set(
   Checkbox Menu MenuBar MenuItem Graphics Graphics2D Color Font Dimension Insets Cursor Toolkit Image ImageIcon BufferedImage
   BasicStroke RenderingHints Box ButtonGroup BorderFactory UIManager SwingUtilities SwingConstants WindowConstants EventQueue
   Timer SpinnerNumberModel GridBagConstraints StdDraw Application Platform Stage Scene Group Pane GridPane BorderPane StackPane
-  FlowPane HBox VBox Text Rectangle Pos Timeline KeyFrame Duration FontWeight`.split(/\s+/u),
+  FlowPane HBox VBox Text Rectangle Pos Timeline KeyFrame Duration FontWeight Area GradientPaint AlphaComposite
+  AffineTransform GraphicsEnvironment DrawingPanel`.split(/\s+/u),
 );
+
+/** Marks a class that is known to be of a window only by its package. */
+export const OF_WINDOW = "window.";
+
+/** Whether a full name is in a package for windows, drawing or games. JavaFX also has plain pairs and lists. */
+export const isInWindowPackage = (path: string): boolean =>
+  /^(?:java\.a(?:wt|pplet)|javax\.swing|javafx(?!\.(?:util|collections|beans))|org\.(?:newdawn\.slick|eclipse\.swt|lwjgl)|acm\.graphics)\./u.test(
+    path,
+  );
 
 export const isWindowClass = (name: string): boolean =>
   WINDOW_CLASSES.has(name) ||
+  name.startsWith(OF_WINDOW) ||
   /^(?:\w+(?:Layout|Border)|(?:Mouse|MouseMotion|Key|Window|Component|Focus)Adapter)$/u.test(name);
 
 export function extendsWindow(machine: Machine, name: string): boolean {
@@ -65,6 +76,7 @@ class Answer extends StandIn {
 
 class Part extends Widget {
   override callMethod(machine: Machine, name: string, args: Value[], at: Span): Value {
+    this.reshape(machine, name, args, at);
     const known = property(machine, this.boxes, name, args, at);
     return known === undefined ? absorb(machine, name, args, at) : known;
   }
@@ -74,6 +86,7 @@ export function newWidget(machine: Machine, name: string, args: Value[], at: Spa
   machine.hasWindow = true;
   machine.spend(96, at);
   const part = new Part(name);
+  part.outlines = outlinesOf(machine, name.replace(OF_WINDOW, ""), args, at);
   const text = args.length === 0 ? "" : args.find((arg) => typeof arg === "string");
   // The text of a field is the user's to change.
   if (/^(?:J?Label|J?Button|Text)$/u.test(name) && text !== undefined) part.boxes.set("widget text", new List([text]));

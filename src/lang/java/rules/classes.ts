@@ -39,6 +39,8 @@ const LIBRARY_BASES = new Map(
     LinkedHashSet: "HashSet",
     TreeSet: "Set SortedSet NavigableSet",
     HashMap: "Map",
+    Hashtable: "Map",
+    ConcurrentHashMap: "Map",
     LinkedHashMap: "HashMap",
     TreeMap: "Map SortedMap NavigableMap",
   }).map(([name, bases]) => [name, bases.split(" ")]),

@@ -41,7 +41,12 @@ const LIBRARIES = new Map<string, Library>(
     pygame: { handlers: PYGAME, exports: /^(?:[A-Z]+|K_\w+|Rect|Color)$/u, constants: EVENT_TYPES },
     graphics: { handlers: GRAPHICS, exports: /^(?:GraphWin|Line|Circle|Oval|Entry|color_rgb|update)$/u },
     ...Object.fromEntries(["PyQt4", "PyQt5", "PyQt6", "PySide", "PySide2", "PySide6"].map((name) => [name, QT])),
-    wx: { handlers: handlers({}) },
+    ...Object.fromEntries(
+      "wx plotly pyglet kivy arcade cairo svgwrite imageio"
+        .split(" ")
+        .map((name) => [name, { handlers: handlers({}) }]),
+    ),
+    customtkinter: TK,
     PIL: { handlers: PIL },
     cv2: { handlers: OPENCV },
   }),

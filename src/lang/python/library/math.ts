@@ -133,6 +133,8 @@ export const RANDOM = contents(
             site,
             new Range(isNone(second) ? 0 : whole(site, first), whole(site, second ?? first), whole(site, step)),
           ),
+    "getrandbits(k)": (site, bits) =>
+      whole(site, bits) > 32 ? unmodelled(site) : inRange(site, new Range(0, 2 ** whole(site, bits), 1)),
     "choice(seq)": choice,
     "choices(population, *weights, k=)": (site, items, weights, count = 1) =>
       truth(site, weights)

@@ -90,7 +90,9 @@ const OWN = {
   ),
   typing: (_: Site, name: string): Value => {
     if (name === "NamedTuple" || name === "TYPE_CHECKING") return name === "NamedTuple" && builtinClass(name);
-    return /^(?:List|Tuple|Dict|Set|Optional|Union|Any|Callable|Iterable|Iterator|Sequence|Literal)$/u.test(name)
+    return /^(?:List|Tuple|Dict|Set|Optional|Union|Any|Callable|Iterable|Iterator|Sequence|Literal|Final|Self|Generator|TypeAlias|Mapping|Deque|NoReturn)$/u.test(
+      name,
+    )
       ? new Hint("hint")
       : undefined;
   },
