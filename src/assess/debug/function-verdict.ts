@@ -68,7 +68,9 @@ function limitMet({ harness }: Trial, { setup, failure }: Attempt): Doubted | un
   if (halt.kind === "steps" && !isKnownEndless && harness.run(setup, puzzle, STEPS.patience).halt?.kind !== "steps")
     return { code: "limit", text, line };
   // What a function lacks when it stands alone, its program may have.
-  const mayLack = ["undeclared", "null", "missing-key", "wrong-type"].includes(halt.kind);
+  const mayLack =
+    ["undeclared", "null", "missing-key", "wrong-type"].includes(halt.kind) ||
+    (halt.kind === "thrown" && harness.model.fill === null);
   // And its user would have typed what it asks for.
   if (halt.kind === "end-of-input" || (mayLack && harness.surroundings.start === undefined))
     return { code: "unmodelled", text, line };

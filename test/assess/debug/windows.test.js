@@ -116,6 +116,70 @@ describe("tiles that are shown in a window", () => {
   );
 });
 
+const READS = "Scanner in = new Scanner(System.in); int side = in.nextInt(), row = in.nextInt(), col = in.nextInt();";
+/** Once the board is tiled, a panel paints it. */
+const painted = (imports, fields, put, paint) =>
+  imports +
+  java(
+    `${fields} static class View extends JPanel { public void paintComponent(Graphics g) { ${paint} } }`,
+    put,
+    `${READS} start(row, col, side); JFrame frame = new JFrame(); frame.add(new View()); frame.setVisible(true);`,
+  );
+const CELLS = "static ArrayList<int[]> cells = new ArrayList<>();";
+const KEEP = "cells.add(new int[] {y, x, t});";
+const FILL = "g.setColor(new Color(c[2] * 9973)); g.fillRect(c[1] * 9, c[0] * 9, 9, 9);";
+const WITH_BOARD = `int side, row, col; scanf("%d%d%d", &side, &row, &col); cover(0, 0, row, col, side);
+  for (int i = 0; i < side; i++) { for (int j = 0; j < side; j++) printf("%d ", board[i][j]); puts(""); }`;
+const CONSOLE = cpp(
+  "#include <stdio.h>\n#include <windows.h>",
+  "board[y][x] = t;",
+  `ShowWindow(GetConsoleWindow(), SW_MAXIMIZE); SetConsoleTitleW(0); ${WITH_BOARD}`,
+);
+const GAME = `import org.newdawn.slick.BasicGame; import org.newdawn.slick.Color;
+public class Main extends BasicGame {
+  int tiles; Color[][] cells = new Color[64][64];
+  void cover(${PARAMETERS}) { ${braces("if (cells[y][x] != Color.black) throw new IllegalStateException(); cells[y][x] = new Color(t * 9973);")} }
+  void start(int row, int col, int side) {
+    for (int i = 0; i < side; i++) for (int j = 0; j < side; j++) cells[i][j] = Color.black;
+    cover(0, 0, row, col, side);
+  }
+  public static void main(String[] args) { new org.newdawn.slick.AppGameContainer(new Main()).start(); }
+}`;
+
+// prettier-ignore
+describe.each([
+  ["shapes that are scaled", "java", painted("import java.awt.geom.*;", "static Hashtable<Integer, Area> shapes = new Hashtable<>();",
+    "shapes.putIfAbsent(t, new Area()); shapes.get(t).add(new Area(new Rectangle(x, y, 1, 1)));",
+    "Graphics2D pen = (Graphics2D) g; pen.scale(9, 9); for (int t = 1; t <= tiles; t++) { pen.setColor(new Color(t * 9973)); pen.fill(shapes.get(t)); }")],
+  ["classes that are known by their package", "java", painted("import java.awt.geom.*; import java.awt.font.FontRenderContext;", CELLS, KEEP,
+    "new FontRenderContext(null, true, true); for (int[] c : cells) { g.setColor(new Color(c[2] * 9973)); ((Graphics2D) g).fill(new Rectangle2D.Double(c[1], c[0], 1, 1)); }")],
+  ["a drawing beside a list of the program's own", "java", painted("", CELLS,
+    `${KEEP} if (cells.stream().filter(e -> e[2] == t).count() == 1) System.out.println((i == j ? "UL (" : "LR (") + top + ", " + left + ")");`,
+    `for (int[] c : cells) { ${FILL} }`)],
+  ["a colour that is drawn again and again", "java", painted("", `${CELLS} static int pick() { return Math.random() < 0.0125 ? 1 : pick(); }`, KEEP,
+    `for (int i = 0; i < 6; i++) pick(); for (int[] c : cells) { ${FILL} }`)],
+  ["a game whose empty cells are black", "java", GAME],
+  ["calls of the Windows console", "cpp", CONSOLE],
+  ["EasyX, with a choice after k", "cpp", cpp("#include <graphics.h>\n#include <stdio.h>\n#include <stdlib.h>",
+    "setfillcolor(t); fillroundrect(x * 9, y * 9, x * 9 + 9, y * 9 + 9, 2, 2);",
+    'int k, mode; scanf("%d%d", &k, &mode); if (mode == 1) return 0; initgraph(99, 99); setrop2(R2_COPYPEN); cover(0, 0, rand() % (1 << k), rand() % (1 << k), 1 << k);')],
+])("%s", (_, language, source) => {
+  test("passes", async () => {
+    const report = await quickly(language, source);
+    expect(report.verdict).toBe("passed");
+    expect(report.notes).not.toContain("one-input");
+  });
+
+  test("does not pass with a wrong test", async () => {
+    expect((await quickly(language, source.replace("col >= c", "col > c"))).verdict).not.toBe("passed");
+  });
+});
+
+test("a call of the console does not excuse a short printing loop", async () => {
+  const report = await quickly("cpp", CONSOLE.replace("i < side", "i < side - 1"));
+  expect(report).toMatchObject({ verdict: "failed", fault: "rest" });
+});
+
 test("a dialog does not excuse a short printing loop", async () => {
   const main = `int side = ${ASKED}, row = ${ASKED}, col = ${ASKED};
     board = new int[side][side];

@@ -165,6 +165,18 @@ export class Outside {
     return Number.isNaN(value) ? undefined : value;
   }
 
+  /** What is put on every cell of a board, if that is named and is no number or text, as a colour is. */
+  namedFill(names: ReadonlySet<string>): Expression | undefined {
+    return this.#assignments.find(
+      ({ target, value, loops }) =>
+        loops >= 2 &&
+        rootOf(target).depth === 2 &&
+        names.has(nameOf(rootOf(target).root) ?? "") &&
+        (value.kind === "name" || value.kind === "field" || (value.kind === "library" && value.args.length === 0)) &&
+        this.constant(value) === undefined,
+    )?.value;
+  }
+
   /** The constants that are put on every cell of a board, and those that are put on one. */
   cellValues(names: ReadonlySet<string>): { fills: Constant[]; marks: Constant[] } {
     const all = this.#assignments.filter(

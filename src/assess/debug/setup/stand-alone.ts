@@ -1,9 +1,10 @@
 /** For a function that no `main` starts: makes its board, and supplies each outer variable as the source's text suggests. */
+import { ANY } from "../../../lang/program.js";
 import type { RecordType, Span, Type, Variable } from "../../../lang/program.js";
 import { Halt } from "../../../lang/run/halt.js";
 import type { Interpreter } from "../../../lang/run/interpreter.js";
 import { stored } from "../../../lang/run/storage.js";
-import { Closure, Fields, List, Pointer, numberIn } from "../../../lang/run/values.js";
+import { Closure, Fields, List, Native, Pointer, numberIn } from "../../../lang/run/values.js";
 import type { Value } from "../../../lang/run/values.js";
 import { StandIn } from "../../../lang/run/window.js";
 import { bareName, nameOf, nodesIn } from "../../../lang/walk.js";
@@ -107,6 +108,13 @@ export class StandAlone {
     return ending?.kind !== "undeclared";
   }
 
+  /** What stands in for `null` on a board of objects. Only a value of the library is the same in every run. */
+  #namedFill(): Value {
+    const value = this.#outside.namedFill(boardNames(this.#recursive));
+    const fill = value && this.#initial({ name: "", type: ANY, value, at: value.at });
+    return fill instanceof Native ? fill : null;
+  }
+
   /** Makes a board as the source makes its own, with 4 for every number that it lacks. */
   model(): BoardModel {
     const { machine } = this.#interpreter;
@@ -141,7 +149,7 @@ export class StandAlone {
       const all = sequenceOf(board)?.list;
       const row = isFlat ? all : sequenceOf(all?.items[0] ?? all?.blank?.())?.list;
       const fill = row && (row.items.length > 0 ? row.items[0] : row.blank?.());
-      if (fill !== undefined) return { board, fill, isAssumed: false, hasRoom };
+      if (fill !== undefined) return { board, fill: fill ?? this.#namedFill(), isAssumed: false, hasRoom };
     }
     const cell = variables.map(({ type }) => cellTypeOf(type, isFlat ? 1 : 2)).find((type) => type !== undefined);
     const outer = variables.map(({ type }) => type).find((type) => type.kind === "list");
@@ -149,7 +157,12 @@ export class StandAlone {
     const row = new List([], cell, (isFlat ? outer : inner)?.name);
     const board = isFlat ? row : new List([row], inner, outer?.name);
     const fill = cell && machine.rules.blank?.(machine, cell, [], false, definition.at);
-    return { board, fill: fill === undefined ? 0 : fill, isAssumed: cell === undefined, hasRoom: cell !== undefined };
+    return {
+      board,
+      fill: fill === undefined ? 0 : (fill ?? this.#namedFill()),
+      isAssumed: cell === undefined,
+      hasRoom: cell !== undefined,
+    };
   }
 
   /** The box of a variable outside the function, other than its board. */

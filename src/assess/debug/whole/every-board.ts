@@ -21,6 +21,7 @@ export const SEED = 1;
 const LEAST_K = 2;
 /** Twice the side takes 4 times the work, or 16 times if every call looks at every cell. */
 const MOST_GROWTH = 32;
+const MOST_RETRIES = 3;
 
 export interface Reaching {
   readonly maxK: number;
@@ -78,6 +79,10 @@ function affordableK(whole: WholeProgram, intake: Intake, habit: Habit, maxK: nu
   return maxK;
 }
 
+/** With the board tiled, a function that calls itself until chance gives it a new colour may go deeper than we can. */
+const isUnlucky = ({ halt, hasChance, firstCall }: WholeRun): boolean =>
+  halt?.kind === "depth" && hasChance && firstCall?.hasReturned === true;
+
 export async function runEveryBoard(
   whole: WholeProgram,
   program: Program,
@@ -94,9 +99,13 @@ export async function runEveryBoard(
     // The room for output is in proportion to the board.
     const k = Math.round(Math.log2(Math.max(1, request.outputBytes - 2 ** 20) / 8192) / 2);
     const { input, args } = request;
-    const conditions = { ...conditionsFor(intake, habits[0], { k, hole: [0, 0] }), input, args, seed: seed++ };
-    const run = whole.run(conditions);
-    runs.set(request, conditions);
+    const conditions = { ...conditionsFor(intake, habits[0], { k, hole: [0, 0] }), input, args };
+    let run = whole.run({ ...conditions, seed: seed++ });
+    for (let tries = 0; tries < MOST_RETRIES && isUnlucky(run); tries++) {
+      left -= run.steps;
+      run = whole.run({ ...conditions, seed: seed++ });
+    }
+    runs.set(request, run.conditions);
     if (run.garbageRead !== undefined && (withGarbage === undefined || k <= 3)) withGarbage = run;
     const ours = run.halt && !hasEnded(run) ? doubtOf(run.halt, program, k) : undefined;
     if (ours !== undefined) throw new NoEvidence(ours);

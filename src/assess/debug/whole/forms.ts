@@ -3,8 +3,9 @@ import type { Puzzle } from "../../../engine/board/grid.js";
 import type { Program } from "../../../lang/program.js";
 import { nameOf, nodesIn } from "../../../lang/walk.js";
 import type { SyntaxNode } from "../../../lang/walk.js";
-import { HOLE_FORMS, SIZED_FORMS, namesIn, withoutHole } from "../../tester/habits.js";
+import { HOLE_FORMS, SIZED_FORMS, habitsOf, namesIn, withoutHole } from "../../tester/habits.js";
 import type { Habit } from "../../tester/habits.js";
+import type { Probe } from "../../tester/program-under-test.js";
 import type { WholeRun } from "./runs.js";
 
 const MOST_WORDS = 4;
@@ -22,7 +23,7 @@ export function typedForms(): Habit[] {
     String.raw`{side} {side}\n{row0} {col0}`,
   ].map((input): Habit => ({ input, args: [] }));
   // A menu or a question may follow the puzzle.
-  return [...usual, ...rare, ...["1", "y"].flatMap((line) => usual.map((form) => endsWith(form, line)))];
+  return [...usual, ...rare, ...["1", "y", "2"].flatMap((line) => usual.map((form) => endsWith(form, line)))];
 }
 
 /** `flags` are the options that the program has declared. A hole's two stand together. */
@@ -89,4 +90,14 @@ export function withLetters(form: Habit, probes: readonly { puzzle: Puzzle; run:
   };
   const input = spelt(spelt(form.input, "{row0}", 0), "{col0}", 1);
   return input === form.input ? undefined : { ...form, input };
+}
+
+/** A right or a drawn board of that power of 2 shows that what we gave as the side is k, even if it reaches the first call. */
+export function takesSideForK({ board, puzzle: { k }, run }: Probe & { run: WholeRun }): boolean {
+  return (board?.hole !== undefined && board.k === 2 ** k) || run.drawn?.trim().split("\n").length === 2 ** (2 ** k);
+}
+
+/** The habits in which the two numbers are the indices of the program's own array, the commonest first. */
+export function indexHabitsOf(form: Habit): Habit[] {
+  return habitsOf(form).filter((habit) => !namesIn(habit).some((name) => name.startsWith("up")));
 }

@@ -7,7 +7,7 @@ import type { Halt } from "../../../lang/run/halt.js";
 import type { Conditions } from "../../../lang/run/machine.js";
 import { fill, fillInput, readsOf } from "../../judges/template.js";
 import type { Reads } from "../../judges/template.js";
-import { NO_INPUT, habitsOf, namesIn, withEndings } from "../../tester/habits.js";
+import { NO_INPUT, namesIn, withEndings } from "../../tester/habits.js";
 import type { Habit } from "../../tester/habits.js";
 import { likelyMeanings } from "../../tester/hole-meaning.js";
 import { boardKey, printedBoardIn } from "../../tester/program-under-test.js";
@@ -17,7 +17,7 @@ import { STEPS } from "../budget.js";
 import type { Budget } from "../budget.js";
 import type { Role } from "../setup/roles.js";
 import { anyInput } from "./any-input.js";
-import { argumentForms, typedForms, withLetters, wordedForms } from "./forms.js";
+import { argumentForms, takesSideForK, typedForms, withLetters, wordedForms } from "./forms.js";
 import { hasEnded, resultOf } from "./runs.js";
 import type { WholeProgram, WholeRun } from "./runs.js";
 
@@ -151,7 +151,9 @@ function fitOf(form: Habit, given: readonly Watched[], roles: readonly Role[]): 
     probes,
     support: givesHole ? Math.max(...likelyMeanings(form, probes).map(({ support }) => support)) : 0,
     followsSize:
-      reads === "hole" ? 0 : 2 * Number(sized) + (isAmongCalls(({ k }) => 2 ** k) ? 1 : Number(goesWithSize) / 2),
+      reads === "hole" || takesSideForK(given[0])
+        ? 0
+        : 2 * Number(sized) + (isAmongCalls(({ k }) => 2 ** k) ? 1 : Number(goesWithSize) / 2),
     followsHole: givesHole && varies,
     keepsHole:
       givesHole &&
@@ -199,7 +201,8 @@ function search(prober: Prober, forms: readonly Habit[], tried: Watched[]): Fit 
     if (!hasRead(first) || !hasStarted(first)) continue;
     seen.add(numbers);
     const probes = [first];
-    for (const puzzle of puzzles.slice(1))
+    // The next size would be vast.
+    for (const puzzle of (takesSideForK(first) ? UNSIZED : puzzles).slice(1))
       if (probes.length < LEAST_PROBES || prober.budget.left > 0) probes.push(prober.probe(form, puzzle));
     const fit = fitOf(form, probes, prober.roles);
     fits.push(fit);
@@ -315,7 +318,7 @@ export function watchIntake(whole: WholeProgram, words: readonly string[], roles
   }
   const reads = readsOfForm(fit.form);
   // Boards that are all right, and of other sizes than we meant, show that the number means something else to it.
-  if (!isBorneOut && reads !== "hole" && fit.probes.every(({ board }) => board?.hole !== undefined))
+  if (!isBorneOut && reads !== "hole" && fit.probes.every(({ board }) => board?.hole !== undefined && board.k > 1))
     return withInput(fit.probes[0].request, fit.probes[0]);
   if (!isBorneOut && reads !== "hole" && !takesNotice(fit.probes))
     return answered(prober, words) ?? { run: fit.probes[0].run, isOwnFault: false };
@@ -331,9 +334,4 @@ export function watchIntake(whole: WholeProgram, words: readonly string[], roles
   const ignoresHole =
     reads !== "size" && !fit.followsHole && fit.probes.every(({ board }) => board?.hole !== undefined);
   return { form, reads, habits: reads === "size" ? [form] : shown, waitsForInput, probes: fit.probes, ignoresHole };
-}
-
-/** The habits in which the two numbers are the indices of the program's own array, the commonest first. */
-export function indexHabitsOf(form: Habit): Habit[] {
-  return habitsOf(form).filter((habit) => !namesIn(habit).some((name) => name.startsWith("up")));
 }

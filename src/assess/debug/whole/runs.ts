@@ -61,6 +61,9 @@ const CAUSES: Readonly<Partial<Record<Halt["kind"], Crash["cause"]>>> = {
 };
 /** Reading what was printed is work too. */
 const STEPS_TO_READ_A_CHARACTER = 2;
+const STEPS_TO_READ_A_STROKE = 24;
+/** Beside a drawing, the print is searched for a board of any size, and most often holds none. */
+const STEPS_TO_SEARCH_A_CHARACTER = 12;
 
 /** A hole that is painted in a colour of its own is printed as 0, since its number would look like a tile's. */
 function printedRows(rows: readonly (readonly string[])[]): string {
@@ -70,8 +73,16 @@ function printedRows(rows: readonly (readonly string[])[]): string {
     .join("");
 }
 
-const holdsBoard = (text: string): boolean =>
-  inspect(text, { asked: { skipDiagnosis: true }, hints: {} }).judged !== null;
+/** A tile's number, its shape and its place make four. */
+const LEAST_COLUMNS = 5;
+
+/** Beside a drawing, a few columns with a line for each tile are a list in a notation of the program's own. */
+function holdsBoard(text: string, drawnSide = 0): boolean {
+  const answer = inspect(text, { asked: { skipDiagnosis: true }, hints: {} }).judged?.answer;
+  if (answer === undefined) return false;
+  const isNarrow = answer.layout === "grid" && answer.cols < Math.min(drawnSide, LEAST_COLUMNS);
+  return !(isNarrow && 3 * text.trim().split("\n").length >= drawnSide ** 2 - 1);
+}
 
 export class WholeProgram {
   readonly #interpreter: Interpreter;
@@ -128,14 +139,16 @@ export class WholeProgram {
     const saved = machine.files.text;
     const isSaved = saved.length > printed.length && holdsBoard(saved);
     const elsewhere = rows === undefined ? (isSaved ? saved : undefined) : printedRows(rows);
+    const perCharacter = elsewhere === undefined ? STEPS_TO_READ_A_CHARACTER : STEPS_TO_SEARCH_A_CHARACTER;
+    const reading = printed.length * perCharacter + strokes.length * STEPS_TO_READ_A_STROKE;
     return {
       conditions,
       halt,
       printed,
       printers: machine.output.sources,
-      drawn: elsewhere === undefined || holdsBoard(printed) ? undefined : elsewhere,
+      drawn: elsewhere === undefined || holdsBoard(printed, rows?.length) ? undefined : elsewhere,
       errors: machine.errors.text,
-      steps: conditions.steps - machine.steps + printed.length * STEPS_TO_READ_A_CHARACTER,
+      steps: conditions.steps - machine.steps + reading,
       firstCall,
       ...(intake ?? intakeSoFar()),
       ranShortAt: machine.input.ranShortAt,
