@@ -71,6 +71,7 @@ const SHOWN = [
   ["buttons beside an array", "java", java(`${BUTTONS} static int[][] board;`, `board[y][x] = t; ${PAINT}`)],
   ["objects", "java", java("static class Cell { int tile; } static Cell[][] cells;", "cells[y][x].tile = t;")],
   ["an array, after a dialog", "java", java("static int[][] board;", "board[y][x] = t;", `int side = ${ASKED}; new JFrame().setVisible(true);`)],
+  ["an array, with a loop that waits for a click", "java", java("static int[][] board; static volatile boolean go;", "board[y][x] = t;", "new JFrame().setVisible(true); while (!go) {}")],
   ["tkinter's labels", "python", python(TK, `cells[y][x].config(bg=${COLOUR})`)],
   ["tkinter's options", "python", python(TK, `cells[y][x]["bg"] = ${COLOUR}`)],
   ["a canvas's items", "python", python(TK, `canvas.itemconfig(cells[y][x], fill=${COLOUR})`)],

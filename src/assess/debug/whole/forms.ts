@@ -23,7 +23,12 @@ export function typedForms(): Habit[] {
     String.raw`{side} {side}\n{row0} {col0}`,
   ].map((input): Habit => ({ input, args: [] }));
   // A menu or a question may follow the puzzle.
-  return [...usual, ...rare, ...["1", "y", "2"].flatMap((line) => usual.map((form) => endsWith(form, line)))];
+  return [
+    ...usual,
+    ...rare,
+    ...["1", "y"].flatMap((line) => usual.map((form) => endsWith(form, line))),
+    { input: String.raw`{k}\n2`, args: [] },
+  ];
 }
 
 /** `flags` are the options that the program has declared. A hole's two stand together. */

@@ -61,7 +61,10 @@ function withoutStart(
   const { halt, hasWindow, ranShortAt, lastReadAt } = run;
   const ofFunction = alone(recursive, settings);
   const ours = halt && ranShortAt === undefined ? doubtOf(halt, program, 0) : undefined;
-  const finding = halt && isOwnFault && ours === undefined ? findingOfHalt(halt, program.source) : undefined;
+  // A loop beside a window may be waiting for a click.
+  const mayWait = hasWindow && halt?.kind === "steps";
+  const finding =
+    halt && isOwnFault && !mayWait && ours === undefined ? findingOfHalt(halt, program.source) : undefined;
   if (finding?.kind === "vast-array")
     return { ...ofFunction, scope: "program", states: { ...ofFunction.states, builds: "failed" }, findings: [finding] };
   if (finding !== undefined) {
