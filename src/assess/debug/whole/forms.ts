@@ -10,6 +10,11 @@ import type { WholeRun } from "./runs.js";
 
 const MOST_WORDS = 4;
 
+const at = (k: number, row: number, col: number): Puzzle => ({ k, hole: [row, col] });
+// Every hole is on its board whether the program counts from 0 or from 1, and is no size.
+export const SIZED = [at(2, 1, 3), at(3, 5, 2), at(2, 2, 1), at(2, 3, 2), at(2, 1, 1), at(2, 2, 3)];
+export const UNSIZED = SIZED.filter(({ k }) => k === 2);
+
 const endsWith = (form: Habit, line: string): Habit => ({ ...form, input: String.raw`${form.input}\n${line}` });
 
 export function typedForms(): Habit[] {

@@ -17,7 +17,7 @@ import { STEPS } from "../budget.js";
 import type { Budget } from "../budget.js";
 import type { Role } from "../setup/roles.js";
 import { anyInput } from "./any-input.js";
-import { argumentForms, takesSideForK, typedForms, withLetters, wordedForms } from "./forms.js";
+import { SIZED, UNSIZED, argumentForms, takesSideForK, typedForms, withLetters, wordedForms } from "./forms.js";
 import { hasEnded, resultOf } from "./runs.js";
 import type { WholeProgram, WholeRun } from "./runs.js";
 
@@ -46,10 +46,6 @@ export interface NoIntake {
   readonly isOwnFault: boolean;
 }
 
-const at = (k: number, row: number, col: number): Puzzle => ({ k, hole: [row, col] });
-// Every hole is on its board whether the program counts from 0 or from 1, and is no size.
-const SIZED = [at(2, 1, 3), at(3, 5, 2), at(2, 2, 1), at(2, 3, 2), at(2, 1, 1), at(2, 2, 3)];
-const UNSIZED = SIZED.filter(({ k }) => k === 2);
 /** Two sizes, and two holes on one of them. */
 const LEAST_PROBES = 3;
 /** The support at which a meaning of the hole is past chance. */
