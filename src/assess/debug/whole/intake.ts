@@ -4,25 +4,18 @@
  */
 import type { Puzzle } from "../../../engine/board/grid.js";
 import type { Halt } from "../../../lang/run/halt.js";
-import type { Conditions } from "../../../lang/run/machine.js";
-import { fill, fillInput, readsOf } from "../../judges/template.js";
 import type { Reads } from "../../judges/template.js";
 import { NO_INPUT, namesIn, withEndings } from "../../tester/habits.js";
 import type { Habit } from "../../tester/habits.js";
 import { likelyMeanings } from "../../tester/hole-meaning.js";
-import { boardKey, printedBoardIn } from "../../tester/program-under-test.js";
-import type { Probe } from "../../tester/program-under-test.js";
-import { limitsFor } from "../../tester/program.js";
-import { STEPS } from "../budget.js";
-import type { Budget } from "../budget.js";
+import { boardKey } from "../../tester/program-under-test.js";
 import type { Role } from "../setup/roles.js";
 import { anyInput } from "./any-input.js";
 import { SIZED, UNSIZED, argumentForms, takesSideForK, typedForms, withLetters, wordedForms } from "./forms.js";
-import { hasEnded, resultOf } from "./runs.js";
+import { Prober, readsOfForm } from "./prober.js";
+import type { Watched } from "./prober.js";
+import { hasEnded } from "./runs.js";
 import type { WholeProgram, WholeRun } from "./runs.js";
-
-/** A probe, with all that was seen of its run. Its puzzle's hole is the two numbers that were given. */
-type Watched = Probe & { readonly run: WholeRun };
 
 export interface Intake {
   /** What the hole's two numbers mean is open in it. */
@@ -50,8 +43,6 @@ export interface NoIntake {
 const LEAST_PROBES = 3;
 /** The support at which a meaning of the hole is past chance. */
 const STRONG = 0.55;
-/** More characters than this are no board of side 8, however it is traced, and are slow to read. */
-const MOST_FOR_A_PROBE = 2 ** 17;
 /** No input of any form would mend these. */
 const PLAIN_SLIPS: ReadonlySet<Halt["kind"]> = new Set([
   "missing-address",
@@ -69,36 +60,6 @@ const OF_READING: ReadonlySet<Halt["kind"]> = new Set([
   "exit",
 ] as const);
 const PAUSES: Habit = { input: String.raw`\n\n\n`, args: [] };
-
-const readsOfForm = (form: Habit): Reads => readsOf(namesIn(form));
-
-class Prober {
-  readonly budget: Budget = { left: STEPS.intake };
-  waitsForInput = true;
-  readonly roles: readonly Role[];
-  readonly #whole: WholeProgram;
-
-  constructor(whole: WholeProgram, roles: readonly Role[]) {
-    this.roles = roles;
-    this.#whole = whole;
-  }
-
-  probe({ input, args }: Habit, puzzle: Puzzle, waitsForInput = this.waitsForInput): Watched {
-    const request = {
-      input: fillInput(input, puzzle),
-      args: args.map((arg) => fill(arg, puzzle)),
-      ...limitsFor(puzzle, undefined),
-    };
-    const conditions: Conditions = { ...request, waitsForInput, steps: STEPS.patience, garbage: 0 };
-    const run = this.#whole.run(conditions);
-    this.budget.left -= run.steps;
-    const result = resultOf(run);
-    const isSized = ["size", "both"].includes(readsOfForm({ input, args }));
-    const isFlood = run.halt?.kind === "output" || (isSized && result.output.length > MOST_FOR_A_PROBE);
-    const board = isFlood ? undefined : printedBoardIn(result.output, isSized ? puzzle.k : undefined);
-    return { puzzle, request, result, run, board };
-  }
-}
 
 /** The questions of a program that still waits may look like a wrong board. */
 const hasStarted = ({ run, board }: Watched): boolean =>
