@@ -13,6 +13,7 @@ import type { Examination, Examined } from "./examine.js";
 import { Flow } from "./flow.js";
 import { ideasIn } from "./ideas.js";
 import type { DebugChecklist } from "./report.js";
+import { PLACING } from "./run.js";
 import type { Calling } from "./run.js";
 import { expressionsRun, symptomsOf } from "./symptoms.js";
 import type { Symptom } from "./symptoms.js";
@@ -168,10 +169,8 @@ export function explain(harness: Harness, calling: Calling, isLabelWrong = false
   if (!isPlaced(calling))
     return { checklist, findings: [findingAt("no-corner", definition.at.line, [definition.name])] };
 
-  const flow = new Flow(
-    harness.recursive,
-    harness.surroundings.signature.slots[calling.setup.roles.indexOf("side")]?.name,
-  );
+  const { slots } = harness.surroundings.signature;
+  const flow = new Flow(harness.recursive, slots[calling.setup.roles.indexOf("side")]?.name);
   const ofBase = baseCaseFindings(harness, calling, examination);
   const larger = [...examination.away, ...examination.atOrigin];
   const all = [...larger, ...(ofBase.length > 0 ? [] : examination.base)];
@@ -201,6 +200,7 @@ export function explain(harness: Harness, calling: Calling, isLabelWrong = false
   const ideas = ideasIn(
     examination,
     telling.filter(({ expression }) => guilty.get(expression) === undefined),
+    slots.filter((_, at) => PLACING.has(calling.setup.roles[at])).map(({ name }) => name),
   );
   const misnamed = misnamedIn(harness, flow, symptoms);
   const byPlace = new Map<string, DebugFinding>();

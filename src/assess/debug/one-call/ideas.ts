@@ -1,6 +1,7 @@
 /** Wrong ideas, each of which spoils many lines and is one finding. An idea is named only if it accounts for the numbers that were seen. */
 import { CORNERS } from "../../../engine/board/cell.js";
 import type { Place } from "../../../engine/board/grid.js";
+import { nodesIn } from "../../../lang/walk.js";
 import { holedOf } from "../../check/calls.js";
 import { findingAt } from "../findings.js";
 import type { DebugFinding } from "../report.js";
@@ -44,7 +45,11 @@ const isInCorner = ({ call: { given } }: Examined): boolean =>
   [given.dr - given.tr, given.dc - given.tc].every((offset) => offset === 0 || offset === given.size - 1);
 
 /** Right at the origin, and short of the corner elsewhere. */
-function cornerForgotten({ away, atOrigin }: Examination, symptoms: readonly Symptom[]): Idea | undefined {
+function cornerForgotten(
+  { away, atOrigin }: Examination,
+  symptoms: readonly Symptom[],
+  corners: readonly string[],
+): Idea | undefined {
   const wrongAtOrigin = new Set(symptoms.filter(({ examined }) => atOrigin.includes(examined)).map(({ at }) => at));
   const own = symptoms.filter(({ at }) => !wrongAtOrigin.has(at));
   const isShort = ({ values, examined }: Symptom): boolean => {
@@ -60,7 +65,10 @@ function cornerForgotten({ away, atOrigin }: Examination, symptoms: readonly Sym
   });
   const valued = sites.filter((at) => own.some((each) => each.at === at && isShort(each)));
   const isHabit = valued.length >= 2 || (sites.length >= 3 && away.some(({ wrongTests }) => wrongTests.length > 0));
-  const accounted = own.filter(({ at, isTest }) => sites.includes(at) || isTest === true);
+  // Code that names the corner has not forgotten it, and has a slip of its own.
+  const namesCorner = ({ expression }: Symptom): boolean =>
+    nodesIn(expression).some((node) => node.kind === "name" && corners.includes(node.name));
+  const accounted = own.filter((symptom) => sites.includes(symptom.at) || !namesCorner(symptom));
   return isHabit ? ideaOf("corner-forgotten", accounted, away[0]) : undefined;
 }
 
@@ -110,12 +118,14 @@ function centreOffByOne({ away, atOrigin }: Examination, symptoms: readonly Symp
   return idea && { ...idea, finding: { ...idea.finding, cell: [row + shift[0], col + shift[1]] } };
 }
 
-export function ideasIn(examination: Examination, all: readonly Symptom[]): Idea[] {
+/** `corners` name the parameters that say where the sub-board lies. */
+export function ideasIn(examination: Examination, all: readonly Symptom[], corners: readonly string[]): Idea[] {
   const ideas: Idea[] = [];
   for (const find of [rowAndColumnSwapped, centreOffByOne, cornerForgotten]) {
     const idea = find(
       examination,
       all.filter((symptom) => !ideas.some(({ symptoms }) => symptoms.includes(symptom))),
+      corners,
     );
     if (idea !== undefined) ideas.push(idea);
   }
