@@ -21,8 +21,9 @@ export interface DebugCheck {
  * What a verdict does and does not cover.
  * - `other-boards`: the program does not take every board, so its function was also called on the others.
  * - `own-boards`: the same, but the function could only be run on the program's own boards.
+ * - `function-unseen`: its boards are right, and the function was not seen to lay their tiles.
  * - `one-input`: its input follows no usual form, so `main` was run with just one that it took.
- * - `slow`: it takes so much work that the largest boards were left out.
+ * - `slow`: it takes so much work that some holes, or the largest boards, were left out.
  * - `drawn`: the board that was judged is the one that it draws.
  * - `window`: it shows its board in a window, which was not judged; its array was.
  * - `waits-for-user`: `main` opens a window and waits, so the function was called alone.
@@ -31,6 +32,7 @@ export interface DebugCheck {
 export type DebugNote =
   | "other-boards"
   | "own-boards"
+  | "function-unseen"
   | "one-input"
   | "slow"
   | "drawn"
@@ -51,11 +53,13 @@ export interface DebugDoubt {
    * - `limit`: it meets a limit of ours, or on a larger board one of its own.
    * - `input`: no usual input gets `main` as far as the recursion.
    * - `printing`: what it prints cannot be read as a board.
+   * - `window`: its array is right, and it neither prints that nor was seen to put all of it in its window.
    * - `garbage`: it is right only if memory that it never set holds 0.
    */
   readonly code:
     | "input"
     | "printing"
+    | "window"
     | "garbage"
     | "no-function"
     | "syntax"
@@ -106,6 +110,7 @@ export interface DebugFinding {
    * - `wrong-start`: the function is right under our calls, and not from what `main` sets up.
    * - `small-array`: the code that runs past it, and the size of the board. `vast-array`: it fits in no memory.
    * - `printed-size` (the size printed, and the right one), `wrong-print`, `prints-nothing`: the array is right, and the print is not.
+   *   `prints-nothing` has the text `loop` if its line is that of a printing loop which never ran.
    * - `never-ends`: it prints a right board, and then goes on for ever.
    */
   readonly kind:

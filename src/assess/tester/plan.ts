@@ -31,7 +31,7 @@ export interface Plan extends Pick<TestSummary, "source" | "input" | "args" | "r
 }
 
 /** Runs of each size, for a program that picks its hole at random. */
-const REPEATS = 8;
+export const REPEATS = 8;
 /** A puzzle to fill a template that has no place for its hole. */
 const SAMPLE: Puzzle = { k: 3, hole: [1, 1] };
 
@@ -88,7 +88,7 @@ async function planFor(program: ProgramUnderTest, source: Plan["source"], habits
     return { ...plan, ...(await ownHoleCases(program, habit, reads === "size")) };
 
   const puzzlesUpTo = fewBoards === true ? cornerPuzzles : thoroughPuzzles;
-  let puzzles = puzzlesUpTo(maxK, seed);
+  let puzzles = program.settings.puzzles ?? puzzlesUpTo(maxK, seed);
   if (reads === "hole") {
     const [{ board, request }] = await program.probe(habit, [{ k: 1, hole: [1, 1] }], false);
     if (board === undefined) return { ...plan, testCases: [{ request }] };

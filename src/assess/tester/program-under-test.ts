@@ -28,6 +28,8 @@ export interface TestSettings {
   readonly mustReachMaxK: boolean;
   /** Only a few holes of each size, to confirm what is already known. */
   readonly fewBoards?: boolean;
+  /** The boards for a program that takes both size and hole, if the caller has chosen them. */
+  readonly puzzles?: readonly Puzzle[];
   readonly seed: Whole;
   readonly all: boolean;
   readonly onProgress: ((done: number) => void) | undefined;

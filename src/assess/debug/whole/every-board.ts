@@ -2,9 +2,10 @@
 import type { Puzzle } from "../../../engine/board/grid.js";
 import type { Program } from "../../../lang/program.js";
 import type { Conditions } from "../../../lang/run/machine.js";
-import { thoroughPuzzles } from "../../judges/puzzle.js";
+import { EXHAUSTIVE_K, thoroughPuzzles } from "../../judges/puzzle.js";
 import { fill, fillInput } from "../../judges/template.js";
 import type { Habit } from "../../tester/habits.js";
+import { REPEATS } from "../../tester/plan.js";
 import type { TestSettings } from "../../tester/program-under-test.js";
 import type { RunRequest, Runner } from "../../tester/program.js";
 import { runTest } from "../../tester/tester.js";
@@ -15,10 +16,14 @@ import type { Doubted } from "../findings.js";
 import type { Intake } from "./intake.js";
 import { hasEnded, resultOf } from "./runs.js";
 import type { WholeProgram, WholeRun } from "./runs.js";
+import { FEW_HOLES, TELLING_K, sampleOf } from "./sample.js";
+import type { Costs } from "./sample.js";
 
 /** The holes of the large boards are the same in every report. */
 export const SEED = 1;
 const LEAST_K = 2;
+/** Of 8×8, for a pass. */
+const LEAST_HOLES = 2;
 /** Twice the side takes 4 times the work, or 16 times if every call looks at every cell. */
 const MOST_GROWTH = 32;
 const MOST_RETRIES = 3;
@@ -35,6 +40,11 @@ export interface BoardsRun {
   readonly doubt: Doubted | undefined;
   /** Less than was asked for, if the program is slow. */
   readonly maxK: number;
+  /** Whether boards were left out, and whether so many were that the others cannot show it to be right. */
+  readonly isSlow: boolean;
+  readonly isTooSlow: boolean;
+  /** `undefined` if it takes no size. */
+  readonly costs: Costs | undefined;
   /** The run that the report shows. */
   readonly shown: WholeRun | undefined;
   /** A right run that read memory which it never set. */
@@ -61,22 +71,53 @@ export function conditionsFor({ waitsForInput }: Intake, { input, args }: Habit,
   };
 }
 
-/** The largest size up to which all boards fit in the budget, going by one run of each size. */
-function affordableK(whole: WholeProgram, intake: Intake, habit: Habit, maxK: number): number {
-  if (intake.reads === "hole" || intake.reads === "nothing") return maxK;
-  const puzzles = thoroughPuzzles(maxK, SEED);
-  const repeats = intake.probes.some(({ run }) => run.hasChance) ? 8 : 1;
-  let left: number = STEPS.boards;
+/** What a board of each size costs, going by one run. The sizes end where a run takes too long. */
+function costsOf(whole: WholeProgram, intake: Intake, habit: Habit, maxK: number): Costs {
+  const costs = new Map<number, number>();
   let before = 0;
-  for (let k = LEAST_K; k <= maxK; k++) {
-    const run = whole.run(conditionsFor(intake, habit, { k, hole: [1, 1] }));
-    // A run that does not end, though the one before was quick, is for the test to judge.
-    if (!hasEnded(run) && (k <= LEAST_K + 1 || run.steps > MOST_GROWTH * before)) return maxK;
-    before = run.steps;
-    left -= run.steps * (1 + (intake.reads === "both" ? puzzles.filter((each) => each.k === k).length : repeats));
-    if (left < 0 && k > LEAST_K) return k - 1;
+  let spent = 0;
+  let isEndless = false;
+  for (let k = LEAST_K; k <= Math.max(LEAST_K, maxK); k++) {
+    if (k > EXHAUSTIVE_K && FEW_HOLES * spent > STEPS.boards) break;
+    const run: WholeRun | undefined = isEndless
+      ? undefined
+      : whole.run(conditionsFor(intake, habit, { k, hole: [1, 1] }));
+    if (run?.halt?.kind === "steps" && !hasEnded(run)) {
+      // A run that does not end, though the one before was quick, is for the test to judge.
+      if (k > TELLING_K && run.steps <= MOST_GROWTH * before) break;
+      isEndless = true;
+    } else before = run?.steps ?? before;
+    if (k === LEAST_K) costs.set(1, before);
+    costs.set(k, before);
+    spent += before;
   }
-  return maxK;
+  return costs;
+}
+
+/** The boards to give a program that takes a size. Where it chooses its own hole, a size is only repeated if that is by chance. */
+export function puzzlesFor({ reads, probes }: Intake, maxK: number): Puzzle[] {
+  const all = thoroughPuzzles(maxK, SEED);
+  if (reads !== "size") return all;
+  const repeats = probes.some(({ run }) => run.hasChance) ? REPEATS : 1;
+  return all.filter(({ k }, at) => all[at - repeats]?.k !== k);
+}
+
+/** The boards that fit in the budget. `undefined` for a program that takes no size. */
+function planOf(
+  intake: Intake,
+  costs: Costs | undefined,
+  maxK: number,
+): Pick<BoardsRun, "maxK" | "isSlow" | "isTooSlow"> & { puzzles?: Puzzle[] } {
+  if (costs === undefined) return { maxK, isSlow: false, isTooSlow: false };
+  const all = puzzlesFor(intake, maxK);
+  const puzzles = sampleOf(all, costs, STEPS.boards);
+  const telling = (some: readonly Puzzle[]): number => some.filter(({ k }) => k === TELLING_K).length;
+  return {
+    puzzles,
+    maxK: puzzles.at(-1)?.k ?? 1,
+    isSlow: puzzles.length < all.length,
+    isTooSlow: telling(puzzles) < Math.min(LEAST_HOLES, telling(all)),
+  };
 }
 
 /** With the board tiled, a function that calls itself until chance gives it a new colour may go deeper than we can. */
@@ -90,7 +131,9 @@ export async function runEveryBoard(
   habits: readonly Habit[],
   reaching: Reaching,
 ): Promise<BoardsRun> {
-  const maxK = affordableK(whole, intake, habits[0], reaching.maxK);
+  const isSized = intake.reads === "both" || intake.reads === "size";
+  const costs = isSized ? costsOf(whole, intake, habits[0], reaching.maxK) : undefined;
+  const { puzzles, ...plan } = planOf(intake, costs, reaching.maxK);
   const runs = new WeakMap<RunRequest, Conditions>();
   let left = 1.5 * STEPS.boards;
   let seed = SEED;
@@ -123,7 +166,8 @@ export async function runEveryBoard(
     // The cause is found in the source, which is surer and quicker than from the board.
     question: { asked: { skipDiagnosis: true }, hints: {} },
     parallel: 1,
-    maxK,
+    maxK: plan.maxK,
+    puzzles,
     mustReachMaxK: reaching.mustReachMaxK,
     seed: SEED,
     all: false,
@@ -133,10 +177,10 @@ export async function runEveryBoard(
     const tested = await runTest(runner, settings);
     const conditions = tested.shown && runs.get(tested.shown.testCase.request);
     const shown = conditions ? whole.run(conditions) : tested.shown && intake.probes[0].run;
-    return { tested, doubt: undefined, maxK, shown, withGarbage };
+    return { ...plan, costs, tested, doubt: undefined, shown, withGarbage };
   } catch (error) {
     if (error instanceof NoEvidence)
-      return { tested: undefined, doubt: error.doubt, maxK, shown: undefined, withGarbage };
+      return { ...plan, costs, tested: undefined, doubt: error.doubt, shown: undefined, withGarbage };
     throw error;
   }
 }

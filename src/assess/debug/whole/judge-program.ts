@@ -2,41 +2,32 @@
  * The checks of a whole program. Its runs give the verdict. Where they are not right, or cannot be given every board, its
  * array and its function are looked at, to find the first of three that is wrong: the first call, the function, the printing.
  */
-import type { Puzzle } from "../../../engine/board/grid.js";
 import type { Translated } from "../../../lang/parse.js";
 import { thoroughPuzzles } from "../../judges/puzzle.js";
 import type { Habit } from "../../tester/habits.js";
 import { printedBoardIn } from "../../tester/program-under-test.js";
-import { evidenceOf } from "../checks.js";
+import { evidenceOf, verdictOf } from "../checks.js";
 import type { Evidence } from "../checks.js";
 import { doubtOf, findingAt, findingOfHalt } from "../findings.js";
 import type { Doubted } from "../findings.js";
 import { judgeFunction, withFix } from "../function-verdict.js";
 import type { FixFinder, FunctionVerdict } from "../function-verdict.js";
-import { Harness } from "../harness.js";
 import type { DebugNote } from "../report.js";
 import type { RecursiveFunction } from "../setup/recursive-function.js";
 import { signatureOf } from "../setup/slots.js";
 import { watchStart } from "../setup/start.js";
-import type { Start } from "../setup/start.js";
-import {
-  likeliestRoles,
-  setupsByText,
-  trialAlone,
-  trialAsWritten,
-  trialFromStart,
-  trialUnder,
-} from "../setup/trials.js";
-import type { SeenCall } from "../setup/trials.js";
+import { likeliestRoles, trialAlone } from "../setup/trials.js";
 import { SMALL_BOARDS } from "../trial.js";
+import { isLaidByFunction, unsetArgument } from "./depends.js";
 import { SEED, runEveryBoard } from "./every-board.js";
 import type { BoardsRun, Reaching } from "./every-board.js";
 import { indexHabitsOf, wordsOf } from "./forms.js";
 import { watchIntake } from "./intake.js";
 import type { Intake, NoIntake } from "./intake.js";
 import { locateFault } from "./locate.js";
-import type { Sighting } from "./locate.js";
 import { WholeProgram, hasEnded, resultOf } from "./runs.js";
+import { isRight, sightingOf } from "./sighting.js";
+import type { Trials } from "./sighting.js";
 
 export interface ProgramSettings extends Reaching {
   readonly findFix: FixFinder | undefined;
@@ -107,77 +98,33 @@ function ownSide({ reads, probes: [{ board, run }] }: Intake): number {
   return board === undefined ? Math.max(2, ...sides) : 2 ** board.k;
 }
 
-/** The trials of the function, each made when it is first needed. */
-function sightingOf(
-  recursive: RecursiveFunction,
-  intake: Intake,
-  start: Start,
-  { maxK, findFix }: ProgramSettings,
-): Omit<Sighting, "whole" | "boards"> {
-  const { reads, form, probes } = intake;
-  const harness = new Harness(recursive, { signature: signatureOf(recursive), start });
-  const k = Math.log2(start.side);
-  const seen = probes.flatMap(({ puzzle, run }): SeenCall[] =>
-    run.firstCall ? [{ given: reads === "hole" ? { ...puzzle, k } : puzzle, numbers: run.firstCall.numbers }] : [],
-  );
-  const puzzles = thoroughPuzzles(reads === "hole" ? Math.max(maxK, k) : maxK, SEED);
-  const own = (some: readonly Puzzle[]): readonly Puzzle[] =>
-    reads === "hole" ? some.filter((each) => each.k === k) : some;
-  const canStart = start.home === undefined || start.canRemake;
-  const mended = (verdict: FunctionVerdict, mends: boolean): FunctionVerdict =>
-    mends ? withFix(verdict, findFix) : verdict;
-  let written: { count: number | undefined; verdict: FunctionVerdict } | undefined;
-  let direct: FunctionVerdict | undefined;
-  return {
-    recursive,
-    intake,
-    start,
-    harness,
-    asWritten: (count, mends = false) => {
-      if (reads !== "both" && reads !== "hole") return undefined;
-      // What fails on few boards fails in the same way on more.
-      if (written === undefined || (written.count !== count && written.verdict.attempt?.failure === undefined)) {
-        const trial = trialAsWritten(harness, start, indexHabitsOf(form), seen, own(puzzles).slice(0, count));
-        written = { count, verdict: judgeFunction(trial) };
-      }
-      const { verdict } = written;
-      return mended(
-        { ...verdict, trial: { ...verdict.trial, puzzles: mends ? own(puzzles) : verdict.trial.puzzles } },
-        mends,
-      );
-    },
-    byText: () => (start.canRemake ? setupsByText(harness, start, seen) : []),
-    under: (setup) => mended(judgeFunction(trialUnder(harness, setup, puzzles)), true),
-    direct: (mends = false) => {
-      direct ??= judgeFunction(
-        canStart ? trialFromStart(harness, start, seen, puzzles) : trialAlone(recursive, puzzles),
-      );
-      return mended(direct, mends);
-    },
-  };
-}
-
 /** A program that passed has passed whatever memory held, unless another value there spoils its board. */
 function garbageDoubt(whole: WholeProgram, { withGarbage: run }: BoardsRun): Doubted | undefined {
   if (run?.garbageRead === undefined) return undefined;
   const other = whole.run({ ...run.conditions, garbage: OTHER_GARBAGE });
-  const isRight = hasEnded(other) && printedBoardIn(resultOf(other).output)?.hole !== undefined;
+  const staysRight = hasEnded(other) && printedBoardIn(resultOf(other).output)?.hole !== undefined;
   const wasRight = printedBoardIn(resultOf(run).output)?.hole !== undefined;
-  return isRight || !wasRight ? undefined : { code: "garbage", text: null, line: run.garbageRead.at.line };
+  return staysRight || !wasRight ? undefined : { code: "garbage", text: null, line: run.garbageRead.at.line };
 }
 
 /** Its own boards are right. Unless those were all boards, the function is tried on the others too. */
-function passing(sighting: Omit<Sighting, "whole" | "boards">, printed: Evidence): Evidence {
+function passing(whole: WholeProgram, sighting: Trials, printed: Evidence): Evidence {
   const { intake, start } = sighting;
   const states = { ...printed.states, "first-call": "passed", function: "passed" } as const;
-  // The page steps through a run, so it needs a call even of a function that is known to be right.
-  if (intake.reads === "both") return { ...printed, states, ofFunction: sighting.asWritten(SMALL_BOARDS) };
+  if (intake.reads === "both") {
+    const ofFunction = sighting.asWritten(SMALL_BOARDS);
+    const isSeen = isRight(ofFunction) || isLaidByFunction(whole, sighting);
+    // The page steps through a run, so it needs a call whatever is known of the function.
+    return isSeen
+      ? { ...printed, states, ofFunction }
+      : { ...printed, ofFunction, notes: [...(printed.notes ?? []), "function-unseen"] };
+  }
   const first = sighting.direct();
   const isSureSlip = ({ failure, trial, attempt }: FunctionVerdict): boolean =>
     failure !== undefined &&
     !trial.hasGuessed &&
     (start.mark !== undefined || attempt?.setup.roles.includes("row") === true);
-  if (first.failure === undefined && first.doubt === undefined)
+  if (isRight(first))
     return {
       ...printed,
       states,
@@ -195,15 +142,65 @@ function passing(sighting: Omit<Sighting, "whole" | "boards">, printed: Evidence
       notes: ["other-boards"],
     };
   }
-  const { firstCall, drawn } = intake.probes[0].run;
-  const didTheWork =
-    start.tiling !== undefined ||
-    drawn !== undefined ||
-    intake.reads !== "nothing" ||
-    (firstCall !== undefined && firstCall.printed[1] > firstCall.printed[0]);
-  return didTheWork
-    ? { ...printed, states, notes: [...(printed.notes ?? []), "own-boards"] }
-    : { ...printed, doubt: first.doubt ?? { code: "no-board", text: null, line: firstCall?.from.line ?? null } };
+  const notes = printed.notes ?? [];
+  if (isLaidByFunction(whole, sighting)) return { ...printed, states, notes: [...notes, "own-boards"] };
+  if (intake.reads !== "nothing") return { ...printed, notes: [...notes, "function-unseen"] };
+  const line = intake.probes[0].run.firstCall?.from.line ?? null;
+  return { ...printed, doubt: first.doubt ?? { code: "no-board", text: null, line } };
+}
+
+/** Too few boards were run for a pass, though enough may have been for a failure. */
+function tooSlow(evidence: Evidence, { probes: [{ run }] }: Intake): Evidence {
+  if (verdictOf(evidence).verdict !== "passed") return evidence;
+  const doubt: Doubted = { code: "limit", text: null, line: run.firstCall?.from.line ?? 1 };
+  return { ...evidence, states: { input: evidence.states.input }, passed: 0, doubt };
+}
+
+function byBoards(
+  whole: WholeProgram,
+  recursive: RecursiveFunction | undefined,
+  intake: Intake,
+  sighting: Trials | undefined,
+  boards: BoardsRun,
+  settings: ProgramSettings,
+): Evidence {
+  const [{ run }] = intake.probes;
+  const { tested } = boards;
+  const notes: DebugNote[] = [
+    ...(intake.isGuessed ? ["one-input" as const] : []),
+    ...(boards.isSlow ? ["slow" as const] : []),
+    ...(run.drawn === undefined ? [] : ["drawn" as const]),
+  ];
+  const seen: Evidence = {
+    scope: "program",
+    states: intake.reads === "nothing" ? {} : { input: "passed" },
+    intake,
+    tested,
+    passed: tested?.report.passed,
+    notes,
+  };
+
+  if (tested?.report.verdict === "passed" && !intake.ignoresHole) {
+    const printed: Evidence = {
+      ...seen,
+      states: { ...seen.states, printing: "passed" },
+      doubt: garbageDoubt(whole, boards),
+    };
+    if (sighting !== undefined) return passing(whole, sighting, printed);
+    // A board that follows no input, and comes of no recursion that we saw, may be typed in.
+    return intake.reads === "nothing" ? { ...printed, doubt: NO_FUNCTION } : printed;
+  }
+  if (sighting !== undefined) return locateFault({ ...sighting, whole, boards }, seen, settings);
+  if (run.hasWindow && recursive !== undefined) return { ...alone(recursive, settings), notes: ["waits-for-user"] };
+  // A program that still waits for its user may yet make its call.
+  if (recursive !== undefined && hasEnded(run) && run.halt?.kind !== "waiting" && tested?.report.verdict === "failed")
+    return { ...seen, ...neverCalled(recursive, alone(recursive, settings)) };
+  if (tested?.report.verdict === "failed" && intake.reads !== "nothing" && run.halt?.kind !== "waiting")
+    return { ...seen, states: { ...seen.states, printing: "failed" } };
+  return {
+    ...seen,
+    doubt: recursive === undefined ? NO_FUNCTION : (boards.doubt ?? { code: "printing", text: null, line: null }),
+  };
 }
 
 export async function judgeProgram(
@@ -224,46 +221,25 @@ export async function judgeProgram(
   if (intake.isGuessed && intake.probes[0].board === undefined && start?.tiling === undefined)
     return { ...alone(recursive, settings), notes: ["waits-for-user"] };
   const sighting = recursive && start && sightingOf(recursive, intake, start, settings);
+  const unset = sighting && unsetArgument(whole, sighting);
+  if (sighting !== undefined && unset !== undefined) {
+    const ofFunction = evidenceOf(sighting.direct(true));
+    const findings = [unset, ...(ofFunction.findings ?? [])];
+    return {
+      ...ofFunction,
+      scope: "program",
+      states: { ...ofFunction.states, input: "failed" },
+      intake,
+      passed: 0,
+      findings,
+    };
+  }
 
   // Where the boards do not show what the hole's numbers mean, the program's array may.
   const habitInArray = (): Habit =>
     sighting?.asWritten(SMALL_BOARDS)?.attempt?.setup.habit ?? indexHabitsOf(intake.form)[0];
   const habits = intake.habits.length > 0 ? intake.habits : [habitInArray()];
   const boards = await runEveryBoard(whole, translated.program, intake, habits, settings);
-  const { tested } = boards;
-  const notes: DebugNote[] = [
-    ...(intake.isGuessed ? ["one-input" as const] : []),
-    ...(boards.maxK < settings.maxK ? ["slow" as const] : []),
-    ...(run.drawn === undefined ? [] : ["drawn" as const]),
-  ];
-  const seen: Evidence = {
-    scope: "program",
-    states: intake.reads === "nothing" ? {} : { input: "passed" },
-    intake,
-    tested,
-    passed: tested?.report.passed,
-    notes,
-  };
-
-  if (tested?.report.verdict === "passed" && !intake.ignoresHole) {
-    const printed: Evidence = {
-      ...seen,
-      states: { ...seen.states, printing: "passed" },
-      doubt: garbageDoubt(whole, boards),
-    };
-    if (sighting !== undefined) return passing(sighting, printed);
-    // A board that follows no input, and comes of no recursion that we saw, may be typed in.
-    return intake.reads === "nothing" ? { ...printed, doubt: NO_FUNCTION } : printed;
-  }
-  if (sighting !== undefined) return locateFault({ ...sighting, whole, boards }, seen, settings);
-  if (run.hasWindow && recursive !== undefined) return { ...alone(recursive, settings), notes: ["waits-for-user"] };
-  // A program that still waits for its user may yet make its call.
-  if (recursive !== undefined && hasEnded(run) && run.halt?.kind !== "waiting" && tested?.report.verdict === "failed")
-    return { ...seen, ...neverCalled(recursive, alone(recursive, settings)) };
-  if (tested?.report.verdict === "failed" && intake.reads !== "nothing" && run.halt?.kind !== "waiting")
-    return { ...seen, states: { ...seen.states, printing: "failed" } };
-  return {
-    ...seen,
-    doubt: recursive === undefined ? NO_FUNCTION : (boards.doubt ?? { code: "printing", text: null, line: null }),
-  };
+  const evidence = byBoards(whole, recursive, intake, sighting, boards, settings);
+  return boards.isTooSlow ? tooSlow(evidence, intake) : evidence;
 }

@@ -1,176 +1,25 @@
 /** For a program whose runs did not pass: finds whether its first call, its function or its printing is the first to be wrong. */
 import type { Puzzle } from "../../../engine/board/grid.js";
-import type { Halt } from "../../../lang/run/halt.js";
 import { contains } from "../../../lang/walk.js";
-import { EXHAUSTIVE_K } from "../../judges/puzzle.js";
-import { labelText } from "../../read/answer.js";
 import { puzzleMeant } from "../../tester/hole-meaning.js";
-import { printedBoardIn } from "../../tester/program-under-test.js";
-import type { Label } from "../board/cells.js";
 import { evidenceOf } from "../checks.js";
 import type { Evidence } from "../checks.js";
-import { boardSpanOf, findingAt, findingOfHalt, quoteOf } from "../findings.js";
-import { rowsOf } from "../function-verdict.js";
+import { findingAt, findingOfHalt } from "../findings.js";
 import type { FunctionVerdict } from "../function-verdict.js";
-import type { Harness } from "../harness.js";
 import { callingOf, isPlaced, weightUnder } from "../one-call/calling.js";
-import type { CheckId, DebugFailure, DebugFinding } from "../report.js";
-import type { RecursiveFunction } from "../setup/recursive-function.js";
+import type { DebugFinding } from "../report.js";
 import type { Setup } from "../setup/setup.js";
-import { watchStart } from "../setup/start.js";
-import type { Start } from "../setup/start.js";
 import { freelyCalled } from "../setup/trials.js";
-import { conditionsFor } from "./every-board.js";
-import type { BoardsRun, Reaching } from "./every-board.js";
+import { afterTheCall } from "./after-call.js";
+import type { Reaching } from "./every-board.js";
+import { failing, outgrown, startsFromOne } from "./failures.js";
 import { firstCallFinding } from "./first-call.js";
-import type { Intake } from "./intake.js";
-import { judgePrint } from "./printing.js";
-import { hasEnded, resultOf } from "./runs.js";
-import type { WholeProgram, WholeRun } from "./runs.js";
-
-/** What has been seen of a program that calls its function, and the ways to see more. */
-export interface Sighting {
-  readonly whole: WholeProgram;
-  readonly recursive: RecursiveFunction;
-  readonly intake: Intake;
-  readonly start: Start;
-  readonly harness: Harness;
-  readonly boards: BoardsRun;
-  /** The function as `main` calls it, on so many boards. `undefined` if `main` takes no hole. With `mends`, a fix is sought. */
-  readonly asWritten: (count?: number, mends?: boolean) => FunctionVerdict | undefined;
-  /** The function under calls of ours. */
-  readonly direct: (mends?: boolean) => FunctionVerdict;
-  /** The setups that its text alone suggests, and the function under one of them, with its fix. */
-  readonly byText: () => readonly Setup[];
-  readonly under: (setup: Setup) => FunctionVerdict;
-}
+import { hasEnded } from "./runs.js";
+import { isRight } from "./sighting.js";
+import type { Sighting } from "./sighting.js";
 
 /** About what the sample calls weigh if every write and every hole is wrong. */
 const WEIGHT_OF_NONSENSE = 60;
-
-const isRight = (verdict: FunctionVerdict | undefined): boolean =>
-  verdict !== undefined && !verdict.failure && !verdict.doubt;
-
-/** The smallest board that was printed wrongly, as it was printed. */
-function printedFailure(
-  { boards: { tested }, start }: Sighting,
-  finding: DebugFinding | null,
-): DebugFailure | undefined {
-  const failure = tested?.report.failure;
-  const answer = tested?.shown?.inspection?.judged?.answer;
-  const hole = failure?.hole ?? start.tiling?.hole ?? failure?.report?.holes.at(0);
-  if (!failure || hole === undefined) return undefined;
-  const k = failure.k ?? Math.log2(start.side);
-  const isWhole = answer?.rows === 2 ** k && answer.cols === 2 ** k;
-  const cells = isWhole
-    ? Array.from(answer.labels, (label) => labelText(answer, label))
-    : Array<Label>(4 ** k).fill(undefined);
-  return { k, hole, board: rowsOf(cells, 2 ** k), finding };
-}
-
-function failing(sighting: Sighting, seen: Evidence, check: CheckId, finding: DebugFinding | null): Evidence {
-  const findings = finding === null ? [] : [finding];
-  return {
-    ...seen,
-    states: { ...seen.states, [check]: "failed" },
-    findings,
-    failure: printedFailure(sighting, finding),
-  };
-}
-
-/** It is right on the smaller boards, and then runs past an array. From 32×32 on it may never have been meant for more. */
-function outgrown(
-  sighting: Sighting,
-  seen: Evidence,
-  { at, texts }: Halt,
-  k: number,
-  { mustReachMaxK }: Reaching,
-): Evidence {
-  const { harness, recursive } = sighting;
-  const code = quoteOf(recursive.program.source, at);
-  const [name = ""] = /[\p{L}\w]+(?=\s*\[)/u.exec(code) ?? [];
-  const declared = harness.outside.variable(name) ?? harness.outside.variable(name, true);
-  const { line } = declared?.at ?? boardSpanOf(harness) ?? at;
-  const finding = findingAt("small-array", line, [code, `${2 ** k}×${2 ** k}`, ...texts]);
-  if (k <= EXHAUSTIVE_K || mustReachMaxK) return failing(sighting, seen, "first-call", finding);
-  return { ...seen, findings: [finding], doubt: { code: "limit", text: code, line } };
-}
-
-/** A first call from (1,1) is the slip if the program prints a right board once that is (0,0). */
-function startsFromOne(
-  { whole, harness }: Sighting,
-  { attempt }: FunctionVerdict,
-  run: WholeRun,
-): DebugFinding | undefined {
-  const { firstCall } = run;
-  const corners = firstCall?.numbers.map((number, slot) =>
-    attempt?.setup.roles[slot] === "corner" && number === 1 ? 0 : undefined,
-  );
-  if (firstCall === undefined || !corners?.includes(0)) return undefined;
-  const other = whole.run(run.conditions, corners);
-  const isMended = hasEnded(other) && printedBoardIn(resultOf(other).output)?.hole !== undefined;
-  return isMended
-    ? findingAt("first-call-from-one", firstCall.from.line, [harness.recursive.definition.name])
-    : undefined;
-}
-
-/** The array holds a right tiling, so all that is left is what comes after the call. */
-function afterTheCall(sighting: Sighting, seen: Evidence, reaching: Reaching): Evidence {
-  const { whole, recursive, intake, start, boards, harness } = sighting;
-  const { program } = recursive;
-  const failedK = boards.tested?.report.failure?.k ?? undefined;
-  const isSized = intake.reads === "both" || intake.reads === "size";
-  const habit = seen.ofFunction?.attempt?.setup.habit ?? intake.form;
-  const shown = boards.shown ?? intake.probes[0].run;
-  const crash = shown.halt && !hasEnded(shown) ? shown.halt : undefined;
-  if (crash?.kind === "off-array" && (failedK ?? 0) > 2) return outgrown(sighting, seen, crash, failedK ?? 0, reaching);
-  if (crash !== undefined && boards.doubt === undefined) {
-    const isAfterBoard =
-      ["steps", "output"].includes(crash.kind) && printedBoardIn(shown.printed.slice(0, 2 ** 14))?.hole !== undefined;
-    return failing(
-      sighting,
-      seen,
-      "printing",
-      isAfterBoard ? findingAt("never-ends", crash.at.line) : (findingOfHalt(crash, program.source) ?? null),
-    );
-  }
-  if (boards.doubt !== undefined && !shown.hasWindow) return { ...seen, doubt: boards.doubt };
-
-  // The smallest boards show too little of a way of printing.
-  const larger = (): WholeRun => whole.run(conditionsFor(intake, habit, { k: 3, hole: [2, 5] }));
-  const [run, side] =
-    isSized && (failedK ?? 0) < 3 ? [larger(), 8] : [shown, isSized ? 2 ** (failedK ?? 3) : start.side];
-  const { tiling, wrappedAt } = watchStart(recursive, run.conditions, side);
-  if (wrappedAt !== undefined) {
-    const made = boardSpanOf(harness);
-    const namesType = made && /char|byte|int8|short/u.test(program.source.split("\n")[made.line - 1]);
-    const { line } = namesType === true ? made : wrappedAt;
-    return failing(
-      sighting,
-      seen,
-      "first-call",
-      findingAt("label-too-large", line, [quoteOf(program.source, wrappedAt)]),
-    );
-  }
-  if (tiling === undefined)
-    return boards.tested?.report.verdict === "failed"
-      ? failing(sighting, seen, "printing", null)
-      : { ...seen, doubt: { code: "printing", text: null, line: null } };
-  const verdict = judgePrint(program, run, tiling.labels);
-  const notes = seen.notes ?? [];
-  const passed = seen.ofFunction?.attempt?.passed;
-  if (verdict === "window") return { ...seen, passed, notes: [...notes.filter((note) => note !== "drawn"), "window"] };
-  if (verdict === "ambiguous")
-    return { ...seen, passed, states: { ...seen.states, printing: "passed" }, notes: [...notes, "ambiguous-print"] };
-  if (verdict === "unreadable") return { ...seen, passed, doubt: { code: "printing", text: null, line: null } };
-  const fromOne = seen.ofFunction && startsFromOne(sighting, seen.ofFunction, run);
-  if (fromOne !== undefined) return failing(sighting, seen, "first-call", fromOne);
-  const board =
-    verdict.board?.length === side && verdict.board[0].length === side ? verdict.board : rowsOf(tiling.labels, side);
-  const failure = { k: Math.log2(side), hole: tiling.hole, board, finding: verdict.finding };
-  const failed = failing(sighting, seen, "printing", verdict.finding);
-  return { ...failed, failure: failed.failure ?? failure };
-}
 
 /** How the first call departs from a setup. It is wrong only if it is so whatever the hole's two numbers mean. */
 function wrongFirstCall(

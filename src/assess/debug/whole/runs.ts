@@ -24,6 +24,9 @@ export interface FirstCall {
   readonly hasReturned: boolean;
   /** How much had been printed when it began, and when it returned. */
   readonly printed: readonly [before: number, after: number];
+  /** How many strokes it drew, and whether it did anything to a window. */
+  readonly strokes: number;
+  readonly usesWindow: boolean;
 }
 
 export interface WholeRun {
@@ -34,6 +37,7 @@ export interface WholeRun {
   readonly printers: readonly Span[];
   /** The board that it drew or wrote to a file, as text, if it printed none. */
   readonly drawn: string | undefined;
+  readonly strokes: readonly DrawnStroke[];
   readonly errors: string;
   readonly steps: number;
   readonly firstCall: FirstCall | undefined;
@@ -104,6 +108,7 @@ export class WholeProgram {
     const { machine } = this.#interpreter;
     const strokes: DrawnStroke[] = [];
     let firstCall: FirstCall | undefined;
+    let hadWindow = false;
     let intake: Pick<WholeRun, "tookAll" | "wantedMore"> | undefined;
     const intakeSoFar = (): Pick<WholeRun, "tookAll" | "wantedMore"> => ({
       tookAll: !/\S/u.test(machine.input.text.slice(machine.input.position)),
@@ -127,9 +132,21 @@ export class WholeProgram {
             steps: conditions.steps - machine.steps,
             hasReturned: false,
             printed: [before, before],
+            strokes: 0,
+            usesWindow: false,
           };
+          const drawnBefore = strokes.length;
+          hadWindow = machine.hasWindow;
+          machine.hasWindow = false;
           const result = proceed(instead ? withNumbers(machine, definition, signature, args, instead) : args);
-          firstCall = { ...firstCall, hasReturned: true, printed: [before, machine.output.length] };
+          firstCall = {
+            ...firstCall,
+            hasReturned: true,
+            printed: [before, machine.output.length],
+            strokes: strokes.length - drawnBefore,
+            usesWindow: machine.hasWindow,
+          };
+          machine.hasWindow ||= hadWindow;
           return result;
         },
       };
@@ -147,6 +164,7 @@ export class WholeProgram {
       printed,
       printers: machine.output.sources,
       drawn: elsewhere === undefined || holdsBoard(printed, rows?.length) ? undefined : elsewhere,
+      strokes,
       errors: machine.errors.text,
       steps: conditions.steps - machine.steps + reading,
       firstCall,
@@ -155,7 +173,7 @@ export class WholeProgram {
       lastReadAt: machine.input.reads.at(-1)?.at,
       readsArguments: machine.hasReadArguments,
       flags: machine.flags,
-      hasWindow: machine.hasWindow,
+      hasWindow: machine.hasWindow || hadWindow,
       hasChance: machine.hasChance,
       garbageRead: machine.garbageRead,
     };

@@ -22,8 +22,10 @@ const en: Words = {
   notes: {
     "other-boards": (name) => `The program does not take every board, so ${name} was also called on the others.`,
     "own-boards": (name) => `The program does not take every board, and ${name} was judged only on its own.`,
+    "function-unseen": (name) =>
+      `${name} was not seen to lay the tiles, so only the boards that are shown were judged.`,
     "one-input": () => "Its input follows no usual form, so only one input was tried.",
-    slow: () => "It does so much work that the largest boards were left out.",
+    slow: () => "It does so much work that only some of the boards were run.",
     drawn: () => "The board that it draws, or writes to a file, was judged.",
     window: () => "It shows the board in a window, which was not judged. Its array was.",
     "waits-for-user": (name) => `The program opens a window and waits for its user, so ${name} was run alone.`,
@@ -45,8 +47,9 @@ const zh: Words = {
   notes: {
     "other-boards": (name) => `程序不能输入任意棋盘，因此还在其他棋盘上单独调用了 ${name}。`,
     "own-boards": (name) => `程序不能输入任意棋盘，${name} 只在程序自己的棋盘上得到了检验。`,
+    "function-unseen": (name) => `未能确认骨牌是由 ${name} 放置的，因此只评判了程序给出的棋盘。`,
     "one-input": () => "它的输入不是常见的格式，因此只试了一组输入。",
-    slow: () => "程序的运算量太大，因此没有测试最大的几种棋盘。",
+    slow: () => "程序的运算量太大，因此只测试了一部分棋盘。",
     drawn: () => "评判的是它画出或写入文件的棋盘。",
     window: () => "它在窗口中显示棋盘。这里评判的是数组，没有评判窗口。",
     "waits-for-user": (name) => `程序打开窗口后等待用户操作，因此单独运行了 ${name}。`,

@@ -132,7 +132,10 @@ const en: Findings = {
   "printed-size": ({ texts: [printed, size] }) =>
     `the array holds a right ${size} board, but ${printed} cells are printed. Check the bounds of this loop.`,
   "wrong-print": () => "the array holds a right board, but this prints something else. Check its indices.",
-  "prints-nothing": () => "the board is right after this call, but it is never printed.",
+  "prints-nothing": ({ texts }) =>
+    texts.length > 0
+      ? "the board is right, but the body of this loop, which would print it, never runs. Check its bounds, and that it is reached."
+      : "the board is right after this call, but it is never printed.",
   "never-ends": () => "the program prints a right board, and then this loop never ends.",
 };
 
@@ -235,7 +238,10 @@ const zh: Findings = {
   "printed-size": ({ texts: [printed, size] }) =>
     `数组中是正确的 ${size} 棋盘，输出的却是 ${printed} 个方格。请检查这个循环的边界。`,
   "wrong-print": () => "数组中的棋盘是正确的，这里输出的却不是它。请检查下标。",
-  "prints-nothing": () => "这次调用之后棋盘是正确的，但程序没有把它输出。",
+  "prints-nothing": ({ texts }) =>
+    texts.length > 0
+      ? "棋盘是正确的，但这个输出循环的循环体一次也没有执行。请检查循环条件，以及程序是否执行到了这里。"
+      : "这次调用之后棋盘是正确的，但程序没有把它输出。",
   "never-ends": () => "程序输出了正确的棋盘，随后在这里陷入死循环。",
 };
 

@@ -50,6 +50,8 @@ const en = {
     `${name} writes no two-dimensional array, and no right list of tiles could be read from it. Only a board in an array or such a list can be judged.`,
   input: "No usual input gets main as far as the recursion. State the input with tromino test --input.",
   printing: "What it prints cannot be read as a board. Print one row to a line, with a space between the cells.",
+  window:
+    "Its array is right, but nothing was seen to put the whole board in its window. Draw every cell, or print the board too.",
   garbage: (line: number): string =>
     `Line ${line} reads memory that was never set, and the board is right only if that holds 0. Give it a value first.`,
   onlyCover:
@@ -99,6 +101,7 @@ const zh: typeof en = {
     `${name} 没有填写二维数组，也未能从它的输出中读出正确的骨牌列表。这里只能判断数组中的棋盘或骨牌列表。`,
   input: "常见的输入方式都不能让 main 执行到递归函数。请用 tromino test --input 指明输入格式。",
   printing: "无法从它的输出中读出棋盘。请每行输出棋盘的一行，方格之间用空格隔开。",
+  window: "数组中的棋盘是正确的，但没有看到程序把整个棋盘显示到窗口中。请画出每个方格，或同时输出棋盘。",
   garbage: (line) => `第 ${line} 行读取了未初始化的内存，只有其中恰好是 0 时棋盘才正确。请先赋初值。`,
   onlyCover: "所有骨牌都填了同一个值，从填写顺序也看不出正确的覆盖。请给每块骨牌一个单独的编号。",
   widgets: "它的棋盘由界面控件组成，从对控件的设置中分辨不出各块骨牌。请另用一个数组保存骨牌的编号。",
@@ -147,7 +150,7 @@ function doubtSentence(
   const example = `${inert(name ?? "chessBoard")}(0, 0, row, col, side)`;
   const flag = voice.option("call", voice.countFromOne ? `"${example}"` : example);
   if (code === "no-function") return text === null ? words.noFunction(flag) : words.noSuchFunction(quote);
-  if (code === "input" || code === "printing") return words.undecided + words[code];
+  if (code === "input" || code === "printing" || code === "window") return words.undecided + words[code];
   if (line === null) return words.undecided + words.tooDeep;
   if (code === "only-cover") return words.undecided + words.onlyCover;
   if (code === "widgets") return words.undecided + words.widgets;
