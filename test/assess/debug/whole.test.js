@@ -265,6 +265,7 @@ window.mainloop()
 });
 
 describe("no pass is undeserved", () => {
+  const LETTERS = ['"%4d", board[i][j]', `"%2c", board[i][j] ? 'A' + board[i][j] % 3 : '#'`];
   const TYPED = String.raw`1 1 2 2\n1 0 3 2\n4 3 3 5\n4 4 5 5\n`;
   // prettier-ignore
   test.each(spread([
@@ -277,6 +278,10 @@ describe("no pass is undeserved", () => {
     ["a crash after the board", "python", "failed", [/$/u, "print(board[side][0])\n"]],
     ["a cell that main overwrites", ["c", "java"], "failed", [`${CALL};`, "$&\nboard[side - 1][0] = 77;"]],
     ["an end before the board on one hole", "c", "failed", ["int side = 1 << k;", "$&\nif (row == 5 && col == 6) return 0;"]],
+    ["no print on one hole, where labels repeat", "c", "failed", LETTERS, [`${CALL};`, "$&\nif (row == 5 && col == 6) return 0;"]],
+    ["a hole that is never read", "c", "failed", [READ, 'scanf("%d", &k);']],
+    ["a window that shows nothing", "python", "undecided", [PRINT, "import tkinter\ntkinter.Tk().mainloop()\n"]],
+    ["a wrong function behind a slow main", "python", "failed", ["top + half - 1", "half - 1"], [`\n${CALL}`, "\nfor i in range(20000): pass$&"]],
   ]))("%s in %s is %s", async (_, language, verdict, ...edits) => {
     expect((await outcomeOf(language, edits)).verdict).toBe(verdict);
   });
