@@ -55,7 +55,8 @@ export function sightingOf(
   const puzzles = thoroughPuzzles(reads === "hole" ? Math.max(maxK, k) : maxK, SEED);
   const own = (some: readonly Puzzle[]): readonly Puzzle[] =>
     reads === "hole" ? some.filter((each) => each.k === k) : some;
-  const canStart = start.home === undefined || start.canRemake;
+  // A board that the function names and `main` did not make, as when the side came out as 0, is made by us.
+  const canStart = start.home === undefined ? recursive.boards.size === 0 : start.canRemake;
   const mended = (verdict: FunctionVerdict, mends: boolean): FunctionVerdict =>
     mends ? withFix(verdict, findFix) : verdict;
   let written: { count: number | undefined; verdict: FunctionVerdict } | undefined;
