@@ -114,7 +114,9 @@ export function bestReadings(coloured: string, hints: ReadingHints): Costed[] {
     lines[1] - lines[0] > Math.max(LONG_LIST, 0.99 * table.length);
   // The three cells of a 2×2 board's tile, a line each, could pass for a 3×3 grid, which no tiles cover.
   const isOneTileByCells = (list: Reading): boolean =>
-    list.answers.every(({ labels, lines }) => labels.length === 4 && lines[1] - lines[0] === 2) && tiledIn(list) === 3;
+    list.answers.every(
+      ({ layout: laid, labels, lines }) => laid === "tiles" && labels.length === 4 && lines[1] - lines[0] === 2,
+    ) && tiledIn(list) === 3;
   if (lists.some(isOneTileByCells) && table.length <= LINES_OF_PROMPTS + 3) return lists;
   if (lists.some((list) => isLongList(list) && !list.hasOtherCodes && isMostlyTiles(list))) return lists;
   const grid = found(table, { layout: "grid" });
