@@ -1,6 +1,6 @@
+/** The options of a check as somebody types them into a form, where a blank leaves the choice open. */
 import { LAYOUTS } from "../assess/read/answer.js";
 import type { ReadingHints } from "../assess/read/answer.js";
-/** The options of a check as somebody types them into a form, where a blank leaves the choice open. */
 import { givenChoice } from "../engine/board/given.js";
 import { parseCells, parseLines, parseSize, parseWhole } from "../engine/formats/spelling.js";
 import type { CheckOptions } from "./check.js";

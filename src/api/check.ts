@@ -1,9 +1,9 @@
+/** The front door of checking. */
 import { inspect, inspectRows } from "../assess/check/inspect.js";
 import type { Inquiry } from "../assess/check/inspect.js";
 import type { CheckReport } from "../assess/check/report.js";
 import { LAYOUTS, listsTiles } from "../assess/read/answer.js";
 import type { Layout } from "../assess/read/answer.js";
-/** The front door of checking. */
 import type { Whole } from "../engine/board/cell.js";
 import { givenChoice, givenFlag, givenInRange, givenOptions, givenText } from "../engine/board/given.js";
 import { gridSizeOf, placeOf } from "../engine/board/grid.js";

@@ -1,6 +1,6 @@
+/** Puts the library's errors and results into words. */
 import type { CheckReport } from "../assess/check/report.js";
 import type { TestReport } from "../assess/tester/report.js";
-/** Puts the library's errors and results into words. */
 import { givenChoice, refuseType } from "../engine/board/given.js";
 import type { Problem, TrominoError } from "../engine/board/problem.js";
 import type { Reason } from "../engine/board/reason.js";

@@ -1,9 +1,9 @@
+/** The online judges, as the library offers them. */
 import { JUDGE_NAMES } from "../assess/judges/names.js";
 import type { JudgeName } from "../assess/judges/names.js";
 import { isMalformed } from "../assess/judges/rejection.js";
 import type { Rejection } from "../assess/judges/rejection.js";
 import { JUDGES } from "../assess/judges/table.js";
-/** The online judges, as the library offers them. */
 import type { Whole } from "../engine/board/cell.js";
 import { givenChoice, givenOptions, givenSeed, refuseType } from "../engine/board/given.js";
 

@@ -1,9 +1,9 @@
+/** The front door of marking a class. */
 import { markSubmission } from "../assess/mark/mark.js";
 import type { Builder } from "../assess/mark/program.js";
 import type { Mark } from "../assess/mark/report.js";
 import { submissionsOf } from "../assess/mark/submission.js";
 import type { ClassFile } from "../assess/mark/submission.js";
-/** The front door of marking a class. */
 import { givenInRange, givenOptions, refuseType } from "../engine/board/given.js";
 import { refuse } from "../engine/board/problem.js";
 

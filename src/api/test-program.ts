@@ -1,3 +1,4 @@
+/** The front door of testing a program. */
 import { JUDGE_NAMES } from "../assess/judges/names.js";
 import type { JudgeName } from "../assess/judges/names.js";
 import { QUICK_K } from "../assess/judges/puzzle.js";
@@ -5,7 +6,6 @@ import type { TestSettings } from "../assess/tester/program-under-test.js";
 import type { Runner } from "../assess/tester/program.js";
 import type { TestReport } from "../assess/tester/report.js";
 import { runTest } from "../assess/tester/tester.js";
-/** The front door of testing a program. */
 import type { Whole } from "../engine/board/cell.js";
 import {
   givenChoice,

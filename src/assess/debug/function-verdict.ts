@@ -1,7 +1,7 @@
 /** What a trial shows of the function: that it is right, that it is wrong and why, or that the failure may be ours. */
 import type { Puzzle } from "../../engine/board/grid.js";
 import { StandIn } from "../../lang/run/window.js";
-import { nodesIn, targetsOf } from "../../lang/walk.js";
+import { nodesIn } from "../../lang/walk.js";
 import { blamer } from "./blame/blame.js";
 import type { Blamed } from "./blame/blame.js";
 import { dividesRightly } from "./blame/quadrants.js";
@@ -12,6 +12,7 @@ import type { Doubted } from "./findings.js";
 import type { DebugFix } from "./fix/report.js";
 import type { Harness, Run } from "./harness.js";
 import type { DebugFailure } from "./report.js";
+import { laysNothing } from "./setup/recursive-function.js";
 import type { Attempt, Trial } from "./trial.js";
 
 /** From this k on, to run past an array or to stop is no sign of a slip: the function was right on every smaller board. */
@@ -96,10 +97,7 @@ function heedsHole({ harness: { recursive } }: Trial, { setup }: Attempt): boole
 
 /** Whether a failure under this attempt is the function's own, and does not come of calling it in a way that it was not meant for. */
 function isSure(trial: Trial, attempt: Attempt): boolean {
-  // One that neither stores nor calls anything covers no board, whatever it is given.
-  const isIdle = nodesIn(trial.harness.recursive.definition.body).every(
-    (node) => !["call", "new", "output"].includes(node.kind) && targetsOf(node).every(({ kind }) => kind === "name"),
-  );
+  const isIdle = laysNothing(trial.harness.recursive);
   if (isIdle || trial.hasGuessed) return isIdle || trial.isSure;
   return heedsHole(trial, attempt) && (trial.isSure || dividesRightly(trial, attempt));
 }

@@ -1,5 +1,5 @@
-import { LIMITS } from "../../engine/board/limits.js";
 /** Finds the programs in a set of files: which files belong together, and which of them is run. */
+import { LIMITS } from "../../engine/board/limits.js";
 import { sourceKindOf } from "../../lang/file-names.js";
 import type { SourceLanguage } from "../../lang/file-names.js";
 import { languageOfSource } from "../../lang/languages.js";

@@ -1,5 +1,5 @@
-import { decodeText } from "../../engine/formats/decode.js";
 /** Runs one case and judges it. */
+import { decodeText } from "../../engine/formats/decode.js";
 import type { Inspection } from "../check/inspect.js";
 import type { Rejection } from "../judges/rejection.js";
 import { JUDGES } from "../judges/table.js";

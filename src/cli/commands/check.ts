@@ -1,3 +1,4 @@
+/** `tromino check` */
 import { questionOf } from "../../api/check.js";
 import type { CheckOptions } from "../../api/check.js";
 import { imageOf } from "../../api/pictures.js";
@@ -11,7 +12,6 @@ import { TrominoError } from "../../engine/board/problem.js";
 import { windowAround } from "../../engine/board/window.js";
 import { jsonLine } from "../../engine/formats/json.js";
 import { parseLines } from "../../engine/formats/spelling.js";
-/** `tromino check` */
 import { isSourceName } from "../../lang/file-names.js";
 import { classCsv, classLines, tallySentence, verdictOf } from "../../words/assess/check/report-table.js";
 import type { CheckedFile } from "../../words/assess/check/report-table.js";

@@ -1,9 +1,9 @@
+/** Reports as `--json` prints them. */
 import type { CheckReport } from "../../assess/check/report.js";
 import type { Compiled, Interpreted } from "../../assess/compiled/runs.js";
 import { jointVerdict } from "../../assess/compiled/verdict.js";
 import type { DebugFinding, DebugReport } from "../../assess/debug/report.js";
 import type { TestReport } from "../../assess/tester/report.js";
-/** Reports as `--json` prints them. */
 import type { Place } from "../../engine/board/grid.js";
 import { noVerdictSentence } from "../../words/assess/check/sentences.js";
 import { debugVerdictSentences, findingSentence } from "../../words/assess/debug/verdict-words.js";

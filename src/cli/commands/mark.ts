@@ -1,10 +1,10 @@
+/** `tromino mark` */
 import { Unopened } from "../../assess/mark/entry.js";
 import { markSubmission } from "../../assess/mark/mark.js";
 import type { Builder } from "../../assess/mark/program.js";
 import type { Mark } from "../../assess/mark/report.js";
 import { packedSubmissions } from "../../assess/mark/submission.js";
 import type { Packed } from "../../assess/mark/submission.js";
-/** `tromino mark` */
 import { jsonLine } from "../../engine/formats/json.js";
 import { feedbackPage } from "../../words/assess/mark/feedback-page.js";
 import { markCsv, markLines, markTally } from "../../words/assess/mark/report-table.js";

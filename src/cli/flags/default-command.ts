@@ -1,9 +1,9 @@
+/** Chooses the command for a line that names none: `debug` for a source, and `tile` for anything else. */
 import { readFileSync, statSync } from "node:fs";
 import { isSource } from "../../assess/read/not-output.js";
 import { unwrapped } from "../../assess/sources/pasted.js";
 import { LIMITS } from "../../engine/board/limits.js";
 import { isSize } from "../../engine/formats/spelling.js";
-/** Chooses the command for a line that names none: `debug` for a source, and `tile` for anything else. */
 import { isSourceName } from "../../lang/file-names.js";
 import { HELP_WORDS } from "../../words/cli/help-words.js";
 import { orElse } from "../exit.js";

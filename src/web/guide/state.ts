@@ -1,9 +1,9 @@
+/** The page of the guide that is on show, and what has been done on each page. */
 import { batch, computed, signal } from "@preact/signals";
 import { givenInRange } from "../../engine/board/given.js";
 import type { Place } from "../../engine/board/grid.js";
 import { parseWhole } from "../../engine/formats/spelling.js";
 import { CHAPTERS } from "../../teach/guide/chapters.js";
-/** The page of the guide that is on show, and what has been done on each page. */
 import { guideScript } from "../../words/teach/guide-script.js";
 import type { Shell } from "../shell/shell.js";
 import type { LinkFields } from "../shell/view.js";

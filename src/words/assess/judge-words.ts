@@ -1,6 +1,6 @@
+/** What a judge says. Like the judges, it counts rows and columns from 1. */
 import type { CheckerWords } from "../../assess/judges/checker/source.js";
 import type { ListedBoard, Rejection, RejectionFacts } from "../../assess/judges/rejection.js";
-/** What a judge says. Like the judges, it counts rows and columns from 1. */
 import type { Place } from "../../engine/board/grid.js";
 import type { Catalogue, Language } from "../language.js";
 import { quoted } from "../values.js";

@@ -1,5 +1,5 @@
-import type { Catalogue } from "../language.js";
 /** The command's help: a line for each command, flag and example. */
+import type { Catalogue } from "../language.js";
 import { FIGURE_HELP } from "./figure-help-words.js";
 
 const en = {

@@ -1,5 +1,5 @@
-import { LAYOUTS } from "../../assess/read/answer.js";
 /** Sentences that name the Check view's controls, where the command would name its flags. */
+import { LAYOUTS } from "../../assess/read/answer.js";
 import { TrominoError } from "../../engine/board/problem.js";
 import { CHECK_WORDS } from "../assess/check/verdict-words.js";
 import { describeProblem } from "../engine/problem-words.js";

@@ -271,6 +271,7 @@ describe("no pass is undeserved", () => {
   test.each(spread([
     ["an empty main", "c", "undecided", [/void cover[^]*/u, "int main(void) { return 0; }"]],
     ["an empty function", "c", "failed", [/if \(size == 1\)[^]*?\n\}/u, "}"]],
+    ["a function that only calls itself", "python", "failed", [/ {4}for q in[^]*?\n\n/u, "    cover(top, left, holeRow, holeCol, half)\n\n"]],
     ["a board that is typed in", "python", "undecided", [/[^]*/u, `print("${TYPED}")`]],
     ["a typed board after the input", "python", "undecided", [/[^]*/u, `k, row, col = map(int, input().split())\nprint("${TYPED}")`]],
     ["a typed board beside a right function", "python", "failed", [PRINT, `print("${TYPED}")`]],

@@ -1,17 +1,12 @@
-import type { Expression } from "../../../lang/program.js";
 /** Slips that keep written code from having its effect. They must not be taken for code that is not written yet. */
-import { callsIn, contains, nameOf, nodesIn, rootOf, targetsOf } from "../../../lang/walk.js";
+import { contains, nameOf, nodesIn, rootOf, targetsOf } from "../../../lang/walk.js";
 import { findingAt } from "../findings.js";
 import type { Harness } from "../harness.js";
 import type { DebugFinding } from "../report.js";
-import { calleeOf } from "../setup/recursive-function.js";
+import { ownCalls } from "../setup/recursive-function.js";
 import type { RecursiveFunction } from "../setup/recursive-function.js";
 import type { Examination, Examined } from "./examine.js";
 import type { DebugChecklist } from "./report.js";
-
-function ownCalls({ program, definition }: RecursiveFunction): Expression[] {
-  return callsIn(definition.body).filter((call) => calleeOf(program, call, definition) === definition);
-}
 
 /** Every call leaves by its first test, though there are recursive calls below that. */
 export function returnsAtOnce({ recursive }: Harness, { away, atOrigin }: Examination): DebugFinding | undefined {

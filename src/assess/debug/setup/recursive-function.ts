@@ -2,6 +2,7 @@
 import type { Translated } from "../../../lang/parse.js";
 import type { Definition, Expression, Program } from "../../../lang/program.js";
 import { bareName, callsIn, contains, nameOf, nodesIn, rootOf, targetsOf } from "../../../lang/walk.js";
+import type { SyntaxNode } from "../../../lang/walk.js";
 import type { Repeats } from "../board/tiles.js";
 
 export interface RecursiveFunction extends Translated {
@@ -26,6 +27,21 @@ export function calleeOf({ functions }: Program, call: Expression<"call">, from?
     2 * Number(parameters.length === count) + Number(parameters.length > count) + 3 * Number(owner === from?.owner);
   const namesakes = functions.filter(({ name }) => name === nameOf(call.callee));
   return namesakes.toSorted((a, b) => fit(a) - fit(b)).at(-1);
+}
+
+export function ownCalls({ program, definition }: RecursiveFunction): Expression[] {
+  return callsIn(definition.body).filter((call) => calleeOf(program, call, definition) === definition);
+}
+
+/** Whether it has only been begun: it stores, prints and returns nothing, and calls only itself. */
+export function laysNothing(recursive: RecursiveFunction): boolean {
+  const own = new Set<SyntaxNode>(ownCalls(recursive));
+  return nodesIn(recursive.definition.body).every((node) =>
+    node.kind === "return"
+      ? node.value === undefined || node.value.kind === "constant" || own.size === 0
+      : own.has(node) ||
+        (!["call", "new", "output"].includes(node.kind) && targetsOf(node).every(({ kind }) => kind === "name")),
+  );
 }
 
 function reachedFrom(definition: Definition, callees: ReadonlyMap<Definition, readonly Definition[]>): Definition[] {

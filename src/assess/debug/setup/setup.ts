@@ -1,5 +1,5 @@
-import type { Value } from "../../../lang/run/values.js";
 /** All that `main` would have done before the recursion starts, and the ways in which that may be. */
+import type { Value } from "../../../lang/run/values.js";
 import { nameOf, nodesIn, rootOf, targetsOf } from "../../../lang/walk.js";
 import type { Habit } from "../../tester/habits.js";
 import type { Outside } from "./outside.js";

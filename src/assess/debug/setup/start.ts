@@ -15,7 +15,7 @@ import { WIDEST, boardAt, findHome, nameOfHome } from "../board/home.js";
 import type { BoardHome, Reach } from "../board/home.js";
 import { tiledBy } from "../board/tiles.js";
 import { BoardView, labelOf, sequenceOf, watchWrites } from "../board/view.js";
-import { repeatsLabels } from "./recursive-function.js";
+import { laysNothing, repeatsLabels } from "./recursive-function.js";
 import type { RecursiveFunction } from "./recursive-function.js";
 
 export interface Start {
@@ -144,8 +144,7 @@ export function watchStart(
     result,
   });
   // A function that has only just been begun names no board yet.
-  const isBegun =
-    boards.size === 0 && nodesIn(definition.body).every(({ kind }) => kind !== "output" && kind !== "call");
+  const isBegun = boards.size === 0 && laysNothing(recursive);
   const isNamed = (home: BoardHome): boolean =>
     (isBegun && home.shape === "rows") ||
     boards.has(nameOfHome(home) ?? definition.parameters[Number(home.path[0])]?.name);

@@ -1,3 +1,4 @@
+/** Builds a source with the machine's own tools, in a temporary folder that is always removed. */
 import { chmodSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmdirSync, unlinkSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -5,7 +6,6 @@ import path from "node:path";
 import type { ProgramParts } from "../../../assess/compiled/parts.js";
 import type { Built } from "../../../assess/tester/building.js";
 import { decodeText } from "../../../engine/formats/decode.js";
-/** Builds a source with the machine's own tools, in a temporary folder that is always removed. */
 import { sourceKindOf } from "../../../lang/file-names.js";
 import type { SourceKind } from "../../../lang/file-names.js";
 import { COMMAND_WORDS } from "../../../words/cli/command-words.js";

@@ -1,5 +1,5 @@
-import path from "node:path";
 /** Makes a Python source ready to run, with no windows. */
+import path from "node:path";
 import { sourceKindOf } from "../../../lang/file-names.js";
 import { onPath } from "../processes.js";
 import type { Made, SourceFile, Workshop } from "./workshop.js";

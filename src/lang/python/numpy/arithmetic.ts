@@ -1,3 +1,4 @@
+/** Operators on arrays, which work cell by cell. */
 import type { Operator, Type, UnaryOperator } from "../../program.js";
 import { List, numberIn } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
@@ -24,7 +25,6 @@ import {
 } from "./arrays.js";
 import type { Flat } from "./arrays.js";
 import { setArrayItem } from "./indexing.js";
-/** Operators on arrays, which work cell by cell. */
 import { onCells } from "./scalars.js";
 
 const COMPARISONS = new Set<Operator>(["<", "<=", ">", ">=", "==", "!="]);

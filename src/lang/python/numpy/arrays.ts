@@ -1,3 +1,4 @@
+/** numpy's arrays: their types, their shapes, and how they are made. What is read from one is a plain number. */
 import type { Type } from "../../program.js";
 import { Float, List } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
@@ -7,7 +8,6 @@ import { badValue, plain, raise, real, unmodelled, wrongType } from "../rules/er
 import { floatText, isInteger, isNumeric, magnitude, narrowed, truncated } from "../rules/numbers.js";
 import { NdArray, Range } from "../rules/values.js";
 import type { Site } from "../rules/values.js";
-/** numpy's arrays: their types, their shapes, and how they are made. What is read from one is a plain number. */
 import { noteArray } from "./scalars.js";
 
 export type Shape = readonly number[];

@@ -1,3 +1,4 @@
+/** The methods of arrays, most of which are functions of numpy too. */
 import type { Span, Type } from "../../program.js";
 import type { Machine } from "../../run/machine.js";
 import { Float, List, Native } from "../../run/values.js";
@@ -31,7 +32,6 @@ import {
 } from "./arrays.js";
 import type { Flat } from "./arrays.js";
 import { coordinates, placesOf, setArrayItem, viewOf } from "./indexing.js";
-/** The methods of arrays, most of which are functions of numpy too. */
 import { PLAIN_LISTS } from "./scalars.js";
 
 export const DTYPES = new Map<string, Type>([

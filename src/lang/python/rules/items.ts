@@ -1,9 +1,9 @@
+/** Reading, writing and deleting by an index, a slice or a key. */
 import { halt } from "../../run/halt.js";
 import { store } from "../../run/storage.js";
 import { List, Table, textOf } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
 import { arrayItem, setArrayItem } from "../numpy/indexing.js";
-/** Reading, writing and deleting by an index, a slice or a key. */
 import { isSet, keyOf } from "./compare.js";
 import { badValue, newException, unmodelled, wrongType } from "./errors.js";
 import { allOf, lookUp, put } from "./sequences.js";

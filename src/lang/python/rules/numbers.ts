@@ -1,6 +1,6 @@
+/** Arithmetic on integers of any size and on floats. */
 import type { Operator, Span } from "../../program.js";
 import { fixedForm } from "../../run/decimals.js";
-/** Arithmetic on integers of any size and on floats. */
 import type { Machine } from "../../run/machine.js";
 import type { OnNumbers } from "../../run/rules.js";
 import { Float } from "../../run/values.js";

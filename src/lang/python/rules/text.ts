@@ -1,7 +1,7 @@
+/** `str` and `repr`. */
 import { Float, List, Table } from "../../run/values.js";
 import type { Value } from "../../run/values.js";
 import { arrayText } from "../numpy/printing.js";
-/** `str` and `repr`. */
 import { PLAIN_LISTS, mayMeetScalar } from "../numpy/scalars.js";
 import { ordered } from "./compare.js";
 import { string, unmodelled } from "./errors.js";

@@ -1,7 +1,7 @@
+/** The report of a check, in sentences. */
 import type { CheckReport, Fault, NoVerdict } from "../../../assess/check/report.js";
 import type { ReadingHints } from "../../../assess/read/answer.js";
 import { kOfSquare } from "../../../engine/board/grid.js";
-/** The report of a check, in sentences. */
 import type { Place } from "../../../engine/board/grid.js";
 import { argumentsText } from "../../engine/recursion-words.js";
 import { TILE_WORDS } from "../../engine/tile-words.js";

@@ -1,5 +1,5 @@
-import type { Mark } from "../../../assess/mark/report.js";
 /** The marks of a class, as a table for the page, for a terminal and for a spreadsheet. */
+import type { Mark } from "../../../assess/mark/report.js";
 import { spreadsheetCsv } from "../../../engine/formats/csv.js";
 import { inColumns } from "../../columns.js";
 import type { Voice } from "../../language.js";

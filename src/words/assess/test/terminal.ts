@@ -1,10 +1,10 @@
+/** A test's report as lines for a terminal. */
 import { EXHAUSTIVE_K } from "../../../assess/judges/puzzle.js";
 import { originOf } from "../../../assess/judges/template.js";
 import { namesIn } from "../../../assess/tester/habits.js";
 import type { Outcome } from "../../../assess/tester/outcome.js";
 import type { TestFailure, TestNote, TestReport } from "../../../assess/tester/report.js";
 import type { Tested } from "../../../assess/tester/tester.js";
-/** A test's report as lines for a terminal. */
 import { cellOf } from "../../../engine/board/grid.js";
 import type { Screen } from "../../../engine/draw/terminal/screen.js";
 import { decodeText } from "../../../engine/formats/decode.js";
