@@ -1,6 +1,6 @@
 /** The front door of marking a class. */
+import type { Builder } from "../assess/compiled/parts.js";
 import { markSubmission } from "../assess/mark/mark.js";
-import type { Builder } from "../assess/mark/program.js";
 import type { Mark } from "../assess/mark/report.js";
 import { submissionsOf } from "../assess/mark/submission.js";
 import type { ClassFile } from "../assess/mark/submission.js";

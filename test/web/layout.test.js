@@ -60,7 +60,7 @@ it.each([
   ["Play", "view=play", "canvas"],
   ["Solve", "view=solve", "canvas"],
   ["Check, with an answer", "view=check", "canvas", "1 1\n1 0\n"],
-  ["Check, with a source", "view=check", ".transport", SOURCE],
+  ["Check, with a source", "view=check", ".one-call", SOURCE],
 ])(
   "no control covers another in %s, from 320 to 1920 pixels, in either language",
   { timeout: 120_000 },

@@ -2,6 +2,7 @@
 import { ENDINGS, sourceKindOf } from "../../lang/file-names.js";
 import type { Gathered } from "../sources/gather.js";
 import { joined, stepsOf } from "../sources/paths.js";
+import type { Built } from "../tester/building.js";
 
 /** A source to build. A name may have folders in it, with `/`, and never leads upwards. */
 export interface ProgramParts {
@@ -9,6 +10,9 @@ export interface ProgramParts {
   readonly text: string;
   readonly beside: readonly { readonly name: string; readonly bytes: Uint8Array }[];
 }
+
+/** Builds a source, and calls `work` with a runner of it or with the reason why there is none. */
+export type Builder = <Result>(source: ProgramParts, work: (built: Built) => Promise<Result>) => Promise<Result>;
 
 /** No tool may take a name for one of its options. */
 const plain = (step: string): string => step.replaceAll(/^[-@]|^\.+$|[<>:"|?*%^&\p{Cc}]/gu, "_").slice(-80);

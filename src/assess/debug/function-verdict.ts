@@ -99,7 +99,7 @@ function heedsHole({ harness: { recursive } }: Trial, { setup }: Attempt): boole
 function isSure(trial: Trial, attempt: Attempt): boolean {
   const isIdle = laysNothing(trial.harness.recursive);
   if (isIdle || trial.hasGuessed) return isIdle || trial.isSure;
-  return heedsHole(trial, attempt) && (trial.isSure || dividesRightly(trial, attempt));
+  return (trial.isStated === true || heedsHole(trial, attempt)) && (trial.isSure || dividesRightly(trial, attempt));
 }
 
 function under(trial: Trial, attempt: Attempt): FunctionVerdict {

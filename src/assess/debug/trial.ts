@@ -24,6 +24,8 @@ export interface Trial {
   readonly isSure: boolean;
   /** Whether the best rests on a guess at more than its parameters' roles: an outer variable, a first value, a list's form. */
   readonly hasGuessed: boolean;
+  /** Whether the user gave the call. */
+  readonly isStated?: boolean;
 }
 
 /** The boards up to 4×4. A call that is not the one meant hardly passes them all. */
@@ -164,5 +166,6 @@ export function tryFunction(
     attempts: kept,
     isSure: (best.right >= SMALL_BOARDS && !recursive.isFlat) || isPlain,
     hasGuessed,
+    isStated,
   };
 }

@@ -1,11 +1,11 @@
 /** From one student's work to their mark: chooses what to judge, and judges it. */
 import { LIMITS } from "../../engine/board/limits.js";
 import { decodeText } from "../../engine/formats/decode.js";
+import type { Builder } from "../compiled/parts.js";
 import { programsIn } from "../sources/gather.js";
 import { OF_THE_PUZZLE } from "../sources/outline.js";
 import { judgeOutputs, otherShapeIn } from "./outputs.js";
 import { compile, judgementOf, readProgram } from "./program.js";
-import type { Builder } from "./program.js";
 import { UNJUDGED } from "./report.js";
 import type { Judgement, Mark } from "./report.js";
 import type { ClassFile, Submission } from "./submission.js";

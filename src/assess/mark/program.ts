@@ -3,7 +3,7 @@ import { decodeText } from "../../engine/formats/decode.js";
 import { parserFor } from "../../lang/parse.js";
 import { inspectRows } from "../check/inspect.js";
 import { partsOf } from "../compiled/parts.js";
-import type { ProgramParts } from "../compiled/parts.js";
+import type { Builder } from "../compiled/parts.js";
 import { printsRightly, runCompiled } from "../compiled/runs.js";
 import type { Compiled } from "../compiled/runs.js";
 import { jointVerdict } from "../compiled/verdict.js";
@@ -12,15 +12,11 @@ import type { Debugged } from "../debug/debug.js";
 import { SEED } from "../debug/whole/every-board.js";
 import { QUICK_K } from "../judges/puzzle.js";
 import type { Gathered } from "../sources/gather.js";
-import type { Built } from "../tester/building.js";
 import type { TestSettings } from "../tester/program-under-test.js";
 import type { TestReport } from "../tester/report.js";
 import { UNJUDGED, keptOutput } from "./report.js";
 import type { Judgement } from "./report.js";
 import { scoreOfFailed, scoreOfRuns } from "./score.js";
-
-/** Builds a source, and calls `work` with a runner of it or with the reason why there is none. */
-export type Builder = <Result>(source: ProgramParts, work: (built: Built) => Promise<Result>) => Promise<Result>;
 
 /** A program, and what the interpreter made of it. */
 export interface Read {

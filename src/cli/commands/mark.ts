@@ -1,7 +1,7 @@
 /** `tromino mark` */
+import type { Builder } from "../../assess/compiled/parts.js";
 import { Unopened } from "../../assess/mark/entry.js";
 import { markSubmission } from "../../assess/mark/mark.js";
-import type { Builder } from "../../assess/mark/program.js";
 import type { Mark } from "../../assess/mark/report.js";
 import { packedSubmissions } from "../../assess/mark/submission.js";
 import type { Packed } from "../../assess/mark/submission.js";

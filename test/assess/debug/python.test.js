@@ -181,7 +181,8 @@ describe("the rules of Python", () => {
       ["t = 编号", "try:\n        t = 1 // 0\n    except Exception:\n        t = 编号"],
     ],
     ["a function that is missing", "undecided", ["棋盘[tr + s][tc + s] = t", "put(tr + s, tc + s, t)"]],
-    ["a pair as the index of a list", "failed", ["][", ", "]],
+    // A function that stands alone may be meant for a numpy array.
+    ["a pair as the index of its board", "undecided", ["][", ", "]],
     [
       "objects that are compared",
       "passed",

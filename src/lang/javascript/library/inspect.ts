@@ -1,5 +1,5 @@
 /** Shows a value as Node's `console.log` does, with its rules for where lines break and how arrays go into columns. */
-import stringWidth from "string-width";
+import { eastAsianWidth } from "get-east-asian-width";
 import type { Span } from "../../program.js";
 import { halt } from "../../run/halt.js";
 import type { Machine } from "../../run/machine.js";
@@ -27,7 +27,9 @@ const ESCAPES = new Map(Object.entries({ "\n": "n", "\t": "t", "\r": "r", "\b": 
 export function widthOf(machine: Machine, text: string, at: Span): number {
   if (/^[ -~]*$/u.test(text)) return text.length;
   machine.work(8 * text.length, at);
-  return stringWidth(text);
+  // As in Node, each code point counts for itself.
+  const shown = text.normalize("NFC").replaceAll(/[\p{Cc}\p{Cf}\p{Me}\p{Mn}]/gu, "");
+  return Array.from(shown).reduce((width, character) => width + eastAsianWidth(character.codePointAt(0) ?? 0), 0);
 }
 
 function quoted(text: string): string {

@@ -108,7 +108,7 @@ const en: Findings = {
   "constant-assigned": ({ texts: [name] }) => `${name} is a constant, and cannot be assigned.`,
   "maybe-unset": ({ texts: [name] }) => `${name} may have no value yet. Give it one where it is declared.`,
   "missing-return": ({ texts: [name] }) => `${name} can come to its end without returning a value.`,
-  "not-imported": ({ texts: [name, path] }) => `${name} is not imported. Add import ${path}.${name}; at the top.`,
+  "not-imported": ({ texts: [name, path] }) => `${name} is not imported. Add \`import ${path}.${name};\` at the top.`,
   unreachable: () => "no run can get to this statement.",
 
   "missing-address": ({ texts: [code] }) => `scanf needs the address of ${code} to put a number there. Write &${code}.`,
@@ -217,7 +217,7 @@ const zh: Findings = {
   "constant-assigned": ({ texts: [name] }) => `${name} 是常量，不能赋值。`,
   "maybe-unset": ({ texts: [name] }) => `${name} 可能尚未初始化。请在声明时赋初值。`,
   "missing-return": ({ texts: [name] }) => `${name} 可能没有返回值就结束。`,
-  "not-imported": ({ texts: [name, path] }) => `没有导入 ${name}。请在文件开头加上 import ${path}.${name};`,
+  "not-imported": ({ texts: [name, path] }) => `没有导入 ${name}。请在文件开头加上 \`import ${path}.${name};\``,
   unreachable: () => "这条语句永远执行不到。",
 
   "missing-address": ({ texts: [code] }) => `输入函数需要 ${code} 的地址才能存入数值。应写成 &${code}。`,
