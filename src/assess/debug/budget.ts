@@ -4,7 +4,7 @@ export interface Budget {
   left: number;
 }
 
-/** For each stage. Together they keep any source within ten seconds. */
+/** For each stage. Together they aim at ten seconds for any source. */
 export const STEPS = {
   /** All the runs that find out what it reads. */
   intake: 3_000_000,

@@ -136,3 +136,15 @@ export function withFix(verdict: FunctionVerdict, findFix: FixFinder | undefined
   const isSame = found.attempt === attempt && doubt === undefined;
   return { ...(isSame ? verdict : failed(under(trial, found.attempt), found.attempt.failure)), fix: found.fix };
 }
+
+/** For a function whose `main` would have set things up. If it is wrong on the very first board of ours, the board may be. */
+export function withoutItsMain(verdict: FunctionVerdict): FunctionVerdict {
+  const { failure, fix, attempt, trial } = verdict;
+  const { recursive } = trial.harness;
+  if (failure === undefined || fix !== undefined || attempt?.passed !== 0 || laysNothing(recursive)) return verdict;
+  return {
+    ...verdict,
+    failure: undefined,
+    doubt: { code: "parameters", text: null, line: recursive.definition.at.line },
+  };
+}

@@ -83,9 +83,13 @@ function withoutProse(text: string, language: SourceLanguage): string {
   if (first < 0) return text;
   const last = lines.findLastIndex(isCode);
   const goesOn = /[-+*/\\=,&|]\s*$/u.test(lines[last].line.slice(-80));
-  return lines
-    .map((each, at) => (each.isProse && (at < first || (at > last && !goesOn)) ? emptied(each.line) : each.line))
-    .join("\n");
+  // A name may be Chinese, so a last line that looks like a remark may be the call that starts it all.
+  const callsOwn = (line: string): boolean => {
+    const name = /^[\p{L}\w]+[(.]/u.exec(line)?.[0].slice(0, -1);
+    return name !== undefined && code.split(name).length > 2;
+  };
+  const isAround = (line: string, at: number): boolean => at < first || (at > last && !goesOn && !callsOwn(line));
+  return lines.map((each, at) => (each.isProse && isAround(each.line, at) ? emptied(each.line) : each.line)).join("\n");
 }
 
 /** What can be taken away before the language is known. */

@@ -130,7 +130,13 @@ export class Interpreter implements Compiled {
   }
 
   get printed(): string {
+    return this.printedUpTo(Infinity);
+  }
+
+  /** `length` is one that the machine's output had. In C that counts bytes. */
+  printedUpTo(length: number): string {
     const { rules, output } = this.machine;
-    return rules.decode?.(output.text) ?? output.text;
+    const text = output.text.slice(0, length);
+    return rules.decode?.(text) ?? text;
   }
 }

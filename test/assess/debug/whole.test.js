@@ -119,6 +119,14 @@ describe("a slip outside a right function", () => {
     expect((await outcomeOf("javascript", [["1 << k", "2 ^ k"]])).verdict).toBe("failed");
   });
 
+  test("is a fixed side that is no power of 2", async () => {
+    const outcome = await outcomeOf("c", [
+      [READ, "k = 2; row = 0; col = 0;"],
+      ["1 << k", "5"],
+    ]);
+    expect(outcome).toMatchObject({ verdict: "failed", fault: "rest", kind: "wrong-first-argument" });
+  });
+
   test("is a label that its cell cannot hold", async () => {
     expect(await outcomeOf("c", [["int board", "char board"]], { maxK: 6 })).toMatchObject(
       failure("rest", "++x+-", "label-too-large", "char board"),
@@ -209,13 +217,18 @@ window.mainloop()
     ["labels by depth", ["c", "python"], "+++++", [WRITE, "board[innerRow][innerCol] = size"]],
     ["a depth that is counted", "c", "+++++", ["++tiles;", "++tiles; // The depth."], [/\n\}/u, "\n    tiles--;$&"]],
     ["letters that repeat", "c", "+++++", ['"%4d", board[i][j]', `"%2c", board[i][j] ? 'A' + board[i][j] % 3 : '#'`]],
+    ["a counter that starts over", "c", "+++++", ["int tile = ++", "if (tiles > 8) tiles = 0;\n$&"]],
+    ["labels that repeat, after a Chinese prompt", "c", "+++++", ["++tiles;", "tiles++ % 9 + 1;"], [READ, 'puts("请输入棋盘的规模和特殊方格的行号与列号：");\n$&']],
+    ["labels that repeat, and no board past 8×8", "java", "+++++", ["++tiles;", "tiles++ % 9 + 1;"], ["int side", "while (k > 3) k = in.nextInt();\n$&"]],
+    ["a last line that starts with a Chinese name", "python", "+-+++", [READ, "k, row, col = 3, 2, 5"], [/cover\(0, 0[^]*/u, `def 运行(n):\n    ${CALL}\n    for line in board: print(*line)\n运行(2**3)\n`]],
     ["labels that run together", ["c", "java"], "+++++", ["%4d", "%d"]],
     ["letters that repeat, shown in every call", "python", "+++++", ...LETTERS_IN_EVERY_CALL],
     ["a menu", "c", expect.stringMatching(/^\+.\+\+\+$/u), [READ, MENU]],
     ["a board in a window", "python", "+++++", [PRINT, TKINTER]],
     ["a board that is only drawn", "python", "+++++", ...DRAW_ONLY],
   ]))("passes with %s in %s", async (_, language, checks, ...edits) => {
-    expect(await outcomeOf(language, edits)).toMatchObject({ verdict: "passed", scope: "program", checks, fix: null });
+    const outcome = await outcomeOf(language, edits, { maxK: undefined });
+    expect(outcome).toMatchObject({ verdict: "passed", scope: "program", checks, fix: null });
   });
 
   test.each(ALL)("passes with a fixed board in %s, and says that other boards were tried", async (language) => {
@@ -230,6 +243,18 @@ window.mainloop()
   test("is not said never to call its function while it waits for a word", async () => {
     const asking = `while input("Again?\\n1 2\\n2 1\\n") != "please":\n    pass\n$&`;
     expect((await outcomeOf("python", [[READ, asking]])).verdict).toBe("passed");
+  });
+
+  test("is not failed because main lays the tiles of the 2×2 boards", async () => {
+    const rest = `for top in range(0, side, 2):
+    for left in range(0, side, 2):
+        tiles += 1
+        for i, j in ((0, 0), (0, 1), (1, 0), (1, 1)):
+            if not board[top + i][left + j] and (top + i, left + j) != (row, col):
+                board[top + i][left + j] = tiles
+`;
+    const edits = [fixedBoard("python"), ["size == 1", "size == 2"], [/\nfor i in/u, `\n${rest}for i in`]];
+    expect((await outcomeOf("python", edits)).verdict).toMatch(/^(?:passed|undecided)$/u);
   });
 
   test("passes with a hole of its own choice, and a pause", async () => {

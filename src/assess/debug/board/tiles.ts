@@ -68,9 +68,13 @@ export function tiledBy(covered: Covered, puzzle: Puzzle, mayRepeat: Repeats): C
   if (mayRepeat === "never" && isHoleNumbered(covered.cells, puzzle)) return undefined;
   if (isTiling(covered.cells, puzzle)) return covered;
   const isUniform = covered.writes.every(({ label }) => label === covered.writes[0].label);
-  if (mayRepeat === "never" || (isUniform && mayRepeat !== "one label")) return undefined;
-  const numbered = numberedByTurn(covered, side);
-  return isTiling(numbered.cells, puzzle) ? numbered : undefined;
+  if (mayRepeat === "never") return undefined;
+  const numbered = isUniform && mayRepeat !== "one label" ? undefined : numberedByTurn(covered, side);
+  if (numbered !== undefined && isTiling(numbered.cells, puzzle)) return numbered;
+  // Sub-boards that are copied leave no order of writes, but may still show the recursion's own tiles.
+  const { labels, kinds } = gridOf(covered.cells, puzzle);
+  const isVaried = kinds > MOST_CODES && labels[indexAt(puzzle.hole, side)] === 0;
+  return isVaried && shareLaid(covered.cells, puzzle) === 1 ? covered : undefined;
 }
 
 function numbersUnder(value: Value, depth = 4): number[] {

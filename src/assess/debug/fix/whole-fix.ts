@@ -2,6 +2,7 @@
 import type { SourceLanguage } from "../../../lang/file-names.js";
 import type { Parse, Translated } from "../../../lang/parse.js";
 import { printedBoardIn } from "../../tester/program-under-test.js";
+import type { CellWrite } from "../board/cells.js";
 import { verdictOf } from "../checks.js";
 import type { Evidence } from "../checks.js";
 import { doubtOf } from "../findings.js";
@@ -136,6 +137,14 @@ async function mendMain(
   return partly;
 }
 
+/** Whether a function that wrote numbers still does. With anything else on its cells, it would pass by the order of its writes. */
+function keepsNumbers({ ofFunction: before }: Evidence, { ofFunction: after }: Evidence): boolean {
+  const isNumber = ({ label }: CellWrite): boolean => typeof label === "number";
+  const wrote = before?.attempt?.failure?.run.writes.some(isNumber) === true;
+  const run = after?.attempt && after.trial.harness.run(after.attempt.setup, { k: 1, hole: [0, 0] });
+  return !wrote || run?.writes.every(isNumber) !== false;
+}
+
 /** The fix, and the findings that came to light only on the way to it. */
 export async function mendProgram(
   first: Judged,
@@ -150,7 +159,10 @@ export async function mendProgram(
     turn: number,
   ): ReturnType<typeof mendProgram> {
     const { source } = now.translated.program;
-    if (isMended(now.evidence)) return turn === 0 ? undefined : { fix: fixOf(original, source, slips), findings };
+    if (isMended(now.evidence))
+      return turn > 0 && keepsNumbers(first.evidence, now.evidence)
+        ? { fix: fixOf(original, source, slips), findings }
+        : undefined;
     if (turn >= MOST_TURNS || verdictOf(now.evidence).verdict !== "failed") return undefined;
     const changes = changesBetween(original, source);
     const moved = <Item extends { readonly line: number }>(item: Item): Item => ({

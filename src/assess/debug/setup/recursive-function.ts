@@ -255,7 +255,20 @@ export function repeatsLabels(recursive: RecursiveFunction): Repeats {
       (node.operator === "remainder" || node.operator === "modulo") &&
       !(node.right.kind === "constant" && node.right.value === 2),
   );
-  if (!wraps && reachesCells(recursive, counters)) return "never";
+  // As in `if (tile > 9) tile = 1`.
+  const startsOver = nodes.some(
+    (node) =>
+      node.kind === "if" &&
+      nodesIn(node).some(
+        (inner) =>
+          inner.kind === "assign" &&
+          inner.operator === undefined &&
+          inner.value.kind === "constant" &&
+          counters.has(nameOf(inner.target) ?? "") &&
+          nodesIn(node.test).some((each) => each.kind === "name" && each.name === nameOf(inner.target)),
+      ),
+  );
+  if (!wraps && !startsOver && reachesCells(recursive, counters)) return "never";
   const written = isPainted(recursive)
     ? paintingsIn(recursive.program, reached).flatMap(({ values }) => values)
     : nodes.flatMap((node) => (node.kind === "assign" && node.target.kind === "index" ? [node.value] : []));

@@ -34,6 +34,12 @@ const UNREADABLE: Doubted = { code: "printing", text: null, line: null };
 /** To hold a print against its array takes three runs, and the work of setting them up. */
 const costToCompare = (steps: number): number => 3 * steps + 10_000;
 
+/** Whether it turned down a large board, and ended or asked for another. */
+function isRefusal({ k, run }: SizedRun, { mustReachMaxK }: Reaching): boolean {
+  const hasStopped = hasEnded(run) || run.halt?.kind === "end-of-input";
+  return run.firstCall === undefined && hasStopped && k > TELLING_K && !mustReachMaxK;
+}
+
 function crashed(sighting: Sighting, seen: Evidence, { k, run }: SizedRun, crash: Halt, reaching: Reaching): Evidence {
   if (crash.kind === "off-array" && k >= TELLING_K) return outgrown(sighting, seen, crash, k, reaching);
   const isAfterBoard =
@@ -101,8 +107,7 @@ function comparePrints(
     if (ours !== undefined) return { ...sofar, doubt: ours };
     const { tiling } = watchStart(recursive, run.conditions, 2 ** k);
     // A hole of its own may lie off the smallest boards, and it may refuse those or the largest.
-    const isRefused = run.firstCall === undefined && crash === undefined && k > TELLING_K && !reaching.mustReachMaxK;
-    if (tiling === undefined && (k < TELLING_K || isRefused)) continue;
+    if (tiling === undefined && (k < TELLING_K || isRefusal(each, reaching))) continue;
     if (crash !== undefined) {
       const evidence = crashed(sighting, sofar, each, crash, reaching);
       return tiling ? shownOn(evidence, tiling) : { ...evidence, failure: undefined };

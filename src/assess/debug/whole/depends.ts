@@ -13,20 +13,14 @@ function puzzleShown(run: WholeRun): string | undefined {
   return board?.hole && [board.k, ...board.hole].join();
 }
 
-/** Whether the right board that the program shows was laid by its function, and neither typed in nor made by other code. */
-export function isLaidByFunction(whole: WholeProgram, { intake, start }: Trials): boolean {
-  const [{ run }] = intake.probes;
-  const { firstCall, printed, drawn, conditions } = run;
-  if (start.tiling !== undefined || firstCall === undefined) return start.tiling !== undefined;
-  if (drawn !== undefined && 3 * firstCall.strokes >= start.side ** 2 - 1) return true;
-  // What it prints for every input cannot be typed in.
-  if (intake.reads !== "nothing" && printedBoardIn(printed.slice(...firstCall.printed))?.hole !== undefined)
-    return true;
-  const own = puzzleShown(run);
-  const changes = firstCall.numbers.flatMap((number, slot) =>
+/** Whether some small change to a number of the first call gives a run of this kind. */
+function someChange(whole: WholeProgram, run: WholeRun, isOfKind: (other: WholeRun) => boolean): boolean {
+  const { conditions } = run;
+  const all = run.firstCall?.numbers ?? [];
+  const changes = all.flatMap((number, slot) =>
     [...new Set([number - 1, number + 1, number >> 1])]
       .filter((other) => other >= 0 && other !== number)
-      .map((other) => firstCall.numbers.map((_, at) => (at === slot ? other : undefined))),
+      .map((other) => all.map((_, at) => (at === slot ? other : undefined))),
   );
   // A number that is no hole and no size may keep the recursion from ending.
   const brief = { ...conditions, steps: Math.min(conditions.steps, 2 * run.steps) };
@@ -35,8 +29,29 @@ export function isLaidByFunction(whole: WholeProgram, { intake, start }: Trials)
     if (left <= 0) return false;
     const other = whole.run(brief, numbers);
     left -= other.steps;
-    return (puzzleShown(other) ?? own) !== own;
+    return isOfKind(other);
   });
+}
+
+/** Whether the function leaves no tiling and yet shapes the board that is shown, so that other code does the rest. */
+export function doesPartOfWork(whole: WholeProgram, { intake, start }: Trials): boolean {
+  const [{ run }] = intake.probes;
+  return (
+    start.tiling === undefined && someChange(whole, run, (other) => hasEnded(other) && other.printed !== run.printed)
+  );
+}
+
+/** Whether the right board that the program shows was laid by its function, and neither typed in nor made by other code. */
+export function isLaidByFunction(whole: WholeProgram, { intake, start }: Trials): boolean {
+  const [{ run }] = intake.probes;
+  const { firstCall, printed, drawn } = run;
+  if (start.tiling !== undefined || firstCall === undefined) return start.tiling !== undefined;
+  if (drawn !== undefined && 3 * firstCall.strokes >= start.side ** 2 - 1) return true;
+  // What it prints for every input cannot be typed in.
+  if (intake.reads !== "nothing" && printedBoardIn(printed.slice(...firstCall.printed))?.hole !== undefined)
+    return true;
+  const own = puzzleShown(run);
+  return someChange(whole, run, (other) => (puzzleShown(other) ?? own) !== own);
 }
 
 /** The read of a variable that was never set, if an argument of the first call comes of it, and the board of that. */

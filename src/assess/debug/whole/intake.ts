@@ -279,6 +279,11 @@ export function watchIntake(whole: WholeProgram, words: readonly string[], roles
     return withInput(fit.probes[0].request, fit.probes[0]);
   if (!isBorneOut && reads !== "hole" && !takesNotice(fit.probes))
     return answered(prober, words) ?? { run: fit.probes[0].run, isOwnFault: false };
+  // A board far larger than we meant, on which our steps run out, says the same.
+  const [{ run: first }] = fit.probes;
+  const isVast = first.firstCall?.numbers.some((number) => number > 64 && Number.isInteger(Math.log2(number)));
+  if (fit.followsSize < 1 && reads !== "hole" && first.halt?.kind === "steps" && isVast === true)
+    return { run: first, isOwnFault: false };
 
   const { form, waitsForInput } = closed(prober, fit.form, fit.probes);
   // One that draws its hole by chance, and drops the two numbers, only paused for a line.

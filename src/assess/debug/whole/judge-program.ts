@@ -10,7 +10,7 @@ import { evidenceOf, verdictOf } from "../checks.js";
 import type { Evidence } from "../checks.js";
 import { doubtOf, findingAt, findingOfHalt } from "../findings.js";
 import type { Doubted } from "../findings.js";
-import { judgeFunction, withFix } from "../function-verdict.js";
+import { judgeFunction, withFix, withoutItsMain } from "../function-verdict.js";
 import type { FixFinder, FunctionVerdict } from "../function-verdict.js";
 import type { DebugNote } from "../report.js";
 import type { RecursiveFunction } from "../setup/recursive-function.js";
@@ -18,7 +18,7 @@ import { signatureOf } from "../setup/slots.js";
 import { watchStart } from "../setup/start.js";
 import { likeliestRoles, trialAlone } from "../setup/trials.js";
 import { SMALL_BOARDS } from "../trial.js";
-import { isLaidByFunction, unsetArgument } from "./depends.js";
+import { doesPartOfWork, isLaidByFunction, unsetArgument } from "./depends.js";
 import { SEED, runEveryBoard } from "./every-board.js";
 import type { BoardsRun, Reaching } from "./every-board.js";
 import { indexHabitsOf, wordsOf } from "./forms.js";
@@ -37,9 +37,15 @@ export interface ProgramSettings extends Reaching {
 const OTHER_GARBAGE = -858_993_460;
 const NO_FUNCTION: Doubted = { code: "no-function", text: null, line: null };
 
-function alone(recursive: RecursiveFunction | undefined, { maxK, findFix }: ProgramSettings): Evidence {
+/** `lacksItsMain` says that `main` might have come to the call, had it been given its clicks or its input. */
+function alone(
+  recursive: RecursiveFunction | undefined,
+  { maxK, findFix }: ProgramSettings,
+  lacksItsMain = false,
+): Evidence {
   if (recursive === undefined) return { scope: "function", states: {}, doubt: NO_FUNCTION };
-  return evidenceOf(withFix(judgeFunction(trialAlone(recursive, thoroughPuzzles(maxK, SEED))), findFix));
+  const verdict = withFix(judgeFunction(trialAlone(recursive, thoroughPuzzles(maxK, SEED))), findFix);
+  return evidenceOf(lacksItsMain ? withoutItsMain(verdict) : verdict);
 }
 
 /** `main` does not get as far as the recursion, so the function can only be tried alone. */
@@ -50,7 +56,7 @@ function withoutStart(
   settings: ProgramSettings,
 ): Evidence {
   const { halt, hasWindow, ranShortAt, lastReadAt } = run;
-  const ofFunction = alone(recursive, settings);
+  const ofFunction = alone(recursive, settings, !isOwnFault && (hasWindow || halt !== undefined));
   const ours = halt && ranShortAt === undefined ? doubtOf(halt, program, 0) : undefined;
   // A loop beside a window may be waiting for a click.
   const mayWait = hasWindow && halt?.kind === "steps";
@@ -132,7 +138,7 @@ function passing(whole: WholeProgram, sighting: Trials, printed: Evidence): Evid
       ofFunction: first,
       notes: [...(printed.notes ?? []), "other-boards"],
     };
-  if (isSureSlip(first)) {
+  if (isSureSlip(first) && !doesPartOfWork(whole, sighting)) {
     const wrong = evidenceOf(sighting.direct(true));
     return {
       ...printed,
@@ -191,7 +197,8 @@ function byBoards(
     return intake.reads === "nothing" ? { ...printed, doubt: NO_FUNCTION } : printed;
   }
   if (sighting !== undefined) return locateFault({ ...sighting, whole, boards }, seen, settings);
-  if (run.hasWindow && recursive !== undefined) return { ...alone(recursive, settings), notes: ["waits-for-user"] };
+  if (run.hasWindow && recursive !== undefined)
+    return { ...alone(recursive, settings, true), notes: ["waits-for-user"] };
   // A program that still waits for its user may yet make its call.
   if (recursive !== undefined && hasEnded(run) && run.halt?.kind !== "waiting" && tested?.report.verdict === "failed")
     return { ...seen, ...neverCalled(recursive, alone(recursive, settings)) };
@@ -219,7 +226,7 @@ export async function judgeProgram(
     watchStart(recursive, run.conditions, ownSide(intake), !firstCall.hasReturned && run.halt?.kind === "steps");
   // What went wrong under a guessed input may have come of the guess.
   if (intake.isGuessed && intake.probes[0].board === undefined && start?.tiling === undefined)
-    return { ...alone(recursive, settings), notes: ["waits-for-user"] };
+    return { ...alone(recursive, settings, true), notes: ["waits-for-user"] };
   const sighting = recursive && start && sightingOf(recursive, intake, start, settings);
   const unset = sighting && unsetArgument(whole, sighting);
   if (sighting !== undefined && unset !== undefined) {

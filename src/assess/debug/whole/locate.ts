@@ -15,6 +15,7 @@ import type { Reaching } from "./every-board.js";
 import { failing, outgrown, startsFromOne } from "./failures.js";
 import { firstCallFinding } from "./first-call.js";
 import { hasEnded } from "./runs.js";
+import { TELLING_K } from "./sample.js";
 import { isRight } from "./sighting.js";
 import type { Sighting } from "./sighting.js";
 
@@ -137,6 +138,27 @@ function byPrintAlone(
   );
 }
 
+/** The function as `main` calls it, on the sizes that `main` does not turn down. */
+function onSizesTaken(sighting: Sighting, { mustReachMaxK }: Reaching): FunctionVerdict | undefined {
+  const own = sighting.asWritten();
+  const { failure, passed } = own?.attempt ?? {};
+  const isRefused =
+    failure !== undefined &&
+    failure.puzzle.k > TELLING_K &&
+    failure.run.writes.length === 0 &&
+    ["waiting", "exit", "end-of-input"].includes(failure.run.halt?.kind ?? "");
+  return isRefused && !mustReachMaxK ? sighting.asWritten(passed) : own;
+}
+
+/** A part of its array may be tiled though the side that it asks for is no power of 2. */
+function oddSide(sighting: Sighting, direct: FunctionVerdict): DebugFinding | undefined {
+  const setup = isRight(direct) ? direct.attempt?.setup : undefined;
+  const side = sighting.intake.probes[0].run.firstCall?.numbers[setup?.roles.indexOf("side") ?? -1];
+  return setup === undefined || side === undefined || Number.isInteger(Math.log2(side))
+    ? undefined
+    : wrongFirstCall(sighting, undefined, setup);
+}
+
 export function locateFault(sighting: Sighting, given: Evidence, reaching: Reaching): Evidence {
   const { intake, start, recursive } = sighting;
   const [{ run }] = intake.probes;
@@ -157,13 +179,15 @@ export function locateFault(sighting: Sighting, given: Evidence, reaching: Reach
     return failing(sighting, isRight(direct) ? withFunction(direct) : given, "first-call", finding);
   }
 
-  const own = sighting.asWritten();
+  const own = onSizesTaken(sighting, reaching);
   const isArrayRight = own === undefined ? start.tiling !== undefined : isRight(own) && start.home !== undefined;
   if (own !== undefined && isArrayRight && intake.reads === "both") {
     const seen = withFunction(own);
     return afterTheCall(sighting, { ...seen, states: { ...seen.states, "first-call": "passed" } }, reaching);
   }
   const direct = sighting.direct();
+  const odd = own === undefined ? oddSide(sighting, direct) : undefined;
+  if (odd !== undefined) return failing(sighting, withFunction(direct), "first-call", odd);
   if (isArrayRight && (direct.failure === undefined || direct.trial.hasGuessed)) {
     const seen = withFunction(isRight(direct) ? direct : (own ?? direct));
     const notes = [...(seen.notes ?? []), isRight(direct) ? ("other-boards" as const) : ("own-boards" as const)];

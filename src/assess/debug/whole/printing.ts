@@ -1,4 +1,5 @@
 /** Judges what a program printed when its array is known to hold a right tiling, and `check` did not pass the print. */
+import type { Grid } from "../../../engine/board/grid.js";
 import type { Program, Span } from "../../../lang/program.js";
 import { contains, nodesIn } from "../../../lang/walk.js";
 import type { SyntaxNode } from "../../../lang/walk.js";
@@ -27,7 +28,7 @@ const VIEWS: readonly ((row: number, col: number, side: number) => number)[] = [
 ];
 
 /** Whether equal labels in the array always print alike, and different ones do not all print the same. */
-function isFaithful({ labels, rows, cols }: Answer, cells: readonly Label[], side: number): boolean {
+function isFaithful({ labels, rows, cols }: Grid, cells: readonly Label[], side: number): boolean {
   if (rows !== side || cols !== side) return false;
   // A small board has too few tiles to show that labels differ.
   const kinds = side < 2 ** TELLING_K ? 1 : Math.min(3, new Set(cells).size);
@@ -70,13 +71,17 @@ function answerIn(text: string, side: number): Answer | undefined {
   return read({ rows: side, cols: side }) ?? read();
 }
 
-/** The last lines that have a word for each column. */
-const lastRows = (text: string, side: number): string =>
-  text
+/** The last lines that have a word for each column, taken as they stand. */
+function lastRows(text: string, side: number): Grid {
+  const rows = text
     .split("\n")
-    .filter((line) => line.trim().split(/\s+/u).length === side)
-    .slice(-side)
-    .join("\n");
+    .map((line) => line.trim().split(/\s+/u))
+    .filter(({ length }) => length === side)
+    .slice(-side);
+  const words = rows.flat();
+  const numbers = new Map(words.map((word, at) => [word, at]));
+  return { rows: rows.length, cols: side, labels: Int32Array.from(words, (word) => numbers.get(word) ?? 0) };
+}
 
 /** The code that printed most often. */
 function busiest(printers: readonly Span[]): Span | undefined {
@@ -132,8 +137,8 @@ export function judgePrint(program: Program, run: WholeRun, cells: readonly Labe
   // What the function prints on its way shows unfinished boards, so only what follows can be held against the program.
   const answer = answerIn(printed.slice(returned), side);
   const isWhole = answer?.rows === side && answer.cols === side;
-  const lastShown = answerIn(lastRows(printed.slice(began, returned), side), side);
-  if ([answer, lastShown].some((each) => each !== undefined && isFaithful(each, cells, side))) return "ambiguous";
+  const plain = [printed.slice(began, returned), printed.slice(returned)].map((text) => lastRows(text, side));
+  if ([answer, ...plain].some((each) => each !== undefined && isFaithful(each, cells, side))) return "ambiguous";
   const texts = answer && Array.from(answer.labels, (label) => labelText(answer, label));
   const board =
     answer &&

@@ -152,6 +152,10 @@ export class WholeProgram {
       };
     const halt = this.#interpreter.run(conditions);
     const { printed } = this.#interpreter;
+    if (firstCall !== undefined) {
+      const [before, after] = firstCall.printed.map((length) => this.#interpreter.printedUpTo(length).length);
+      firstCall = { ...firstCall, printed: [before, after] };
+    }
     const rows = strokes.length > 0 ? drawnBoard(strokes) : undefined;
     const saved = machine.files.text;
     const isSaved = saved.length > printed.length && holdsBoard(saved);

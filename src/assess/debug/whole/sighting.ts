@@ -1,7 +1,7 @@
 /** What has been seen of a program that calls its function, and the ways to see more. */
 import type { Puzzle } from "../../../engine/board/grid.js";
 import { thoroughPuzzles } from "../../judges/puzzle.js";
-import { judgeFunction, withFix } from "../function-verdict.js";
+import { judgeFunction, withFix, withoutItsMain } from "../function-verdict.js";
 import type { FixFinder, FunctionVerdict } from "../function-verdict.js";
 import { Harness } from "../harness.js";
 import type { RecursiveFunction } from "../setup/recursive-function.js";
@@ -69,7 +69,11 @@ export function sightingOf(
     asWritten: (count, mends = false) => {
       if (reads !== "both" && reads !== "hole") return undefined;
       // What fails on few boards fails in the same way on more.
-      if (written === undefined || (written.count !== count && written.verdict.attempt?.failure === undefined)) {
+      const { failure, passed = 0 } = written?.verdict.attempt ?? {};
+      if (
+        written === undefined ||
+        (written.count !== count && (failure === undefined || (count ?? Infinity) <= passed))
+      ) {
         const trial = trialAsWritten(harness, start, indexHabitsOf(form), seen, own(puzzles).slice(0, count));
         written = { count, verdict: judgeFunction(trial) };
       }
@@ -85,7 +89,8 @@ export function sightingOf(
       direct ??= judgeFunction(
         canStart ? trialFromStart(harness, start, seen, puzzles) : trialAlone(recursive, puzzles),
       );
-      return mended(direct, mends);
+      const verdict = mended(direct, mends);
+      return !canStart && start.home === undefined ? withoutItsMain(verdict) : verdict;
     },
   };
 }
