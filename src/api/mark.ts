@@ -1,15 +1,15 @@
+/** The front door of marking a class. */
+import type { Builder } from "../assess/compiled/parts.js";
 import { markSubmission } from "../assess/mark/mark.js";
-import type { Builder } from "../assess/mark/program.js";
 import type { Mark } from "../assess/mark/report.js";
 import { submissionsOf } from "../assess/mark/submission.js";
 import type { ClassFile } from "../assess/mark/submission.js";
-/** The front door of marking a class. */
 import { givenInRange, givenOptions, refuseType } from "../engine/board/given.js";
 import { refuse } from "../engine/board/problem.js";
 
 /** How to mark a class. All of it may be left out. */
 export interface MarkOptions {
-  /** Builds a student's program, so that it is run too. Without it nothing is run. */
+  /** Builds a student's program, so that real runs confirm the interpreter's. */
   readonly build?: Builder;
   /** How many cases of a program run at once; 1 by default. */
   readonly parallel?: number;

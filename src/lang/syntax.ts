@@ -20,6 +20,22 @@ export function fieldOf(node: Node, name: string): Node {
   return child;
 }
 
+/** Thrown for a source that gives no tree. */
+export class Unparsed extends Error {
+  /** `undefined` if it is too deep or too tangled to parse. */
+  readonly at: Span | undefined;
+  /** A token that the parser expected there. */
+  readonly missing: string | null;
+  /** Whether the language's own tools refuse it too, given that the text is a whole file in that language. */
+  readonly isSure: boolean;
+  constructor(at: Span | undefined, missing: string | null, isSure = false) {
+    super("unparsed");
+    this.isSure = isSure;
+    this.at = at;
+    this.missing = missing;
+  }
+}
+
 /** Thrown inside a statement that has no translation, which then becomes `unmodelled`. */
 export class Untranslatable extends Error {
   readonly at: Span;

@@ -14,9 +14,12 @@ export function nodesIn(
   found: SyntaxNode[] = [],
 ): SyntaxNode[] {
   if (!isObject(root)) return found;
-  if (isNode(root)) found.push(root);
-  if (isNode(root) && !enters(root)) return found;
-  for (const key in root) if (key !== "at" && key !== "sign") nodesIn(Reflect.get(root, key), enters, found);
+  if (isNode(root)) {
+    found.push(root);
+    if (!enters(root)) return found;
+  }
+  if (Array.isArray(root)) for (const item of root) nodesIn(item, enters, found);
+  else for (const key in root) if (key !== "at" && key !== "sign") nodesIn(Reflect.get(root, key), enters, found);
   return found;
 }
 
@@ -34,17 +37,21 @@ export function replaced(root: unknown, changes: ReadonlyMap<unknown, unknown>):
   return copy ?? root;
 }
 
+/** A name without its module or class. */
+export const bareName = (name: string): string => name.slice(name.lastIndexOf(".") + 1);
+
 /** The name by which something is known: that of a variable, or the last field of a path. */
 export function nameOf(node: Expression): string | undefined {
-  return node.kind === "name" || node.kind === "field" ? node.name : undefined;
+  return node.kind === "name" || node.kind === "field" ? bareName(node.name) : undefined;
 }
 
-/** What stands before the indices, and how many there are: `a.b[i][j]` gives `a.b` and 2. */
+/** What stands before the indices, and how many there are: `a.b[i][j]` and `a.b.at(i)[j]` give `a.b` and 2. */
 export function rootOf(node: Expression): { root: Expression; depth: number } {
-  let root = node;
-  let depth = 0;
-  for (; root.kind === "index"; depth++) root = root.target;
-  return { root, depth };
+  const isAt = node.kind === "call" && node.args.length === 1 && nameOf(node.callee) === "at";
+  const access = isAt ? node.callee : node;
+  if (access.kind !== "index" && !(isAt && access.kind === "field")) return { root: node, depth: 0 };
+  const { root, depth } = rootOf(access.target);
+  return { root, depth: depth + 1 };
 }
 
 /** What an assignment or a loop stores into, with unpacking undone. */

@@ -1,9 +1,9 @@
 // Nothing that a student types or sets in Check is lost.
 import { expect, it } from "vitest";
-import { isSource } from "../../src/assess/read/not-output.ts";
 import { LIMITS } from "../../src/engine/board/limits.ts";
 import { EXAMPLE } from "../../src/web/check/example.ts";
 import { EXAMPLES, exampleSource } from "../../src/web/debug/examples.ts";
+import { isCode } from "../../src/web/debug/is-code.ts";
 import { asNewVersion, supersedes } from "../../src/web/debug/new-version.ts";
 import { eventually, useBrowser } from "../support/browser.js";
 
@@ -25,7 +25,7 @@ async function paste(page, text) {
 async function opened(source) {
   const page = await open(CHECK, CLIPBOARD);
   await page.locator("textarea").fill(source);
-  await page.locator(".run:not([inert])").waitFor();
+  await page.locator(".verdict:is(.passed, .failed, .unfinished)").waitFor();
   return page;
 }
 
@@ -34,10 +34,24 @@ it.each([
   ["#include <stdio.h>", true],
   ["static void cover(int tr) {", true],
   ["const cover = (top, left) => {", true],
+  [
+    PYTHON.split("\n")
+      .map((line, at) => `${at + 1}. ${line}`)
+      .join("\r"),
+    true,
+  ],
+  ["def\u00A0cover(", true],
   [EXAMPLE, false],
+  [
+    EXAMPLE.split("\n")
+      .map((line, at) => `${at + 1} ${line}`)
+      .join("\n"),
+    false,
+  ],
+  [`\`\`\`\n${EXAMPLE}\n\`\`\``, false],
   [`void cover(int size)\n${EXAMPLE}`, false],
   ['Traceback (most recent call last):\n  File "a.py", line 9, in cover\n    cover(0, 0, 1)', false],
-])("tells whether %j is code", (text, expected) => expect(isSource(text)).toBe(expected));
+])("tells whether %j is code", (text, expected) => expect(isCode(text)).toBe(expected));
 
 it.each(Object.keys(EXAMPLES))("keeps a stated call in %s just while the parameters stay", (language) => {
   const source = exampleSource(language, "wrong");
@@ -116,7 +130,7 @@ it("keeps corrected parameters for a new version, however that comes in", async 
 it("shows the indent of a fix that changes nothing else", async () => {
   const call = "cover(r, c, y, x, half)";
   const page = await opened(PYTHON.replace("cover(r, c, row, col, half)", "y, x = row, col"));
-  await button(page, "Show me the line").click();
+  // No line is wrong in itself: one quadrant's call is never made.
   await button(page, "Show me the fix").click();
   await page.locator(".diff").waitFor();
   expect(await page.locator(".diff code").allTextContents()).toEqual([`    ${call}`, call]);

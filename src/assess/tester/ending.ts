@@ -1,13 +1,5 @@
 /** Tells a crash from an exit code that means nothing, as that of `void main`. */
-import type { RunResult } from "./program.js";
-
-/** How a program crashed, and what that suggests. */
-export interface Crash {
-  readonly by: "signal" | "exception" | "windows" | "unknown";
-  /** Such as `SIGSEGV`, `IndexError` or `0xC0000005`. */
-  readonly name: string;
-  readonly cause: "memory" | "index" | "recursion" | "division" | "null" | "fraction" | "end-of-input" | null;
-}
+import type { Crash, RunResult } from "./program.js";
 
 /** What each language prints when nothing catches an exception. The group is its name. */
 const UNCAUGHT = [
@@ -45,8 +37,8 @@ function crash(by: Crash["by"], name: string, line = name): Crash {
 }
 
 /** `undefined` for a run that ended well, met a limit, or only left an exit code. */
-export function crashOf({ failure, status, errors = "" }: RunResult): Crash | undefined {
-  if (failure !== "crash") return undefined;
+export function crashOf({ failure, status, errors = "", crash: known }: RunResult): Crash | undefined {
+  if (failure !== "crash" || known !== undefined) return known;
   const thrown = UNCAUGHT.map((pattern) => pattern.exec(errors)?.[1]).find((name) => name !== undefined);
   if (thrown !== undefined) {
     // An empty stack or queue throws this too.
@@ -67,12 +59,12 @@ export function isOfReading({ cause, name }: Crash): boolean {
   return cause === "end-of-input" || /ValueError|InputMismatch|NumberFormat/u.test(name);
 }
 
-/** Exceptions that a program brings on itself. */
+/** Exceptions that a program brings on itself. Python's `IndexError` reads the same for a list of inputs that is too short. */
 const OWN_FAULT =
-  /^(?:(?:Name|UnboundLocal|Type|Index|Key|ZeroDivision|Attribute|Reference|Range)Error|(?:(?:Array)?IndexOutOfBounds|NullPointer|Arithmetic|NegativeArraySize)Exception)$/u;
+  /^(?:(?:Name|UnboundLocal|Type|ZeroDivision|Attribute|Reference|Range)Error|(?:(?:Array)?IndexOutOfBounds|NullPointer|Arithmetic|NegativeArraySize)Exception)$/u;
 /** Signs that one came of its input after all, or of a library, a browser or a Python that it expected. */
 const OUTSIDE_CAUSE =
-  /arg[vs]|input|stdin|\bread[A-Z(l]|split|environ|site-packages|dist-packages|node_modules|\bmodule '|xrange|(?:document|window|prompt|alert|print|require|\$) is not defined/u;
+  /arg[vs]|input|stdin|\bread[A-Z(l]|split|environ|site-packages|dist-packages|node_modules|\bmodule '|xrange|properties of undefined|(?:document|window|prompt|alert|print|require|\$) is not defined/u;
 /** No input of any form would mend these. */
 const PLAIN_SLIP = /^TypeError.*(?:float|positional argument)/mu;
 

@@ -7,6 +7,7 @@ import { kOfAnswer } from "../check/numbering.js";
 import type { JudgeName } from "../judges/names.js";
 import { fill, fillInput } from "../judges/template.js";
 import { metLimit } from "./ending.js";
+import { Familiar } from "./familiar.js";
 import type { Habit } from "./habits.js";
 import { limitsFor, runOnce } from "./program.js";
 import type { RunRequest, RunResult, Runner } from "./program.js";
@@ -16,6 +17,8 @@ export interface TestSettings {
   readonly judge: JudgeName | undefined;
   readonly input: string | undefined;
   readonly args: readonly string[];
+  /** Where the program has been watched reading, this is all that is left of detecting: the habits that fit. */
+  readonly habits?: readonly Habit[];
   readonly oneBased: boolean;
   readonly seconds: number | undefined;
   readonly question: Inquiry;
@@ -23,6 +26,10 @@ export interface TestSettings {
   readonly maxK: number;
   /** Whether the user named the largest board, so that a program cannot plead a limit of its own. */
   readonly mustReachMaxK: boolean;
+  /** Only a few holes of each size, to confirm what is already known. */
+  readonly fewBoards?: boolean;
+  /** The boards for a program that takes both size and hole, if the caller has chosen them. */
+  readonly puzzles?: readonly Puzzle[];
   readonly seed: Whole;
   readonly all: boolean;
   readonly onProgress: ((done: number) => void) | undefined;
@@ -46,6 +53,7 @@ export interface Probe {
 
 export class ProgramUnderTest {
   readonly settings: TestSettings;
+  readonly familiar = new Familiar();
   readonly #runner: Runner;
 
   constructor(runner: Runner, settings: TestSettings) {
@@ -75,13 +83,8 @@ export class ProgramUnderTest {
     return done;
   }
 
-  inspect({ output }: RunResult, { k, hole }: Partial<Puzzle>, skipDiagnosis = false): Inspection {
-    const { asked, hints } = this.settings.question;
-    const size = k === undefined ? undefined : { rows: 2 ** k, cols: 2 ** k };
-    return inspect(output, {
-      asked: { ...asked, size, holes: hole && [hole], oneHole: true, skipDiagnosis },
-      hints: { ...hints, size },
-    });
+  inspect({ output }: RunResult, puzzle: Partial<Puzzle>, skipDiagnosis = false): Inspection {
+    return inspectOutput(output, this.settings.question, puzzle, skipDiagnosis);
   }
 
   /** `sized` says that the program is thought to read its size, which may then help to read a wrong board. */
@@ -89,20 +92,46 @@ export class ProgramUnderTest {
     return this.each(puzzles, async (puzzle) => {
       const request = this.requestFor(habit, puzzle);
       const result = await this.run(request);
-      return { puzzle, request, result, board: this.#boardIn(result, sized ? puzzle.k : undefined) };
+      const board = metLimit(result)
+        ? undefined
+        : printedBoardIn(result.output, sized ? puzzle.k : undefined, this.settings.question);
+      return { puzzle, request, result, board };
     });
   }
+}
 
-  #boardIn(result: RunResult, likelyK: number | undefined): PrintedBoard | undefined {
-    if (metLimit(result)) return undefined;
-    const free = this.inspect(result, {}, true);
-    const settled = likelyK === undefined || (free.report.verdict === "valid" && free.report.holes.length === 1);
-    const { judged, report } = settled ? free : this.inspect(result, { k: likelyK }, true);
-    const k = judged === null ? undefined : kOfAnswer(judged.answer);
-    if (judged === null || k === undefined || k === 0) return undefined;
-    const tiled = report.verdict === "valid" && report.holes.length === 1;
-    return { k, labels: judged.answer.labels, hole: tiled ? report.holes[0] : undefined };
-  }
+function inspectOutput(
+  output: RunResult["output"],
+  { asked, hints }: Inquiry,
+  { k, hole }: Partial<Puzzle>,
+  skipDiagnosis: boolean,
+): Inspection {
+  const size = k === undefined ? undefined : { rows: 2 ** k, cols: 2 ** k };
+  return inspect(output, {
+    asked: {
+      ...asked,
+      size,
+      holes: hole && [hole],
+      oneHole: true,
+      skipDiagnosis: skipDiagnosis || asked.skipDiagnosis,
+    },
+    hints: { ...hints, size },
+  });
+}
+
+/** `likelyK` may help to read a wrong board. */
+export function printedBoardIn(
+  output: RunResult["output"],
+  likelyK?: number,
+  inquiry: Inquiry = { asked: {}, hints: {} },
+): PrintedBoard | undefined {
+  const free = inspectOutput(output, inquiry, {}, true);
+  const settled = likelyK === undefined || (free.report.verdict === "valid" && free.report.holes.length === 1);
+  const { judged, report } = settled ? free : inspectOutput(output, inquiry, { k: likelyK }, true);
+  const k = judged === null ? undefined : kOfAnswer(judged.answer);
+  if (judged === null || k === undefined || k === 0) return undefined;
+  const tiled = report.verdict === "valid" && report.holes.length === 1;
+  return { k, labels: judged.answer.labels, hole: tiled ? report.holes[0] : undefined };
 }
 
 /** Equal for runs that print the same board. Prompts, echoes and timings may differ. */

@@ -4,7 +4,7 @@ import type { Place } from "../../engine/board/grid.js";
 import type { CheckReport } from "../check/report.js";
 import type { Rejection } from "../judges/rejection.js";
 import type { Reads } from "../judges/template.js";
-import type { Crash } from "./ending.js";
+import type { Crash } from "./program.js";
 import type { RunRequest } from "./program.js";
 
 /** The smallest case that failed or, with no verdict, the run that could not be judged. */
@@ -32,6 +32,12 @@ export type TestNote =
   | { readonly code: "random-hole" }
   /** It crashed in the same way whatever it was given. */
   | { readonly code: "always-crashes" }
+  /** It ends well with no hole, and crashes when it is given one. */
+  | { readonly code: "crashes-on-hole" }
+  /** It reads two more numbers, and its board takes no notice of them. */
+  | { readonly code: "ignores-hole" }
+  /** It printed a right board before it met the limit of time or output. */
+  | { readonly code: "never-ends" }
   /** It turned down this size in these words. Past 2×2, no larger one was tried. */
   | { readonly code: "refused"; readonly k: number; readonly message: string }
   | { readonly code: "other-tiling"; readonly k: number }

@@ -1,6 +1,7 @@
 /** Runs a program on many boards, a size at a time, and finds the smallest on which it fails. */
 import { EXHAUSTIVE_K } from "../judges/puzzle.js";
 import { crashOf } from "./ending.js";
+import { neverEnds } from "./never-ends.js";
 import { failureOf, outcomeOf, printedNoBoard, runCase } from "./outcome.js";
 import type { Outcome } from "./outcome.js";
 import { planTest } from "./plan.js";
@@ -177,7 +178,8 @@ export async function runTest(runner: Runner, settings: TestSettings): Promise<T
   if (plan.randomHole === true) notes.unshift({ code: "random-hole" });
   const outgrown =
     failed !== undefined && settings.judge === undefined && (await isOutgrown(program, testCases, failed));
-  if (outgrown) notes.push({ code: "outgrown", k: failed.testCase.k ?? 0 });
+  if (outgrown && unread === undefined) notes.push({ code: "outgrown", k: failed.testCase.k ?? 0 });
+  if (failed !== undefined && neverEnds(failed.result, failed.testCase.hole)) notes.push({ code: "never-ends" });
   if (failed !== undefined) notes.push(...(await largerCause(program, testCases, failed)));
 
   const { source, input, args, reads, stuck } = plan;
@@ -202,9 +204,11 @@ export async function runTest(runner: Runner, settings: TestSettings): Promise<T
   });
 
   if (stuck !== undefined) {
-    const shown = outcomeOf(program, { request: stuck.probe.request }, stuck.probe.result);
-    if (stuck.alwaysCrashes === true) {
-      const sure = { ...summary, cases: 1, notes: [{ code: "always-crashes" as const }] };
+    const { fault, probe } = stuck;
+    const asked = fault === "ignores-hole" ? probe.puzzle : {};
+    const shown = outcomeOf(program, { ...asked, request: probe.request }, probe.result);
+    if (fault !== undefined) {
+      const sure = { ...summary, cases: 1, notes: [{ code: fault }] };
       return { report: { verdict: "failed", ...sure, failure: failureOf(shown) }, shown };
     }
     const garbled = shown.kind === "unreadable" && !printedNoBoard(shown);

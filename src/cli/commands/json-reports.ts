@@ -1,12 +1,12 @@
-import type { CheckReport } from "../../assess/check/report.js";
-import type { DebugReport } from "../../assess/debug/report.js";
-import type { TestReport } from "../../assess/tester/report.js";
-import { sourceVerdict } from "../../assess/tester/source-verdict.js";
-import type { Ran } from "../../assess/tester/source-verdict.js";
 /** Reports as `--json` prints them. */
+import type { CheckReport } from "../../assess/check/report.js";
+import type { Compiled, Interpreted } from "../../assess/compiled/runs.js";
+import { jointVerdict } from "../../assess/compiled/verdict.js";
+import type { DebugFinding, DebugReport } from "../../assess/debug/report.js";
+import type { TestReport } from "../../assess/tester/report.js";
 import type { Place } from "../../engine/board/grid.js";
 import { noVerdictSentence } from "../../words/assess/check/sentences.js";
-import { debugVerdictSentences } from "../../words/assess/debug/verdict-words.js";
+import { debugVerdictSentences, findingSentence } from "../../words/assess/debug/verdict-words.js";
 import { adviceForTest } from "../../words/assess/test/terminal.js";
 import type { Voice } from "../../words/language.js";
 
@@ -51,30 +51,50 @@ export function printedTest({ failure, notes, ...report }: TestReport, voice: Vo
   };
 }
 
-/** The report on the runs, if there were any, under the verdict on the whole source. */
-export function printedSource(ran: Ran, read: DebugReport | null, voice: Voice): object {
-  const { verdict, fault } = sourceVerdict(ran, read);
-  const runs = "report" in ran ? ran : undefined;
+/** The report on the real runs under the verdict on the whole source. Without such runs, its fields tell of the interpreter's. */
+export function printedSource(interpreted: Interpreted, compiled: Compiled, voice: Voice): object {
+  const { verdict, fault, checks, by } = jointVerdict(interpreted, compiled);
+  const { reads, input, args, passed, reason } = interpreted.report;
+  const built = "runs" in compiled ? compiled : undefined;
+  const runs = built?.runs?.report;
+  const inPlace = {
+    reads,
+    input,
+    args,
+    cases: passed + Number(verdict === "failed"),
+    passed,
+    notes: [],
+    failure: null,
+  };
+  const doubt = by === "conflict" ? by : runs?.verdict === "undecided" ? runs.reason : reason?.code;
   return {
-    ...(runs && printedTest(runs.report, voice)),
+    ...(runs ? printedTest(runs, voice) : inPlace),
     verdict,
+    reason: verdict === "undecided" ? doubt : undefined,
     fault,
-    ran: runs?.report.verdict ?? null,
-    forgiven: runs?.forgiven ?? [],
-    build: runs === undefined ? ran : null,
-    debug: read && printedDebug(read, voice),
+    checks,
+    ran: runs?.verdict ?? null,
+    forgiven: built?.forgiven ?? [],
+    build: built ? null : compiled,
+    debug: printedDebug(interpreted.report, voice),
   };
 }
 
 export function printedDebug(report: DebugReport, voice: Voice): object {
-  const { failure } = report;
-  const finding = failure?.finding && {
-    ...failure.finding,
-    cell: failure.finding.cell && shifted(failure.finding.cell, voice),
-  };
+  const { failure, findings } = report;
+  const printedFinding = (finding: DebugFinding): object => ({
+    ...finding,
+    cell: finding.cell && shifted(finding.cell, voice),
+    message: findingSentence(finding, voice),
+  });
   return {
     ...report,
-    failure: failure && { ...failure, hole: shifted(failure.hole, voice), finding },
+    failure: failure && {
+      ...failure,
+      hole: shifted(failure.hole, voice),
+      finding: failure.finding && printedFinding(failure.finding),
+    },
+    findings: findings.map(printedFinding),
     message: debugVerdictSentences(report, voice)[0],
   };
 }

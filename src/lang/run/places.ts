@@ -1,90 +1,216 @@
-/** Compiles the things that can be assigned: variables, items and fields. */
-import type { Expression, Span } from "../program.js";
+/** Compiles the things that can be read, assigned and pointed at: variables, items and fields. */
+import type { Expression, Program, RecordType, Span } from "../program.js";
+import { nodesIn } from "../walk.js";
+import { halt } from "./halt.js";
 import type { Activation } from "./machine.js";
-import type { Code, PlaceCode, Scope } from "./scope.js";
-import { boxOf, itemsOf, placeIn, stored, write } from "./storage.js";
-import { List, Pointer, Unknown, halt, unusable } from "./values.js";
+import type { Compiler } from "./rules.js";
+import type { Code, Local, Scope } from "./scope.js";
+import { assignAt, boxOf, fieldOf, putField, readAt, setField, setItem, stored } from "./storage.js";
+import { Fields, List, Pointer, Reference } from "./values.js";
 import type { Value } from "./values.js";
+import { StandIn } from "./window.js";
 
-type Compile = (node: Expression, scope: Scope) => Code;
 export type Store = (call: Activation, value: Value) => Value;
 
-function variablesAt(call: Activation, hops: number, at: Span): List {
-  let owner: Activation | undefined = call;
-  for (let hop = 0; hop < hops; hop++) owner = owner?.outer;
-  return owner?.variables ?? halt("unmodelled", at);
+/** A class and then its bases, the nearest first. Those of the library are left out. */
+export function lineageOf({ records }: Program, name: string | undefined): RecordType[] {
+  const names = new Set([name]);
+  const found: RecordType[] = [];
+  for (const each of names) {
+    const record = records.find((other) => other.name === each);
+    if (record !== undefined) found.push(record);
+    for (const base of record?.bases ?? []) names.add(base);
+  }
+  return found;
 }
 
-function namePlace({ name, at }: Expression<"name">, scope: Scope): PlaceCode {
-  const { machine } = scope;
-  const local = scope.find(name);
-  if (local !== undefined) {
-    const { slot, hops, variable } = local;
-    if (!variable.isReference && !variable.isStatic) return (call) => new Pointer(variablesAt(call, hops, at), slot);
-    return (call) => {
-      const pointer = variablesAt(call, hops, at).items[slot];
-      return pointer instanceof Pointer ? pointer : unusable(pointer, at);
-    };
-  }
-  const owner = machine.program.records.find((record) => record.name === scope.owner);
-  if (owner?.fields.some((field) => field.name === name))
-    return (call) => new Pointer(boxOf(machine, call.self, name, true, at), 0);
-  let run: number = -1;
-  let found: Pointer | undefined;
+function isOwnField(name: string, { machine, owner }: Scope): boolean {
+  return lineageOf(machine.program, owner).some(({ fields }) => fields.some((field) => field.name === name));
+}
+
+export function placeOfLocal({ slot, home, variable }: Local): Code<Pointer> {
+  if (home === "captured") return (call) => call.captured[slot];
+  if (home === "slot") return (call) => new Pointer(call.variables, slot, variable.type);
+  return ({ variables: { items } }) => {
+    const pointer = items[slot];
+    // A jump may have passed over its declaration.
+    return pointer instanceof Pointer ? pointer : (items[slot] = new Pointer(new List([undefined], variable.type), 0));
+  };
+}
+
+/** The box of a global, which is looked up once in a run. */
+function globalBox({ name, at }: Expression<"name">, { machine }: Scope): () => List | undefined {
+  let run = -1;
+  let box: List | undefined;
   return () => {
-    if (run !== machine.run || found === undefined)
-      [found, run] = [new Pointer(boxOf(machine, machine.world, name, true, at), 0), machine.run];
-    return found;
+    if (run !== machine.run || box === undefined) {
+      box = boxOf(machine, machine.globals, name, at);
+      run = machine.run;
+    }
+    return box;
   };
 }
 
-/** `makes` lets a missing field or key come into being. Anything else that is given a place is put in one of its own. */
-export function placeOfNode(node: Expression, scope: Scope, compile: Compile, makes: boolean): PlaceCode {
+export function readName(node: Expression<"name">, scope: Scope): Code {
   const { machine } = scope;
-  const { at } = node;
-  if (node.kind === "name" && node.name !== "this") return namePlace(node, scope);
-  if (node.kind !== "index" && node.kind !== "field") {
-    const value = compile(node, scope);
-    return (call) => new Pointer(new List([value(call)]), 0);
-  }
-  const target = compile(node.target, scope);
-  if (node.kind === "index") {
-    const index = compile(node.index, scope);
-    return (call) => placeIn(machine, target(call), index(call), makes, at);
-  }
-  return (call) => {
-    const record = target(call);
-    // A field of something unknown, such as a window, is unknown too, and no board.
-    return new Pointer(
-      record instanceof Unknown ? new List([record]) : boxOf(machine, record, node.name, makes, at),
-      0,
-    );
-  };
-}
-
-export function storeInto(node: Expression, scope: Scope, compile: Compile): Store {
-  const { machine } = scope;
-  const { at } = node;
-  if (node.kind === "list") {
-    const stores = node.items.map((item) => storeInto(item, scope, compile));
-    return (call, value) => {
-      const items = value instanceof Unknown ? stores.map(() => value) : [...itemsOf(machine, value, at)];
-      if (items.length !== stores.length && !machine.program.rules.isLenient) halt("off-array", at);
-      for (const [index, store] of stores.entries()) store(call, items[index] ?? null);
-      return value;
+  const { name, at } = node;
+  const local = scope.find(name);
+  if (local?.home === "slot") {
+    const { slot, variable } = local;
+    return (call) => {
+      const value = call.variables.items[slot];
+      return value === undefined ? machine.rules.unset(machine, name, variable.type, at) : value;
     };
   }
-  const local = node.kind === "name" ? scope.find(node.name) : undefined;
-  if (local?.hops === 0 && !local.variable.isReference && !local.variable.isStatic) {
-    const {
-      slot,
-      variable: { type },
-    } = local;
-    return (call, value) => (call.variables.items[slot] = stored(machine, type, value, at));
+  if (local !== undefined) {
+    const place = placeOfLocal(local);
+    return (call) => readAt(machine, place(call), at, name);
   }
-  const place = placeOfNode(node, scope, compile, true);
+  if (name === "this") return (call) => call.self;
+  if (isOwnField(name, scope)) return (call) => fieldOf(machine, call.self, name, at);
+  const global = globalBox(node, scope);
+  return () => {
+    const box = global();
+    if (box === undefined) return machine.rules.global(machine, name, at);
+    return box.items[0] === undefined ? machine.rules.unset(machine, name, box.element, at) : box.items[0];
+  };
+}
+
+const placeOfValue = (value: Value): Pointer =>
+  value instanceof Reference ? value : new Pointer(new List([value]), 0);
+
+function placeOfField({ machine }: Scope, target: Value, name: string, at: Span): Pointer {
+  const box = boxOf(machine, target, name, at);
+  if (box !== undefined) return new Pointer(box, 0);
+  return machine.rules.fieldPlace?.(machine, target, name, at) ?? placeOfValue(fieldOf(machine, target, name, at));
+}
+
+const IDLE: ReadonlySet<string> = new Set(["name", "field", "index", "constant", "binary"]);
+
+/** `callOf` compiles a call so that a reference stays one. */
+export function placeOf(
+  node: Expression,
+  scope: Scope,
+  compiler: Compiler,
+  callOf: (node: Expression) => Code,
+): Code<Pointer> {
+  const { machine } = scope;
+  const { at } = node;
+  if (node.kind === "name") {
+    const local = scope.find(node.name);
+    if (local !== undefined) return placeOfLocal(local);
+    if (isOwnField(node.name, scope)) return (call) => placeOfField(scope, call.self, node.name, at);
+    const global = globalBox(node, scope);
+    const value = readName(node, scope);
+    return (call) => new Pointer(global() ?? new List([value(call)]), 0);
+  }
+  if (node.kind === "field") {
+    const target = compiler.expression(node.target, scope);
+    return (call) => placeOfField(scope, target(call), node.name, at);
+  }
+  if (node.kind === "index") {
+    const target = compiler.expression(node.target, scope);
+    const index = compiler.expression(node.index, scope);
+    return (call) => machine.rules.itemPlace?.(machine, target(call), index(call), at) ?? halt("unmodelled", at);
+  }
+  if (node.kind === "conditional") return placeOfEither(node, scope, compiler);
+  const value = callOf(node);
+  // `++tile` is `tile` itself, in `int& t = ++tile`. Its target is worked out twice, so that must do nothing.
+  if (node.kind === "assign" && !node.givesOld && nodesIn(node.target).every(({ kind }) => IDLE.has(kind))) {
+    const target = compiler.place(node.target, scope);
+    return (call) => {
+      value(call);
+      return target(call);
+    };
+  }
+  return (call) => placeOfValue(value(call));
+}
+
+function placeOfEither(
+  { test, yes, no, at }: Expression<"conditional">,
+  scope: Scope,
+  compiler: Compiler,
+): Code<Pointer> {
+  const addressed = (of: Expression): Expression => ({ kind: "address", of, at });
+  const chosen = compiler.expression({ kind: "conditional", test, yes: addressed(yes), no: addressed(no), at }, scope);
+  return (call) => {
+    const pointer = chosen(call);
+    return pointer instanceof Pointer ? pointer : halt("unmodelled", at);
+  };
+}
+
+/** Whether to assign this may be to overwrite an object where it lies. */
+const isWhole = ({ machine }: Scope, value: Value): boolean =>
+  typeof value === "object" &&
+  machine.rules.overwritten !== undefined &&
+  (value instanceof Fields || value instanceof List);
+
+function assignField(scope: Scope, target: Value, name: string, value: Value, at: Span): Value {
+  return isWhole(scope, value)
+    ? assignAt(scope.machine, placeOfField(scope, target, name, at), value, at)
+    : setField(scope.machine, target, name, value, at);
+}
+
+function storeIntoName(node: Expression<"name">, scope: Scope): Store {
+  const { machine } = scope;
+  const { name, at } = node;
+  const local = scope.find(name);
+  if (local?.home === "slot" && !("copied" in local.variable.type && local.variable.type.copied)) {
+    const { slot, variable } = local;
+    return (call, value) => (call.variables.items[slot] = stored(machine, variable.type, value, at));
+  }
+  if (local !== undefined) {
+    const place = placeOfLocal(local);
+    return (call, value) => assignAt(machine, place(call), value, at);
+  }
+  if (isOwnField(name, scope)) return (call, value) => assignField(scope, call.self, name, value, at);
+  const global = globalBox(node, scope);
+  return (_, value) => {
+    const box = global();
+    if (box !== undefined) {
+      const now = stored(machine, box.element, value, at);
+      const { rules } = machine;
+      return (box.items[0] = isWhole(scope, now)
+        ? rules.overwritten?.(machine, box.element, box.items[0], now, at)
+        : now);
+    }
+    putField(machine, machine.globals, name, value, at);
+    return value;
+  };
+}
+
+function unpackInto({ items, at }: Expression<"list">, scope: Scope, compiler: Compiler): Store {
+  const { machine } = scope;
+  const restAt = items.findIndex(({ kind }) => kind === "spread");
+  const stores = items.map((item) => storeInto(item.kind === "spread" ? item.value : item, scope, compiler));
   return (call, value) => {
-    const { list, index } = place(call);
-    return write(machine, list, index, stored(machine, local?.variable.type, value, at), at);
+    const values =
+      value instanceof StandIn
+        ? stores.map(() => value)
+        : (machine.rules.unpack?.(machine, value, stores.length, restAt, at) ?? halt("unmodelled", at));
+    for (let index = 0; index < stores.length; index++) stores[index](call, values[index]);
+    return value;
+  };
+}
+
+/** Stores a value that has been worked out already. */
+export function storeInto(node: Expression, scope: Scope, compiler: Compiler): Store {
+  const { machine } = scope;
+  const { at } = node;
+  if (node.kind === "name") return storeIntoName(node, scope);
+  if (node.kind === "list") return unpackInto(node, scope, compiler);
+  if (node.kind !== "index" && node.kind !== "field") {
+    const place = compiler.place(node, scope);
+    return (call, value) => assignAt(machine, place(call), value, at);
+  }
+  const target = compiler.expression(node.target, scope);
+  if (node.kind === "field") return (call, value) => assignField(scope, target(call), node.name, value, at);
+  const index = compiler.expression(node.index, scope);
+  return (call, value) => {
+    const holder = target(call);
+    const key = index(call);
+    const isKnown = isWhole(scope, value) && !(holder instanceof StandIn || key instanceof StandIn);
+    const place = isKnown ? machine.rules.itemPlace?.(machine, holder, key, at) : undefined;
+    return place ? assignAt(machine, place, value, at) : setItem(machine, holder, key, value, at);
   };
 }

@@ -4,10 +4,17 @@ import type { CheckOptions } from "../../api/check.js";
 import { Unopened, obstacleOf, partsOf } from "../../assess/mark/entry.js";
 import type { Entry } from "../../assess/mark/entry.js";
 import { markSubmission } from "../../assess/mark/mark.js";
+import { isJunk, isToolFolder, isUsualName, kindOf, stemOf } from "../../assess/mark/names.js";
 import { UNJUDGED } from "../../assess/mark/report.js";
 import type { Mark } from "../../assess/mark/report.js";
+import { studentsOf } from "../../assess/mark/students.js";
 import { packedSubmissions } from "../../assess/mark/submission.js";
 import type { Packed } from "../../assess/mark/submission.js";
+import { zipEntries } from "../../assess/mark/zip.js";
+import { gatherProgram, hasSourceName, isOneProgram } from "../../assess/sources/gather.js";
+import { LIMITS } from "../../engine/board/limits.js";
+import { decodeText } from "../../engine/formats/decode.js";
+import type { SourceFile } from "../../lang/listing.js";
 import { markCsv, markRow } from "../../words/assess/mark/report-table.js";
 import type { MarkRow } from "../../words/assess/mark/report-table.js";
 import type { Catalogue, Language } from "../../words/language.js";
@@ -17,6 +24,9 @@ import { markAsAsked } from "./as-asked.js";
 
 /** Only a worker has it. */
 declare const FileReaderSync: new () => { readAsArrayBuffer(file: File): ArrayBuffer };
+
+/** More sources than these are a class, and need not all be read to see that. */
+const MOST_OWN_SOURCES = 60;
 
 export interface Marked {
   readonly mark: Mark;
@@ -38,6 +48,43 @@ function entryOf({ path, file }: GivenFile): Entry {
     throw new Unopened({ code: "unreadable-file" });
   };
   return { parts: partsOf(path), isFolder: path.endsWith("/"), size: file?.size ?? 0, read };
+}
+
+/** The program's files as they were given, so that a pasted title or a line number stays where its writer left it. */
+function programIn(texts: readonly SourceFile[]): SourceFile[] | null {
+  const program = gatherProgram(texts);
+  if ("rivals" in program) return null;
+  const textAt = (at: number): string => texts.find(({ name }) => name === program.paths[at])?.text ?? "";
+  return program.files.map(({ name }, at) => ({ name, text: textAt(at) }));
+}
+
+/** A lone zip stands for the folder that it would unpack to. */
+function unzipped(entries: readonly Entry[]): readonly Entry[] {
+  const [{ parts, size, read }] = entries;
+  if (entries.length > 1 || parts.length > 1 || kindOf(parts[0]) !== "zip" || size > LIMITS.studentBytes)
+    return entries;
+  return zipEntries(read()).map((entry) => ({ ...entry, parts: [stemOf(parts[0]), ...entry.parts] }));
+}
+
+/**
+ * The program, if these files are one person's own and no class. That is so if marking would make one row of them, or if
+ * several sources are all one program and nothing beside them may be another person's work.
+ */
+export function ownProgram(given: readonly GivenFile[]): SourceFile[] | null {
+  const entries = unzipped(given.map(entryOf)).filter(({ parts }) => !parts.some(isJunk) && !parts.some(isToolFolder));
+  const nameOf = ({ parts }: Entry): string => parts.at(-1) ?? "";
+  const kinds = entries.map((entry) =>
+    entry.isFolder ? "other" : hasSourceName(nameOf(entry)) ? "source" : kindOf(nameOf(entry)),
+  );
+  if (kinds.includes("zip") || kinds.includes("other-archive")) return null;
+  const sources = entries.filter((_, at) => kinds[at] === "source");
+  if (sources.length > MOST_OWN_SOURCES || sources.some(({ size }) => size > LIMITS.sourceBytes)) return null;
+  const texts = sources.map(({ parts, read }) => ({ name: parts.join("/"), text: decodeText(read()) }));
+  const hasOthersWork = entries.some(
+    (entry, at) => kinds[at] === "text" && !isUsualName(nameOf(entry).replaceAll(/\d/gu, "")),
+  );
+  const isOwn = (texts.length > 1 && !hasOthersWork && isOneProgram(texts)) || studentsOf(entries).length === 1;
+  return isOwn ? programIn(texts) : null;
 }
 
 /** Gives the students' names. An archive that does not open is one row, which says why. */

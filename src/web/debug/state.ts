@@ -2,19 +2,26 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { RecordedBoard } from "../../assess/debug/blame/recorded-board.js";
 import { recordedTrace } from "../../assess/debug/blame/recorded-trace.js";
+import type { DebugFinding } from "../../assess/debug/report.js";
 import type { Cell } from "../../engine/board/cell.js";
 import { placeOf } from "../../engine/board/grid.js";
 import type { Puzzle } from "../../engine/board/grid.js";
 import type { PaletteName } from "../../engine/draw/palettes/index.js";
 import { recursionTrace } from "../../engine/draw/recursion-trace.js";
+import { filesIn, listingOf, locate } from "../../lang/listing.js";
 import { DEBUG_VIEW_WORDS } from "../../words/web/debug-view-words.js";
 import { FIRST_PUZZLE } from "../lesson/state.js";
 import { Timeline } from "../lesson/timeline.js";
 import type { Shell } from "../shell/shell.js";
 import { Lane } from "../worker/lane.js";
+import { codeOf, filesOf, hasCode, withText } from "./draft.js";
 import type { Draft } from "./draft.js";
+import { OneCallState, isComplete } from "./one-call-state.js";
+import { fileNamed } from "./places.js";
+import type { Blame, FileLine, FileMark } from "./places.js";
 import type { DraftStore } from "./storage.js";
 import type * as Tasks from "./tasks.js";
+import type * as Wording from "./wording.js";
 
 /** Keystrokes closer than this are judged together. */
 const TYPING_MS = 300;
@@ -36,12 +43,26 @@ interface Shown extends Tasks.Run {
   readonly board: RecordedBoard;
   /** Whether the right board stands beside it. That holds for every hole, so that a drag is not broken off. */
   readonly isCompared: boolean;
+  /** Where a line of the recording is in the draft. */
+  readonly placeOf: (line: number) => FileLine;
 }
 
 const isSame = (a: Puzzle, b: Puzzle): boolean => a.k === b.k && a.hole.join() === b.hole.join();
 
-function jobOf({ source, fileName, language, call }: Draft, fix: boolean): Tasks.Job {
-  return { source, options: { fileName, language, call, fix } };
+function jobOf(draft: Draft, fix: boolean): Tasks.Job {
+  return { files: filesOf(draft), language: draft.language, call: draft.call, fix };
+}
+
+/** A run has the lines of the listing, where the editor and the report have those of each file. */
+function inFiles({ finding, files: ran }: Tasks.Run, draft: Draft): Pick<Shown, "finding" | "placeOf"> {
+  const files = filesIn(listingOf(ran), ran[0].name);
+  const place = (listed: number): FileLine => {
+    const { file, line } = locate(files, listed);
+    return { file: fileNamed(filesOf(draft), file.name), line };
+  };
+  if (!finding) return { finding, placeOf: place };
+  const { file, line } = locate(files, finding.line);
+  return { finding: { ...finding, file: files.length > 1 ? file.name : null, line }, placeOf: place };
 }
 
 export class DebugState {
@@ -56,14 +77,21 @@ export class DebugState {
   readonly lastOutcome = signal<DraftReport | null>(null);
   readonly lastRun = signal<Shown | null>(null);
   readonly statedArguments = signal<{ readonly call: string; readonly args: readonly string[] } | null>(null);
-  readonly #applied = signal<{ readonly before: string; readonly after: string } | null>(null);
+  /** The file that the editor shows, and the line that it was last sent to. */
+  readonly inView = signal<{ readonly file: number; readonly line?: number }>({ file: 0 });
+  readonly #applied = signal<{ readonly before: Draft; readonly after: string } | null>(null);
 
+  readonly files = computed(() => (this.store.draft.value === null ? [] : filesOf(this.store.draft.value)));
   readonly outcome = computed(() =>
     this.lastOutcome.value?.draft === this.store.draft.value ? this.lastOutcome.value : null,
   );
   readonly report = computed(() => {
     const now = this.outcome.value;
     return now !== null && "report" in now ? now.report : null;
+  });
+  readonly failsAsWritten = computed(() => {
+    const now = this.outcome.value;
+    return now !== null && "report" in now && now.failsAsWritten;
   });
   readonly run = computed(() => {
     const run = this.lastRun.value;
@@ -78,42 +106,85 @@ export class DebugState {
     const run = this.run.value;
     return !!failure && run !== null && isSame(failure, run.recording);
   });
-  /** What first went wrong in the run on show, once the student has asked. */
-  readonly finding = computed(() => {
-    if (this.help.value === "board" || this.report.value?.verdict !== "failed") return null;
-    return (this.isAtFailure.value ? this.report.value.failure : this.run.value)?.finding ?? null;
-  });
-  /** The line to look at: of the finding, or of the reason why there is no verdict. */
-  readonly blamedLine = computed(() => {
+  /** Whether the function is at fault. To find such a fault is the exercise, so help with it comes in stages. */
+  readonly isStaged = computed(() => this.report.value?.fault === "function" && this.report.value.failure !== null);
+  /** The findings that are told at once: those of the build, and of the rest of the program. */
+  readonly slips = computed(() => {
     const report = this.report.value;
-    if (report?.verdict === "undecided") return report.line;
-    if (this.help.value === "fix" && report?.fix) return report.line;
-    return (
-      this.finding.value?.line ?? (this.help.value !== "board" && this.isAtFailure.value ? report?.line : null) ?? null
-    );
+    return report?.findings.filter((finding) => !this.wording.isOfFunction(finding, report)) ?? [];
+  });
+  /** Whether one call shows what is wrong with the function. The first wrong step of a run is then only where the damage shows. */
+  readonly isExplained = computed(() => {
+    const checklist = this.report.value?.checklist;
+    return this.isStaged.value && !!checklist && !isComplete(checklist);
+  });
+  /** The findings of that call, which wait until the student asks. */
+  readonly faults = computed(() => {
+    const findings = this.isExplained.value ? (this.report.value?.findings ?? []) : [];
+    return findings.filter((finding) => !this.slips.value.includes(finding));
+  });
+  /** Whether all that is written is right, and the rest is still to come. */
+  readonly isUnfinished = computed(() => {
+    const items = this.oneCall.isStale.value ? [] : (this.oneCall.checklist.value?.items ?? []);
+    const states = new Set(items.map(({ state }) => state));
+    const isOpen = states.has("unwritten") && !states.has("failed");
+    return isOpen && this.report.value?.verdict === "failed" && this.slips.value.length === 0;
+  });
+  /** What first went wrong in the run on show, once the student has asked. */
+  readonly finding = computed((): DebugFinding | null => {
+    if (this.help.value === "board" || !this.isStaged.value) return null;
+    return (this.#isAtOtherBoard.value ? this.run.value : this.report.value?.failure)?.finding ?? null;
+  });
+  readonly #isAtOtherBoard = computed(() => this.run.value !== null && !this.isAtFailure.value);
+  readonly shownFix = computed(() =>
+    this.isStaged.value && this.help.value !== "fix" ? null : (this.report.value?.fix ?? null),
+  );
+  /** The lines to look at, the one that was last asked for first. */
+  readonly blamed = computed((): FileMark[] => {
+    const report = this.report.value;
+    if (report === null) return [];
+    const { file, line, fix } = report;
+    const own = line === null ? [] : [{ file, line }];
+    const asked = (): readonly Blame[] => {
+      if (this.isUnfinished.value && this.shownFix.value === null) return [];
+      if (!this.isStaged.value) return this.slips.value.length > 0 ? [] : own;
+      if (this.help.value === "fix" && fix !== null)
+        return fix.changes.map((change) => ({ file: fix.file, line: change.line }));
+      if (this.isExplained.value) return this.help.value === "board" ? [] : this.faults.value;
+      if (this.finding.value !== null) return [this.finding.value];
+      return this.help.value === "board" || this.#isAtOtherBoard.value ? [] : own;
+    };
+    return [...asked(), ...this.slips.value].flatMap((each) => {
+      const lines = new Set([each.line, ...(("lines" in each && each.lines) || [])]);
+      return Array.from(lines, (one) => this.markOf({ ...each, line: one }));
+    });
   });
   readonly isRecording = computed(
     () => this.run.value !== null && !isSame(this.run.value.recording, this.puzzle.value),
   );
   /** Whether the search for a fix has ended without one. */
   readonly hasNoFix = computed(() => this.outcome.value?.wasFixSought === true && !this.report.value?.fix);
-  readonly canUndoFix = computed(() => this.#applied.value?.after === (this.store.draft.value?.source ?? ""));
+  readonly canUndoFix = computed(() => this.#applied.value?.after === codeOf(this.store.draft.value));
 
   readonly shell: Shell;
   readonly store: DraftStore;
+  readonly wording: typeof Wording;
   readonly timeline: Timeline;
+  readonly oneCall: OneCallState;
   readonly #lane = new Lane<typeof Tasks>("debug-worker");
   /** The search has a worker of its own, so that the run can be explored meanwhile. */
   readonly #fixLane = new Lane<typeof Tasks>("debug-worker");
 
-  constructor(shell: Shell, store: DraftStore) {
+  constructor(shell: Shell, store: DraftStore, wording: typeof Wording) {
     this.shell = shell;
     this.store = store;
+    this.wording = wording;
     const trace = computed(() => {
       const run = this.lastRun.value;
-      return run === null ? recursionTrace(FIRST_PUZZLE, []) : recordedTrace(run.board, run.draft.source);
+      return run === null ? recursionTrace(FIRST_PUZZLE, []) : recordedTrace(run.board, listingOf(run.files));
     });
     this.timeline = new Timeline(shell, trace);
+    this.oneCall = new OneCallState(store.draft, this.report);
 
     effect(() => {
       const draft = store.draft.value;
@@ -124,16 +195,24 @@ export class DebugState {
         if (this.help.value === "fix") this.help.value = "line";
         return this.lastOutcome.value === null ? 0 : TYPING_MS;
       });
-      if (draft === null || !/\S/u.test(draft.source)) return untracked(() => this.startAfresh());
+      if (draft === null || !hasCode(draft)) return untracked(() => this.startAfresh());
       const timer = setTimeout(() => void this.#judge(draft), pause);
       return () => clearTimeout(timer);
     });
+  }
+
+  markOf(blame: Blame): FileMark {
+    const stray = "kind" in blame ? this.wording.strayOf(blame) : undefined;
+    const kind = "kind" in blame && this.wording.isAbsence(blame) ? "lacking" : "blamed";
+    return { file: fileNamed(this.files.value, blame.file), line: blame.line, kind, stray };
   }
 
   /** For another program: nothing that was asked or shown about the last one holds. */
   startAfresh(): void {
     batch(() => {
       this.help.value = "board";
+      this.inView.value = { file: 0 };
+      this.oneCall.startAfresh();
       this.chosenPuzzle.value = this.lastOutcome.value = this.lastRun.value = null;
     });
   }
@@ -160,10 +239,13 @@ export class DebugState {
     if (draft === null || !report?.call || report.verdict === "undecided" || this.#lane.busy.value) return;
     if (shown !== null && isSame(shown.recording, puzzle)) return;
     const { call } = report;
-    const run = await this.#lane.run("recordRun", { ...jobOf({ ...draft, call }, false), puzzle });
+    const job = jobOf(draft, this.outcome.value?.wasFixSought === true);
+    const run = await this.#lane.run("recordRun", { job, call, puzzle });
     if (run === undefined || draft !== this.store.draft.value) return;
     if (run === null) {
-      this.shell.notice.value = () => this.shell.wordsOf(DEBUG_VIEW_WORDS).noRun;
+      // A slip outside the function may well keep it from running, and has been told already.
+      if (shown !== null || this.isStaged.value || report.verdict === "passed")
+        this.shell.notice.value = () => this.shell.wordsOf(DEBUG_VIEW_WORDS).noRun;
       this.chosenPuzzle.value = shown && { k: shown.recording.k, hole: shown.recording.hole };
       return;
     }
@@ -172,14 +254,14 @@ export class DebugState {
       if (this.lastRun.value?.recording.k !== puzzle.k) this.timeline.viewport.open(undefined);
       this.timeline.pause();
       this.timeline.chosenPosition.value = null;
-      this.lastRun.value = { ...run, draft, call, board, isCompared: report.verdict === "failed" };
+      this.lastRun.value = { ...run, ...inFiles(run, draft), draft, call, board, isCompared: this.isStaged.value };
       this.goToFinding();
     });
     await this.#record();
   }
 
   readonly goToFinding = (): void => {
-    if (this.finding.value !== null) this.timeline.goToStep(BigInt(this.finding.value.step));
+    if (this.finding.value !== null && this.run.value !== null) this.timeline.goToStep(BigInt(this.finding.value.step));
   };
 
   choose(puzzle: Puzzle | null): void {
@@ -212,14 +294,18 @@ export class DebugState {
   };
 
   readonly applyFix = (): void => {
-    const before = this.store.draft.value?.source;
-    const after = this.report.value?.fix?.source;
-    if (before === undefined || after === undefined) return;
-    this.#applied.value = { before, after };
-    this.store.edit({ source: after });
+    const before = this.store.draft.value;
+    const fix = this.report.value?.fix;
+    if (before === null || !fix) return;
+    const after = withText(before, fileNamed(this.files.value, fix.file), fix.source);
+    this.#applied.value = { before, after: codeOf(after) };
+    this.store.edit(after);
   };
 
   readonly undoFix = (): void => {
-    if (this.#applied.value !== null) this.store.edit({ source: this.#applied.value.before });
+    const before = this.#applied.value?.before;
+    if (before !== undefined) this.store.edit({ source: before.source, others: before.others });
   };
+
+  readonly forgetCall = (): void => this.store.edit({ call: undefined });
 }

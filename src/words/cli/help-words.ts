@@ -1,5 +1,5 @@
-import type { Catalogue } from "../language.js";
 /** The command's help: a line for each command, flag and example. */
+import type { Catalogue } from "../language.js";
 import { FIGURE_HELP } from "./figure-help-words.js";
 
 const en = {
@@ -65,10 +65,11 @@ const en = {
   },
   debug: {
     about: "find the line that is wrong in a program's source, and a fix",
-    file: "C, C++, Java, Python or JavaScript, or - for standard input",
+    file: "a file or a folder of C, C++, Java, Python or JavaScript, or - for standard input",
     call: "how to call the function, with numbers and row, col, side, k and board (default: found out)",
     maxK: "the largest board is 2^K × 2^K (default: 6)",
-    output: "write the whole source with the fix, if there is one",
+    noFix: "do not search for a fix",
+    output: "write the file that the fix changes, if there is a fix",
   },
   test: {
     about: "run a program on hundreds of boards, and show the smallest that fails",
@@ -87,7 +88,7 @@ const en = {
     class: "a folder or a zip, with a folder, archive or file for each student",
     report: "write the table as CSV",
     feedback: "write a page for each student into this folder",
-    noRun: "run no student's program, and use only debug and check",
+    noRun: "use no compiler, and judge only as debug and check do",
     noSandbox: "run the programs with your own rights; only for use inside a container",
     json: "print a line of JSON for each student",
   },
@@ -132,7 +133,7 @@ const en = {
     test: "is this program right?",
     testCommand: "or any command that runs it",
     mark: "mark a class",
-    markFeedback: "run nothing, and write feedback",
+    markFeedback: "use no compiler, and write feedback",
     testInput: "state how it reads its input",
     testJudge: "before you submit it",
     judgeCases: "test data for a judge",
@@ -205,10 +206,11 @@ const zh: typeof en = {
   },
   debug: {
     about: "在源代码中找出出错的行，并给出修改",
-    file: "C、C++、Java、Python 或 JavaScript 源文件，- 表示标准输入",
+    file: "C、C++、Java、Python 或 JavaScript 源文件或文件夹，- 表示标准输入",
     call: "函数的调用方式，可用数字和 row（行号）、col（列号）、side（边长）、k、board（棋盘）；默认自动识别",
     maxK: "最大的棋盘为 2^K × 2^K（默认：6）",
-    output: "如果找到了修改，写出修改后的完整源代码",
+    noFix: "不寻找修改方法",
+    output: "如果找到了修改，写出修改后的那个文件",
   },
   test: {
     about: "用数百个棋盘测试程序，并给出出错的最小用例",
@@ -227,7 +229,7 @@ const zh: typeof en = {
     class: "文件夹或 zip 压缩包，每个学生一个文件夹、压缩包或文件",
     report: "把成绩表写成 CSV",
     feedback: "在此文件夹中为每个学生生成一个反馈页面",
-    noRun: "不运行学生的程序，只分析源代码、检查输出",
+    noRun: "不使用编译器，只解释执行源代码、检查输出",
     noSandbox: "不用沙箱，以你的权限运行学生的程序；仅适用于已在容器中的情形",
     json: "每个学生输出一行 JSON",
   },
@@ -272,7 +274,7 @@ const zh: typeof en = {
     test: "这个程序正确吗？",
     testCommand: "也可以是运行它的任意命令",
     mark: "批改全班作业",
-    markFeedback: "不运行程序，并生成反馈",
+    markFeedback: "不使用编译器，并生成反馈",
     testInput: "指明输入格式",
     testJudge: "提交之前先测试",
     judgeCases: "生成评测数据",

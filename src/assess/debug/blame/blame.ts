@@ -1,9 +1,11 @@
 /** Names the first thing that went wrong in a run. Each finding is a fact of that run, and none a guess at what was meant. */
 import { CORNER_NAMES } from "../../../engine/board/cell.js";
 import type { Puzzle } from "../../../engine/board/grid.js";
-import type { HaltKind } from "../../../lang/run/values.js";
 import { holedOf } from "../../check/calls.js";
+import { boardSpanOf, findingAt, findingOfHalt, quoteOf } from "../findings.js";
+import { callingOf } from "../one-call/calling.js";
 import type { DebugFinding } from "../report.js";
+import { freelyCalled } from "../setup/trials.js";
 import { SMALL_BOARDS } from "../trial.js";
 import type { Attempt, Trial } from "../trial.js";
 import { faultsIn, rightCalls } from "./faults.js";
@@ -12,19 +14,8 @@ import { recordRun } from "./recorder.js";
 import type { Recorded, Replay } from "./recorder.js";
 import type { Recording } from "./recording.js";
 
-const [MOST_CALLS_SHOWN, MOST_TESTS_TURNED, LONGEST_TEST] = [8, 10, 100];
-const HALTS: Readonly<Record<HaltKind, DebugFinding["kind"] | undefined>> = {
-  unmodelled: undefined,
-  memory: undefined,
-  steps: "endless-loop",
-  depth: "endless",
-  unset: "unset",
-  "off-array": "off-array",
-  "off-board": "off-board",
-  "float-index": "float-index",
-  "division-by-zero": "division-by-zero",
-  stopped: "stopped",
-};
+const MOST_CALLS_SHOWN = 8;
+const MOST_TESTS_TURNED = 10;
 
 /** A run on any board, and what is wrong with it. */
 export interface Blamed {
@@ -40,33 +31,30 @@ function firstFault({ recording, run: { halt } }: Recorded, habits: Kinds, sourc
   const faults = faultsIn(recording).filter(({ kind }) => !habits.has(kind));
   // Tiles that touch may share a label if it names their orientation, so that is blamed last.
   const first = faults.find(({ kind }) => kind !== "same-number");
-  const [kind, step] = [halt && HALTS[halt.kind], recording.steps.length - 1];
-  if (halt === undefined || kind === undefined) return first ?? faults.at(0);
+  const ending = halt && findingOfHalt(halt, source);
+  const step = recording.steps.length - 1;
+  if (ending === undefined) return first ?? faults.at(0);
+  const { kind, line, texts } = ending;
   const { call } = recording.steps[step];
   // Where the recursion runs on below single cells, all that those calls do follows from it.
   const isBelowCells = (fault: RunFault): boolean => (recording.calls[fault.call].area?.rows ?? 0) <= 1;
   if (first !== undefined && !(kind === "endless" && isBelowCells(first))) return first;
-  return { kind, step, call, line: halt.at.line, cell: halt.cell, texts: [quoteOf(source, halt.at)] };
-}
-
-function quoteOf(source: string, { start, end }: { readonly start: number; readonly end: number }): string {
-  return source
-    .slice(start, Math.min(end, start + LONGEST_TEST))
-    .replaceAll(/\s+/gu, " ")
-    .replace(/^\(([^()]*)\)$/u, "$1");
+  return { kind, step, call, line, texts };
 }
 
 /** A test is to blame if the call does all that it should once that test, and at most one more, goes the other way. */
 function wrongTest(
   trial: Trial,
   replay: Replay,
-  { recording, branches }: Recorded,
+  { recording, branches, run }: Recorded,
   fault: RunFault,
   habits: Kinds,
 ): RunFault | undefined {
   const { source } = trial.harness.recursive.program;
   const own = rightCalls(recording)[fault.call];
   if (own === undefined || own.size < 2 || /number/u.test(fault.kind)) return undefined;
+  // To go round a crash mends nothing.
+  if (run.halt !== undefined && fault.step === recording.steps.length - 1) return undefined;
   const turned = replay.turned ?? [];
   const made = [...branches.entries()].filter(([, { step }]) => recording.steps[step].call === fault.call);
   // A test in a search through the cells says nothing alone.
@@ -122,36 +110,24 @@ function findingOf(
     [at, now] = [steps.findLastIndex((each, index) => index < entered && each.call === parent), from ?? now];
   }
   return {
-    kind,
-    line,
+    ...findingAt(kind, line, texts),
     step: step + 1,
     cell: cell ?? null,
     quadrant: quadrant === undefined ? null : CORNER_NAMES[quadrant],
-    texts,
     stack,
   };
 }
 
 /** Gives a function that records and blames a run of the attempt's setup on any board. */
-export function blamer(trial: Trial, { setup, passed, failure }: Attempt): (puzzle: Puzzle) => Blamed | undefined {
-  const {
-    recursive,
-    kind: { sharedRows },
-  } = trial.harness;
-  const { source } = recursive.program;
+export function blamer(trial: Trial, attempt: Attempt): (puzzle: Puzzle) => Blamed | undefined {
+  const { setup, passed } = attempt;
+  const { source } = trial.harness.recursive.program;
   const lastRight = trial.puzzles.slice(0, Math.min(passed, SMALL_BOARDS)).at(-1);
-  // Nothing says which of two corners is the row, so the reading under which the function gets further is taken.
-  const reachUnder = (isColumnFirst: boolean): number => {
-    const recorded = recordRun(trial, {
-      setup,
-      puzzle: failure?.puzzle ?? lastRight ?? trial.puzzles[0],
-      isColumnFirst,
-    });
-    return (recorded && faultsIn(recorded.recording).find(({ kind }) => kind !== "same-number")?.step) ?? Infinity;
-  };
+  const free = freelyCalled({ ...trial, attempts: [attempt] });
+  // With no hole among the parameters, only one call shows which of two corners is the row.
   const isColumnFirst = setup.roles.includes("row")
     ? setup.roles.indexOf("col") < setup.roles.indexOf("row")
-    : reachUnder(true) > reachUnder(false);
+    : callingOf(free.harness, free.setups)?.isColumnFirst === true;
   const onRight = lastRight && recordRun(trial, { setup, puzzle: lastRight, isColumnFirst });
   const habits = new Set(onRight ? faultsIn(onRight.recording).map(({ kind }) => kind) : []);
   if (setup.perTile !== undefined) habits.add("cell-missed");
@@ -162,8 +138,9 @@ export function blamer(trial: Trial, { setup, passed, failure }: Attempt): (puzz
     if (recorded === undefined) return undefined;
     const {
       recording,
-      run: { isRight },
+      run: { isRight, sharesRows },
     } = recorded;
+    const sharedRows = sharesRows ? boardSpanOf(trial.harness) : undefined;
     const step = recording.writes.at(0)?.step;
     const first: RunFault | undefined =
       sharedRows !== undefined && step !== undefined

@@ -1,15 +1,16 @@
-import { binary, blockOf, constant, named } from "../../../lang/nodes.js";
-import type { Expression, Span, Statement } from "../../../lang/program.js";
-import { nodesIn, replaced } from "../../../lang/walk.js";
 /**
  * Makes one program of many candidates, which picks among them by an outer variable. Compiling a function costs several
  * times as much as running it on a small board, and this way it is done once for hundreds of edits.
  */
+import { binary, blockOf, constant, either, named } from "../../../lang/nodes.js";
+import type { Expression, Span, Statement } from "../../../lang/program.js";
+import { nodesIn, replaced } from "../../../lang/walk.js";
 import { Harness } from "../harness.js";
 import { Outside } from "../setup/outside.js";
 import type { Setup } from "../setup/setup.js";
+import { withChanges } from "../setup/traces.js";
 import type { Candidate, Part } from "./candidate.js";
-import { childrenOf, isExpression, isList } from "./survey.js";
+import { childrenOf, isExpression, isList } from "./sites.js";
 
 /** No language allows this name. */
 const CHOICE = "chosen edit";
@@ -39,18 +40,12 @@ function picked<Node>(
   for (const [choice] of options)
     if (runs.at(-1)?.[1] === choice - 1) runs[runs.length - 1][1] = choice;
     else runs.push([choice, choice]);
-  const inRuns = (some: typeof runs): Expression => {
-    const half = some.length >> 1;
-    if (half === 0) return binary("and", is(">=", some[0][0]), is("<=", some[0][1]), at);
-    return {
-      kind: "conditional",
-      test: is("<", some[half][0]),
-      yes: inRuns(some.slice(0, half)),
-      no: inRuns(some.slice(half)),
-      at,
-    };
-  };
-  return branch(inRuns(runs), among(options), original);
+  const inRuns = runs.map(([first, last]) => binary("and", is(">=", first), is("<=", last), at));
+  return branch(
+    inRuns.reduce((any, each) => binary("or", any, each, at)),
+    among(options),
+    original,
+  );
 }
 
 export class Batches {
@@ -83,7 +78,7 @@ export class Batches {
         sites.set(site, options);
       }
     }
-    const { recursive, outside, kind } = this.#harness;
+    const { recursive, outside, surroundings, repeats } = this.#harness;
     const { at } = recursive.definition;
     const asStatement = (part: Part): Statement =>
       isList(part) ? blockOf(part, at) : isExpression(part) ? { kind: "expression", value: part, at } : part;
@@ -92,13 +87,7 @@ export class Batches {
         const expressions = options.map(
           ([index, by]) => [index, !isList(by) && isExpression(by) ? by : original] as const,
         );
-        return picked(expressions, original, at, (test, yes, no) => ({
-          kind: "conditional",
-          test,
-          yes,
-          no,
-          at: original.at,
-        }));
+        return picked(expressions, original, at, (test, yes, no) => either(test, yes, no, original.at));
       }
       const statements = options.map(([index, by]) => [index, asStatement(by)] as const);
       const statement = picked<Statement>(statements, asStatement(original), at, (test, yes, no) => ({
@@ -118,13 +107,10 @@ export class Batches {
       size: nodesIn(part).length + Number(isList(part)) / 2,
     })).toSorted((a, b) => a.size - b.size);
     for (const { part } of bySize) made.set(part, choice(replaced(part, made), sites.get(part) ?? []));
-    // A function is named in several places, and must stay one thing.
-    for (const each of recursive.program.functions.toSorted((a, b) => a.at.end - a.at.start - (b.at.end - b.at.start)))
-      made.set(each, replaced(each, made));
-    const whole = replaced(recursive, made);
+    const whole = withChanges(recursive, made);
     const isOutside =
       recursive.reached.some(({ name }) => outside.variable(name)) ||
       [...parts].some((part) => !this.#inside.has(part));
-    return new Harness(whole, isOutside ? new Outside(whole) : outside, {}, kind);
+    return new Harness(whole, surroundings, undefined, isOutside ? new Outside(whole) : outside, repeats);
   }
 }

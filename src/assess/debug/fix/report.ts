@@ -1,4 +1,5 @@
 /** A fix, as plain data. */
+import type { COSTS } from "./costs.js";
 
 /** Some lines of the source, and what takes their place. Either may be none. */
 export interface DebugChange {
@@ -10,41 +11,7 @@ export interface DebugChange {
 
 /** One mistake that a fix mends. */
 export interface DebugSlip {
-  readonly kind:
-    | "comparison"
-    | "operator"
-    | "logic"
-    | "division"
-    | "power"
-    | "assigns"
-    | "compares"
-    | "chained"
-    | "brackets"
-    | "variable"
-    | "off-by-one"
-    | "term"
-    | "negation"
-    | "condition"
-    | "swapped"
-    | "expression"
-    | "side-effect"
-    | "missing-call"
-    | "missing-write"
-    | "missing-statement"
-    | "missing-break"
-    | "missing-return"
-    | "base-case"
-    | "counter"
-    | "extra-statement"
-    | "early-return"
-    | "order"
-    | "nesting"
-    | "else-if"
-    | "shared-variable"
-    | "own-variable"
-    | "by-value"
-    | "counter-late"
-    | "shared-rows";
+  readonly kind: keyof typeof COSTS.kinds;
   /** Its first line, and in how many places it is made. */
   readonly line: number;
   readonly places: number;
@@ -57,8 +24,10 @@ export interface DebugSlip {
   readonly name: string | null;
 }
 
-/** An edit after which the function passes every board. */
+/** An edit after which the whole program passes. */
 export interface DebugFix {
+  /** The file that it changes, or `null` for a program of one file. */
+  readonly file: string | null;
   /** In the order of the source. */
   readonly changes: readonly DebugChange[];
   readonly slips: readonly DebugSlip[];

@@ -1,227 +1,208 @@
-/** Looks for the smallest fix: first one edit, and then further ones after each edit that gets nearest. */
+/**
+ * Mends the function one slip at a time. An edit is kept if one call then departs less from the right one; where one call
+ * does not fit or shows nothing, if more small boards are right. Full runs of the new text have the last word.
+ */
 import type { Puzzle } from "../../../engine/board/grid.js";
-import type { LanguageEntry } from "../../../lang/language-entry.js";
+import type { SourceLanguage } from "../../../lang/file-names.js";
 import type { Parse } from "../../../lang/parse.js";
-import { nodesIn } from "../../../lang/walk.js";
 import { dividesRightly } from "../blame/quadrants.js";
-import type { Harness } from "../harness.js";
+import type { Budget } from "../budget.js";
+import type { Run } from "../harness.js";
+import { callingOf, isPlaced } from "../one-call/calling.js";
+import type { Setup } from "../setup/setup.js";
+import { freelyCalled, trialAlone } from "../setup/trials.js";
 import type { Attempt, Trial } from "../trial.js";
-import { slipOf } from "./candidate.js";
 import type { Candidate } from "./candidate.js";
-import { changesBetween, lineBefore } from "./changes.js";
-import { numberingOf, variety } from "./measure.js";
-import type { DebugFix, DebugSlip } from "./report.js";
-import { Round } from "./round.js";
-import type { Group, Screened, FixSearch } from "./round.js";
+import { COSTS } from "./costs.js";
+import { fixOf, withoutNeedless } from "./history.js";
+import type { Step } from "./history.js";
+import { isTiled, oneCallChecks, stepsFor, wholeRunChecks } from "./judges.js";
+import type { Check } from "./judges.js";
+import { costOfRun, costOfVariety } from "./ranking.js";
+import type { DebugFix } from "./report.js";
 import { spellingOf } from "./spelling.js";
+import { triesFor } from "./step.js";
+import type { Improvement, Try } from "./step.js";
+import { Version } from "./version.js";
+import type { Tools } from "./version.js";
 
-/** The work allowed for single edits under one setup, and for each later stage. It is counted, not timed, so that results repeat. */
-const [WORK_FOR_ONE, WORK_FOR_TWO, WORK_FOR_HABITS] = [3_000_000, 1_500_000, 1_500_000];
-/** Candidates are tried in bands of cost. A dearer band is tried only if the cheaper ones hold no fix that is beyond doubt. */
-const BANDS: readonly (readonly [mostCost: number, adds?: Group])[] = [
-  [1.5, "tokens"],
-  [1.35, "expressions"],
-  [1.65],
-  [1.85, "statements"],
-  [2.45],
-  [Infinity],
-];
-/** The dearest edit that may be one of several. */
-const MOST_FOR_A_PART = 2.45;
-const [MOST_RANKED, MOST_SCORED, MOST_LEADS, MOST_REPEATS] = [8, 200, 3, 12];
-/** What counts against a fix, in units of cost. */
-const AGAINST = { variety: 0.15, luck: 1.5, sharedNumbers: 4 };
+/** Each search may use this share of the work that is left, so that another way can still be tried. */
+const SHARE = 5 / 6;
+/** Like edits count as one slip. */
+const MOST_SLIPS = 6;
+const MOST_STEPS = 16;
+/** More new statements than one branch has would be our work and not the student's. */
+const MOST_WRITTEN = 2;
+/** Of the edits that do best, so many are parsed and compared, and so many followed up. */
+const MOST_COMPARED = 8;
+const MOST_FOLLOWED = 2;
+const MOST_SETUPS = 3;
 
-interface Step {
-  readonly source: string;
-  readonly candidate: Candidate;
+interface Search extends Tools {
+  readonly setup: Setup;
+  /** Whole runs on the first judge an edit, and on the second a fix. */
+  readonly small: readonly Puzzle[];
+  readonly puzzles: readonly Puzzle[];
+  readonly oneCall: readonly Check[] | undefined;
+  readonly mostSteps: number;
 }
 
-interface Found {
+const isWritten = ({ kind }: Candidate): boolean => /^missing-(?:call|write|statement)$/u.test(kind);
+
+function sampleRun({ harness }: Version, { setup, small, budget }: Search): Run {
+  const puzzle = small[small.length - 1];
+  const run = harness.run(setup, puzzle, stepsFor(puzzle));
+  budget.left -= run.steps;
+  return run;
+}
+
+const writesReached = (runs: readonly Run[]): number =>
+  new Set(runs.flatMap(({ writes }) => writes.map(({ at }) => at.start))).size;
+
+/** An edit that only leads round a wrong line is no fix, so at least `leastWrites` of the writes must still be reached. */
+function passes({ harness }: Version, { setup, puzzles, budget }: Search, leastWrites = 0): boolean {
+  const runs: Run[] = [];
+  for (const puzzle of puzzles) {
+    const run = harness.run(setup, puzzle);
+    budget.left -= run.steps;
+    if (!isTiled(harness, run)) return false;
+    runs.push(run);
+  }
+  return writesReached(runs) >= leastWrites;
+}
+
+/** The edits that do best, parsed, with the most natural first. */
+function bestOf(version: Version, found: readonly Improvement[], search: Search): Improvement[] {
+  const compared: Improvement[] = [];
+  for (const improvement of found.slice(0, 4 * MOST_COMPARED)) {
+    const { candidate, gain } = improvement;
+    if (compared.length >= MOST_COMPARED || (compared.length >= MOST_FOLLOWED && gain < compared[0].gain)) break;
+    const next = version.after(candidate);
+    if (next === undefined) continue;
+    const cost = improvement.cost + costOfVariety(next.harness.recursive) + costOfRun(sampleRun(next, search));
+    compared.push({ ...improvement, cost });
+  }
+  return compared.toSorted((a, b) => b.gain - a.gain || a.cost - b.cost);
+}
+
+/** One label on all tiles, from a variable, is a counter that never moves. It is mended only when each tile has its own. */
+function withCounterMeant(version: Version, search: Search): Version {
+  const { recursive, surroundings, repeats } = version.harness;
+  if (repeats !== "some labels") return version;
+  const { writes } = sampleRun(version, search);
+  const isStuck = writes.length > 3 && writes.every(({ label }) => label === writes[0].label);
+  return isStuck ? new Version(recursive, { surroundings, repeats: "never" }, search) : version;
+}
+
+/** A version, and the way to it. */
+interface Way {
+  readonly version: Version;
   readonly steps: readonly Step[];
-  readonly source: string;
-  readonly cost: number;
-  /** Whether nothing about it suggests luck. */
-  readonly isPlain: boolean;
+  readonly doubt: number;
 }
 
-/** Whether the function raises a counter, and so means to give each tile a number of its own. */
-function counts({ recursive: { reached } }: Harness): boolean {
-  const nodes = nodesIn(reached.map(({ body }) => body));
-  const steps = new Set<unknown>(nodes.flatMap((node) => (node.kind === "loop" ? nodesIn(node.step) : [])));
-  const wraps = nodes.some(
-    (node) =>
-      node.kind === "binary" &&
-      /^(?:remainder|modulo)$/u.test(node.operator) &&
-      !(node.right.kind === "constant" && node.right.value === 2),
-  );
-  return !wraps && nodes.some((node) => node.kind === "assign" && node.operator === "+" && !steps.has(node));
+function triesFrom({ version, steps }: Way, { setup, small, oneCall, budget }: Search): Try[] {
+  const slips = new Set(steps.map(({ candidate }) => candidate.likes?.[0] ?? candidate));
+  const isAllowed = (candidate: Candidate): boolean =>
+    (slips.size < MOST_SLIPS || slips.has(candidate.likes?.[0] ?? "")) &&
+    (!isWritten(candidate) || steps.filter((step) => isWritten(step.candidate)).length < MOST_WRITTEN);
+  const ofOneCall = oneCall ? triesFor(version, oneCall, isAllowed) : [];
+  return ofOneCall.length > 0
+    ? ofOneCall
+    : triesFor(version, wholeRunChecks(setup, small, oneCall !== undefined, budget), isAllowed);
 }
 
-/** The best of the candidates that passed the screening, once its text has passed every board. */
-function best(round: Round, search: FixSearch, outcomes: readonly Screened[], below: number): Found | undefined {
-  const { setup, puzzles, budget } = search;
-  const sample = puzzles.findLast(({ k }) => k <= 3) ?? puzzles[0];
-  const [before, mustCount] = [variety(round.harness), counts(round.harness)];
-  const countsDown = (harness: Harness): boolean =>
-    harness.run(setup, sample).cells.some((cell) => typeof cell === "number" && cell < -1);
-  const mayCountDown = countsDown(round.harness);
-  const ranked: (Found & { harness: Harness })[] = [];
-  for (const { candidate } of outcomes
-    .filter(({ passes }) => passes)
-    .toSorted((a, b) => a.candidate.cost - b.candidate.cost)
-    .slice(0, 4 * MOST_RANKED)) {
-    const harness = ranked.filter(({ isPlain }) => isPlain).length < MOST_RANKED ? round.applied(candidate) : undefined;
-    if (harness === undefined || !round.compiles(harness) || !harness.run(setup, sample).isRight) continue;
-    const { isDistinct, faults } = numberingOf(harness, setup, sample);
-    if ((mustCount && !isDistinct) || (!mayCountDown && countsDown(harness))) continue;
-    const cost =
-      candidate.cost +
-      AGAINST.variety * (variety(harness) - before) +
-      faults * AGAINST.luck +
-      Number(!isDistinct) * AGAINST.sharedNumbers;
-    ranked.push({
-      steps: [{ source: round.source, candidate }],
-      source: harness.recursive.program.source,
-      cost,
-      harness,
-      isPlain: isDistinct && faults === 0 && cost - candidate.cost < AGAINST.luck,
-    });
-  }
-  return ranked
-    .filter(({ cost }) => cost < below)
-    .toSorted((a, b) => a.cost - b.cost)
-    .find(
-      ({ harness }, at) =>
-        (at < 2 || budget.left > 0) &&
-        puzzles.every((puzzle) => {
-          const { isRight, steps } = harness.run(setup, puzzle);
-          budget.left -= steps;
-          return isRight;
-        }),
-    );
-}
-
-/** The best single edit up to some cost, and those that get somewhere. */
-function single(round: Round, search: FixSearch, mostCost: number): { found: Found | undefined; outcomes: Screened[] } {
-  const outcomes: Screened[] = [];
-  let waiting: Candidate[] = [];
-  let found: Found | undefined;
-  for (const [most, adds] of BANDS.filter(([cost]) => cost <= mostCost)) {
-    if (adds) waiting = [...waiting, ...round.candidates(adds)];
-    const screened = round.screen(waiting.filter(({ cost }) => cost <= most));
-    waiting = waiting.filter(({ cost }) => cost > most);
-    outcomes.push(...screened);
-    found = best(round, search, screened, found?.cost ?? Infinity) ?? found;
-    if (found?.isPlain || (found && most >= MOST_FOR_A_PART) || search.budget.left <= 0) break;
-  }
-  return { found, outcomes };
-}
-
-/** The edits after which the function is nearest to right, each in another place or to another end. */
-function leads(round: Round, outcomes: readonly Screened[]): Screened[] {
-  const worth = ({ score, candidate }: Screened): number => score - candidate.cost / 4;
-  return outcomes
-    .toSorted((a, b) => a.candidate.cost - b.candidate.cost)
-    .slice(0, MOST_SCORED)
-    .filter(({ score, passes }) => score > round.score && !passes)
-    .toSorted((a, b) => worth(b) - worth(a))
-    .filter(({ score }, at, all) => all.findIndex((other) => other.score === score) === at);
-}
-
-/** The round that follows an edit. */
-function after(round: Round, search: FixSearch, { candidate }: Screened): Round | undefined {
-  const harness = search.budget.left > 0 ? round.applied(candidate) : undefined;
-  return harness && round.compiles(harness) ? new Round(harness, search) : undefined;
-}
-
-/** A second edit of any kind, after each of those that get nearest. */
-function pair(round: Round, search: FixSearch, firsts: readonly Screened[]): Found | undefined {
-  for (const lead of firsts.slice(0, MOST_LEADS)) {
-    const next = after(round, search, lead);
-    const found = next && single(next, search, MOST_FOR_A_PART).found;
-    if (found) return { ...found, steps: [{ source: round.source, candidate: lead.candidate }, ...found.steps] };
-  }
-  return undefined;
-}
-
-/** The same edit again and again, for as long as it helps: a habit may show in only some of the like places. */
-function habit(first: Round, search: FixSearch, start: Screened): Found | undefined {
-  const like = start.candidate.likes?.[0];
-  const steps: Step[] = [];
-  let [round, lead]: [Round, Screened | undefined] = [first, start];
-  while (lead !== undefined && steps.length < MOST_REPEATS) {
-    steps.push({ source: round.source, candidate: lead.candidate });
-    const next = after(round, search, lead);
-    if (next === undefined) break;
-    const all = [...next.candidates("tokens"), ...next.candidates("expressions")];
-    const outcomes = next.screen(all.filter(({ likes }) => likes?.[0] === like));
-    const found = best(next, search, outcomes, Infinity);
-    if (found) return { ...found, steps: [...steps, ...found.steps] };
-    [round, lead] = [next, leads(next, [...outcomes, ...next.screenParts(Infinity)]).at(0)];
-  }
-  return undefined;
-}
-
-function fixOf(original: string, { steps, source }: Found): DebugFix {
-  const slips = new Map<unknown, DebugSlip>();
-  for (const step of steps) {
-    const slip = slipOf(step.source, step.candidate);
-    const own = { ...slip, line: lineBefore(changesBetween(original, step.source), slip.line) };
-    // Two slips of one kind are told apart, but a habit is told once.
-    const key = steps.length > 2 ? step.candidate.likes?.[0] : step;
-    const known = slips.get(key) ?? { ...own, places: 0 };
-    slips.set(key, { ...(known.line <= own.line ? known : own), places: known.places + own.places });
-  }
-  return {
-    changes: changesBetween(original, source),
-    slips: [...slips.values()].toSorted((a, b) => a.line - b.line),
-    source,
+/** The steps that lead to a version that passes, by a best-first search. */
+function mend(first: Version, search: Search): readonly Step[] | undefined {
+  const seen = new Set([first.source]);
+  const writes = writesReached([sampleRun(first, search)]);
+  let waiting: (Try & { readonly way: Way })[] = [];
+  const open = (way: Way): void => {
+    const factorOf = ({ band }: Try): number => COSTS.bands[band] * way.doubt ** (band === "tokens" ? 1 : 2);
+    const tries = triesFrom(way, search).map((each) => ({ ...each, weight: each.weight * factorOf(each), way }));
+    waiting = [...tries, ...waiting].toSorted((a, b) => a.weight - b.weight);
   };
+  open({ version: withCounterMeant(first, search), steps: [], doubt: 1 });
+  for (let next = waiting.shift(); next !== undefined && search.budget.left > 0; next = waiting.shift()) {
+    const { version: from, steps: before, doubt } = next.way;
+    for (const [rank, { candidate, isCure }] of bestOf(from, next.run(), search).slice(0, MOST_FOLLOWED).entries()) {
+      const edited = from.after(candidate);
+      if (edited === undefined || seen.has(edited.source)) continue;
+      seen.add(edited.source);
+      const version = withCounterMeant(edited, search);
+      const steps = [...before, { source: from.source, candidate }];
+      const removed = steps.reduce(
+        (sum, step) => sum + (step.candidate.kind === "extra-statement" ? step.candidate.edits.length : 0),
+        0,
+      );
+      if (passes(version, search, writes - removed)) return steps;
+      if (steps.length < search.mostSteps)
+        open({ version, steps, doubt: doubt * COSTS.doubt ** (rank + Number(!isCure)) });
+    }
+  }
+  return undefined;
 }
 
-/** The smallest fix that passes all of the trial's boards, and the attempt under whose setup it does. */
+/** A fix that passes the trial's boards, and the attempt under whose setup it does. */
 export function findFix(
-  trial: Trial,
+  given: Trial,
   parse: Parse,
-  language: LanguageEntry,
+  language: SourceLanguage,
+  work: Budget,
 ): { readonly fix: DebugFix; readonly attempt: Attempt } | undefined {
-  const { harness, puzzles, attempts } = trial;
+  const isDear = given.harness.surroundings.start?.isDear === true;
+  const trial = isDear ? trialAlone(given.harness.recursive, given.puzzles) : given;
+  const { harness, attempts } = trial;
+  if (attempts.at(0)?.failure === undefined) return undefined;
+  const spelling = spellingOf(language, harness.recursive.operators);
   const isSure = trial.isSure || (!trial.hasGuessed && dividesRightly(trial, attempts[0]));
-  const { source } = harness.recursive.program;
-  const spelling = spellingOf(language);
   const cheapest = Math.min(...attempts.map(({ setup }) => setup.cost));
-  // An edit could bend a function to a call that `main` does not make, so only the likeliest calls are tried.
-  const likely = attempts.filter(({ setup }, at) =>
-    isSure ? at === 0 || setup.cost < attempts[0].setup.cost : at === 0 || setup.cost <= cheapest + 0.5,
-  );
-  const tried: { attempt: Attempt; round: Round; search: FixSearch; outcomes: Screened[] }[] = [];
-  for (const attempt of likely.toSorted((a, b) => a.setup.cost - b.setup.cost).slice(0, 3)) {
-    const failing: Puzzle | undefined = attempt.failure?.puzzle;
-    const search = {
-      parse,
-      spelling,
-      setup: attempt.setup,
-      puzzles,
-      budget: { left: WORK_FOR_ONE / (tried.length + 1) },
+
+  function under(attempt: Attempt, mostSteps: number, byOneCall: boolean): ReturnType<typeof findFix> {
+    const { setup, failure } = attempt;
+    const allowed = work.left * SHARE;
+    const tools = { parse, spelling, budget: { left: allowed } };
+    const least = trial.puzzles[0].k;
+    const sample = (k: number, every: number): Puzzle[] =>
+      trial.puzzles.filter((each) => each.k === k).filter((_, at) => at % every === 0);
+    const small = [
+      ...sample(least, 4 ** least > 16 ? 7 : 1),
+      ...sample(least + 1, least > 1 ? 37 : 1),
+      ...(failure && failure.puzzle.k > 2 ? [failure.puzzle] : []),
+      ...sample(least + 2, 29),
+    ];
+    const puzzles = [...small, ...trial.puzzles.filter(({ k }) => k <= 3), ...sample(4, 61)];
+    const free = freelyCalled({ ...trial, attempts: [attempt] });
+    const calling = byOneCall ? callingOf(free.harness, free.setups) : undefined;
+    if (byOneCall && (calling === undefined || !isPlaced(calling))) return undefined;
+    const oneCall = calling && oneCallChecks(calling, free.harness.surroundings, tools.budget);
+    const search = { ...tools, setup, small, puzzles, oneCall, mostSteps };
+    const first = new Version(harness.recursive, harness, tools);
+    const steps = mend(first, search);
+    work.left -= allowed - tools.budget.left;
+    const isRight = (source: string): boolean => {
+      const version = first.withSource(source);
+      return version !== undefined && passes(version, search);
     };
-    const round = new Round(harness, search, failing);
-    const { found, outcomes } = single(round, search, Infinity);
-    if (found) return { fix: fixOf(source, found), attempt };
-    tried.push({ attempt, round, search, outcomes });
+    return (
+      steps && {
+        fix: fixOf(first.source, ...withoutNeedless(steps, isRight)),
+        attempt: isDear ? given.attempts[0] : attempt,
+      }
+    );
   }
-  // With two edits almost any call can be made to fit.
-  const sure = tried.find(({ attempt }) => isSure && attempt === attempts[0]);
-  if (sure === undefined) return undefined;
-  const { round, search, outcomes } = sure;
-  search.budget.left = WORK_FOR_TWO;
-  const firsts = leads(round, [...outcomes, ...round.screenParts(MOST_FOR_A_PART)]);
-  let found = pair(round, search, firsts);
-  search.budget.left = WORK_FOR_HABITS;
-  const kinds = firsts.filter(
-    ({ candidate: { likes } }, at) =>
-      likes?.length && firsts.findIndex((other) => other.candidate.likes?.[0] === likes[0]) === at,
-  );
-  for (const start of kinds.slice(0, MOST_LEADS)) found ??= habit(round, search, start);
-  return found && { fix: fixOf(source, found), attempt: sure.attempt };
+
+  // Edits could bend a function to a call that its author did not mean, so a doubtful call gets only one.
+  const likely = attempts
+    .filter(
+      ({ setup }, at) => at === 0 || (isSure ? setup.cost < attempts[0].setup.cost : setup.cost <= cheapest + 0.5),
+    )
+    .toSorted((a, b) => a.setup.cost - b.setup.cost)
+    .slice(0, MOST_SETUPS);
+  const mostStepsFor = (attempt: Attempt): number =>
+    (isSure || (!trial.hasGuessed && attempt.setup.cost <= 1)) && attempt === likely[0] ? MOST_STEPS : 1;
+  let found: ReturnType<typeof findFix>;
+  for (const byOneCall of [true, false])
+    for (const attempt of likely) found ??= under(attempt, mostStepsFor(attempt), byOneCall);
+  return found;
 }

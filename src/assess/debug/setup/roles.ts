@@ -4,17 +4,17 @@
  */
 import type { Expression } from "../../../lang/program.js";
 import { nameOf, nodesIn } from "../../../lang/walk.js";
-import type { Outside } from "./outside.js";
-import { boardNames } from "./recursive-function.js";
+import type { Constant, Outside } from "./outside.js";
 import type { RecursiveFunction } from "./recursive-function.js";
 import type { Signature, Slot } from "./slots.js";
 
-/** `last` is the last row or column of the board, and `end` the one after it. */
-export type Role = "corner" | "row" | "col" | "side" | "k" | "last" | "end" | "half" | "other";
+/** `last` is the last row or column of the board, and `end` the one after it. `centre` is a cell of the four in the middle. */
+export type Role = "corner" | "centre" | "row" | "col" | "side" | "k" | "last" | "end" | "half" | "other";
 
 export interface RankedCall {
   readonly args: readonly string[];
   /** By slot. */
+  readonly texts: readonly string[];
   readonly roles: readonly Role[];
   /** The number from which the arguments count rows and columns. */
   readonly origin: 0 | 1;
@@ -24,6 +24,7 @@ export interface RankedCall {
 const NAMES = {
   hole: /^[dhms]_?[rcxyij]$|hole|miss|defect|spe|empty|blank|black|bad|gap|mark|forbid|block|broken|drain|特殊|残|缺/iu,
   corner: /^t_?[rcxy]$|top|left|start|origin|begin|base|corner|offset|^[xyrc]0$|起|左|顶/iu,
+  centre: /cent|mid|^[cm]_?[xy]$|中/iu,
   far: /end|last|bottom|right|max|^[xyrc]2$/iu,
   side: /size|len|side|dim|width|^(?:n|s|l|m|sz)$|边|大小|规模/iu,
   k: /^[kn]$|level|depth|order|pow|exp|阶/iu,
@@ -50,13 +51,19 @@ interface Option {
   readonly cost: number;
 }
 
-function optionsFor(slot: Slot, origin: number, recursive: RecursiveFunction, outside: Outside): Option[] {
+function optionsFor(
+  slot: Slot,
+  first: Constant | undefined,
+  origin: number,
+  recursive: RecursiveFunction,
+  outside: Outside,
+): Option[] {
   const { definition } = recursive;
   const own = definition.parameters[slot.parameter].name;
   const mentions = (node: Expression): boolean =>
     nodesIn(node).some((each) => each.kind === "name" && each.name === own);
   const isSame = (node: Expression): boolean => node.kind === "name" && node.name === own;
-  const first = outside.constant(slot.first);
+  if (Number.isNaN(first)) return [{ role: "other", text: "?", cost: 0 }];
   if (first !== undefined && typeof first !== "number")
     return [{ role: "other", text: first === null ? "null" : `"${first.replaceAll('"', "")}"`, cost: 0 }];
 
@@ -88,16 +95,28 @@ function optionsFor(slot: Slot, origin: number, recursive: RecursiveFunction, ou
   const against = (...signs: boolean[]): number => 2 * signs.filter(Boolean).length;
   const isPower = first === undefined || (first > 1 && Number.isInteger(Math.log2(first)));
   const plus = (text: string, more: number): string => (more === 0 ? text : `${text} ${more < 0 ? "-" : "+"} 1`);
-  const asHole = against(
-    corner && !hole,
-    side && !hole,
-    counter && !hole,
-    shrinks,
-    share > 0.8 && slot.passed.some((node) => !isSame(node)) && !hole,
-  );
+  const centre = NAMES.centre.test(slot.name);
+  // A hole that is handed on depends on where it was.
+  const isMereSetting = isWhole && slot.passed.length >= 4 && slot.passed.every(({ kind }) => kind === "constant");
+  const asHole =
+    (isMereSetting ? Infinity : 0) +
+    against(
+      centre && !hole,
+      corner && !hole,
+      side && !hole,
+      counter && !hole,
+      shrinks,
+      share > 0.8 && slot.passed.some((node) => !isSame(node)) && !hole,
+    );
   const asSize = against(hole, corner && !side, counter, isWhole && !shrinks && !side && !k);
   const asFar = against(hole, corner && !far, counter, shrinks, !far && !isMinusOne);
+  // A centre moves both ways on the way down.
+  const movesBothWays =
+    stepsDown && slot.passed.some((node) => node.kind === "binary" && node.operator === "+" && isSame(node.left));
+  const asCentre = against(shrinks, first === origin) + (centre ? 0 : movesBothWays ? 0.5 : 4);
   const options: Option[] = [
+    { role: "centre", text: plus("side / 2", origin), cost: asCentre },
+    { role: "centre", text: plus("side / 2", origin - 1), cost: asCentre + 0.5 },
     {
       role: "corner",
       text: String(origin),
@@ -164,19 +183,12 @@ function optionsFor(slot: Slot, origin: number, recursive: RecursiveFunction, ou
         ? Number(start === 0 && first === undefined)
         : 2 + against(hole, corner, side, shrinks, fromInput),
   }));
-  // What `main` marks the hole by and also passes here cannot be the other coordinate, unless the
-  // parameter is named as that: then the slip is in `main`.
-  const passedName = (slot.first && nameOf(slot.first)) ?? "";
-  const [isRow, isCol] = outside.markedAt(boardNames(recursive)).map((name) => name === passedName);
-  const other = isRow ? "col" : "row";
-  const ruledOut = isRow === isCol || NAMES[other].test(slot.name) ? undefined : other;
-  return [...fixed, ...before, ...others]
-    .filter(({ role, cost }) => cost < Infinity && role !== ruledOut)
-    .toSorted((a, b) => a.cost - b.cost);
+  return [...fixed, ...before, ...others].filter(({ cost }) => cost < Infinity).toSorted((a, b) => a.cost - b.cost);
 }
 
 const MOST: Readonly<Record<Role, number>> = {
   corner: 2,
+  centre: 2,
   row: 1,
   col: 1,
   side: 2,
@@ -190,7 +202,8 @@ const MOST: Readonly<Record<Role, number>> = {
 /** What speaks against a whole set of meanings. */
 function costOfSet(roles: readonly Role[], hasBoard: boolean): number {
   const count = (...wanted: Role[]): number => roles.filter((role) => wanted.includes(role)).length;
-  if (count("row") !== count("col") || count("last") === 1 || count("end") === 1) return Infinity;
+  if (count("row") !== count("col") || count("centre") === 1 || count("last") === 1 || count("end") === 1)
+    return Infinity;
   const sizes = count("side", "k") + count("last", "end") / 2 + Math.min(1, count("half"));
   return (
     (sizes === 0 ? (hasBoard ? 1 : 3) : 2 * (sizes - 1)) +
@@ -199,13 +212,18 @@ function costOfSet(roles: readonly Role[], hasBoard: boolean): number {
   );
 }
 
-/** The likely calls, the likeliest first. */
-export function rankedCalls(recursive: RecursiveFunction, signature: Signature, outside: Outside): RankedCall[] {
+/** The likely calls, the likeliest first. `firsts` has what the program's own call always gives each slot: NaN for no number. */
+export function rankedCalls(
+  recursive: RecursiveFunction,
+  signature: Signature,
+  outside: Outside,
+  firsts: readonly (Constant | undefined)[],
+): RankedCall[] {
   const found = new Map<string, RankedCall>();
   let best = Infinity;
   let tries = 0;
   for (const origin of [0, 1] as const) {
-    const options = signature.slots.map((slot) => optionsFor(slot, origin, recursive, outside));
+    const options = signature.slots.map((slot, at) => optionsFor(slot, firsts[at], origin, recursive, outside));
     const choose = (chosen: readonly Option[], spent: number): void => {
       if (spent > best + MARGIN || tries++ > MOST_TRIES) return;
       const roles = chosen.map(({ role }) => role);
@@ -215,10 +233,11 @@ export function rankedCalls(recursive: RecursiveFunction, signature: Signature, 
             choose([...chosen, option], spent + option.cost);
         return;
       }
-      const args = signature.spell(chosen.map(({ text }) => text));
+      const texts = chosen.map(({ text }) => text);
+      const args = signature.spell(texts);
       const cost = spent + costOfSet(roles, args.includes("board"));
       const key = `${args.join()} ${origin}`;
-      if (cost < (found.get(key)?.cost ?? Infinity)) found.set(key, { args, roles, origin, cost });
+      if (cost < (found.get(key)?.cost ?? Infinity)) found.set(key, { args, texts, roles, origin, cost });
       best = Math.min(best, cost);
     };
     tries = 0;

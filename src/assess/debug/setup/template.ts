@@ -17,6 +17,8 @@ export interface Givens extends Puzzle {
 export type Argument = (givens: Givens) => Value;
 
 const TOKEN = /\d{1,9}|[\p{L}_$][\p{L}\p{N}_$]*|"[^"]*"|\S/gu;
+/** A search for a fix asks for the same few texts a million times. */
+const parsed = new Map<string, Argument>();
 const LONGEST = 400;
 const WORDS = new Map(
   Object.entries<Argument>({
@@ -95,4 +97,11 @@ export function parseCall(given: string): { name: string; args: string[] } {
   const trimmed = inside.trim() === "" ? [] : args.map((arg) => arg.trim());
   trimmed.forEach(parseArgument);
   return { name, args: trimmed };
+}
+
+/** What an argument that is a number comes to on a board. */
+export function numberFor(text: string, { k, hole }: Puzzle): number {
+  const argument = parsed.get(text) ?? parseArgument(text);
+  parsed.set(text, argument);
+  return Number(argument({ k, hole, board: () => undefined, self: undefined, unknown: undefined }));
 }

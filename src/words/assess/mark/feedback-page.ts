@@ -3,24 +3,25 @@ import { inspect } from "../../../assess/check/inspect.js";
 import type { CheckReport } from "../../../assess/check/report.js";
 import { judgeAnswer } from "../../../assess/check/verdict.js";
 import type { Judged } from "../../../assess/check/verdict.js";
-import type { DebugReport } from "../../../assess/debug/report.js";
+import type { DebugChecklist } from "../../../assess/debug/one-call/report.js";
+import type { DebugFinding, DebugReport } from "../../../assess/debug/report.js";
 import type { Mark } from "../../../assess/mark/report.js";
 import { answerOfRows } from "../../../assess/read/rows.js";
+import type { SourceFile } from "../../../lang/listing.js";
 import type { Voice } from "../../language.js";
 import { briefSquare, quoted } from "../../values.js";
 import { diagnosisSentences, faultSentence, placesText } from "../check/sentences.js";
+import { CHECKLIST_WORDS } from "../debug/checklist-words.js";
 import { fixSentences } from "../debug/fix-words.js";
-import { DEBUG_WORDS, callSentence, findingSentence } from "../debug/verdict-words.js";
+import { ONE_CALL_WORDS, guidePlaceOf } from "../debug/one-call-words.js";
+import { isAbsence, shownChanges, toldFindings, withStraysShown } from "../debug/shown-findings.js";
+import { DEBUG_WORDS, callSentence } from "../debug/verdict-words.js";
+import { itemsMarkup, progressMarkup } from "../markup/checklist.js";
+import { keyMarkup, pictureMarkup } from "../markup/picture.js";
+import { ONE_CALL_STYLE } from "../markup/style.js";
+import { escaped, paragraph } from "../markup/text.js";
 import { adviceForTest } from "../test/terminal.js";
-import {
-  boardsMarkup,
-  diffMarkup,
-  escaped,
-  excerptMarkup,
-  linesOf,
-  listingMarkup,
-  paragraph,
-} from "./feedback-markup.js";
+import { boardsMarkup, checksMarkup, diffMarkup, excerptMarkup, linesOf, listingMarkup } from "./feedback-markup.js";
 import type { FlaggedLine } from "./feedback-markup.js";
 import { FEEDBACK_STYLE } from "./feedback-style.js";
 import { FEEDBACK_WORDS } from "./feedback-words.js";
@@ -37,17 +38,26 @@ function section(title: string, body: string, kind = "kept"): string {
   return body === "" ? "" : `<section class="${kind}"><h2>${escaped(title)}</h2>\n${body}</section>\n`;
 }
 
-/** The failure of the function, if that is what the mark rests on. */
-function debugFailureOf({ verdict, cause, debug }: Mark): DebugReport["failure"] {
-  return verdict === "failed" && cause?.code === "debug" ? (debug?.failure ?? null) : null;
+/** What the interpreter found, unless the mark rests on other evidence that says otherwise. */
+function debugReportOf({ verdict, cause, debug }: Mark): DebugReport | null {
+  const isOverruled = cause?.code === "test" || (cause?.code === "not-built" && debug?.fault !== "build");
+  return debug?.verdict === verdict && !isOverruled ? debug : null;
+}
+
+/** The failing board in the interpreter, if that is what the mark rests on. */
+const debugFailureOf = (mark: Mark): DebugReport["failure"] => debugReportOf(mark)?.failure ?? null;
+
+/** A report names no file if there is only one. */
+function fileOf({ files }: Mark, name: string | null): SourceFile | undefined {
+  return files.find((file) => name === null || file.name === name);
 }
 
 /** The table's causes tell the teacher what to do, so some are put differently. Others have a section of their own. */
 function causeSentence(mark: Mark, voice: Voice): string {
   const words = FEEDBACK_WORDS[voice.language];
   const { cause } = mark;
-  if (cause === null || cause.code === "fault" || debugFailureOf(mark) !== null) return "";
-  if (cause.code === "check" && mark.verdict === "failed") return "";
+  if (cause === null || cause.code === "fault") return "";
+  if (mark.verdict === "failed" && (cause.code === "check" || debugReportOf(mark) !== null)) return "";
   if (cause.code === "empty") return words.empty;
   if (cause.code === "other-shape") return words.otherShape(`${cause.rows}×${cause.cols}`);
   if ("files" in cause)
@@ -64,8 +74,14 @@ function verdictMarkup(mark: Mark, voice: Voice): string {
   const failure = debugFailureOf(mark) ?? mark.failure;
   const hole = failure?.hole ? placesText([failure.hole], 1, voice) : undefined;
   const method = divideAndConquer === true ? words.divideAndConquer : words.otherMethod;
+  const debug = debugReportOf(mark);
+  const judged = debug?.scope === "program" && debug.fault !== "function" ? "program" : (basis ?? "program");
   const summary = [
-    verdict === "undecided" ? words.undecided : words[verdict][basis ?? "program"],
+    verdict === "undecided"
+      ? words.undecided
+      : mark.cause?.code === "not-built"
+        ? words.notBuilt
+        : words[verdict][judged],
     verdict === "failed" && failure !== null ? words.smallest(briefSquare(failure.k), hole) : "",
     verdict === "passed" && divideAndConquer !== null ? method : "",
   ];
@@ -109,42 +125,117 @@ function boardSection(mark: Mark, voice: Voice): string {
   return section(words.printed, printed + findings);
 }
 
-/** As many lines as may be shown, with the line to look at among them. */
-function excerpt(text: string, most: number, voice: Voice, blamed?: FlaggedLine): string {
+/** As many lines as may be shown, with the first line to look at among them. */
+function excerpt(text: string, most: number, voice: Voice, blamed: readonly FlaggedLine[] = []): string {
   const lines = linesOf(text);
-  const first = Math.max(1, Math.min((blamed?.line ?? 0) - most / 2, lines.length - most + 1));
+  const first = Math.max(1, Math.min((blamed.at(0)?.line ?? 0) - most / 2, lines.length - most + 1));
   const last = first + most - 1;
   const part = lines.length > most ? FEEDBACK_WORDS[voice.language].lines(first, last, lines.length) : "";
   return listingMarkup(lines, first, last, blamed) + paragraph(part, "soft");
 }
 
-function functionSections(mark: Mark, voice: Voice): string {
-  const words = FEEDBACK_WORDS[voice.language];
-  const shared = DEBUG_WORDS[voice.language];
-  const failure = debugFailureOf(mark);
-  const fix = mark.debug?.fix;
-  const lines = linesOf(mark.source ?? "");
-  if (failure === null) return "";
-  const { finding } = failure;
-  const where = finding
-    ? paragraph(findingSentence(finding, voice)) + excerptMarkup(lines, { line: finding.line, tone: "fault" })
-    : "";
-  const reasons = fix ? fixSentences(fix, voice).map((sentence) => paragraph(sentence)) : [];
-  const change = fix ? paragraph(shared.fix) + diffMarkup(fix) + reasons.join("") : paragraph(shared.noFix);
-  return section(words.where, where) + section(words.fix, change);
+/** A function that is right needs no checklist. */
+function openChecklistOf(mark: Mark): DebugChecklist | undefined {
+  const list = debugReportOf(mark)?.checklist;
+  return list?.items.some(({ state }) => state !== "passed") ? list : undefined;
 }
 
-function sourceSection({ source, line, verdict }: Mark, voice: Voice): string {
-  if (source === null) return "";
-  const blamed = line === null || verdict === "passed" ? undefined : { line, tone: TONES[verdict] };
-  return section(FEEDBACK_WORDS[voice.language].source, excerpt(source, MOST_SOURCE_LINES, voice, blamed), "long");
+function oneCallSection(mark: Mark, voice: Voice): string {
+  const list = openChecklistOf(mark);
+  if (list === undefined) return "";
+  const shown = list.shown.at(0);
+  const picture =
+    shown === undefined
+      ? ""
+      : `<div class="call-picture">${pictureMarkup(shown, voice)}</div><ul class="call-key" aria-hidden="true">${keyMarkup(voice)}</ul>`;
+  const parts = `<div class="one-call"><div class="call-items">${itemsMarkup(list, voice)}</div>${picture}</div>\n`;
+  return section(ONE_CALL_WORDS[voice.language].heading, progressMarkup(list, voice) + parts);
+}
+
+/** All the lines of one file that the findings name. */
+function flaggedIn(findings: readonly DebugFinding[], file: string | null): FlaggedLine[] {
+  return findings
+    .filter((each) => each.file === file)
+    .flatMap((each) =>
+      [each.line, ...(each.lines ?? [])].map((line): FlaggedLine => ({
+        line,
+        tone: isAbsence(each) ? "doubt" : "fault",
+      })),
+    )
+    .toSorted((a, b) => Number(a.tone === "doubt") - Number(b.tone === "doubt"));
+}
+
+function findingsSection(mark: Mark, voice: Voice): string {
+  const findings = debugReportOf(mark)?.findings ?? [];
+  const pictured = openChecklistOf(mark)?.shown.at(0)?.given;
+  const told = toldFindings(findings, voice, pictured).map(({ finding, sentence }) => {
+    const { file, line } = finding;
+    const lines = linesOf(fileOf(mark, file)?.text ?? "");
+    const shown = lines.map((text, at) => (at + 1 === line ? withStraysShown(text, [finding]) : text));
+    const place = guidePlaceOf(finding.kind);
+    const lesson = place ? ONE_CALL_WORDS[voice.language].seeGuide(place.chapter, place.page) : "";
+    return paragraph(sentence) + excerptMarkup(shown, flaggedIn(findings, file), line) + paragraph(lesson, "soft");
+  });
+  return section(FEEDBACK_WORDS[voice.language].where, told.join(""));
+}
+
+function fixSection(mark: Mark, voice: Voice): string {
+  const title = FEEDBACK_WORDS[voice.language].fix;
+  const words = DEBUG_WORDS[voice.language];
+  const report = debugReportOf(mark);
+  // What is only unfinished has nothing to mend, and the checklist says what to write next.
+  const isUnfinished = openChecklistOf(mark)?.items.every(({ state }) => state !== "failed") === true;
+  if (!report?.fix) return section(title, report?.fault === "function" && !isUnfinished ? paragraph(words.noFix) : "");
+  const { fix, findings } = report;
+  const heading = fix.slips.length > 0 ? words.fix : words.typingFix;
+  const { changes, more } = shownChanges(fix, findings, voice.language);
+  const parts = [
+    paragraph(fix.file === null ? heading : words.inFile(fix.file, heading)),
+    diffMarkup(changes),
+    paragraph(more, "soft"),
+    ...fixSentences(fix, voice).map((sentence) => paragraph(sentence)),
+  ];
+  return section(title, parts.join(""));
+}
+
+function sourceSection(mark: Mark, voice: Voice): string {
+  const { files, verdict } = mark;
+  const findings = debugReportOf(mark)?.findings ?? [];
+  // Where one call explains the function, the mark's own line may be only its head.
+  const isExplained = openChecklistOf(mark) !== undefined;
+  const listings = files.map((own) => {
+    const isMarked = !isExplained && fileOf(mark, mark.debug?.file ?? null) === own;
+    const marked =
+      isMarked && mark.line !== null
+        ? [{ line: mark.line, tone: verdict === "failed" ? "fault" : "doubt" } as const]
+        : [];
+    const blamed = verdict === "passed" ? [] : [...marked, ...flaggedIn(findings, files.length > 1 ? own.name : null)];
+    const heading = files.length > 1 ? `<h3>${escaped(own.name)}</h3>\n` : "";
+    return heading + excerpt(own.text, MOST_SOURCE_LINES, voice, blamed);
+  });
+  return section(FEEDBACK_WORDS[voice.language].source, listings.join(""), "long");
+}
+
+function checklist(mark: Mark, voice: Voice): string {
+  const checks = debugReportOf(mark)?.checks ?? [];
+  return checks.some(({ state }) => state !== "skipped") ? checksMarkup(checks, voice) : "";
+}
+
+/** What was run in the interpreter, and what that leaves out. */
+function runSentences(report: DebugReport, voice: Voice): string[] {
+  const notes = report.notes.map((note) => CHECKLIST_WORDS[voice.language].notes[note](report.function ?? ""));
+  const isAlone = report.scope === "function" && report.call !== null && notes.length === 0;
+  return [callSentence(report, voice), ...(isAlone ? [DEBUG_WORDS[voice.language].notRun] : notes)];
 }
 
 /** How far the verdict goes, and where the score comes from. */
-function smallPrint({ basis, debug, score }: Mark, voice: Voice): string {
+function smallPrint(mark: Mark, voice: Voice): string {
   const { language } = voice;
+  const { basis, score } = mark;
+  const report = debugReportOf(mark);
+  const isInterpreted = report !== null && (basis === "function" || report.scope === "program");
   const sentences = [
-    ...(basis === "function" && debug !== null ? [callSentence(debug, voice), DEBUG_WORDS[language].notRun] : []),
+    ...(isInterpreted ? runSentences(report, voice) : []),
     basis === "output" ? FEEDBACK_WORDS[language].onlyOutput : "",
     score === null ? "" : MARK_WORDS[language].rule,
   ];
@@ -154,7 +245,16 @@ function smallPrint({ basis, debug, score }: Mark, voice: Voice): string {
 export function feedbackPage(mark: Mark, voice: Voice): string {
   const words = FEEDBACK_WORDS[voice.language];
   const student = escaped(studentTitle(mark.student));
-  const parts = [verdictMarkup, smallPrint, boardSection, functionSections, sourceSection];
+  const parts = [
+    verdictMarkup,
+    checklist,
+    smallPrint,
+    boardSection,
+    oneCallSection,
+    findingsSection,
+    fixSection,
+    sourceSection,
+  ];
   const file = mark.file === null || mark.file === mark.student ? "" : ` · ${escaped(mark.file)}`;
   return `<!doctype html>
 <html lang="${words.tag}">
@@ -163,7 +263,7 @@ export function feedbackPage(mark: Mark, voice: Voice): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${student} · ${words.title}</title>
-<style>${FEEDBACK_STYLE}</style>
+<style>${ONE_CALL_STYLE}${FEEDBACK_STYLE}</style>
 </head>
 <body>
 <main>

@@ -14,6 +14,7 @@ body { margin: 0; background: var(--paper); color: var(--ink); overflow-wrap: an
 main { max-width: 820px; margin: auto; padding: 32px 16px 48px }
 h1 { margin: 0; font-size: 28px; line-height: 1.25 }
 h2 { margin: 32px 0 10px; font-size: 19px; break-after: avoid }
+h3 { margin: 18px 0 0; font: 600 14px var(--mono); break-after: avoid }
 p, ul { margin: 8px 0 }
 small, .soft, figcaption { color: var(--soft) }
 .soft { font-size: 14px }
@@ -24,6 +25,10 @@ small, .soft, figcaption { color: var(--soft) }
 .headline { display: flex; align-items: baseline; justify-content: space-between; gap: 16px; margin: 0; color: var(--tone); font-size: 24px; font-weight: 700 }
 .score { flex: none }
 .score small { font-size: 15px; font-weight: 400 }
+.checks { display: flex; flex-wrap: wrap; gap: 2px 18px; margin: 12px 0 8px; padding: 0; font-size: 15px; list-style: none }
+.checks .passed b { color: var(--good) }
+.checks .failed { color: var(--fault); font-weight: 600 }
+.checks .skipped { color: var(--soft) }
 .boards { display: flex; justify-content: center; gap: 8px 32px; break-inside: avoid }
 figure { flex: 0 1 auto; min-width: 0; margin: 0; text-align: center }
 figure > div > svg { display: block; max-width: 100%; height: auto; margin: 4px auto; border-radius: 8px }
@@ -35,6 +40,7 @@ pre > ::before { content: attr(data-line); float: left; width: 7ch; margin-left:
 pre > :is(del, ins, .fault, .doubt) { background: var(--wash); box-shadow: inset 3px 0 var(--tone) }
 pre > :is(del, ins, .fault, .doubt)::before { color: var(--tone); font-weight: 700 }
 mark { padding: 1px 2px; border-radius: 3px; background: var(--tone); color: var(--card) }
+.one-call { display: grid; grid-template-columns: repeat(auto-fit, minmax(260px, 340px)); justify-content: center; gap: 16px 48px; margin-top: 12px; padding: 16px; border: 1px solid var(--line); border-radius: 8px; background: var(--card) }
 .kept { break-inside: avoid }
 @media (max-width: 560px) {
   main { padding-top: 20px }
