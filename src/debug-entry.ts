@@ -18,5 +18,5 @@ export type {
 } from "./assess/debug/report.js";
 export { mark } from "./api/mark.js";
 export type { MarkOptions } from "./api/mark.js";
-export type { Mark, MarkCause } from "./assess/mark/report.js";
+export type { Mark, MarkCause, MarkCheck } from "./assess/mark/report.js";
 export type { ClassFile } from "./assess/mark/submission.js";

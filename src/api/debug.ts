@@ -1,4 +1,7 @@
 /** The front door of debugging a source. */
+import { reachOf } from "../assess/assignment/assignment.js";
+import type { Assignment } from "../assess/assignment/assignment.js";
+import { LARGEST_K, readAssignment } from "../assess/assignment/read.js";
 import { debugFiles } from "../assess/debug/debug.js";
 import type { Debugged } from "../assess/debug/debug.js";
 import type { DebugReport } from "../assess/debug/report.js";
@@ -35,11 +38,20 @@ export interface DebugOptions {
   readonly maxK?: Whole;
   /** `false` leaves out the search for a fix, which takes longer than the verdict. */
   readonly fix?: boolean;
+  /** The text or the bytes of an assignment's TOML file, whose terms the program is then held to. */
+  readonly assignment?: string | Uint8Array;
 }
 
 const SOURCE_FORMS = ["string", "Uint8Array", "{ path, bytes }[]", "{ name, text }[]"];
 const USUAL_K = 6;
-const LARGEST_K = 8;
+
+/** @internal */
+export function givenAssignment(given: DebugOptions["assignment"]): Assignment | undefined {
+  if (given === undefined) return undefined;
+  return typeof given === "string" || given instanceof Uint8Array
+    ? readAssignment(given)
+    : refuseType("assignment", given, "string");
+}
 
 function givenFile(file: DebugFile): SourceFile {
   const parts: Partial<Record<"path" | "bytes" | "name" | "text", unknown>> = { ...file };
@@ -73,14 +85,20 @@ export function givenProgram(given: DebugSource, options: DebugOptions): Gathere
 }
 
 /** @internal For a caller that has gathered the program itself. */
-export async function debugProgram({ files, language }: Gathered, options: DebugOptions): Promise<Debugged> {
+export async function debugProgram(
+  { files, language }: Gathered,
+  options: DebugOptions,
+  assignment = givenAssignment(options.assignment),
+): Promise<Debugged> {
   const call = options.call === undefined ? undefined : parseCall(givenText(options.call));
+  if (assignment !== undefined && options.maxK !== undefined)
+    refuse({ code: "conflict", option: "maxK", other: "assignment" });
   const maxK = givenInRange("maxK", options.maxK ?? USUAL_K, 1, LARGEST_K);
   return debugFiles(files, await parserFor(language), {
     language,
     call,
-    maxK,
-    mustReachMaxK: options.maxK !== undefined,
+    ...(assignment ? reachOf(assignment) : { maxK, mustReachMaxK: options.maxK !== undefined }),
+    assignment,
     fix: givenFlag("fix", options.fix ?? true),
   });
 }
@@ -90,7 +108,7 @@ export async function debugging(
   given: DebugSource,
   options: DebugOptions,
 ): Promise<Debugged & { readonly program: Gathered }> {
-  givenOptions(options, ["language", "fileName", "call", "maxK", "fix"]);
+  givenOptions(options, ["language", "fileName", "call", "maxK", "fix", "assignment"]);
   const program = givenProgram(given, options);
   return { ...(await debugProgram(program, options)), program };
 }

@@ -1,14 +1,17 @@
 /** The front door of marking a class. */
 import type { Builder } from "../assess/compiled/parts.js";
-import { markSubmission } from "../assess/mark/mark.js";
+import { inItsClass, markSubmission, wantsSources } from "../assess/mark/mark.js";
 import type { Mark } from "../assess/mark/report.js";
 import { submissionsOf } from "../assess/mark/submission.js";
 import type { ClassFile } from "../assess/mark/submission.js";
 import { givenInRange, givenOptions, refuseType } from "../engine/board/given.js";
 import { refuse } from "../engine/board/problem.js";
+import { givenAssignment } from "./debug.js";
 
 /** How to mark a class. All of it may be left out. */
 export interface MarkOptions {
+  /** The text or the bytes of an assignment's TOML file. */
+  readonly assignment?: string | Uint8Array;
   /** Builds a student's program, so that real runs confirm the interpreter's. */
   readonly build?: Builder;
   /** How many cases of a program run at once; 1 by default. */
@@ -38,16 +41,18 @@ function givenFiles(given: Uint8Array | readonly ClassFile[]): readonly ClassFil
  * for (const { student, score } of await mark(await readFile("class.zip"))) console.log(student, score);
  */
 export async function mark(files: Uint8Array | readonly ClassFile[], options: MarkOptions = {}): Promise<Mark[]> {
-  givenOptions(options, ["build", "parallel", "onProgress"]);
+  givenOptions(options, ["assignment", "build", "parallel", "onProgress"]);
   const { build, onProgress } = options;
   for (const [name, value] of Object.entries({ build, onProgress }))
     if (value !== undefined && typeof value !== "function") refuseType(name, value, "function");
-  const settings = { build, parallel: givenInRange("parallel", options.parallel ?? 1, 1, 256) };
+  const assignment = givenAssignment(options.assignment);
+  const settings = { assignment, build, parallel: givenInRange("parallel", options.parallel ?? 1, 1, 256) };
   const submissions = submissionsOf(givenFiles(files));
   const marks = new Array<Mark>();
   for (const submission of submissions) {
     marks.push(await markSubmission(submission, settings));
     onProgress?.(marks.length / submissions.length);
   }
-  return marks;
+  const isSourceWanted = wantsSources(marks, assignment);
+  return marks.map((each) => inItsClass(each, isSourceWanted));
 }

@@ -1,6 +1,7 @@
 /** The one rule that adds a real compiler's evidence to the interpreter's checks. */
 import { verdictOf } from "../debug/checks.js";
 import type { Evidence } from "../debug/checks.js";
+import { TERM_IDS } from "../debug/report.js";
 import type { DebugFinding, DebugReport } from "../debug/report.js";
 import { printsRightly } from "./runs.js";
 import type { Compiled, Interpreted, Runs } from "./runs.js";
@@ -36,11 +37,13 @@ export function jointVerdict(interpreted: Interpreted, compiled: Compiled | unde
   const { report, tested } = interpreted;
   const { verdict, fault, checks, scope, findings } = report;
   const states: States = Object.fromEntries(
-    checks.flatMap(({ id, state }) => (state === "skipped" ? [] : [[id, state]])),
+    checks.map(({ id, state }) => [id, state === "skipped" ? undefined : state]),
   );
+  // What an assignment adds is judged by the interpreter alone.
+  const terms: States = Object.fromEntries(TERM_IDS.filter((id) => id in states).map((id) => [id, states[id]]));
   if (compiled === undefined || !("forgiven" in compiled))
     return compiled !== undefined && "error" in compiled && compiled.lacks === undefined
-      ? joint("refusal", { function: states.function, builds: "failed" })
+      ? joint("refusal", { ...terms, function: states.function, builds: "failed" })
       : { by: "interpreter", verdict, fault, checks };
 
   const { runs, forgiven } = compiled;
@@ -48,20 +51,25 @@ export function jointVerdict(interpreted: Interpreted, compiled: Compiled | unde
   if (runs === undefined) return stands;
   const isDrawingSkipped = forgiven.some(({ code }) => code === "drawing");
   const { failure, reads, maxK, source } = runs.report;
-  if (verdict === "undecided" || fault === "build") return byRuns(runs, isDrawingSkipped);
+  if (verdict === "undecided" || fault === "build") return byRuns(runs, isDrawingSkipped, terms);
 
   if (verdict === "failed") {
     const isRightThere = failure === null && reads === "both" && (maxK ?? 0) >= (report.failure?.k ?? 0);
-    if (!isRightThere || findings.some(({ kind }) => UNDEFINED_IN_C.has(kind))) return stands;
-    return runs.hasOwnTerms || scope === "function" ? byRuns(runs, isDrawingSkipped) : CONFLICT;
+    if (!isRightThere || tested?.report.verdict === "passed" || findings.some(({ kind }) => UNDEFINED_IN_C.has(kind)))
+      return stands;
+    return runs.hasOwnTerms || scope === "function" ? byRuns(runs, isDrawingSkipped, terms) : CONFLICT;
   }
 
-  if (failure === null) return scope === "program" ? stands : byRuns(runs, isDrawingSkipped, { function: "passed" });
+  if (failure === null)
+    return scope === "program" ? stands : byRuns(runs, isDrawingSkipped, { ...terms, function: "passed" });
   const isOfPrint = failure.kind === "wrong-answer" || failure.kind === "unreadable";
   if (scope === "program" && !printsRightly(interpreted) && source !== "judge" && (isOfPrint || isDrawingSkipped))
     return stands;
   // The interpreter shows nothing of larger boards, of speed or of memory.
   const isLarger = (failure.k ?? 0) > (tested?.report.maxK ?? 0);
   if (!runs.hasOwnTerms && !isLarger) return CONFLICT;
-  return byRuns(runs, isDrawingSkipped, isOfPrint && !isLarger ? { function: states.function } : {});
+  // A run that is only too slow has shown nothing against the other checks.
+  if (failure.kind === "time-limit" && !isLarger)
+    return joint("runs", { ...states, builds: "passed", printing: "failed" });
+  return byRuns(runs, isDrawingSkipped, isOfPrint && !isLarger ? { ...terms, function: states.function } : terms);
 }

@@ -3,14 +3,14 @@ import type { Tested } from "../tester/tester.js";
 import type { Doubted } from "./findings.js";
 import type { FunctionVerdict } from "./function-verdict.js";
 import type { DebugChecklist } from "./one-call/report.js";
-import { CHECK_IDS } from "./report.js";
+import { CHECK_IDS, TERM_IDS } from "./report.js";
 import type { CheckId, DebugFailure, DebugFinding, DebugNote, DebugReport } from "./report.js";
 import type { Intake } from "./whole/intake.js";
 
 /** All that was seen of one program. Its lines are those of the listing. */
 export interface Evidence {
   readonly scope: DebugReport["scope"];
-  /** A check that is left out was skipped. */
+  /** A check that is left out was skipped. One of an assignment is left out only if it is not asked for. */
   readonly states: Readonly<Partial<Record<CheckId, "passed" | "failed">>>;
   /** Why there is no verdict, unless a check has failed. */
   readonly doubt?: Doubted;
@@ -29,7 +29,10 @@ export function verdictOf({
   states,
   doubt,
 }: Pick<Evidence, "states" | "doubt">): Pick<DebugReport, "verdict" | "fault" | "checks"> {
-  const checks = CHECK_IDS.map((id) => ({ id, state: states[id] ?? ("skipped" as const) }));
+  const checks = [...CHECK_IDS, ...TERM_IDS.filter((id) => id in states)].map((id) => ({
+    id,
+    state: states[id] ?? ("skipped" as const),
+  }));
   if (checks.every(({ state }) => state !== "failed"))
     return { verdict: doubt ? "undecided" : "passed", fault: null, checks };
   if (states.builds === "failed") return { verdict: "failed", fault: "build", checks };

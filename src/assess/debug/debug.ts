@@ -6,6 +6,7 @@ import { listingOf } from "../../lang/listing.js";
 import type { SourceFile } from "../../lang/listing.js";
 import type { Parse, Translated } from "../../lang/parse.js";
 import { contains } from "../../lang/walk.js";
+import type { Assignment } from "../assignment/assignment.js";
 import { thoroughPuzzles } from "../judges/puzzle.js";
 import { mendTyping } from "../sources/typing.js";
 import type { Habit } from "../tester/habits.js";
@@ -25,6 +26,8 @@ import { reportOf } from "./make-report.js";
 import type { DebugFinding, DebugReport } from "./report.js";
 import { recursiveFunctionOf } from "./setup/recursive-function.js";
 import { trialAlone } from "./setup/trials.js";
+import { habitAsked } from "./terms/asked.js";
+import { withTerms, withTermsAsked } from "./terms/terms.js";
 import { SEED } from "./whole/every-board.js";
 import type { Reaching } from "./whole/every-board.js";
 import { judgeProgram } from "./whole/judge-program.js";
@@ -35,6 +38,7 @@ export interface DebugSettings extends Reaching {
   readonly language: SourceLanguage;
   readonly call: { readonly name: string; readonly args: readonly string[] } | undefined;
   readonly fix: boolean;
+  readonly assignment?: Assignment;
 }
 
 export interface Debugged {
@@ -59,14 +63,15 @@ async function evidenceFrom(
   settings: DebugSettings,
 ): Promise<Evidence> {
   const { program } = translated;
-  const { call, maxK } = settings;
+  const { call, minK, maxK, assignment } = settings;
   if (program.functions.length > MOST_FUNCTIONS)
     return { scope: "function", states: {}, doubt: { code: "limit", text: null, line: null } };
   const recursive = recursiveFunctionOf(translated, call?.name);
   // A piece of a program may well use names that the rest of it declares.
   const faults = program.faults.filter(({ kind }) => kind !== "undeclared" || program.start !== undefined);
   if (faults.length > 0 || call !== undefined) {
-    const trial = recursive && trialAlone(recursive, thoroughPuzzles(maxK, SEED), call?.args);
+    const trial =
+      recursive && trialAlone(recursive, thoroughPuzzles(maxK, SEED, Math.min(minK ?? 1, maxK)), call?.args);
     const doubt = { code: "no-function", text: call?.name ?? null, line: null } as const;
     const alone: Evidence = trial
       ? evidenceOf(withFix(judgeFunction(trial), faults.length > 0 ? undefined : finder))
@@ -81,7 +86,12 @@ async function evidenceFrom(
       findings: faults.slice(0, 8).map(findingOfFault),
     };
   }
-  const evidence = await judgeProgram(translated, recursive, { ...settings, findFix: finder });
+  const evidence = await judgeProgram(translated, recursive, {
+    ...settings,
+    minK: Math.min(minK ?? 1, maxK),
+    findFix: finder,
+    stated: assignment && habitAsked(assignment),
+  });
   return evidence.scope === "program" ? { ...evidence, states: { builds: "passed", ...evidence.states } } : evidence;
 }
 
@@ -131,12 +141,18 @@ export async function debugFiles(
     evidence = { scope: "program", states: {}, doubt: { code, text: parsed.missing, line: parsed.at?.line ?? null } };
   }
 
+  const { assignment } = settings;
   const { ofFunction, tested } = evidence;
   const setup = ofFunction?.attempt?.setup;
   const harness = ofFunction?.trial.harness;
   const recursive =
     harness?.recursive ??
     (parsed && "program" in parsed ? recursiveFunctionOf(parsed, settings.call?.name) : undefined);
+  if (assignment !== undefined) {
+    if (parsed && "program" in parsed) evidence = withTerms(evidence, parsed, recursive, assignment);
+    evidence = withTermsAsked(evidence, assignment);
+    if (!assignment.showFixes) fix = undefined;
+  }
   const names = recursive?.definition.parameters.map(({ name }) => name) ?? [];
   const { input, args } = tested?.report ?? {};
   return {
@@ -144,7 +160,7 @@ export async function debugFiles(
     parameters: setup?.args.map((argument, at) => ({ name: names.at(at) ?? "", argument })) ?? [],
     record: (puzzle) => ofFunction?.record(puzzle),
     isRightOn: (puzzle) => setup !== undefined && harness?.run(setup, puzzle).isRight === true,
-    habit: typeof input === "string" && args !== undefined ? { input, args } : undefined,
+    habit: typeof input === "string" && args !== undefined ? { input, args } : assignment && habitAsked(assignment),
     tested,
   };
 }

@@ -9,7 +9,9 @@ import type { DebugChecklist, SubBoard } from "./one-call/report.js";
 
 /** It builds, it reads its input, its first call is right, its function is right, and it prints the board. */
 export const CHECK_IDS = ["builds", "input", "first-call", "function", "printing"] as const;
-export type CheckId = (typeof CHECK_IDS)[number];
+/** An assignment may add these: its labels are as asked, and so is its function's signature. */
+export const TERM_IDS = ["labels", "signature"] as const;
+export type CheckId = (typeof CHECK_IDS)[number] | (typeof TERM_IDS)[number];
 
 /** One of the named checks. It is skipped if it does not apply, or if there is no evidence either way. */
 export interface DebugCheck {
@@ -112,12 +114,22 @@ export interface DebugFinding {
    * - `printed-size` (the size printed, and the right one), `wrong-print`, `prints-nothing`: the array is right, and the print is not.
    *   `prints-nothing` has the text `loop` if its line is that of a printing loop which never ran.
    * - `never-ends`: it prints a right board, and then goes on for ever.
+   * - `refuses-size`: it turns down the size in `texts`, which was asked for.
+   *
+   * Against an assignment:
+   * - `input-unread`: it does not read the `size`, the `hole` or `both`. `input-not-taken`: that input gives no board of that size.
+   * - `hole-not-as-asked`: the hole is at `cell`, and not at the row and column in `texts`, for the input after them.
+   * - `no-repeat`: it does not take a second board and then stop. `no-window`: it opens none.
+   * - `wrong-labels`: the `numbers`, the names by `orientation`, the mark on the `hole`, or the `exact` output for a k.
+   * - `wrong-signature`; `other-method`: it does not divide and conquer; `no-algorithm`: it works out no tiling at all.
    */
   readonly kind:
     | BuildFault["kind"]
     | ("stray-character" | "mixed-tabs" | "syntax")
     | ("missing-address" | "never-called" | "ignores-hole" | "first-call-from-one" | "k-for-side" | "xor-for-power")
     | ("wrong-first-argument" | "wrong-start" | "small-array" | "vast-array")
+    | ("refuses-size" | "input-unread" | "input-not-taken" | "hole-not-as-asked" | "no-repeat" | "no-window")
+    | ("wrong-labels" | "wrong-signature" | "other-method" | "no-algorithm")
     | ("printed-size" | "wrong-print" | "prints-nothing" | "never-ends")
     | (
         | "wrong-argument"

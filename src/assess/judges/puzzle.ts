@@ -39,8 +39,9 @@ function upTo(largestK: number, puzzlesOf: (k: number) => Puzzle[]): Puzzle[] {
 }
 
 /** Every hole of the small boards, and the corners and seeded holes of the others. */
-export function thoroughPuzzles(largestK: number, seed: Whole): Puzzle[] {
+export function thoroughPuzzles(largestK: number, seed: Whole, smallestK = 1): Puzzle[] {
   return upTo(largestK, (k) => {
+    if (k < smallestK) return [];
     if (k <= EXHAUSTIVE_K) return everyHole(k);
     return k <= QUICK_K ? [...ring(k, 0), ...seeded(k, 16, seed)] : [ring(k, 0)[3], ...seeded(k, 2, seed)];
   });

@@ -1,6 +1,8 @@
 /** From one student's work to their mark: chooses what to judge, and judges it. */
 import { LIMITS } from "../../engine/board/limits.js";
 import { decodeText } from "../../engine/formats/decode.js";
+import { NO_ASSIGNMENT } from "../assignment/assignment.js";
+import type { Assignment } from "../assignment/assignment.js";
 import type { Builder } from "../compiled/parts.js";
 import { programsIn } from "../sources/gather.js";
 import { OF_THE_PUZZLE } from "../sources/outline.js";
@@ -11,6 +13,7 @@ import type { Judgement, Mark } from "./report.js";
 import type { ClassFile, Submission } from "./submission.js";
 
 interface MarkSettings {
+  readonly assignment?: Assignment;
   /** Without it, only the interpreter runs a program. */
   readonly build?: Builder;
   readonly parallel?: number;
@@ -22,17 +25,17 @@ const MOST_PROGRAMS = 12;
 /** The judgement of the program that is the answer, unless several may be and they differ. */
 async function judgeSources(
   files: readonly ClassFile[],
-  { build, parallel = 1 }: MarkSettings,
+  { assignment = NO_ASSIGNMENT, build, parallel = 1 }: MarkSettings,
 ): Promise<Judgement | undefined> {
   const texts = files.filter(({ bytes }) => bytes.length <= LIMITS.sourceBytes);
   const programs = programsIn(texts.map(({ path, bytes }) => ({ name: path, text: decodeText(bytes) })));
   const recursive = programs.filter(({ recursionIn }) => recursionIn !== undefined);
   const all = [];
   for (const program of (recursive.length > 0 ? recursive : programs).slice(0, MOST_PROGRAMS)) {
-    const read = await readProgram(program);
+    const read = await readProgram(program, assignment);
     all.push({ read, judgement: judgementOf(read) });
   }
-  const withFunction = all.filter(({ judgement: { debug } }) => debug?.reason?.code !== "no-function");
+  const withFunction = all.filter(({ judgement: { debug } }) => debug?.function !== null || debug.fault === "build");
   const rivals = withFunction.filter(
     ({ judgement: { score, source } }) => (score ?? 0) > 0 || OF_THE_PUZZLE.test(source ?? ""),
   );
@@ -43,14 +46,25 @@ async function judgeSources(
   return judgementOf(chosen.read, await compile(chosen.read, build, parallel));
 }
 
+function withoutSource<Marked extends Judgement>(marked: Marked): Marked {
+  const checks = [{ id: "builds", state: "failed", points: 0, outOf: marked.outOf, parts: null }] as const;
+  return { ...marked, verdict: "failed", score: 0, checks, failure: null, cause: { code: "no-source" } };
+}
+
 async function judge({ files, others, unopened }: Submission, settings: MarkSettings): Promise<Judgement> {
-  const bySource = await judgeSources(files, settings);
+  const { assignment = NO_ASSIGNMENT } = settings;
+  const bySource = assignment.handIn === "output" ? undefined : await judgeSources(files, settings);
   if (bySource !== undefined && (bySource.verdict === "passed" || unopened.length === 0)) return bySource;
   // A better answer may be in what did not open.
   if (unopened.length > 0) return { ...UNJUDGED, file: unopened[0].path, cause: unopened[0].obstacle };
   const names = [...files.map(({ path }) => path), ...others];
+  const byOutputs = judgeOutputs(files, assignment);
+  const wantsSource = assignment.handIn === "program" || assignment.handIn === "function";
+  // The source may be in a file that is not read here.
+  if (byOutputs !== undefined && wantsSource && others.length > 0)
+    return { ...UNJUDGED, cause: { code: "no-work", files: others } };
   return (
-    judgeOutputs(files) ??
+    (byOutputs && wantsSource ? withoutSource(byOutputs) : byOutputs) ??
     otherShapeIn(files) ?? {
       ...UNJUDGED,
       cause: names.length === 0 ? { code: "empty" } : { code: "no-work", files: names },
@@ -61,10 +75,21 @@ async function judge({ files, others, unopened }: Submission, settings: MarkSett
 /** It never throws: one student's work must not stop the class. */
 export async function markSubmission(submission: Submission, settings: MarkSettings = {}): Promise<Mark> {
   const { student } = submission;
+  const outOf = (settings.assignment ?? NO_ASSIGNMENT).points;
   try {
-    return { student, ...(await judge(submission, settings)) };
+    return { student, ...(await judge(submission, settings)), outOf };
   } catch (error) {
     const message = error instanceof Error ? error.message : String(error);
-    return { student, ...UNJUDGED, cause: { code: "fault", message } };
+    return { student, ...UNJUDGED, outOf, cause: { code: "fault", message } };
   }
+}
+
+/** Whether somebody in a class handed in a source, which shows what was asked for where no assignment says so. */
+export function wantsSources(marks: readonly Mark[], { handIn }: Assignment = NO_ASSIGNMENT): boolean {
+  return handIn === "any" && marks.some(({ source }) => source !== null);
+}
+
+/** A mark as it stands in its class. An output may be anybody's, so it counts only where no source is wanted. */
+export function inItsClass(mark: Mark, isSourceWanted: boolean): Mark {
+  return isSourceWanted && mark.basis === "output" ? withoutSource(mark) : mark;
 }

@@ -2,13 +2,16 @@
 import { kOfSquare } from "../../engine/board/grid.js";
 import { TrominoError } from "../../engine/board/problem.js";
 import { decodeText } from "../../engine/formats/decode.js";
+import type { Assignment } from "../assignment/assignment.js";
+import { asksLabels, isSameOutput, wrongLabels } from "../assignment/labels.js";
 import { inspect } from "../check/inspect.js";
 import { UNREAD } from "../check/report.js";
 import type { CheckReport } from "../check/report.js";
+import { shownIn } from "../debug/terms/asked.js";
 import { listsTiles } from "../read/answer.js";
 import { UNJUDGED, keptOutput } from "./report.js";
 import type { Judgement } from "./report.js";
-import { scoreOf, sharesOf } from "./score.js";
+import { scoreOf, scored } from "./score.js";
 import type { ClassFile } from "./submission.js";
 
 const LEAST_WRONG = 4;
@@ -40,43 +43,81 @@ function isBoard(report: CheckReport): boolean {
 }
 
 /** The smallest boards have no other tiling than that of divide and conquer, so they show nothing. */
-export function showsMethod(boards: readonly CheckReport[]): boolean | null {
+function showsMethod(boards: readonly CheckReport[]): boolean | null {
   const large = boards.filter(({ rows }) => (rows ?? 0) > 4);
   return large.length === 0 ? null : large.every(({ divideAndConquer }) => divideAndConquer);
 }
 
+/** A board that was handed in, and its check. */
+export interface Output {
+  readonly file: ClassFile;
+  readonly check: CheckReport;
+}
+
+/** What right boards lack of what the assignment asks. One board of a size that is asked for is enough. */
+function lackOf(boards: readonly Output[], assignment: Assignment): "size" | "labels" | "method" | undefined {
+  const { minK, maxK, labels, exact, divideAndConquer } = assignment;
+  const texts = boards.map(({ file }) => decodeText(file.bytes));
+  const ks = boards.map(({ check }) => kOfSquare(check) ?? 0);
+  if (assignment.handIn === "output" && !ks.some((k) => k >= minK && k <= (maxK ?? k))) return "size";
+  if (divideAndConquer && showsMethod(boards.map(({ check }) => check)) === false) return "method";
+  if (labels === "exact")
+    return exact.every(({ output }) => texts.some((text) => isSameOutput(text, output))) ? undefined : "labels";
+  const isWrong = (text: string, at: number): boolean => {
+    const shown = shownIn(text, ks[at]);
+    return shown === undefined || wrongLabels(shown.cells, shown.hole, assignment) !== undefined;
+  };
+  return asksLabels(assignment) && texts.some(isWrong) ? "labels" : undefined;
+}
+
+/** The judgement of boards that were all read. It shows the first wrong one, or else the last. */
+export function judgeBoards(boards: readonly Output[], assignment: Assignment): Judgement {
+  const wrong = boards.filter(({ check }) => check.verdict === "invalid");
+  const { file, check } = wrong.at(0) ?? boards[boards.length - 1];
+  const lack = wrong.length === 0 ? lackOf(boards, assignment) : undefined;
+  const parts = { of: "boards", right: boards.length - wrong.length, all: boards.length } as const;
+  const isRight = wrong.length === 0 && (lack ?? "labels") === "labels";
+  const ofLabels = !isRight ? "skipped" : lack === undefined ? "passed" : "failed";
+  const checks = scored(
+    [
+      { id: "output", state: isRight ? "passed" : "failed", parts: wrong.length > 0 ? parts : null },
+      ...(asksLabels(assignment) ? [{ id: "labels", state: ofLabels, parts: null } as const] : []),
+    ],
+    assignment,
+  );
+  const judged = {
+    ...factsOf({ file, check }, assignment),
+    verdict: "failed",
+    basis: "output",
+    score: scoreOf(checks),
+    checks,
+    boards: boards.length,
+  } as const;
+  if (lack !== undefined) return { ...judged, cause: { code: "not-as-asked", what: lack } };
+  if (wrong.length === 0)
+    return { ...judged, verdict: "passed", divideAndConquer: showsMethod(boards.map((each) => each.check)) };
+  const k = kOfSquare(check);
+  const hole = check.holes.length === 1 && !check.holeGuessed ? check.holes[0] : null;
+  return { ...judged, failure: k === undefined ? null : { k, hole }, cause: { code: "check" } };
+}
+
+function factsOf({ file, check }: Output, { points }: Assignment): Judgement {
+  return { ...UNJUDGED, outOf: points, file: file.path, output: keptOutput(decodeText(file.bytes)), check };
+}
+
 /** `undefined` if none of the files looks like an output. */
-export function judgeOutputs(files: readonly ClassFile[]): Judgement | undefined {
+export function judgeOutputs(files: readonly ClassFile[], assignment: Assignment): Judgement | undefined {
   const all = files
     .filter(({ path }) => !NO_OUTPUT.test(path))
     .map((file) => ({ file, check: checked(file) }))
     .toSorted((a, b) => (a.check.rows ?? 0) - (b.check.rows ?? 0));
   const boards = all.filter(({ check }) => isBoard(check));
-  const wrong = boards.find(({ check }) => check.verdict === "invalid");
   const doubtful = all.find(
     ({ check: { unreadable } }) => unreadable !== null && !["empty", "binary", "no-board"].includes(unreadable.code),
   );
-  const shown = wrong ?? doubtful ?? boards.at(-1);
-  if (shown === undefined) return undefined;
-  const { file, check } = shown;
-  const facts = { ...UNJUDGED, file: file.path, output: keptOutput(decodeText(file.bytes)), check };
-  if (shown === doubtful) return { ...facts, cause: { code: "check" } };
-  const score = scoreOf(
-    sharesOf(boards.map(({ check }) => ({ size: check.rows ?? 0, isRight: check.verdict === "valid" }))),
-  );
-  if (wrong === undefined) {
-    return {
-      ...facts,
-      verdict: "passed",
-      basis: "output",
-      score,
-      divideAndConquer: showsMethod(boards.map(({ check }) => check)),
-    };
-  }
-  const k = kOfSquare(check);
-  const hole = check.holes.length === 1 && !check.holeGuessed ? check.holes[0] : null;
-  const failure = k === undefined ? null : { k, hole };
-  return { ...facts, verdict: "failed", basis: "output", score, failure, cause: { code: "check" } };
+  if (doubtful !== undefined && boards.every(({ check }) => check.verdict === "valid"))
+    return { ...factsOf(doubtful, assignment), cause: { code: "check" } };
+  return boards.length === 0 ? undefined : judgeBoards(boards, assignment);
 }
 
 /** For files that hold no answer to the puzzle: a true tiling of another board, if there is one. */

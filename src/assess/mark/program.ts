@@ -1,54 +1,56 @@
 /** Marks one program: the interpreter judges it, and a real compiler adds what it can. */
 import { decodeText } from "../../engine/formats/decode.js";
 import { parserFor } from "../../lang/parse.js";
+import { reachOf } from "../assignment/assignment.js";
+import type { Assignment } from "../assignment/assignment.js";
 import { inspectRows } from "../check/inspect.js";
 import { partsOf } from "../compiled/parts.js";
 import type { Builder } from "../compiled/parts.js";
 import { printsRightly, runCompiled } from "../compiled/runs.js";
 import type { Compiled } from "../compiled/runs.js";
 import { jointVerdict } from "../compiled/verdict.js";
+import type { JointVerdict } from "../compiled/verdict.js";
 import { debugFiles } from "../debug/debug.js";
 import type { Debugged } from "../debug/debug.js";
 import { SEED } from "../debug/whole/every-board.js";
-import { QUICK_K } from "../judges/puzzle.js";
 import type { Gathered } from "../sources/gather.js";
 import type { TestSettings } from "../tester/program-under-test.js";
 import type { TestReport } from "../tester/report.js";
+import { judgedChecks, unproven } from "./earned.js";
 import { UNJUDGED, keptOutput } from "./report.js";
-import type { Judgement } from "./report.js";
-import { scoreOfFailed, scoreOfRuns } from "./score.js";
+import type { Judgement, MarkCause } from "./report.js";
+import { scoreOf, scored } from "./score.js";
 
 /** A program, and what the interpreter made of it. */
 export interface Read {
   readonly program: Gathered;
+  readonly assignment: Assignment;
   readonly debugged: Debugged;
 }
 
 /** Large enough that another method does not lay the same tiles by chance. */
 const SAMPLE = { k: 4, hole: [5, 9] } as const;
 
-export async function readProgram(program: Gathered): Promise<Read> {
+export async function readProgram(program: Gathered, assignment: Assignment): Promise<Read> {
   const { files, language } = program;
-  const settings = { language, call: undefined, maxK: QUICK_K, mustReachMaxK: false, fix: true };
-  return { program, debugged: await debugFiles(files, await parserFor(language), settings) };
+  const settings = { language, call: undefined, ...reachOf(assignment), fix: true, assignment };
+  return { program, assignment, debugged: await debugFiles(files, await parserFor(language), settings) };
 }
 
-export function compile({ program, debugged }: Read, build: Builder, parallel: number): Promise<Compiled> {
+export function compile({ program, assignment, debugged }: Read, build: Builder, parallel: number): Promise<Compiled> {
   const fewBoards = printsRightly(debugged) && !debugged.report.notes.includes("slow");
   const settings: TestSettings = {
     judge: undefined,
     input: undefined,
     args: [],
     oneBased: false,
-    seconds: undefined,
+    seconds: assignment.timeLimit ?? undefined,
     question: { asked: {}, hints: {} },
     parallel,
-    maxK: QUICK_K,
-    mustReachMaxK: false,
+    ...reachOf(assignment),
     fewBoards,
     seed: SEED,
-    // Only where the runs may give the score.
-    all: !fewBoards && (debugged.report.fault ?? "build") === "build",
+    all: false,
     onProgress: undefined,
   };
   return build(partsOf(program), (built) => runCompiled(built, debugged, settings));
@@ -74,17 +76,26 @@ function shownFile({ program: { files, paths, recursionIn }, debugged }: Read): 
   return { file: paths[at], source: files[at].text };
 }
 
+function causeOf({ fault, by }: JointVerdict): MarkCause {
+  if (by === "runs") return { code: "test" };
+  return { code: fault === "build" ? "not-built" : fault === "rest" ? "input-or-printing" : "debug" };
+}
+
 export function judgementOf(read: Read, compiled?: Compiled): Judgement {
-  const { debugged, program } = read;
+  const { debugged, program, assignment } = read;
   const { report: debug, tested } = debugged;
-  const { verdict, fault, by } = jointVerdict(debugged, compiled);
+  const joint = jointVerdict(debugged, compiled);
+  const { verdict, by } = joint;
   const runs = compiled && "runs" in compiled ? compiled.runs : undefined;
   const passed = [runs?.report, tested?.report].find((each) => each?.verdict === "passed");
+  const { failure, passed: right } = by === "runs" && runs ? runs.report : debug;
   const facts = {
     ...UNJUDGED,
     ...shownFile(read),
     files: program.files,
-    verdict,
+    outOf: assignment.points,
+    boards: right + Number(failure !== null),
+    compiler: compiled !== undefined && !("missing" in compiled),
     debug,
     test: (by === "interpreter" && verdict !== "undecided" ? passed : runs?.report) ?? null,
     notBuilt: compiled === undefined || "runs" in compiled ? null : compiled,
@@ -94,15 +105,20 @@ export function judgementOf(read: Read, compiled?: Compiled): Judgement {
     const code = by === "conflict" ? by : by === "runs" && debug.verdict !== "undecided" ? "test" : "debug";
     return { ...facts, line: debug.line, cause: { code } };
   }
-  const basis = by === "interpreter" ? debug.scope : "program";
-  const judged = { ...facts, basis, divideAndConquer: dividesAndConquers(debugged, passed) };
-  if (verdict === "passed") return { ...judged, score: 100 };
-  if (by === "refusal")
-    return { ...judged, score: 0, line: debug.fault === "build" ? debug.line : null, cause: { code: "not-built" } };
-  const test = by === "runs" ? runs?.report : undefined;
-  const { k = null, hole = null } = (test ?? debug).failure ?? {};
-  const failure = k === null ? null : { k, hole };
-  if (test !== undefined) return { ...judged, score: scoreOfRuns(test), failure, cause: { code: "test" } };
-  const code = fault === "rest" ? "input-or-printing" : fault === "build" ? "not-built" : "debug";
-  return { ...judged, score: scoreOfFailed(debugged), failure, line: debug.line, cause: { code } };
+  const checks = scored(judgedChecks(debugged, joint, passed, assignment), assignment);
+  const lacking = unproven(checks);
+  if (verdict === "passed" && lacking.length > 0)
+    return { ...facts, checks, cause: { code: "unproven", checks: lacking } };
+  const judged = {
+    ...facts,
+    verdict,
+    checks,
+    score: lacking.length === 0 ? scoreOf(checks) : null,
+    basis: by === "interpreter" ? debug.scope : "program",
+    divideAndConquer: dividesAndConquers(debugged, passed),
+  } as const;
+  if (verdict === "passed") return judged;
+  const { k = null, hole = null } = (by === "refusal" ? null : failure) ?? {};
+  const line = by === "interpreter" || (by === "refusal" && debug.fault === "build") ? debug.line : null;
+  return { ...judged, failure: k === null ? null : { k, hole }, line, cause: causeOf(joint) };
 }

@@ -1,8 +1,9 @@
 /** One student's mark, as plain data. Cells count from 0, and lines from 1. */
 import type { Place } from "../../engine/board/grid.js";
 import type { SourceFile } from "../../lang/listing.js";
+import { NO_ASSIGNMENT } from "../assignment/assignment.js";
 import type { CheckReport } from "../check/report.js";
-import type { DebugReport } from "../debug/report.js";
+import type { CheckId, DebugCheck, DebugReport } from "../debug/report.js";
 import type { Unbuilt } from "../tester/building.js";
 import type { TestReport } from "../tester/report.js";
 import type { Obstacle } from "./entry.js";
@@ -26,8 +27,25 @@ export type MarkCause =
   | { readonly code: "other-shape"; readonly rows: number; readonly cols: number }
   /** Nothing says which of these sources is meant, and they do not get the same mark. */
   | { readonly code: "several"; readonly files: readonly string[] }
+  /** These checks may be right, and could not be seen to be. */
+  | { readonly code: "unproven"; readonly checks: readonly MarkCheck["id"][] }
+  /** Only outputs were handed in, where a source is wanted. */
+  | { readonly code: "no-source" }
+  /** The outputs are right tilings, and lack the size, the labels or the very text that is asked for. */
+  | { readonly code: "not-as-asked"; readonly what: "size" | "labels" | "method" }
   /** Marking it met an error of our own. */
   | { readonly code: "fault"; readonly message: string };
+
+/** A named check, and what it earned. `output` is the one check of boards that were handed in. */
+export interface MarkCheck {
+  readonly id: CheckId | "output";
+  /** One that is skipped could not be reached, and earns nothing. */
+  readonly state: DebugCheck["state"];
+  readonly points: number;
+  readonly outOf: number;
+  /** What a failed check earns its points for: the right items of one call's checklist, or right boards. */
+  readonly parts: { readonly of: "items" | "boards"; readonly right: number; readonly all: number } | null;
+}
 
 /** One student's mark. */
 export interface Mark {
@@ -37,8 +55,14 @@ export interface Mark {
   readonly file: string | null;
   /** `undecided` is for the teacher's eye. */
   readonly verdict: "passed" | "failed" | "undecided";
-  /** From 0 to 100: the mean, over the sizes, of the share of boards that are right. `null` if undecided. */
+  /** The sum of the checks' points. `null` if it is undecided, or has failed and the evidence gives no score. */
   readonly score: number | null;
+  readonly outOf: number;
+  readonly checks: readonly MarkCheck[];
+  /** How many boards were tried, up to the first that failed. */
+  readonly boards: number;
+  /** Whether the language's own compiler or interpreter had the source. */
+  readonly compiler: boolean;
   /** What the verdict rests on: runs of the whole program, its recursive function, or output that was handed in. */
   readonly basis: "program" | "function" | "output" | null;
   /** The smallest failing case, as far as it is known. */
@@ -71,6 +95,10 @@ export const UNJUDGED: Judgement = {
   file: null,
   verdict: "undecided",
   score: null,
+  outOf: NO_ASSIGNMENT.points,
+  checks: [],
+  boards: 0,
+  compiler: false,
   basis: null,
   failure: null,
   divideAndConquer: null,

@@ -1,36 +1,32 @@
-/** The one rule for a score. */
-import type { Debugged } from "../debug/debug.js";
-import { SEED } from "../debug/whole/every-board.js";
-import { QUICK_K, thoroughPuzzles } from "../judges/puzzle.js";
-import type { TestReport } from "../tester/report.js";
+/** The one rule for a score: each check that is asked for has its share of the points, and earns them only on evidence. */
+import type { Assignment } from "../assignment/assignment.js";
+import type { CheckId } from "../debug/report.js";
+import type { MarkCheck } from "./report.js";
 
-/** A fault may lie on none of the boards that are counted. */
-const MOST_WHEN_FAILED = 99;
+/** A check, as it was judged. */
+export type Judged = Pick<MarkCheck, "id" | "state" | "parts">;
 
-/** Each size's share counts the same. The result is rounded down, so only work with no wrong board gets 100. */
-export function scoreOf(shares: readonly number[]): number {
-  return Math.floor((100 * shares.reduce((sum, share) => sum + share, 0)) / Math.max(1, shares.length) + 1e-9);
-}
+/** Whole points out of 100, and tenths out of 10. */
+const stepsPerPoint = (points: number): number => 10 ** Math.max(0, 2 - Math.floor(Math.log10(points)));
 
-/** The share that is right at each size. */
-export function sharesOf(boards: readonly { readonly size: number; readonly isRight: boolean }[]): number[] {
-  return [...new Set(boards.map(({ size }) => size))].map((size) => {
-    const alike = boards.filter((board) => board.size === size);
-    return alike.filter(({ isRight }) => isRight).length / alike.length;
+/** What is not asked for leaves its points to the others. A check that failed never earns all of its own. */
+export function scored(judged: readonly Judged[], { points, weights }: Assignment): MarkCheck[] {
+  const perPoint = Math.max(stepsPerPoint(points), Number.isInteger(points) ? 1 : 100);
+  const weightOf = (id: CheckId | "output"): number => weights[id === "output" ? "function" : id];
+  const total = judged.reduce((sum, { id }) => sum + weightOf(id), 0);
+  let weighed = 0;
+  let given = 0;
+  return judged.map((check) => {
+    const { id, state, parts } = check;
+    weighed += weightOf(id);
+    // Rounding the running sum makes the shares add up.
+    const share = Math.round((points * perPoint * weighed) / total) - given;
+    given += share;
+    const partly = parts ? Math.max(0, Math.min(share - 1, Math.floor((share * parts.right) / parts.all))) : 0;
+    return { ...check, points: (state === "passed" ? share : partly) / perPoint, outOf: share / perPoint };
   });
 }
 
-/** Of a failed test. One that stopped at its first failure counts only the boards that were seen to be right. */
-export function scoreOfRuns({ sizes, reads, maxK, passed, cases }: TestReport): number {
-  if (sizes !== undefined && sizes.length > 0) return scoreOf(sizes.map((size) => size.passed / size.cases));
-  if (reads !== "both") return scoreOf([passed / cases]);
-  return scoreOf(sharesOf(thoroughPuzzles(maxK ?? 1, SEED).map(({ k }, at) => ({ size: k, isRight: at < passed }))));
-}
-
-/** A wrong function is scored by its own boards, and any other fault by the whole program's. */
-export function scoreOfFailed({ report, tested, isRightOn }: Debugged): number {
-  if (report.fault !== "function" || report.call === null)
-    return tested?.report.verdict === "failed" ? scoreOfRuns(tested.report) : 0;
-  const boards = thoroughPuzzles(QUICK_K, SEED).map((puzzle) => ({ size: puzzle.k, isRight: isRightOn(puzzle) }));
-  return Math.min(MOST_WHEN_FAILED, scoreOf(sharesOf(boards)));
+export function scoreOf(checks: readonly MarkCheck[]): number {
+  return Number(checks.reduce((sum, { points }) => sum + points, 0).toFixed(2));
 }

@@ -55,6 +55,15 @@ export function habitsOf(form: Habit): Habit[] {
   );
 }
 
+/** The form in which a habit puts its numbers. */
+export function formOf(habit: Habit): Habit {
+  const names = ["{row0}", "{col0}"];
+  let seen = 0;
+  const opened = (template: string): string =>
+    template.replaceAll(/\{(?:row|col|up)[01]?\}/gu, () => names[seen++ % 2]);
+  return respell(habit, opened);
+}
+
 /** The form as a program that loops needs it: with a 0 after it, a whole puzzle of them, or "n" for "no more". */
 export function withEndings(form: Habit): Habit[] {
   if (form.input === "") return [];

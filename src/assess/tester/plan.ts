@@ -62,7 +62,7 @@ async function ownHoleCases(
     true,
   );
   const fixed = !randomHole && boardKey(large) === boardKey(larger) ? large.board?.hole : undefined;
-  const minK = Math.max(1, Math.ceil(Math.log2(1 + Math.max(...(fixed ?? [0])))));
+  const minK = Math.max(program.settings.minK ?? 1, Math.ceil(Math.log2(1 + Math.max(...(fixed ?? [0])))));
   const sizes = Array.from({ length: Math.max(1, program.settings.maxK - minK + 1) }, (_, at) => minK + at);
   return {
     randomHole,
@@ -79,7 +79,7 @@ function suitsAll([habit, ...rivals]: readonly Habit[], puzzle: Puzzle): boolean
 }
 
 async function planFor(program: ProgramUnderTest, source: Plan["source"], habits: readonly Habit[]): Promise<Plan> {
-  const { maxK, seed, oneBased, fewBoards } = program.settings;
+  const { minK = 1, maxK, seed, oneBased, fewBoards } = program.settings;
   const habit = source === "stated" ? habits[0] : plainlySpelt(habits[0], oneBased);
   const told = { input: habit.input, args: [...program.settings.args, ...habit.args] };
   const reads = readsOf(namesIn(told));
@@ -95,7 +95,7 @@ async function planFor(program: ProgramUnderTest, source: Plan["source"], habits
     puzzles = puzzlesUpTo(board.k, seed).filter(({ k }) => k === board.k);
   }
   const testCases = puzzles
-    .filter((puzzle) => suitsAll(habits, puzzle))
+    .filter((puzzle) => (reads === "hole" || puzzle.k >= minK) && suitsAll(habits, puzzle))
     .map((puzzle) => ({ ...puzzle, request: program.requestFor(habit, puzzle) }));
   return { ...plan, testCases };
 }

@@ -23,6 +23,7 @@ export interface TestSettings {
   readonly seconds: number | undefined;
   readonly question: Inquiry;
   readonly parallel: number;
+  readonly minK?: number;
   readonly maxK: number;
   /** Whether the user named the largest board, so that a program cannot plead a limit of its own. */
   readonly mustReachMaxK: boolean;

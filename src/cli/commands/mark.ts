@@ -1,7 +1,7 @@
 /** `tromino mark` */
 import type { Builder } from "../../assess/compiled/parts.js";
 import { Unopened } from "../../assess/mark/entry.js";
-import { markSubmission } from "../../assess/mark/mark.js";
+import { inItsClass, markSubmission, wantsSources } from "../../assess/mark/mark.js";
 import type { Mark } from "../../assess/mark/report.js";
 import { packedSubmissions } from "../../assess/mark/submission.js";
 import type { Packed } from "../../assess/mark/submission.js";
@@ -14,6 +14,7 @@ import { COMMAND_WORDS } from "../../words/cli/command-words.js";
 import type { Voice } from "../../words/language.js";
 import { inert, quoted } from "../../words/values.js";
 import { EXIT, UsageError } from "../exit.js";
+import { assignmentIn } from "../files/assignment-file.js";
 import { classEntries } from "../files/class-folder.js";
 import { deliver } from "../files/deliver.js";
 import { keepEarlierReport, refuseUnlessReport } from "../files/earlier-report.js";
@@ -28,6 +29,7 @@ import { say } from "../terminal/terminal.js";
 
 interface MarkFlags {
   readonly class?: string;
+  readonly assignment?: string;
   readonly report?: string;
   readonly feedback?: string;
   readonly run?: boolean;
@@ -60,12 +62,30 @@ function builderFor(flags: MarkFlags, voice: Voice): Builder | undefined {
 }
 
 function asJson(mark: Mark, voice: Voice): string {
-  const { student, verdict, score, basis, file, failure, divideAndConquer, line, cause } = mark;
+  const {
+    student,
+    verdict,
+    score,
+    outOf,
+    checks,
+    boards,
+    compiler,
+    basis,
+    file,
+    failure,
+    divideAndConquer,
+    line,
+    cause,
+  } = mark;
   const hole = failure?.hole?.map((place) => place + Number(voice.oneBased)) ?? null;
   const row = {
     student,
     verdict,
     score,
+    outOf,
+    checks,
+    boards,
+    compiler,
     basis,
     file,
     failure: failure && { ...failure, hole },
@@ -79,21 +99,24 @@ export async function run(flags: MarkFlags, voice: Voice): Promise<number> {
   const words = MARK_WORDS[voice.language];
   const { report, feedback } = flags;
   if (flags.class === undefined || flags.class === "") throw new UsageError(words.noClass);
+  const assignment = await assignmentIn(flags.assignment, voice);
   const students = studentsIn(flags.class, flags, voice);
   if (students.length === 0) throw new UsageError(words.noStudents(quoted(flags.class)));
   if (report !== undefined && report !== "-") refuseUnlessReport(report, voice, "mark");
   const names = students.map(({ student }) => student);
   const pages = feedback === undefined ? [] : claimPages(feedback, names, voice);
 
-  const settings = { build: builderFor(flags, voice), parallel: PARALLEL };
-  const marks: Mark[] = [];
+  const settings = { assignment, build: builderFor(flags, voice), parallel: PARALLEL };
+  const alone: Mark[] = [];
   await withProgress(words.marking, voice, async (onProgress) => {
-    for (const [at, { unpack }] of students.entries()) {
+    for (const { unpack } of students) {
       const mark = await markSubmission(unpack(), settings);
-      if (feedback !== undefined) await save(pages[at], [sealed(feedbackPage(mark, voice))], voice);
-      onProgress(marks.push(mark) / students.length);
+      onProgress(alone.push(mark) / students.length);
     }
   });
+  const isSourceWanted = wantsSources(alone, assignment);
+  const marks = alone.map((mark) => inItsClass(mark, isSourceWanted));
+  for (const [at, page] of pages.entries()) await save(page, [sealed(feedbackPage(marks[at], voice))], voice);
 
   const csv = markCsv(marks, voice);
   if (report !== undefined && report !== "-") await keepEarlierReport(report, csv, voice);

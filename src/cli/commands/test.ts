@@ -1,6 +1,8 @@
 /** `tromino test` */
 import { LONGEST_SECONDS, testSettingsOf } from "../../api/test-program.js";
 import type { TestOptions } from "../../api/test-program.js";
+import { reachOf } from "../../assess/assignment/assignment.js";
+import type { Assignment } from "../../assess/assignment/assignment.js";
 import { partsOf } from "../../assess/compiled/parts.js";
 import { runCompiled } from "../../assess/compiled/runs.js";
 import { jointVerdict } from "../../assess/compiled/verdict.js";
@@ -10,11 +12,14 @@ import { LAYOUTS } from "../../assess/read/answer.js";
 import type { TestReport } from "../../assess/tester/report.js";
 import { runTest } from "../../assess/tester/tester.js";
 import { givenChoice } from "../../engine/board/given.js";
+import { refuse } from "../../engine/board/problem.js";
 import { jsonLine } from "../../engine/formats/json.js";
+import { ASSIGNMENT_WORDS } from "../../words/assess/assignment/assignment-words.js";
 import { testLines } from "../../words/assess/test/terminal.js";
 import { TESTING_WORDS } from "../../words/assess/test/verdict-words.js";
 import type { Voice } from "../../words/language.js";
 import { EXIT, UsageError } from "../exit.js";
+import { assignmentIn } from "../files/assignment-file.js";
 import { readProgram } from "../files/sources.js";
 import { print } from "../files/write.js";
 import { secondsFlag, wholeFlag } from "../flags/board-flags.js";
@@ -27,6 +32,7 @@ import { printedSource, printedTest } from "./json-reports.js";
 
 interface TestFlags {
   readonly program: readonly string[];
+  readonly assignment?: string;
   readonly input?: string;
   readonly judge?: string;
   readonly maxK?: string;
@@ -57,11 +63,22 @@ function testOptionsOf(flags: TestFlags, voice: Voice): TestOptions {
   };
 }
 
+/** The assignment states all that these flags would. */
+function refuseBesideAssignment(flags: TestFlags, { handIn }: Assignment, voice: Voice): void {
+  const words = ASSIGNMENT_WORDS[voice.language];
+  const option = (["input", "judge", "maxK", "timeLimit"] as const).find((name) => flags[name] !== undefined);
+  if (option !== undefined) refuse({ code: "conflict", option, other: "assignment" });
+  if (handIn === "output") throw new UsageError(words.noSource);
+  if (flags.program.length > 1 || !needsBuilding(flags.program[0])) throw new UsageError(words.needsSource);
+}
+
 export async function run(flags: TestFlags, voice: Voice): Promise<number> {
   const words = TESTING_WORDS[voice.language];
   const program = flags.program.at(0) ?? "";
   if (program === "") throw new UsageError(words.noProgram);
+  const assignment = await assignmentIn(flags.assignment, voice);
   const settings = testSettingsOf(testOptionsOf(flags, voice));
+  if (assignment !== undefined) refuseBesideAssignment(flags, assignment, voice);
   const end = async (verdict: TestReport["verdict"], json: () => object, lines: () => string[]): Promise<number> => {
     await print([flags.json === true ? jsonLine(json(), voice.oneBased) : `${lines().join("\n")}\n`], voice);
     return { passed: EXIT.yes, failed: EXIT.no, undecided: EXIT.undecided }[verdict];
@@ -81,13 +98,13 @@ export async function run(flags: TestFlags, voice: Voice): Promise<number> {
   // The interpreter is large, so only a source loads it.
   const { debugProgram } = await import("../../api/debug.js");
   const { sourceTestLines } = await import("../../words/assess/test/source-terminal.js");
-  const interpreted = await debugProgram(source, {
-    maxK: settings.mustReachMaxK ? Math.min(settings.maxK, QUICK_K) : undefined,
-  });
+  const maxK = settings.mustReachMaxK ? Math.min(settings.maxK, QUICK_K) : undefined;
+  const interpreted = await debugProgram(source, { maxK }, assignment);
+  const asked = assignment && { ...reachOf(assignment), seconds: assignment.timeLimit ?? undefined };
   const compiled = await withBuilt(partsOf(source), undefined, voice, (built) => {
     const noted = "runner" in built ? { ...built, forgiven: [...source.forgiven, ...built.forgiven] } : built;
     return withProgress(words.testing, voice, (onProgress) =>
-      runCompiled(noted, interpreted, { ...settings, onProgress }),
+      runCompiled(noted, interpreted, { ...settings, ...asked, onProgress }),
     );
   });
   const lines = (): string[] =>

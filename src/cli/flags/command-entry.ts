@@ -18,7 +18,7 @@ export interface CommandEntry {
 
 export function sharedFlags(
   words: HelpWords,
-): Record<"board" | "boardFlags", Described[]> & Record<"order" | "json" | "output", Described> {
+): Record<"board" | "boardFlags", Described[]> & Record<"order" | "json" | "output" | "assignment", Described> {
   return {
     board: [["[board]", words.board]],
     boardFlags: [
@@ -26,6 +26,7 @@ export function sharedFlags(
       ["--hole <R,C>", words.hole],
     ],
     order: ["--order <ORDER>", words.order],
+    assignment: ["--assignment <FILE>", words.assignment.flag],
     json: ["--json", words.json],
     output: ["-o, --output <FILE>", words.output],
   };

@@ -9,7 +9,7 @@ import { figureCommands } from "./figure-commands.js";
 
 export function commandTable(words: HelpWords): CommandEntry[] {
   const { examples } = words;
-  const { board, boardFlags, order, json, output } = sharedFlags(words);
+  const { board, boardFlags, order, json, output, assignment } = sharedFlags(words);
   return [
     {
       name: "tile",
@@ -109,6 +109,7 @@ export function commandTable(words: HelpWords): CommandEntry[] {
       about: words.debug.about,
       operands: [["[file]", words.debug.file]],
       flags: [
+        assignment,
         ["--call <TEMPLATE>", words.debug.call],
         ["--max-k <K>", words.debug.maxK],
         ["--no-fix", words.debug.noFix],
@@ -127,6 +128,7 @@ export function commandTable(words: HelpWords): CommandEntry[] {
       about: words.test.about,
       operands: [["[program...]", words.test.program]],
       flags: [
+        assignment,
         ["--input <TEMPLATE>", words.test.input],
         ["--judge <NAME>", words.test.judge(JUDGE_NAMES.join(", "))],
         ["--max-k <K>", words.test.maxK],
@@ -148,10 +150,19 @@ export function commandTable(words: HelpWords): CommandEntry[] {
       load: () => import("../commands/test.js"),
     },
     {
+      name: "assignment",
+      about: words.assignment.about,
+      operands: [["[solution]", words.assignment.solution]],
+      flags: [["-o, --output <FILE>", words.assignment.output]],
+      examples: [["tromino assignment solution.c -o lab.toml", examples.assignment]],
+      load: () => import("../commands/assignment.js"),
+    },
+    {
       name: "mark",
       about: words.mark.about,
       operands: [["[class]", words.mark.class]],
       flags: [
+        assignment,
         ["--report <FILE>", words.mark.report],
         ["--feedback <DIR>", words.mark.feedback],
         ["--no-run", words.mark.noRun],

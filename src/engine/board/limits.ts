@@ -42,6 +42,8 @@ export const LIMITS = {
   answerCells: 8192 * 8192,
   /** Bytes of a source to debug. */
   sourceBytes: 2 ** 17,
+  /** Bytes of an assignment's file. */
+  assignmentBytes: 2 ** 20,
   /** Bytes of a class's zip, and of the sources and outputs in a class. */
   classBytes: 2 ** 30,
   /** Files and folders in a class, or in one archive. */

@@ -38,6 +38,14 @@ export interface ProblemFacts {
   "bad-array": { needed: number };
   "numbers-too-large": { bits: 53 | 64 };
   "bad-call": { given: string };
+  "bad-assignment": {
+    line: number;
+    key: string;
+    cause:
+      | ("syntax" | "character" | "twice" | "unknown-key" | "missing")
+      | ("text" | "whole" | "number" | "choice" | "form" | "template" | "needs");
+    wanted: readonly string[];
+  };
   "no-one-program": { files: readonly string[] };
   "bad-colour": { given: string };
   "no-recursion": { option?: string; isChosen?: boolean };

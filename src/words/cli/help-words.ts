@@ -83,6 +83,12 @@ const en = {
     timeLimit: "for each run (default: 3, and 20 past 64×64)",
     parallel: "runs at once (default: one for each processor)",
   },
+  assignment: {
+    about: "write the file that states an assignment",
+    solution: "your own right program, whose input and labels it takes",
+    output: "write it to this file",
+    flag: "hold the work to this assignment's terms",
+  },
   mark: {
     about: "mark a class from what its students handed in",
     class: "a folder or a zip, with a folder, archive or file for each student",
@@ -132,6 +138,7 @@ const en = {
     debugOutput: "keep the fixed source",
     test: "is this program right?",
     testCommand: "or any command that runs it",
+    assignment: "state an assignment from your solution",
     mark: "mark a class",
     markFeedback: "use no compiler, and write feedback",
     testInput: "state how it reads its input",
@@ -224,6 +231,12 @@ const zh: typeof en = {
     timeLimit: "每次运行的秒数上限（默认：3，大于 64×64 时为 20）",
     parallel: "同时运行的个数（默认：每个处理器一个）",
   },
+  assignment: {
+    about: "生成作业要求文件",
+    solution: "你自己的正确程序，据此确定输入格式和编号方式",
+    output: "写入这个文件",
+    flag: "按这份作业要求评判",
+  },
   mark: {
     about: "批改全班学生提交的作业",
     class: "文件夹或 zip 压缩包，每个学生一个文件夹、压缩包或文件",
@@ -273,6 +286,7 @@ const zh: typeof en = {
     debugOutput: "保存修改后的源代码",
     test: "这个程序正确吗？",
     testCommand: "也可以是运行它的任意命令",
+    assignment: "根据你的程序生成作业要求",
     mark: "批改全班作业",
     markFeedback: "不使用编译器，并生成反馈",
     testInput: "指明输入格式",

@@ -28,6 +28,8 @@ export const en: Refusals = {
     `The answer has more than ${limit} lines. Remove the debug output, or check a smaller board.`,
   answerCells: (asked, limit) =>
     `The answer has at least ${asked} cells, past the limit of ${limit}. Check a smaller board.`,
+  assignmentBytes: (asked, limit) =>
+    `The assignment has ${asked} bytes, past the limit of ${limit}. Give exact outputs only for small boards.`,
   sourceBytes: (asked, limit) =>
     `The source has ${asked} bytes, past the limit of ${limit}. Give only the function and what it uses.`,
   classBytes: (asked, limit) =>
@@ -98,6 +100,7 @@ export const zh: Refusals = {
     `答案有 ${asked} 字节。超过 ${limit} 字节时，只能读取仅含数字的方阵。请只输出棋盘，或检查较小的棋盘。`,
   answerLines: (_asked, limit) => `答案超过 ${limit} 行。请去掉调试输出，或检查较小的棋盘。`,
   answerCells: (asked, limit) => `答案至少有 ${asked} 个方格，超过上限 ${limit}。请检查较小的棋盘。`,
+  assignmentBytes: (asked, limit) => `作业要求文件有 ${asked} 字节，超过上限 ${limit}。请只给出较小棋盘的标准输出。`,
   sourceBytes: (asked, limit) => `源代码有 ${asked} 字节，超过上限 ${limit}。请只提供递归函数及其用到的部分。`,
   classBytes: (asked, limit) => `全班作业至少有 ${asked} 字节，超过上限 ${limit}。请先解压，或分批批改。`,
   classEntries: (asked, limit) => `至少有 ${asked} 个文件，超过上限 ${limit}。请分批批改。`,

@@ -7,6 +7,7 @@ import type { Size } from "../../engine/board/window.js";
 import { libraryVoice } from "../language.js";
 import type { Catalogue, Voice } from "../language.js";
 import { brief, briefCell, briefSize, briefSquare, quoted } from "../values.js";
+import * as assignments from "./assignment-fault-words.js";
 import * as limits from "./limit-words.js";
 import * as numbering from "./numbering-words.js";
 import * as reasons from "./reason-words.js";
@@ -99,6 +100,7 @@ const en: Messages = {
       character: `Line ${line} of the map has ${quoted(given)}. Use . for a cell and # for a missing one.`,
       gap: `Line ${line} of the map has a gap that may or may not be a missing cell. Write # for each missing cell, and space all rows alike.`,
     })[cause],
+  "bad-assignment": assignments.en,
   "no-one-program": ({ files }) =>
     files.length === 0
       ? "There is no source in C, C++, Java, Python or JavaScript among these files."
@@ -208,6 +210,7 @@ const zh: Messages = {
       character: `地图第 ${line} 行含有 ${quoted(given)}。请用 . 表示方格，# 表示缺失的方格。`,
       gap: `地图第 ${line} 行有一处空白，无法确定是否表示缺失的方格。请把每个缺失的方格写成 #，并让各行的间隔一致。`,
     })[cause],
+  "bad-assignment": assignments.zh,
   "no-one-program": ({ files }) =>
     files.length === 0
       ? "这些文件中没有 C、C++、Java、Python 或 JavaScript 源文件。"

@@ -33,12 +33,14 @@ function someChange(whole: WholeProgram, run: WholeRun, isOfKind: (other: WholeR
   });
 }
 
+export function printFollowsCall(whole: WholeProgram, run: WholeRun): boolean {
+  return someChange(whole, run, (other) => hasEnded(other) && other.printed !== run.printed);
+}
+
 /** Whether the function leaves no tiling and yet shapes the board that is shown, so that other code does the rest. */
 export function doesPartOfWork(whole: WholeProgram, { intake, start }: Trials): boolean {
   const [{ run }] = intake.probes;
-  return (
-    start.tiling === undefined && someChange(whole, run, (other) => hasEnded(other) && other.printed !== run.printed)
-  );
+  return start.tiling === undefined && printFollowsCall(whole, run);
 }
 
 /** Whether the right board that the program shows was laid by its function, and neither typed in nor made by other code. */

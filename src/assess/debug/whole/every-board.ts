@@ -29,6 +29,7 @@ const MOST_GROWTH = 32;
 const MOST_RETRIES = 3;
 
 export interface Reaching {
+  readonly minK?: number;
   readonly maxK: number;
   /** Whether the user named it, so that a program cannot plead a limit of its own. */
   readonly mustReachMaxK: boolean;
@@ -95,8 +96,8 @@ function costsOf(whole: WholeProgram, intake: Intake, habit: Habit, maxK: number
 }
 
 /** The boards to give a program that takes a size. Where it chooses its own hole, a size is only repeated if that is by chance. */
-export function puzzlesFor({ reads, probes }: Intake, maxK: number): Puzzle[] {
-  const all = thoroughPuzzles(maxK, SEED);
+export function puzzlesFor({ reads, probes }: Intake, maxK: number, minK?: number): Puzzle[] {
+  const all = thoroughPuzzles(maxK, SEED, minK);
   if (reads !== "size") return all;
   const repeats = probes.some(({ run }) => run.hasChance) ? REPEATS : 1;
   return all.filter(({ k }, at) => all[at - repeats]?.k !== k);
@@ -106,10 +107,10 @@ export function puzzlesFor({ reads, probes }: Intake, maxK: number): Puzzle[] {
 function planOf(
   intake: Intake,
   costs: Costs | undefined,
-  maxK: number,
+  { maxK, minK }: Reaching,
 ): Pick<BoardsRun, "maxK" | "isSlow" | "isTooSlow"> & { puzzles?: Puzzle[] } {
   if (costs === undefined) return { maxK, isSlow: false, isTooSlow: false };
-  const all = puzzlesFor(intake, maxK);
+  const all = puzzlesFor(intake, maxK, minK);
   const puzzles = sampleOf(all, costs, STEPS.boards);
   const telling = (some: readonly Puzzle[]): number => some.filter(({ k }) => k === TELLING_K).length;
   return {
@@ -133,7 +134,7 @@ export async function runEveryBoard(
 ): Promise<BoardsRun> {
   const isSized = intake.reads === "both" || intake.reads === "size";
   const costs = isSized ? costsOf(whole, intake, habits[0], reaching.maxK) : undefined;
-  const { puzzles, ...plan } = planOf(intake, costs, reaching.maxK);
+  const { puzzles, ...plan } = planOf(intake, costs, reaching);
   const runs = new WeakMap<RunRequest, Conditions>();
   let left = 1.5 * STEPS.boards;
   let seed = SEED;
@@ -166,6 +167,7 @@ export async function runEveryBoard(
     // The cause is found in the source, which is surer and quicker than from the board.
     question: { asked: { skipDiagnosis: true }, hints: {} },
     parallel: 1,
+    minK: reaching.minK,
     maxK: plan.maxK,
     puzzles,
     mustReachMaxK: reaching.mustReachMaxK,

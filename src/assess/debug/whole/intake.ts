@@ -5,7 +5,7 @@
 import type { Puzzle } from "../../../engine/board/grid.js";
 import type { Halt } from "../../../lang/run/halt.js";
 import type { Reads } from "../../judges/template.js";
-import { NO_INPUT, namesIn, withEndings } from "../../tester/habits.js";
+import { NO_INPUT, formOf, namesIn, withEndings } from "../../tester/habits.js";
 import type { Habit } from "../../tester/habits.js";
 import { likelyMeanings } from "../../tester/hole-meaning.js";
 import { boardKey } from "../../tester/program-under-test.js";
@@ -225,7 +225,12 @@ function answered(prober: Prober, words: readonly string[]): Intake | undefined 
 }
 
 /** `words` are those that it may be waiting for, and `roles` the likeliest meanings of its function's parameters. */
-export function watchIntake(whole: WholeProgram, words: readonly string[], roles: readonly Role[]): Intake | NoIntake {
+export function watchIntake(
+  whole: WholeProgram,
+  words: readonly string[],
+  roles: readonly Role[],
+  stated: Habit | undefined,
+): Intake | NoIntake {
   const prober = new Prober(whole, roles);
   const bare = prober.probe(NO_INPUT, SIZED[0]);
   const paused = bare.run.wantedMore ? prober.probe(PAUSES, SIZED[0]) : bare;
@@ -235,6 +240,7 @@ export function watchIntake(whole: WholeProgram, words: readonly string[], roles
       ? paused.board?.hole !== undefined || paused.run.ranShortAt === undefined
       : !paused.run.wantedMore);
   const forms = [
+    ...(stated === undefined || readsOfForm(stated) === "nothing" ? [] : [formOf(stated)]),
     ...(bare.run.readsArguments ? argumentForms(bare.run.flags) : []),
     ...(bare.run.wantedMore ? typedForms() : []),
   ];

@@ -31,6 +31,8 @@ import type { Trials } from "./sighting.js";
 
 export interface ProgramSettings extends Reaching {
   readonly findFix: FixFinder | undefined;
+  /** The input that it was asked to take, which is the first to be tried. */
+  readonly stated: Habit | undefined;
 }
 
 /** What MSVC leaves in a variable that was never set. Linux often leaves 0. */
@@ -40,11 +42,11 @@ const NO_FUNCTION: Doubted = { code: "no-function", text: null, line: null };
 /** `lacksItsMain` says that `main` might have come to the call, had it been given its clicks or its input. */
 function alone(
   recursive: RecursiveFunction | undefined,
-  { maxK, findFix }: ProgramSettings,
+  { minK, maxK, findFix }: ProgramSettings,
   lacksItsMain = false,
 ): Evidence {
   if (recursive === undefined) return { scope: "function", states: {}, doubt: NO_FUNCTION };
-  const verdict = withFix(judgeFunction(trialAlone(recursive, thoroughPuzzles(maxK, SEED))), findFix);
+  const verdict = withFix(judgeFunction(trialAlone(recursive, thoroughPuzzles(maxK, SEED, minK))), findFix);
   return evidenceOf(lacksItsMain ? withoutItsMain(verdict) : verdict);
 }
 
@@ -216,7 +218,12 @@ export async function judgeProgram(
   settings: ProgramSettings,
 ): Promise<Evidence> {
   const whole = new WholeProgram(translated, recursive, recursive && signatureOf(recursive));
-  const intake = watchIntake(whole, wordsOf(translated.program), recursive ? likeliestRoles(recursive) : []);
+  const intake = watchIntake(
+    whole,
+    wordsOf(translated.program),
+    recursive ? likeliestRoles(recursive) : [],
+    settings.stated,
+  );
   if (!("form" in intake)) return withoutStart(translated, recursive, intake, settings);
   const [{ run }] = intake.probes;
   const { firstCall } = run;

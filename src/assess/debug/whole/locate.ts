@@ -1,5 +1,6 @@
 /** For a program whose runs did not pass: finds whether its first call, its function or its printing is the first to be wrong. */
 import type { Puzzle } from "../../../engine/board/grid.js";
+import type { Halt } from "../../../lang/run/halt.js";
 import { contains } from "../../../lang/walk.js";
 import { puzzleMeant } from "../../tester/hole-meaning.js";
 import { evidenceOf } from "../checks.js";
@@ -21,6 +22,9 @@ import type { Sighting } from "./sighting.js";
 
 /** About what the sample calls weigh if every write and every hole is wrong. */
 const WEIGHT_OF_NONSENSE = 60;
+
+/** Whether `main` ended, or asked for other input. */
+const hasStopped = (halt: Halt | undefined): boolean => ["waiting", "exit", "end-of-input"].includes(halt?.kind ?? "");
 
 /** How the first call departs from a setup. It is wrong only if it is so whatever the hole's two numbers mean. */
 function wrongFirstCall(
@@ -88,6 +92,12 @@ function beforeTheCall(
   // With no array and no size in the input, only its print says which board was meant, and that may have been misread.
   if (start.home === undefined && !["both", "size"].includes(intake.reads) && halt === undefined)
     return { ...seen, doubt: { code: "printing", text: null, line: null } };
+  if (k > TELLING_K && failure?.run.writes.length === 0 && hasStopped(failure.run.halt)) {
+    const refusal = findingAt("refuses-size", (boards.shown?.printers.at(-1) ?? failure.run.halt?.at)?.line ?? 1, [
+      `${2 ** k}×${2 ** k}`,
+    ]);
+    return failing(sighting, seen, "first-call", refusal);
+  }
   const fromOne = own && startsFromOne(sighting, own, run);
   if (fromOne !== undefined) return failing(sighting, seen, "first-call", fromOne);
   const ofFirstCall = direct.attempt && wrongFirstCall(sighting, own, direct.attempt.setup);
@@ -146,7 +156,7 @@ function onSizesTaken(sighting: Sighting, { mustReachMaxK }: Reaching): Function
     failure !== undefined &&
     failure.puzzle.k > TELLING_K &&
     failure.run.writes.length === 0 &&
-    ["waiting", "exit", "end-of-input"].includes(failure.run.halt?.kind ?? "");
+    hasStopped(failure.run.halt);
   return isRefused && !mustReachMaxK ? sighting.asWritten(passed) : own;
 }
 

@@ -3,6 +3,7 @@ import type { Grid } from "../../../engine/board/grid.js";
 import type { Program, Span } from "../../../lang/program.js";
 import { contains, nodesIn } from "../../../lang/walk.js";
 import type { SyntaxNode } from "../../../lang/walk.js";
+import { lastCells } from "../../assignment/labels.js";
 import { inspect } from "../../check/inspect.js";
 import { labelText } from "../../read/answer.js";
 import type { Answer } from "../../read/answer.js";
@@ -73,14 +74,9 @@ function answerIn(text: string, side: number): Answer | undefined {
 
 /** The last lines that have a word for each column, taken as they stand. */
 function lastRows(text: string, side: number): Grid {
-  const rows = text
-    .split("\n")
-    .map((line) => line.trim().split(/\s+/u))
-    .filter(({ length }) => length === side)
-    .slice(-side);
-  const words = rows.flat();
+  const words = lastCells(text, side);
   const numbers = new Map(words.map((word, at) => [word, at]));
-  return { rows: rows.length, cols: side, labels: Int32Array.from(words, (word) => numbers.get(word) ?? 0) };
+  return { rows: words.length / side, cols: side, labels: Int32Array.from(words, (word) => numbers.get(word) ?? 0) };
 }
 
 /** The code that printed most often. */

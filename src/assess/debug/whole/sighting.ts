@@ -11,7 +11,7 @@ import type { Start } from "../setup/start.js";
 import { setupsByText, trialAlone, trialAsWritten, trialFromStart, trialUnder } from "../setup/trials.js";
 import type { SeenCall } from "../setup/trials.js";
 import { SEED } from "./every-board.js";
-import type { BoardsRun } from "./every-board.js";
+import type { BoardsRun, Reaching } from "./every-board.js";
 import { indexHabitsOf } from "./forms.js";
 import type { Intake } from "./intake.js";
 import type { WholeProgram } from "./runs.js";
@@ -44,7 +44,7 @@ export function sightingOf(
   recursive: RecursiveFunction,
   intake: Intake,
   start: Start,
-  { maxK, findFix }: { readonly maxK: number; readonly findFix: FixFinder | undefined },
+  { minK, maxK, findFix }: Reaching & { readonly findFix: FixFinder | undefined },
 ): Trials {
   const { reads, form, probes } = intake;
   const harness = new Harness(recursive, { signature: signatureOf(recursive), start });
@@ -52,7 +52,7 @@ export function sightingOf(
   const seen = probes.flatMap(({ puzzle, run }): SeenCall[] =>
     run.firstCall ? [{ given: reads === "hole" ? { ...puzzle, k } : puzzle, numbers: run.firstCall.numbers }] : [],
   );
-  const puzzles = thoroughPuzzles(reads === "hole" ? Math.max(maxK, k) : maxK, SEED);
+  const puzzles = thoroughPuzzles(reads === "hole" ? Math.max(maxK, k) : maxK, SEED, reads === "hole" ? 1 : minK);
   const own = (some: readonly Puzzle[]): readonly Puzzle[] =>
     reads === "hole" ? some.filter((each) => each.k === k) : some;
   // A board that the function names and `main` did not make, as when the side came out as 0, is made by us.

@@ -17,6 +17,8 @@ const en: Words = {
     "first-call": "Its first call is right",
     function: "Its function is right",
     printing: "It prints the board",
+    labels: "Its labels are as asked",
+    signature: "Its function has the signature asked for",
   },
   states: { passed: "yes", failed: "no", skipped: "not checked" },
   notes: {
@@ -42,6 +44,8 @@ const zh: Words = {
     "first-call": "首次调用正确",
     function: "递归函数正确",
     printing: "正确输出棋盘",
+    labels: "编号方式符合要求",
+    signature: "函数原型符合要求",
   },
   states: { passed: "是", failed: "否", skipped: "未检查" },
   notes: {

@@ -1,6 +1,7 @@
 /** What is wrong at a line of a student's source. Each follows the number of its line. */
 import type { DebugFinding } from "../../../assess/debug/report.js";
 import type { Catalogue } from "../../language.js";
+import { TERM_FINDINGS } from "./term-words.js";
 
 /** A finding's facts in words. `cell` and `quadrant` are empty where it has none. `wanted` is the cell that its texts name. */
 type Findings = Record<
@@ -137,6 +138,8 @@ const en: Findings = {
       ? "the board is right, but the body of this loop, which would print it, never runs. Check its bounds, and that it is reached."
       : "the board is right after this call, but it is never printed.",
   "never-ends": () => "the program prints a right board, and then this loop never ends.",
+  "refuses-size": ({ texts: [size] }) => `the program turns down the ${size} board, which was asked for.`,
+  ...TERM_FINDINGS.en,
 };
 
 const truth = (value: string): string => (value === "true" ? "真" : value === "false" ? "假" : value);
@@ -243,6 +246,8 @@ const zh: Findings = {
       ? "棋盘是正确的，但这个输出循环的循环体一次也没有执行。请检查循环条件，以及程序是否执行到了这里。"
       : "这次调用之后棋盘是正确的，但程序没有把它输出。",
   "never-ends": () => "程序输出了正确的棋盘，随后在这里陷入死循环。",
+  "refuses-size": ({ texts: [size] }) => `程序不接受 ${size} 的棋盘，而这是要求的规模。`,
+  ...TERM_FINDINGS.zh,
 };
 
 export const FINDING_WORDS: Catalogue<Findings> = { en, zh };

@@ -2,7 +2,7 @@
 import { expectedBoard } from "../../../assess/check/expected.js";
 import type { Judged } from "../../../assess/check/verdict.js";
 import type { DebugChange } from "../../../assess/debug/fix/report.js";
-import type { DebugCheck } from "../../../assess/debug/report.js";
+import type { MarkCheck } from "../../../assess/mark/report.js";
 import { faultScene } from "../../../assess/pictures/fault-scene.js";
 import { heldAnswer } from "../../../assess/pictures/held-answer.js";
 import { areaOf, windowAround } from "../../../engine/board/window.js";
@@ -17,6 +17,7 @@ import { CHECK_WORDS } from "../check/verdict-words.js";
 import { changedStretch } from "../debug/changed-stretch.js";
 import { CHECKLIST_WORDS } from "../debug/checklist-words.js";
 import { escaped, paragraph } from "../markup/text.js";
+import { checkName, pointsReason } from "./points.js";
 
 /** A larger board is shown around its first fault, so that the numbers can still be read. */
 const SHOWN = { rows: 16n, cols: 16n } as const;
@@ -28,13 +29,15 @@ const AROUND = 2;
 
 const SIGNS = { passed: "✓", failed: "✗", skipped: "–" } as const;
 
-export function checksMarkup(checks: readonly DebugCheck[], { language }: Voice): string {
-  const words = CHECKLIST_WORDS[language];
-  const items = checks.map(
-    ({ id, state }) =>
-      `<li class="${state}"><b role="img" aria-label="${words.states[state]}">${SIGNS[state]}</b> ${words.checks[id]}</li>`,
-  );
-  return `<ul class="checks">${items.join("")}</ul>\n`;
+export function checksMarkup(checks: readonly MarkCheck[], hasPoints: boolean, { language }: Voice): string {
+  const { states } = CHECKLIST_WORDS[language];
+  const rows = checks.map((check) => {
+    const { id, state, points, outOf } = check;
+    const sign = `<b role="img" aria-label="${states[state]}">${SIGNS[state]}</b>`;
+    const cells = `<td>${hasPoints ? `${points} / ${outOf}` : ""}</td><td>${pointsReason(check, checks, language)}</td>`;
+    return `<tr class="${state}"><th scope="row">${sign} ${checkName(id, language)}</th>${cells}</tr>`;
+  });
+  return `<table class="checks">${rows.join("")}</table>\n`;
 }
 
 function figure(scene: Scene, title: string): string {

@@ -81,11 +81,13 @@ function verdictMarkup(mark: Mark, voice: Voice): string {
       ? words.undecided
       : mark.cause?.code === "not-built"
         ? words.notBuilt
-        : words[verdict][judged],
+        : verdict === "failed" && (failure === null || mark.cause?.code === "no-source") && mark.cause?.code !== "check"
+          ? words.notAsAsked
+          : words[verdict][judged],
     verdict === "failed" && failure !== null ? words.smallest(briefSquare(failure.k), hole) : "",
     verdict === "passed" && divideAndConquer !== null ? method : "",
   ];
-  const points = score === null ? "" : `<span class="score">${score}<small> / 100</small></span>`;
+  const points = score === null ? "" : `<span class="score">${score}<small> / ${mark.outOf}</small></span>`;
   return `<div class="verdict ${TONES[verdict]}">
 <p class="headline"><span>${escaped(words.verdicts[verdict])}</span> ${points}</p>
 ${paragraph(summary.filter(Boolean).join(MARK_WORDS[voice.language].gap))}${paragraph(causeSentence(mark, voice))}</div>\n`;
@@ -183,9 +185,7 @@ function fixSection(mark: Mark, voice: Voice): string {
   const title = FEEDBACK_WORDS[voice.language].fix;
   const words = DEBUG_WORDS[voice.language];
   const report = debugReportOf(mark);
-  // What is only unfinished has nothing to mend, and the checklist says what to write next.
-  const isUnfinished = openChecklistOf(mark)?.items.every(({ state }) => state !== "failed") === true;
-  if (!report?.fix) return section(title, report?.fault === "function" && !isUnfinished ? paragraph(words.noFix) : "");
+  if (!report?.fix) return "";
   const { fix, findings } = report;
   const heading = fix.slips.length > 0 ? words.fix : words.typingFix;
   const { changes, more } = shownChanges(fix, findings, voice.language);
@@ -217,8 +217,7 @@ function sourceSection(mark: Mark, voice: Voice): string {
 }
 
 function checklist(mark: Mark, voice: Voice): string {
-  const checks = debugReportOf(mark)?.checks ?? [];
-  return checks.some(({ state }) => state !== "skipped") ? checksMarkup(checks, voice) : "";
+  return mark.checks.length === 0 ? "" : checksMarkup(mark.checks, mark.score !== null, voice);
 }
 
 /** What was run in the interpreter, and what that leaves out. */

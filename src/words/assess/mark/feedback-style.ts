@@ -25,7 +25,11 @@ small, .soft, figcaption { color: var(--soft) }
 .headline { display: flex; align-items: baseline; justify-content: space-between; gap: 16px; margin: 0; color: var(--tone); font-size: 24px; font-weight: 700 }
 .score { flex: none }
 .score small { font-size: 15px; font-weight: 400 }
-.checks { display: flex; flex-wrap: wrap; gap: 2px 18px; margin: 12px 0 8px; padding: 0; font-size: 15px; list-style: none }
+.checks { margin: 12px 0 8px; border-collapse: collapse; font-size: 15px }
+.checks th, .checks td { padding: 2px 18px 2px 0; font-weight: inherit; text-align: start; vertical-align: top }
+.checks th + td { text-align: end; white-space: nowrap; font-variant-numeric: tabular-nums }
+.checks td + td { color: var(--soft); font-weight: 400 }
+.checks b { display: inline-block; width: 1.1em }
 .checks .passed b { color: var(--good) }
 .checks .failed { color: var(--fault); font-weight: 600 }
 .checks .skipped { color: var(--soft) }

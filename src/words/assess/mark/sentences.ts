@@ -15,6 +15,7 @@ import { debugVerdictSentences, findingSentence } from "../debug/verdict-words.j
 import { unbuiltText } from "../test/build-words.js";
 import { adviceForTest, noteSentence } from "../test/terminal.js";
 import { TESTING_WORDS } from "../test/verdict-words.js";
+import { checkName } from "./points.js";
 import { MARK_WORDS } from "./verdict-words.js";
 
 const MOST_NAMES = 4;
@@ -85,6 +86,17 @@ function sentencesOf({ cause, file, debug, test, check, notBuilt }: Mark, voice:
       return [words.inputOrPrinting, ...ofDebug];
     case "not-built":
       return [...(debug?.fault === "build" ? ofDebug : []), ...ofBuild];
+    case "unproven": {
+      const names = cause.checks.map((id) => quoted(checkName(id, voice.language)));
+      return [
+        words.unproven(names.join(", ")),
+        ...(debug === null ? [] : debugVerdictSentences(debug, voice).slice(1)),
+      ];
+    }
+    case "no-source":
+      return [words.noSource];
+    case "not-as-asked":
+      return [words.notAsAsked[cause.what]];
     case "empty":
       return [words.empty];
     case "no-work":
@@ -103,5 +115,6 @@ function sentencesOf({ cause, file, debug, test, check, notBuilt }: Mark, voice:
 /** Advice to use an option is left out, since marking has none of them. */
 export function causeOf(mark: Mark, voice: Voice): string {
   const sentences = adviceForTest(voice, (each) => sentencesOf(mark, { ...each, option: () => each.option("call") }));
-  return sentences.join(MARK_WORDS[voice.language].gap);
+  const { gap, noScore } = MARK_WORDS[voice.language];
+  return [...sentences, ...(mark.verdict === "failed" && mark.score === null ? [noScore] : [])].join(gap);
 }

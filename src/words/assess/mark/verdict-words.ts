@@ -20,7 +20,7 @@ const en = {
   gap: " ",
   tally: (passed: number, failed: number, undecided: number): string =>
     `${passed} passed, ${failed} failed, ${undecided} undecided${undecided > 0 ? " and left for your eye" : ""}.`,
-  rule: "The score is the share of boards that are right, averaged over the sizes and rounded down.",
+  rule: "The score is the sum of the checks' points. A check that failed, or was not reached, loses its own.",
   onlyFunctions: "A pass that is judged by the function says nothing of the program's input and printing.",
   obstacles: {
     encrypted: "It needs a password. Unpack it by hand, or ask for it again without one.",
@@ -35,8 +35,15 @@ const en = {
   several: (files: string): string =>
     `These sources do not get the same mark: ${files}. Leave only the one that counts.`,
   fault: (message: string): string => `Marking it met an error in tromino: ${message}. Look at it by hand.`,
-  inputOrPrinting:
-    "The function is right on the boards that were tried, so the fault is in the input, the first call or the printing.",
+  inputOrPrinting: "The function is right on the boards that were tried.",
+  unproven: (checks: string): string => `Nothing was seen to be wrong, but this could not be checked: ${checks}.`,
+  noScore: "It has no score, since it could not be told whether its function is right.",
+  noSource: "Only an output was handed in, and no source.",
+  notAsAsked: {
+    size: "No board has a size that was asked for.",
+    labels: "The boards are right, but they are not printed as the assignment asks.",
+    method: "The boards are right, but their tiles are not those of divide and conquer.",
+  },
   conflict: "Its real runs and its runs in tromino's interpreter do not agree. Look at it by hand.",
   unconfined: "Running the students' programs with your own rights, as --no-sandbox asks.",
   sandboxMissing: "Only tromino's interpreter runs the programs, because there is no sandbox here.",
@@ -70,7 +77,7 @@ const zh: typeof en = {
   no: "否",
   gap: "",
   tally: (passed, failed, undecided) => `通过 ${passed} 人，未通过 ${failed} 人，待人工复核 ${undecided} 人。`,
-  rule: "得分是各个规模下正确棋盘所占比例的平均值，向下取整。",
+  rule: "得分是各项检查的分数之和。未通过或无法检查的项目扣去该项的分数。",
   onlyFunctions: "评判依据为“函数”的通过，不涉及程序的输入和输出部分。",
   obstacles: {
     encrypted: "压缩包有密码。请手动解压，或让学生重新提交不带密码的压缩包。",
@@ -84,7 +91,15 @@ const zh: typeof en = {
     `${file} 是 ${size} 棋盘的正确覆盖，但本题的棋盘是边长为 2^k、有一个特殊方格的正方形。请人工查看。`,
   several: (files) => `这些源文件的评判结果不同：${files}。请只保留要评分的那一个。`,
   fault: (message) => `批改时 tromino 自身出错：${message}。请人工查看。`,
-  inputOrPrinting: "函数在试过的棋盘上都正确，因此错误在输入、首次调用或输出部分。",
+  inputOrPrinting: "函数在试过的棋盘上都正确。",
+  unproven: (checks) => `没有发现错误，但以下各项未能检查：${checks}。`,
+  noScore: "无法判断它的函数是否正确，因此没有给分。",
+  noSource: "只提交了输出，没有源代码。",
+  notAsAsked: {
+    size: "没有一个棋盘的规模符合要求。",
+    labels: "棋盘是正确的，但输出格式不符合作业要求。",
+    method: "棋盘是正确的，但不是分治法得到的覆盖。",
+  },
   conflict: "实际运行的结果与 tromino 解释器运行的结果不一致。请人工查看。",
   unconfined: "已指定 --no-sandbox，将以你的权限运行学生的程序。",
   sandboxMissing: "这里没有沙箱，因此只用 tromino 的解释器运行程序。",

@@ -1,0 +1,46 @@
+/** Holds what a program prints to the labels, or to the very output, that an assignment states. */
+import type { Puzzle } from "../../../engine/board/grid.js";
+import type { Assignment, ExactOutput } from "../../assignment/assignment.js";
+import { isSameOutput, wrongLabels } from "../../assignment/labels.js";
+import { findingAt } from "../findings.js";
+import type { DebugFinding } from "../report.js";
+import { hasEnded } from "../whole/runs.js";
+import type { WholeProgram, WholeRun } from "../whole/runs.js";
+import { habitAsked, kOfTerms, runOn, shownIn, tellingPuzzles, textOf } from "./asked.js";
+import type { Watched } from "./input.js";
+
+const lineOf = ({ printers }: WholeRun): number => printers.at(printers.length >> 1)?.line ?? 1;
+
+function puzzleOf({ k, hole }: ExactOutput, { origin, countFrom }: Assignment): Puzzle {
+  const [row, col] = hole?.map((at) => at - countFrom) ?? [0, 0];
+  return { k, hole: [origin === "bottom-left" ? 2 ** k - 1 - row : row, col] };
+}
+
+/** The run for each exact output, the smallest first, and a finding if it printed anything else. */
+export function exactRuns(whole: WholeProgram, assignment: Assignment): { run: WholeRun; finding?: DebugFinding }[] {
+  const habit = habitAsked(assignment) ?? { input: "", args: [] };
+  return assignment.exact
+    .toSorted((a, b) => a.k - b.k)
+    .map((exact) => {
+      const run = runOn(whole, habit, puzzleOf(exact, assignment));
+      const isSame = hasEnded(run) && isSameOutput(run.printed, exact.output);
+      return isSame ? { run } : { run, finding: findingAt("wrong-labels", lineOf(run), ["exact", String(exact.k)]) };
+    });
+}
+
+/** For a program that is right in its own way, and is given its boards in that way. `null` if its print cannot be read. */
+export function labelsFinding({ whole, intake }: Watched, assignment: Assignment): DebugFinding | null | undefined {
+  const { reads, habits, form, probes } = intake;
+  const isSized = reads === "both" || reads === "size";
+  const k = isSized ? kOfTerms(assignment) : probes[0].board?.k;
+  if (k === undefined) return null;
+  for (const puzzle of tellingPuzzles(k)) {
+    const run = runOn(whole, habits.at(0) ?? form, { ...puzzle, hole: habits.length > 0 ? puzzle.hole : [1, 1] });
+    const shown = shownIn(textOf(run), k);
+    if (shown === undefined) return null;
+    const wrong = wrongLabels(shown.cells, shown.hole, assignment);
+    const wanted = wrong === "hole" ? (assignment.holeLabel ?? "") : assignment.orientations.join(", ");
+    if (wrong !== undefined) return findingAt("wrong-labels", lineOf(run), [wrong, wanted]);
+  }
+  return undefined;
+}

@@ -1,0 +1,120 @@
+/** A program is first judged in its own way. This then adds what an assignment asks beyond a right tiling. */
+import type { Translated } from "../../../lang/parse.js";
+import type { Assignment } from "../../assignment/assignment.js";
+import { asksLabels } from "../../assignment/labels.js";
+import { verdictOf } from "../checks.js";
+import type { Evidence } from "../checks.js";
+import { findingAt } from "../findings.js";
+import type { CheckId, DebugFinding } from "../report.js";
+import type { RecursiveFunction } from "../setup/recursive-function.js";
+import { signatureOf } from "../setup/slots.js";
+import { printFollowsCall } from "../whole/depends.js";
+import { WholeProgram } from "../whole/runs.js";
+import { TELLING_K } from "../whole/sample.js";
+import { inputFinding } from "./input.js";
+import type { Watched } from "./input.js";
+import { exactRuns, labelsFinding } from "./print.js";
+import { mayLayTiles, signatureFinding } from "./source.js";
+
+/** A check that has failed already keeps its own finding. */
+function judged(evidence: Evidence, id: CheckId, finding: DebugFinding | undefined): Evidence {
+  const { states, findings = [] } = evidence;
+  if (states[id] === "failed") return evidence;
+  if (finding === undefined) return { ...evidence, states: { ...states, [id]: "passed" } };
+  return { ...evidence, states: { ...states, [id]: "failed" }, findings: [...findings, finding] };
+}
+
+/** Where only a function is asked for, a `main` around it is the student's own business. */
+function functionAlone(evidence: Evidence): Evidence {
+  const { states, ofFunction, checklist } = evidence;
+  if (states.builds === "failed" || states.function === undefined) return evidence;
+  const own = { scope: "function", states: { function: states.function } } as const;
+  if (states.function === "failed") return { ...evidence, ...own };
+  return { ...own, ofFunction, checklist, passed: ofFunction?.attempt?.passed ?? evidence.passed };
+}
+
+function withMethod(
+  evidence: Evidence,
+  { program }: Translated,
+  recursive: RecursiveFunction | undefined,
+  { divideAndConquer }: Assignment,
+): Evidence {
+  const { states, tested, doubt } = evidence;
+  if (states.builds === "failed" || doubt?.code === "unmodelled") return evidence;
+  if (recursive === undefined && !mayLayTiles(program)) {
+    // A printout that is typed in is no board of the program's.
+    const typed = { ...evidence, scope: "program", states: { builds: "passed" }, findings: [], passed: 0 } as const;
+    return judged(typed, "function", findingAt("no-algorithm", 1));
+  }
+  const isOther = recursive === undefined || tested?.report.notes.some(({ code }) => code === "other-tiling") === true;
+  const line = recursive?.definition.at.line ?? 1;
+  return divideAndConquer && isOther ? judged(evidence, "function", findingAt("other-method", line)) : evidence;
+}
+
+/** The teacher's own outputs settle what our reading of a few colours cannot, unless they may be typed in. */
+function withExact(evidence: Evidence, whole: WholeProgram, assignment: Assignment): Evidence {
+  const runs = exactRuns(whole, assignment);
+  if (runs.some(({ run }) => run.halt?.kind === "unmodelled")) return evidence;
+  const finding = runs.find((each) => each.finding !== undefined)?.finding;
+  const largest = runs[runs.length - 1].run;
+  const isSettled =
+    finding === undefined &&
+    verdictOf(evidence).verdict === "undecided" &&
+    assignment.exact.some(({ k }) => k > TELLING_K) &&
+    printFollowsCall(whole, largest);
+  if (!isSettled) return judged(evidence, "labels", finding);
+  const states = { input: "passed", "first-call": "passed", function: "passed", printing: "passed" } as const;
+  return {
+    scope: "program",
+    states: { ...evidence.states, ...states, builds: "passed", labels: "passed" },
+    passed: runs.length,
+  };
+}
+
+function withRuns(given: Evidence, watched: Watched, assignment: Assignment): Evidence {
+  const { intake, isRight } = watched;
+  const ofInput = inputFinding(watched, assignment);
+  let evidence = ofInput === undefined ? given : judged(given, "input", ofInput);
+  const [{ run }] = intake.probes;
+  if (isRight && assignment.window && !run.hasWindow)
+    evidence = judged(evidence, "printing", findingAt("no-window", run.firstCall?.from.line ?? 1));
+  if (!isRight || !asksLabels(assignment) || assignment.labels === "exact") return evidence;
+  const ofLabels = labelsFinding(watched, assignment);
+  return ofLabels === null ? evidence : judged(evidence, "labels", ofLabels);
+}
+
+/** The checks that the assignment adds, each skipped until it is judged. */
+export function withTermsAsked(evidence: Evidence, assignment: Assignment): Evidence {
+  const labels = asksLabels(assignment) && assignment.handIn !== "function";
+  const asked = {
+    ...(labels && { labels: undefined }),
+    ...(assignment.signature !== null && { signature: undefined }),
+  };
+  return { ...evidence, states: { ...asked, ...evidence.states } };
+}
+
+export function withTerms(
+  given: Evidence,
+  translated: Translated,
+  recursive: RecursiveFunction | undefined,
+  assignment: Assignment,
+): Evidence {
+  const { handIn, signature, labels } = assignment;
+  const { program } = translated;
+  const { intake, states } = given;
+  let evidence = handIn === "function" ? functionAlone(given) : given;
+  if (handIn !== "function" && states.builds !== "failed") {
+    const whole = new WholeProgram(translated, recursive, recursive && signatureOf(recursive));
+    if (labels === "exact") evidence = withExact(evidence, whole, assignment);
+    const isRight = verdictOf(given).verdict === "passed";
+    if (intake !== undefined) evidence = withRuns(evidence, { whole, recursive, intake, isRight }, assignment);
+    const hasNoMain = given.scope === "function" && given.doubt === undefined && given.notes?.length === undefined;
+    if (handIn === "program" && hasNoMain && recursive !== undefined) {
+      const { name, at } = recursive.definition;
+      const asProgram = { ...evidence, scope: "program", states: { builds: "passed", ...evidence.states } } as const;
+      evidence = judged(asProgram, "first-call", findingAt("never-called", at.line, [name]));
+    }
+  }
+  evidence = withMethod(evidence, translated, recursive, assignment);
+  return signature === null ? evidence : judged(evidence, "signature", signatureFinding(program, recursive, signature));
+}

@@ -1,0 +1,70 @@
+/** Which checks a program is held to, and which of them it has earned. */
+import { templatesOf } from "../assignment/assignment.js";
+import type { Assignment } from "../assignment/assignment.js";
+import type { JointVerdict } from "../compiled/verdict.js";
+import type { Debugged } from "../debug/debug.js";
+import type { CheckId } from "../debug/report.js";
+import { SEED } from "../debug/whole/every-board.js";
+import { TELLING_K } from "../debug/whole/sample.js";
+import { EXHAUSTIVE_K, thoroughPuzzles } from "../judges/puzzle.js";
+import type { TestReport } from "../tester/report.js";
+import type { Judged } from "./score.js";
+
+const OF_MAIN: ReadonlySet<CheckId> = new Set(["input", "first-call", "printing", "labels"] as const);
+
+/** Right boards show a right algorithm once they are too many, or too large, to be typed in. */
+function showAlgorithm(passed: TestReport | undefined): boolean {
+  const maxK = passed?.maxK ?? 0;
+  return passed?.reads === "size" ? maxK > EXHAUSTIVE_K : passed?.reads !== "nothing" && maxK >= TELLING_K;
+}
+
+/** A wrong function earns the items of its checklist or, where one call does not fit it, its small boards. */
+function partsOf({ report: { checklist, call, findings }, isRightOn }: Debugged): Judged["parts"] {
+  if (findings.some(({ kind }) => kind === "no-algorithm" || kind === "other-method")) return null;
+  if (checklist !== null) {
+    const { items } = checklist;
+    return { of: "items", right: items.filter(({ state }) => state === "passed").length, all: items.length };
+  }
+  const boards = call === null ? [] : thoroughPuzzles(TELLING_K, SEED);
+  return boards.length === 0 ? null : { of: "boards", right: boards.filter(isRightOn).length, all: boards.length };
+}
+
+/** `passed` is a test of the whole program, in the interpreter or as it was built, that it passed. */
+export function judgedChecks(
+  debugged: Debugged,
+  { checks, verdict, by }: JointVerdict,
+  passed: TestReport | undefined,
+  assignment: Assignment,
+): Judged[] {
+  const { scope, notes, reads, reason, findings } = debugged.report;
+  const hasNoMain = scope === "function" && notes.length === 0 && reason === null && by === "interpreter";
+  const isFunction = assignment.handIn === "function" || (assignment.handIn === "any" && hasNoMain);
+  const isFixed = (passed?.reads ?? reads) === "nothing";
+  const isOwnInput =
+    templatesOf(assignment) === undefined && isFixed && !findings.some(({ kind }) => kind === "no-algorithm");
+  // Where the method is asked for, only a function that was seen to divide the board shows it.
+  const isShown = showAlgorithm(passed) && !assignment.divideAndConquer;
+  const isSeenOnce = notes.includes("own-boards") && isFixed;
+  return checks
+    .filter(({ id }) => !(isFunction && OF_MAIN.has(id)) && !(id === "input" && isOwnInput))
+    .map(({ id, state }): Judged => {
+      const isImplied =
+        id === "builds"
+          ? verdict !== "undecided"
+          : (id === "function" && isShown) || (id === "first-call" && showAlgorithm(passed));
+      const known = state === "skipped" && isImplied ? "passed" : state;
+      if (id !== "function") return { id, state: known, parts: null };
+      return { id, state: isSeenOnce ? "skipped" : known, parts: state === "failed" ? partsOf(debugged) : null };
+    });
+}
+
+/**
+ * The checks that may be right, and were not seen to be. One that could not be reached past a failure earns nothing.
+ * The function is the exception, since most of the points are its own.
+ */
+export function unproven(judged: readonly Judged[]): Judged["id"][] {
+  const failed = judged.filter(({ state }) => state === "failed").map(({ id }) => id);
+  const skipped = judged.filter(({ state }) => state === "skipped").map(({ id }) => id);
+  if (failed.includes("builds")) return [];
+  return failed.some((id) => id !== "signature") ? skipped.filter((id) => id === "function") : skipped;
+}
