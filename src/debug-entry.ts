@@ -19,4 +19,5 @@ export type {
 export { mark } from "./api/mark.js";
 export type { MarkOptions } from "./api/mark.js";
 export type { Mark, MarkCause, MarkCheck } from "./assess/mark/report.js";
-export type { ClassFile } from "./assess/mark/submission.js";
+export type { CourseSystem, Identity, Remark } from "./assess/mark/class/identity.js";
+export type { ClassFile } from "./assess/mark/class/submission.js";

@@ -1,9 +1,9 @@
 /** The front door of marking a class. */
 import type { Builder } from "../assess/compiled/parts.js";
+import { entryOf, openClassOrRow } from "../assess/mark/class/submission.js";
+import type { ClassFile } from "../assess/mark/class/submission.js";
 import { inItsClass, markSubmission, wantsSources } from "../assess/mark/mark.js";
 import type { Mark } from "../assess/mark/report.js";
-import { submissionsOf } from "../assess/mark/submission.js";
-import type { ClassFile } from "../assess/mark/submission.js";
 import { givenInRange, givenOptions, refuseType } from "../engine/board/given.js";
 import { refuse } from "../engine/board/problem.js";
 import { givenAssignment } from "./debug.js";
@@ -16,8 +16,16 @@ export interface MarkOptions {
   readonly build?: Builder;
   /** How many cases of a program run at once; 1 by default. */
   readonly parallel?: number;
+  /** Which level of folders is a student, from 1, where that is not clear. */
+  readonly studentLevel?: number;
   /** Called with the share of the students that is done. */
   readonly onProgress?: (done: number) => void;
+}
+
+const DEEPEST_LEVEL = 9;
+
+export function givenStudentLevel(given: number | bigint | undefined): number | undefined {
+  return given === undefined ? undefined : givenInRange("studentLevel", given, 1, DEEPEST_LEVEL);
 }
 
 function givenFiles(given: Uint8Array | readonly ClassFile[]): readonly ClassFile[] {
@@ -41,17 +49,18 @@ function givenFiles(given: Uint8Array | readonly ClassFile[]): readonly ClassFil
  * for (const { student, score } of await mark(await readFile("class.zip"))) console.log(student, score);
  */
 export async function mark(files: Uint8Array | readonly ClassFile[], options: MarkOptions = {}): Promise<Mark[]> {
-  givenOptions(options, ["assignment", "build", "parallel", "onProgress"]);
+  givenOptions(options, ["assignment", "build", "parallel", "studentLevel", "onProgress"]);
   const { build, onProgress } = options;
   for (const [name, value] of Object.entries({ build, onProgress }))
     if (value !== undefined && typeof value !== "function") refuseType(name, value, "function");
   const assignment = givenAssignment(options.assignment);
   const settings = { assignment, build, parallel: givenInRange("parallel", options.parallel ?? 1, 1, 256) };
-  const submissions = submissionsOf(givenFiles(files));
+  const level = givenStudentLevel(options.studentLevel);
+  const { students } = await openClassOrRow(givenFiles(files).map(entryOf), { level });
   const marks = new Array<Mark>();
-  for (const submission of submissions) {
-    marks.push(await markSubmission(submission, settings));
-    onProgress?.(marks.length / submissions.length);
+  for (const { unpack } of students) {
+    marks.push(await markSubmission(await unpack(), settings));
+    onProgress?.(marks.length / students.length);
   }
   const isSourceWanted = wantsSources(marks, assignment);
   return marks.map((each) => inItsClass(each, isSourceWanted));

@@ -6,11 +6,12 @@ import type { Assignment } from "../assignment/assignment.js";
 import type { Builder } from "../compiled/parts.js";
 import { programsIn } from "../sources/gather.js";
 import { OF_THE_PUZZLE } from "../sources/outline.js";
+import { identityOf } from "./class/identity.js";
+import type { ClassFile, Submission } from "./class/submission.js";
 import { judgeOutputs, otherShapeIn } from "./outputs.js";
 import { compile, judgementOf, readProgram } from "./program.js";
 import { UNJUDGED } from "./report.js";
 import type { Judgement, Mark } from "./report.js";
-import type { ClassFile, Submission } from "./submission.js";
 
 interface MarkSettings {
   readonly assignment?: Assignment;
@@ -74,13 +75,13 @@ async function judge({ files, others, unopened }: Submission, settings: MarkSett
 
 /** It never throws: one student's work must not stop the class. */
 export async function markSubmission(submission: Submission, settings: MarkSettings = {}): Promise<Mark> {
-  const { student } = submission;
+  const identity = identityOf(submission);
   const outOf = (settings.assignment ?? NO_ASSIGNMENT).points;
   try {
-    return { student, ...(await judge(submission, settings)), outOf };
+    return { ...identity, ...(await judge(submission, settings)), outOf };
   } catch (error) {
     const message = error instanceof Error ? error.message : String(error);
-    return { student, ...UNJUDGED, outOf, cause: { code: "fault", message } };
+    return { ...identity, ...UNJUDGED, outOf, cause: { code: "fault", message } };
   }
 }
 

@@ -9,10 +9,10 @@ import { UNREAD } from "../check/report.js";
 import type { CheckReport } from "../check/report.js";
 import { shownIn } from "../debug/terms/asked.js";
 import { listsTiles } from "../read/answer.js";
+import type { ClassFile } from "./class/submission.js";
 import { UNJUDGED, keptOutput } from "./report.js";
 import type { Judgement } from "./report.js";
 import { scoreOf, scored } from "./score.js";
-import type { ClassFile } from "./submission.js";
 
 const LEAST_WRONG = 4;
 const NO_OUTPUT = /(?:^|\/)(?:readme|in(?:put)?\d*\.|说明|输入)[^/]*$/iu;

@@ -6,7 +6,8 @@ import type { CheckReport } from "../check/report.js";
 import type { CheckId, DebugCheck, DebugReport } from "../debug/report.js";
 import type { Unbuilt } from "../tester/building.js";
 import type { TestReport } from "../tester/report.js";
-import type { Obstacle } from "./entry.js";
+import type { Obstacle } from "./class/entry.js";
+import type { Identity } from "./class/identity.js";
 
 /** Why a student did not pass. */
 export type MarkCause =
@@ -48,9 +49,7 @@ export interface MarkCheck {
 }
 
 /** One student's mark. */
-export interface Mark {
-  /** The name of their folder, archive or file. */
-  readonly student: string;
+export interface Mark extends Identity {
   /** The file that was judged, within their work. */
   readonly file: string | null;
   /** `undecided` is for the teacher's eye. */
@@ -89,7 +88,7 @@ const LONGEST_OUTPUT = 2 ** 18;
 export const keptOutput = (text: string): string | null => (text.length > LONGEST_OUTPUT ? null : text);
 
 /** All of a mark but whose it is. */
-export type Judgement = Omit<Mark, "student">;
+export type Judgement = Omit<Mark, keyof Identity>;
 
 export const UNJUDGED: Judgement = {
   file: null,

@@ -1,12 +1,15 @@
 /** `tromino mark` */
+import { givenStudentLevel } from "../../api/mark.js";
 import type { Builder } from "../../assess/compiled/parts.js";
-import { Unopened } from "../../assess/mark/entry.js";
+import { Unopened } from "../../assess/mark/class/entry.js";
+import { openClass } from "../../assess/mark/class/submission.js";
+import type { OpenedClass } from "../../assess/mark/class/submission.js";
 import { inItsClass, markSubmission, wantsSources } from "../../assess/mark/mark.js";
 import type { Mark } from "../../assess/mark/report.js";
-import { packedSubmissions } from "../../assess/mark/submission.js";
-import type { Packed } from "../../assess/mark/submission.js";
+import { TrominoError } from "../../engine/board/problem.js";
 import { jsonLine } from "../../engine/formats/json.js";
 import { feedbackPage } from "../../words/assess/mark/feedback-page.js";
+import { straySentences } from "../../words/assess/mark/remark-words.js";
 import { markCsv, markLines, markTally } from "../../words/assess/mark/report-table.js";
 import { causeOf, obstacleSentence } from "../../words/assess/mark/sentences.js";
 import { MARK_WORDS } from "../../words/assess/mark/verdict-words.js";
@@ -21,6 +24,7 @@ import { keepEarlierReport, refuseUnlessReport } from "../files/earlier-report.j
 import { claimPages, sealed } from "../files/feedback-folder.js";
 import { systemCause } from "../files/system.js";
 import { print, save } from "../files/write.js";
+import { wholeFlag } from "../flags/board-flags.js";
 import { withBuilt } from "../native/build/build.js";
 import { PARALLEL } from "../native/processes.js";
 import { findSandbox } from "../native/sandbox.js";
@@ -32,15 +36,22 @@ interface MarkFlags {
   readonly assignment?: string;
   readonly report?: string;
   readonly feedback?: string;
+  readonly studentLevel?: string;
   readonly run?: boolean;
   readonly sandbox?: boolean;
   readonly json?: boolean;
 }
 
-function studentsIn(name: string, { report, feedback }: MarkFlags, voice: Voice): Packed[] {
+async function classIn(
+  name: string,
+  { report, feedback, studentLevel }: MarkFlags,
+  voice: Voice,
+): Promise<OpenedClass> {
+  const level = givenStudentLevel(wholeFlag("studentLevel", studentLevel));
   try {
-    return packedSubmissions(classEntries(name, [report ?? [], feedback ?? []].flat()));
+    return await openClass(classEntries(name, [report ?? [], feedback ?? []].flat()), { level });
   } catch (error) {
+    if (error instanceof TrominoError) throw error;
     if (error instanceof Unopened) throw new UsageError(`${quoted(name)}: ${obstacleSentence(error.obstacle, voice)}`);
     throw new UsageError(COMMAND_WORDS[voice.language].cannotRead(quoted(name), systemCause(error, voice)));
   }
@@ -100,7 +111,8 @@ export async function run(flags: MarkFlags, voice: Voice): Promise<number> {
   const { report, feedback } = flags;
   if (flags.class === undefined || flags.class === "") throw new UsageError(words.noClass);
   const assignment = await assignmentIn(flags.assignment, voice);
-  const students = studentsIn(flags.class, flags, voice);
+  const { students, strays } = await classIn(flags.class, flags, voice);
+  for (const sentence of straySentences(strays, voice)) say(sentence);
   if (students.length === 0) throw new UsageError(words.noStudents(quoted(flags.class)));
   if (report !== undefined && report !== "-") refuseUnlessReport(report, voice, "mark");
   const names = students.map(({ student }) => student);
@@ -110,7 +122,7 @@ export async function run(flags: MarkFlags, voice: Voice): Promise<number> {
   const alone: Mark[] = [];
   await withProgress(words.marking, voice, async (onProgress) => {
     for (const { unpack } of students) {
-      const mark = await markSubmission(unpack(), settings);
+      const mark = await markSubmission(await unpack(), settings);
       onProgress(alone.push(mark) / students.length);
     }
   });

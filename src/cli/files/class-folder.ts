@@ -1,10 +1,10 @@
 /** Lists a class on the disk. A file is read only when its student is marked, and only if it may be work. */
 import { lstatSync, readFileSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
-import { Unopened, stopPast } from "../../assess/mark/entry.js";
-import type { Entry } from "../../assess/mark/entry.js";
-import { isJunk, isToolFolder, kindOf } from "../../assess/mark/names.js";
-import { nameOf } from "../../assess/mark/zip.js";
+import { Unopened, stopPast } from "../../assess/mark/class/entry.js";
+import type { Entry } from "../../assess/mark/class/entry.js";
+import { isJunk, isToolFolder, kindOf } from "../../assess/mark/class/names.js";
+import { nameOf } from "../../assess/mark/class/zip.js";
 import { orElse } from "../exit.js";
 import { isReport } from "./earlier-report.js";
 import { isFeedbackPage } from "./feedback-folder.js";

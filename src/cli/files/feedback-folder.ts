@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { lstatSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import { kindOf, stemOf } from "../../assess/mark/names.js";
+import { kindOf, stemOf } from "../../assess/mark/class/names.js";
 import { MARK_WORDS } from "../../words/assess/mark/verdict-words.js";
 import type { Voice } from "../../words/language.js";
 import { quoted } from "../../words/values.js";

@@ -2,7 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
-import { isJunk, isToolFolder } from "../../assess/mark/names.js";
+import { isJunk, isToolFolder } from "../../assess/mark/class/names.js";
 import { gatherProgram, hasSourceName } from "../../assess/sources/gather.js";
 import type { Gathered } from "../../assess/sources/gather.js";
 import { projectOf } from "../../assess/sources/paths.js";

@@ -165,6 +165,7 @@ export function commandTable(words: HelpWords): CommandEntry[] {
         assignment,
         ["--report <FILE>", words.mark.report],
         ["--feedback <DIR>", words.mark.feedback],
+        ["--student-level <N>", words.mark.studentLevel],
         ["--no-run", words.mark.noRun],
         ["--no-sandbox", words.mark.noSandbox],
         ["--json", words.mark.json],

@@ -6,6 +6,15 @@ import type { Reason } from "./reason.js";
 import { serialisable } from "./serialisable.js";
 import type { Size, Window } from "./window.js";
 
+/** One way to read a class: what the students are if they lie so many folders deep. */
+export interface StudentLevel {
+  /** 1 is what lies in the class itself. */
+  readonly level: number;
+  readonly count: number;
+  /** The first few. */
+  readonly examples: readonly string[];
+}
+
 /** The facts of each way in which a request can be wrong. `option` is a library option's name. */
 export interface ProblemFacts {
   "wrong-type": {
@@ -47,6 +56,7 @@ export interface ProblemFacts {
     wanted: readonly string[];
   };
   "no-one-program": { files: readonly string[] };
+  "unclear-class": { levels: readonly StudentLevel[] };
   "bad-colour": { given: string };
   "no-recursion": { option?: string; isChosen?: boolean };
   "cell-too-large": { side: number; limit: number; fits: number };

@@ -3,10 +3,10 @@ import { NO_ASSIGNMENT } from "../../assess/assignment/assignment.js";
 import { inspect } from "../../assess/check/inspect.js";
 import type { Inquiry } from "../../assess/check/inspect.js";
 import type { CheckReport } from "../../assess/check/report.js";
+import type { ClassFile } from "../../assess/mark/class/submission.js";
 import { judgeBoards, judgeOutputs } from "../../assess/mark/outputs.js";
 import { UNJUDGED } from "../../assess/mark/report.js";
 import type { Mark } from "../../assess/mark/report.js";
-import type { ClassFile } from "../../assess/mark/submission.js";
 
 /** `usual` is their mark with no question. It stands if it rests on anything but outputs. */
 export function markAsAsked(usual: Mark, files: readonly ClassFile[], { asked, hints }: Inquiry): Mark {

@@ -1,16 +1,16 @@
 /** Marking a class, in the worker that holds the parsers. The rows are worded here, so the page starts without those words. */
 import { questionOf } from "../../api/check.js";
 import type { CheckOptions } from "../../api/check.js";
-import { Unopened, obstacleOf, partsOf } from "../../assess/mark/entry.js";
-import type { Entry } from "../../assess/mark/entry.js";
+import { Unopened, partsOf } from "../../assess/mark/class/entry.js";
+import type { Entry } from "../../assess/mark/class/entry.js";
+import { unnamed } from "../../assess/mark/class/identity.js";
+import { isJunk, isToolFolder, isUsualName, kindOf, stemOf } from "../../assess/mark/class/names.js";
+import { openClassOrRow } from "../../assess/mark/class/submission.js";
+import type { Packed } from "../../assess/mark/class/submission.js";
+import { zipEntries } from "../../assess/mark/class/zip.js";
 import { markSubmission } from "../../assess/mark/mark.js";
-import { isJunk, isToolFolder, isUsualName, kindOf, stemOf } from "../../assess/mark/names.js";
 import { UNJUDGED } from "../../assess/mark/report.js";
 import type { Mark } from "../../assess/mark/report.js";
-import { studentsOf } from "../../assess/mark/students.js";
-import { packedSubmissions } from "../../assess/mark/submission.js";
-import type { Packed } from "../../assess/mark/submission.js";
-import { zipEntries } from "../../assess/mark/zip.js";
 import { gatherProgram, hasSourceName, isOneProgram } from "../../assess/sources/gather.js";
 import { LIMITS } from "../../engine/board/limits.js";
 import { decodeText } from "../../engine/formats/decode.js";
@@ -70,7 +70,7 @@ function unzipped(entries: readonly Entry[]): readonly Entry[] {
  * The program, if these files are one person's own and no class. That is so if marking would make one row of them, or if
  * several sources are all one program and nothing beside them may be another person's work.
  */
-export function ownProgram(given: readonly GivenFile[]): SourceFile[] | null {
+export async function ownProgram(given: readonly GivenFile[]): Promise<SourceFile[] | null> {
   const entries = unzipped(given.map(entryOf)).filter(({ parts }) => !parts.some(isJunk) && !parts.some(isToolFolder));
   const nameOf = ({ parts }: Entry): string => parts.at(-1) ?? "";
   const kinds = entries.map((entry) =>
@@ -83,20 +83,15 @@ export function ownProgram(given: readonly GivenFile[]): SourceFile[] | null {
   const hasOthersWork = entries.some(
     (entry, at) => kinds[at] === "text" && !isUsualName(nameOf(entry).replaceAll(/\d/gu, "")),
   );
-  const isOwn = (texts.length > 1 && !hasOthersWork && isOneProgram(texts)) || studentsOf(entries).length === 1;
+  const isOwn =
+    (texts.length > 1 && !hasOthersWork && isOneProgram(texts)) ||
+    (await openClassOrRow(entries)).students.length === 1;
   return isOwn ? programIn(texts) : null;
 }
 
 /** Gives the students' names. An archive that does not open is one row, which says why. */
-export function openClass(files: readonly GivenFile[]): string[] {
-  const entries = files.map(entryOf);
-  try {
-    students = packedSubmissions(entries);
-  } catch (error) {
-    const [student] = entries[0].parts;
-    const submission = { student, files: [], others: [], unopened: [{ path: student, obstacle: obstacleOf(error) }] };
-    students = [{ student, unpack: (): typeof submission => submission }];
-  }
+export async function openClass(files: readonly GivenFile[]): Promise<string[]> {
+  ({ students } = await openClassOrRow(files.map(entryOf)));
   return students.map(({ student }) => student);
 }
 
@@ -109,7 +104,7 @@ interface Job {
 }
 
 async function marked({ at, student, options }: Job): Promise<Omit<Marked, "row">> {
-  const submission = { ...students[at].unpack(), student };
+  const submission = { ...(await students[at].unpack()), student };
   const usual = await markSubmission(submission);
   const { files } = submission;
   const mark = Object.keys(options).length === 0 ? usual : markAsAsked(usual, files, questionOf(options));
@@ -119,7 +114,7 @@ async function marked({ at, student, options }: Job): Promise<Omit<Marked, "row"
 
 export async function markStudent(job: Job): Promise<Marked> {
   const { mark, output } = await marked(job).catch((error: unknown) => ({
-    mark: { ...UNJUDGED, student: job.student, cause: { code: "fault", message: String(error) } } satisfies Mark,
+    mark: { ...UNJUDGED, ...unnamed(job.student), cause: { code: "fault", message: String(error) } } satisfies Mark,
     output: null,
   }));
   return { mark, output, row: { en: markRow(mark, voice("en")), zh: markRow(mark, voice("zh")) } };

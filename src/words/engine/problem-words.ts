@@ -2,7 +2,7 @@
  * One message for each problem: the cause, the place and the mend. Each table reaches only the words of its own
  * language, so that a bundler can leave the Chinese out of a program that never calls `explain`.
  */
-import type { Problem, ProblemFacts } from "../../engine/board/problem.js";
+import type { Problem, ProblemFacts, StudentLevel } from "../../engine/board/problem.js";
 import type { Size } from "../../engine/board/window.js";
 import { libraryVoice } from "../language.js";
 import type { Catalogue, Voice } from "../language.js";
@@ -15,6 +15,11 @@ import * as reasons from "./reason-words.js";
 const MOST_NAMES = 8;
 const someOf = (files: readonly string[]): string =>
   files.slice(0, MOST_NAMES).map(quoted).join(", ") + (files.length > MOST_NAMES ? ", …" : "");
+
+function levelLine({ level, count, examples }: StudentLevel, counted: string, voice: Voice): string {
+  const more = count > examples.length ? ", …" : "";
+  return `  ${voice.option("studentLevel", String(level))}  ${counted}${someOf(examples)}${more}`;
+}
 
 type Messages = { readonly [Code in keyof ProblemFacts]: (problem: Problem<Code>, voice: Voice) => string };
 
@@ -101,6 +106,11 @@ const en: Messages = {
       gap: `Line ${line} of the map has a gap that may or may not be a missing cell. Write # for each missing cell, and space all rows alike.`,
     })[cause],
   "bad-assignment": assignments.en,
+  "unclear-class": ({ levels }, voice) =>
+    [
+      "It is not clear which folders or files are the students. Say which level they are on:",
+      ...levels.map((each) => levelLine(each, `${each.count} ${each.count === 1 ? "student" : "students"}: `, voice)),
+    ].join("\n"),
   "no-one-program": ({ files }) =>
     files.length === 0
       ? "There is no source in C, C++, Java, Python or JavaScript among these files."
@@ -211,6 +221,11 @@ const zh: Messages = {
       gap: `地图第 ${line} 行有一处空白，无法确定是否表示缺失的方格。请把每个缺失的方格写成 #，并让各行的间隔一致。`,
     })[cause],
   "bad-assignment": assignments.zh,
+  "unclear-class": ({ levels }, voice) =>
+    [
+      "无法确定哪一层文件夹或文件对应一名学生。请指定层级：",
+      ...levels.map((each) => levelLine(each, `${each.count} 名学生：`, voice)),
+    ].join("\n"),
   "no-one-program": ({ files }) =>
     files.length === 0
       ? "这些文件中没有 C、C++、Java、Python 或 JavaScript 源文件。"

@@ -1,7 +1,7 @@
 /** Why a student got their mark, in a sentence or two. */
 import type { CheckReport } from "../../../assess/check/report.js";
 import type { DebugReport } from "../../../assess/debug/report.js";
-import type { Obstacle } from "../../../assess/mark/entry.js";
+import type { Obstacle } from "../../../assess/mark/class/entry.js";
 import type { Mark } from "../../../assess/mark/report.js";
 import type { Unbuilt } from "../../../assess/tester/building.js";
 import type { TestReport } from "../../../assess/tester/report.js";

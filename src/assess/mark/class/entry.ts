@@ -1,6 +1,6 @@
 /** A file that is read only when it is wanted, and what may stand in the way of that. */
-import { LIMITS } from "../../engine/board/limits.js";
-import type { Limit } from "../../engine/board/limits.js";
+import { LIMITS } from "../../../engine/board/limits.js";
+import type { Limit } from "../../../engine/board/limits.js";
 
 export interface Entry {
   /** Its folders and its name. */

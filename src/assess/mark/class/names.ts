@@ -1,5 +1,5 @@
 /** What the name of a file or folder says about it. */
-import { sourceKindOf } from "../../lang/file-names.js";
+import { sourceKindOf } from "../../../lang/file-names.js";
 
 const JUNK = /^(?:\.(?!\.)|__MACOSX$|Thumbs\.db$|desktop\.ini$|~\$)/iu;
 const TOOL_FOLDER =

@@ -1,5 +1,5 @@
 /** Tells the students of a class apart, by the names of their files. In doubt it makes two rows, never one. */
-import { LIMITS } from "../../engine/board/limits.js";
+import { LIMITS } from "../../../engine/board/limits.js";
 import { Unopened, obstacleOf, stopPast } from "./entry.js";
 import type { Entry } from "./entry.js";
 import { inNameOrder, isJunk, isUsualName, kindOf, stemOf } from "./names.js";

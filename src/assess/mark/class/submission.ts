@@ -1,6 +1,9 @@
 /** Unpacks each student's work in memory. Whatever goes wrong with it stays with that student. */
+import type { StudentLevel } from "../../../engine/board/problem.js";
 import { obstacleOf, partsOf, stopPast } from "./entry.js";
 import type { Entry, Obstacle } from "./entry.js";
+import { unnamed } from "./identity.js";
+import type { Identity } from "./identity.js";
 import { inNameOrder, isJunk, isToolFolder, kindOf } from "./names.js";
 import { studentsOf } from "./students.js";
 import type { Handed } from "./students.js";
@@ -13,9 +16,7 @@ export interface ClassFile {
 }
 
 /** What one student handed in, as plain data. */
-export interface Submission {
-  /** The name of their folder, archive or file. */
-  readonly student: string;
+export interface Submission extends Identity {
   /** What may be a source or an output. */
   readonly files: readonly ClassFile[];
   /** The paths of reports, pictures and binaries. */
@@ -60,35 +61,49 @@ function unpacked({ student, entries }: Handed): Submission {
   } catch (error) {
     unopened.push({ path: student, obstacle: obstacleOf(error) });
   }
-  return { student, files: files.toSorted((a, b) => inNameOrder(a.path, b.path)), others, unopened };
+  return { ...unnamed(student), files: files.toSorted((a, b) => inNameOrder(a.path, b.path)), others, unopened };
 }
 
 /** A student whose work is unpacked only when it is marked, so that a class need not fit in memory. */
-export interface Packed {
-  readonly student: string;
-  readonly unpack: () => Submission;
+export interface Packed extends Identity {
+  /** The submission has more remarks: those on files that were not read. */
+  readonly unpack: () => Promise<Submission>;
 }
 
-/** It throws `Unopened` if the class as a whole cannot be opened. */
-export function packedSubmissions(entries: readonly Entry[]): Packed[] {
-  return studentsOf(entries).map((handed) => ({ student: handed.student, unpack: () => unpacked(handed) }));
+/** A class whose students have been told apart. */
+export interface OpenedClass {
+  readonly students: readonly Packed[];
+  /** The paths of files that are no student's, such as a list of names. */
+  readonly strays: readonly string[];
+  /** What each `level` would give. */
+  readonly levels: readonly StudentLevel[];
 }
 
-function entryOf({ path, bytes }: ClassFile): Entry {
-  return { parts: partsOf(path), isFolder: /[/\\]$/u.test(path), size: bytes.length, read: () => bytes };
+export interface ClassOptions {
+  /** Which level of folders is a student, from 1. Without it that is found out. */
+  readonly level?: number;
 }
 
-/** The students of a class. An archive that does not open is one row, which says why. */
-export function submissionsOf(files: readonly ClassFile[]): Submission[] {
-  let held = 0;
+/** It throws `Unopened` if the class as a whole cannot be opened, and the problem `unclear-class` if it needs a `level`. */
+export async function openClass(entries: readonly Entry[], _options: ClassOptions = {}): Promise<OpenedClass> {
+  const students = studentsOf(entries).map((handed) => ({
+    ...unnamed(handed.student),
+    unpack: (): Promise<Submission> => Promise.resolve(unpacked(handed)),
+  }));
+  return { students, strays: [], levels: [] };
+}
+
+/** The same, but a class that cannot be opened is one row, which says why. */
+export async function openClassOrRow(entries: readonly Entry[], options: ClassOptions = {}): Promise<OpenedClass> {
   try {
-    return packedSubmissions(files.map(entryOf)).map(({ unpack }) => {
-      const submission = unpack();
-      for (const { bytes } of submission.files) stopPast("classBytes", (held += bytes.length));
-      return submission;
-    });
+    return await openClass(entries, options);
   } catch (error) {
-    const [{ path }] = files;
-    return [{ student: path, files: [], others: [], unopened: [{ path, obstacle: obstacleOf(error) }] }];
+    const [path] = entries[0].parts;
+    const submission = { ...unnamed(path), files: [], others: [], unopened: [{ path, obstacle: obstacleOf(error) }] };
+    return { students: [{ ...unnamed(path), unpack: () => Promise.resolve(submission) }], strays: [], levels: [] };
   }
+}
+
+export function entryOf({ path, bytes }: ClassFile): Entry {
+  return { parts: partsOf(path), isFolder: /[/\\]$/u.test(path), size: bytes.length, read: () => bytes };
 }

@@ -3,7 +3,7 @@
  * password, a wrong checksum or a name's encoding, and works through all of an entry that lies about its size.
  */
 import { Inflate } from "fflate";
-import { crcOf } from "../../engine/formats/crc.js";
+import { crcOf } from "../../../engine/formats/crc.js";
 import { Unopened, partsOf, stopPast } from "./entry.js";
 import type { Entry } from "./entry.js";
 
