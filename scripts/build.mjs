@@ -48,7 +48,7 @@ runTool("typescript", "tsc", ["-p", "tsconfig.types.json"]);
 
 // Minified CommonJS in a few chunks, dependencies included: loading modules is most of a small board's time.
 const command = await build({
-  input: { tromino: "src/cli/main.ts" },
+  input: { tromino: "src/cli/main.ts", "marking-thread": "src/cli/native/marking-thread.ts" },
   platform: "node",
   plugins: [packed(), compiled()],
   checks: CHECKS,

@@ -16,6 +16,8 @@ export async function withCleanup<Result>(work: () => Promise<Result>, cleanUp: 
     finish();
     if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
   };
+  // A class is marked on all cores, and each build and run has a listener.
+  process.setMaxListeners(0);
   for (const signal of SIGNALS) process.on(signal, onSignal);
   process.on("exit", finish);
   try {

@@ -5,12 +5,13 @@ import { NO_ASSIGNMENT } from "../assignment/assignment.js";
 import type { Assignment } from "../assignment/assignment.js";
 import type { Builder } from "../compiled/parts.js";
 import { programsIn } from "../sources/gather.js";
+import type { Gathered } from "../sources/gather.js";
 import { OF_THE_PUZZLE } from "../sources/outline.js";
 import { identityOf } from "./class/identity.js";
 import type { ClassFile, Submission } from "./class/submission.js";
 import { judgeOutputs, otherShapeIn } from "./outputs.js";
 import { compile, judgementOf, readProgram } from "./program.js";
-import { UNJUDGED } from "./report.js";
+import { UNJUDGED, faultMark } from "./report.js";
 import type { Judgement, Mark } from "./report.js";
 
 interface MarkSettings {
@@ -20,8 +21,18 @@ interface MarkSettings {
   readonly parallel?: number;
 }
 
-/** Of a student's programs, the likeliest are read. */
-const MOST_PROGRAMS = 12;
+/** A whole term's exercises are fewer. With more, the teacher is asked which is meant. */
+const MOST_PROGRAMS = 200;
+
+const isOfThePuzzle = ({ files }: Gathered): boolean => files.some(({ text }) => OF_THE_PUZZLE.test(text));
+
+/** Another exercise may be recursive too, but no call of it lays a right tile. */
+function laysTiles({ verdict, checks }: Judgement): boolean {
+  const { state, parts } = checks.find(({ id }) => id === "function") ?? {};
+  return (
+    verdict === "passed" || state === "passed" || (parts !== null && parts !== undefined && 2 * parts.right > parts.all)
+  );
+}
 
 /** The judgement of the program that is the answer, unless several may be and they differ. */
 async function judgeSources(
@@ -30,19 +41,24 @@ async function judgeSources(
 ): Promise<Judgement | undefined> {
   const texts = files.filter(({ bytes }) => bytes.length <= LIMITS.sourceBytes);
   const programs = programsIn(texts.map(({ path, bytes }) => ({ name: path, text: decodeText(bytes) })));
-  const recursive = programs.filter(({ recursionIn }) => recursionIn !== undefined);
+  const likely = programs.filter((program) => program.recursionIn !== undefined || isOfThePuzzle(program));
+  const candidates = likely.length > 0 ? likely : programs;
+  if (candidates.length > MOST_PROGRAMS)
+    return { ...UNJUDGED, cause: { code: "several", files: candidates.map(({ paths }) => paths[0]) } };
   const all = [];
-  for (const program of (recursive.length > 0 ? recursive : programs).slice(0, MOST_PROGRAMS)) {
+  for (const program of candidates) {
     const read = await readProgram(program, assignment);
     all.push({ read, judgement: judgementOf(read) });
   }
-  const withFunction = all.filter(({ judgement: { debug } }) => debug?.function !== null || debug.fault === "build");
-  const rivals = withFunction.filter(
-    ({ judgement: { score, source } }) => (score ?? 0) > 0 || OF_THE_PUZZLE.test(source ?? ""),
+  const withFunction = all.filter(
+    ({ read }) => read.program.recursionIn !== undefined || read.debugged.report.function !== null,
+  );
+  const rivals = all.filter(
+    (each) => laysTiles(each.judgement) || (withFunction.includes(each) && isOfThePuzzle(each.read.program)),
   );
   if (new Set(rivals.map(({ judgement }) => judgement.score)).size > 1)
     return { ...UNJUDGED, cause: { code: "several", files: rivals.map(({ judgement }) => judgement.file ?? "") } };
-  const chosen = rivals.at(0) ?? withFunction.at(0) ?? all.at(0);
+  const chosen = rivals.at(0) ?? all.find(({ read }) => isOfThePuzzle(read.program)) ?? withFunction.at(0) ?? all.at(0);
   if (chosen === undefined || build === undefined) return chosen?.judgement;
   return judgementOf(chosen.read, await compile(chosen.read, build, parallel));
 }
@@ -80,8 +96,7 @@ export async function markSubmission(submission: Submission, settings: MarkSetti
   try {
     return { ...identity, ...(await judge(submission, settings)), outOf };
   } catch (error) {
-    const message = error instanceof Error ? error.message : String(error);
-    return { ...identity, ...UNJUDGED, outOf, cause: { code: "fault", message } };
+    return faultMark(identity, error, settings.assignment);
   }
 }
 

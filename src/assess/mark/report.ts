@@ -111,3 +111,9 @@ export const UNJUDGED: Judgement = {
   check: null,
   notBuilt: null,
 };
+
+/** The mark of work whose marking met an error of our own. */
+export function faultMark(identity: Identity, error: unknown, { points } = NO_ASSIGNMENT): Mark {
+  const message = error instanceof Error ? error.message : String(error);
+  return { ...identity, ...UNJUDGED, outOf: points, cause: { code: "fault", message } };
+}

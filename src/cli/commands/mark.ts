@@ -4,7 +4,7 @@ import type { Builder } from "../../assess/compiled/parts.js";
 import { Unopened } from "../../assess/mark/class/entry.js";
 import { openClass } from "../../assess/mark/class/submission.js";
 import type { OpenedClass } from "../../assess/mark/class/submission.js";
-import { inItsClass, markSubmission, wantsSources } from "../../assess/mark/mark.js";
+import { inItsClass, wantsSources } from "../../assess/mark/mark.js";
 import type { Mark } from "../../assess/mark/report.js";
 import { TrominoError } from "../../engine/board/problem.js";
 import { jsonLine } from "../../engine/formats/json.js";
@@ -26,7 +26,7 @@ import { systemCause } from "../files/system.js";
 import { print, save } from "../files/write.js";
 import { wholeFlag } from "../flags/board-flags.js";
 import { withBuilt } from "../native/build/build.js";
-import { PARALLEL } from "../native/processes.js";
+import { markAll } from "../native/marking-pool.js";
 import { findSandbox } from "../native/sandbox.js";
 import { withProgress } from "../terminal/progress.js";
 import { say } from "../terminal/terminal.js";
@@ -118,13 +118,14 @@ export async function run(flags: MarkFlags, voice: Voice): Promise<number> {
   const names = students.map(({ student }) => student);
   const pages = feedback === undefined ? [] : claimPages(feedback, names, voice);
 
-  const settings = { assignment, build: builderFor(flags, voice), parallel: PARALLEL };
+  const settings = { assignment, build: builderFor(flags, voice) };
   const alone: Mark[] = [];
   await withProgress(words.marking, voice, async (onProgress) => {
-    for (const { unpack } of students) {
-      const mark = await markSubmission(await unpack(), settings);
-      onProgress(alone.push(mark) / students.length);
-    }
+    let done = 0;
+    await markAll(students, settings, (mark, at) => {
+      alone[at] = mark;
+      onProgress(++done / students.length);
+    });
   });
   const isSourceWanted = wantsSources(alone, assignment);
   const marks = alone.map((mark) => inItsClass(mark, isSourceWanted));

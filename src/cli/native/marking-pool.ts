@@ -1,0 +1,76 @@
+/** Marks a class on all cores, with a thread for each. */
+import { once } from "node:events";
+import path from "node:path";
+import { Worker } from "node:worker_threads";
+import type { Assignment } from "../../assess/assignment/assignment.js";
+import type { Builder } from "../../assess/compiled/parts.js";
+import { identityOf } from "../../assess/mark/class/identity.js";
+import type { Packed } from "../../assess/mark/class/submission.js";
+import { faultMark } from "../../assess/mark/report.js";
+import type { Mark } from "../../assess/mark/report.js";
+import { runOnce } from "../../assess/tester/program.js";
+import type { RunResult } from "../../assess/tester/program.js";
+import { UsageError } from "../exit.js";
+import type { BuildReply, Job, Said } from "./marking-messages.js";
+import { PARALLEL } from "./processes.js";
+
+interface PoolSettings {
+  readonly assignment: Assignment | undefined;
+  readonly build: Builder | undefined;
+}
+
+/** It is rejected if the thread fails, as when its memory runs out. */
+async function ask(thread: Worker, message: Job | BuildReply | RunResult): Promise<Said> {
+  const replies: Promise<Said[]> = once(thread, "message");
+  thread.postMessage(message);
+  return (await replies)[0];
+}
+
+async function markIn(thread: Worker, job: Job, build: Builder | undefined): Promise<Mark> {
+  let said = await ask(thread, job);
+  while ("source" in said && build !== undefined) {
+    said = await build(said.source, async (built) => {
+      let next = await ask(thread, "runner" in built ? { forgiven: built.forgiven } : built);
+      while ("request" in next && "runner" in built)
+        next = await ask(thread, await runOnce(built.runner, next.request));
+      return next;
+    });
+  }
+  if ("mark" in said) return said.mark;
+  throw new Error("a marking thread spoke out of turn");
+}
+
+/** `onMark` gets each mark with its student's place, in any order. If it throws, no other student is begun. */
+export async function markAll(
+  students: readonly Packed[],
+  { assignment, build }: PoolSettings,
+  onMark: (mark: Mark, at: number) => void | Promise<void>,
+): Promise<void> {
+  let next = 0;
+  const work = async (): Promise<void> => {
+    let thread: Worker | undefined;
+    try {
+      while (next < students.length) {
+        const at = next++;
+        const submission = await students[at].unpack();
+        thread ??= new Worker(path.join(import.meta.dirname, "marking-thread.cjs"));
+        let mark: Mark;
+        try {
+          mark = await markIn(thread, { submission, assignment, builds: build !== undefined }, build);
+        } catch (error) {
+          // A full disk is no fault of this student's, and would meet the others too.
+          if (error instanceof UsageError) throw error;
+          mark = faultMark(identityOf(submission), error, assignment);
+          await thread.terminate();
+          thread = undefined;
+        }
+        await onMark(mark, at);
+      }
+    } finally {
+      next = students.length;
+      await thread?.terminate();
+    }
+  };
+  const ends = await Promise.allSettled(Array.from({ length: Math.min(PARALLEL, students.length) }, work));
+  for (const end of ends) if (end.status === "rejected") throw end.reason;
+}
