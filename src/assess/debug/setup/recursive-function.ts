@@ -36,11 +36,12 @@ export function ownCalls({ program, definition }: RecursiveFunction): Expression
 /** Whether it has only been begun: it stores, prints and returns nothing, and calls only itself. */
 export function laysNothing(recursive: RecursiveFunction): boolean {
   const own = new Set<SyntaxNode>(ownCalls(recursive));
+  // One that does recurse may be complete, and draw its tiles through a library.
+  const acts = ["call", "new", "output", ...(own.size > 0 ? ["library"] : [])];
   return nodesIn(recursive.definition.body).every((node) =>
     node.kind === "return"
       ? node.value === undefined || node.value.kind === "constant" || own.size === 0
-      : own.has(node) ||
-        (!["call", "new", "output"].includes(node.kind) && targetsOf(node).every(({ kind }) => kind === "name")),
+      : own.has(node) || (!acts.includes(node.kind) && targetsOf(node).every(({ kind }) => kind === "name")),
   );
 }
 
