@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
+import { readAssignment } from "../src/assess/assignment/read.ts";
 import { commandTable } from "../src/cli/flags/command-table.ts";
 import { LIMITS } from "../src/engine/board/limits.ts";
 import { HELP_WORDS } from "../src/words/cli/help-words.ts";
@@ -57,6 +58,11 @@ describe("the docs", () => {
         expected,
       );
     }
+  });
+
+  it("show only assignments that can be read", () => {
+    const files = blocks("docs/assignments.md", "toml");
+    expect(files.map((text) => readAssignment(text).handIn)).toEqual(["program", "program", "program", "function"]);
   });
 
   it("link only to files that exist", () => {

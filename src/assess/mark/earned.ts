@@ -51,7 +51,7 @@ export function judgedChecks(
       const isImplied =
         id === "builds"
           ? verdict !== "undecided"
-          : (id === "function" && isShown) || (id === "first-call" && showAlgorithm(passed));
+          : (id === "function" && isShown) || (id === "first-call" && showAlgorithm(passed) && by !== "refusal");
       const known = state === "skipped" && isImplied ? "passed" : state;
       if (id !== "function") return { id, state: known, parts: null };
       return { id, state: isSeenOnce ? "skipped" : known, parts: state === "failed" ? partsOf(debugged) : null };

@@ -1,4 +1,5 @@
 /** Marks one program: the interpreter judges it, and a real compiler adds what it can. */
+import type { Puzzle } from "../../engine/board/grid.js";
 import { decodeText } from "../../engine/formats/decode.js";
 import { parserFor } from "../../lang/parse.js";
 import { reachOf } from "../assignment/assignment.js";
@@ -12,6 +13,7 @@ import { jointVerdict } from "../compiled/verdict.js";
 import type { JointVerdict } from "../compiled/verdict.js";
 import { debugFiles } from "../debug/debug.js";
 import type { Debugged } from "../debug/debug.js";
+import { tellingPuzzles } from "../debug/terms/asked.js";
 import { SEED } from "../debug/whole/every-board.js";
 import type { Gathered } from "../sources/gather.js";
 import type { TestSettings } from "../tester/program-under-test.js";
@@ -37,8 +39,18 @@ export async function readProgram(program: Gathered, assignment: Assignment): Pr
   return { program, assignment, debugged: await debugFiles(files, await parserFor(language), settings) };
 }
 
-export function compile({ program, assignment, debugged }: Read, build: Builder, parallel: number): Promise<Compiled> {
-  const fewBoards = printsRightly(debugged) && !debugged.report.notes.includes("slow");
+/** The real runs only confirm a verdict: the board that failed, or a few of each size. With no verdict they must try them all. */
+function confirming({ assignment, debugged: { report, tested } }: Read): Puzzle[] | undefined {
+  const { verdict, fault, failure } = report;
+  const { minK, maxK } = reachOf(assignment);
+  if (verdict === "undecided" || fault === "build" || report.reads !== "both") return undefined;
+  if (failure !== null && tested?.report.verdict !== "passed")
+    return [{ k: failure.k, hole: failure.hole }, ...tellingPuzzles(failure.k)];
+  return Array.from({ length: maxK - minK + 1 }, (_, at) => tellingPuzzles(minK + at)[at % 2]);
+}
+
+export function compile(read: Read, build: Builder, parallel: number): Promise<Compiled> {
+  const { program, assignment, debugged } = read;
   const settings: TestSettings = {
     judge: undefined,
     input: undefined,
@@ -48,7 +60,8 @@ export function compile({ program, assignment, debugged }: Read, build: Builder,
     question: { asked: {}, hints: {} },
     parallel,
     ...reachOf(assignment),
-    fewBoards,
+    fewBoards: printsRightly(debugged),
+    puzzles: confirming(read),
     seed: SEED,
     all: false,
     onProgress: undefined,

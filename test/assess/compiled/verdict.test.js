@@ -23,9 +23,9 @@ const UNMODELLED = WHOLE_C.replace("  int n =", '  __asm__("nop");\n  int n =');
 it.each([
   ["a right program alone", WHOLE_C, undefined, "passed 100"],
   ["a right program with no compiler", WHOLE_C, { missing: "gcc" }, "passed 100"],
-  ["a refusal", WHOLE_C, { error: "no" }, "failed 0 not-built"],
-  ["an undeclared name alone", WHOLE_C.replace("1 << k", "1 << m"), undefined, "failed 0 not-built"],
-  ["a missing & alone", WHOLE_C.replace("&row", "row"), undefined, "failed 0 input-or-printing"],
+  ["a refusal", WHOLE_C, { error: "no" }, "failed 60 not-built"],
+  ["an undeclared name alone", WHOLE_C.replace("1 << k", "1 << m"), undefined, "failed 60 not-built"],
+  ["a missing & alone", WHOLE_C.replace("&row", "row"), undefined, "failed 65 input-or-printing"],
   ["a real crash of a program that passed", WHOLE_C, crash, "undecided conflict"],
   ["right real runs of a program that failed", SHORT_LOOP, right, "undecided conflict"],
   ["right real runs of what cannot be interpreted", UNMODELLED, right, "passed 100"],

@@ -139,9 +139,14 @@ describe("a mark", () => {
     expect(await one({ "a.cpp": WRONG })).toMatchObject({ verdict: "failed", line: 27, failure: { k: 3 } });
   });
 
-  it("counts each size the same", async () => {
-    expect((await one({ "a.cpp": RIGHT.replace("size == 1", "size == 1 || size > 8") })).score).toBe(50);
-    expect((await one({ "a.txt": "0 1\n1 1\n", "b.txt": BOARD, "c.txt": BAD_BOARD })).score).toBe(75);
+  it("of outputs is the share that is right", async () => {
+    expect((await one({ "a.txt": "0 1\n1 1\n", "b.txt": BOARD, "c.txt": BAD_BOARD })).score).toBe(66);
+  });
+
+  it("finds the program behind twenty other exercises", async () => {
+    const factorial = "def f(n):\n    return n * f(n - 1) if n else 1\nprint(f(5))\n";
+    const others = Array.from({ length: 20 }, (_, at) => [`lab${at}/main.py`, factorial]);
+    expect(await one({ ...Object.fromEntries(others), "z/a.cpp": RIGHT })).toMatchObject({ score: 100 });
   });
 
   it("does not choose between sources that differ, or take a note for a board", async () => {
@@ -161,7 +166,7 @@ describe("a mark", () => {
   it.each([
     [{ missing: "g++" }, 100],
     [{ error: "graphics.h: No such file", lacks: "graphics.h" }, 100],
-    [{ error: "x was not declared" }, 0],
+    [{ error: "x was not declared" }, 60],
   ])("scores a right program that meets %j", async (built, score) => {
     expect((await one({ "a.cpp": RIGHT }, { build: (_, work) => work(built) })).score).toBe(score);
   });
