@@ -52,6 +52,8 @@ export const LIMITS = {
   studentBytes: 2 ** 27,
   /** Files of one student, those in archives included. */
   studentEntries: 10_000,
+  /** Bytes of a report or a gradebook. */
+  sheetBytes: 2 ** 24,
   /** Archives inside one another, in one student's work. */
   archiveDepth: 3,
   /** Bytes of an input or output that a judge reads. */

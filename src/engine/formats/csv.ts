@@ -4,7 +4,7 @@ import type { Chunks, WriteRequest } from "./writer.js";
 
 /** One CSV field that a spreadsheet shows as text or a number, and never runs as a formula. */
 function csvField(text: string): string {
-  const inert = /^\s*[=+\-@\t\r＝＋－＠]/u.test(text) && !/^[+-]?\d+$/u.test(text) ? `'${text}` : text;
+  const inert = /^\s*[=+\-@\t\r＝＋－＠]/u.test(text) && !/^[+-]?\d+(?:[.,]\d+)?$/u.test(text) ? `'${text}` : text;
   return /[",;\t\r\n]/u.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 

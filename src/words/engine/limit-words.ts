@@ -40,6 +40,8 @@ export const en: Refusals = {
     `It unpacks to at least ${asked} bytes, past the limit of ${limit} for one student. Ask for the source alone.`,
   studentEntries: (asked, limit) =>
     `It holds at least ${asked} files, past the limit of ${limit} for one student. Ask for the source alone.`,
+  sheetBytes: (asked, limit) =>
+    `The sheet has ${asked} bytes, past the limit of ${limit}. Delete the columns that are not needed.`,
   archiveDepth: (_asked, limit) => `Its archives are nested more than ${limit} deep. Ask for the source alone.`,
   judgedBytes: (asked, limit) =>
     `The text has at least ${asked} bytes, past the limit of ${limit} that a judge reads. Check that it is the right file.`,
@@ -106,6 +108,7 @@ export const zh: Refusals = {
   classEntries: (asked, limit) => `至少有 ${asked} 个文件，超过上限 ${limit}。请分批批改。`,
   studentBytes: (asked, limit) => `解压后至少有 ${asked} 字节，超过每个学生的上限 ${limit}。请让学生只提交源代码。`,
   studentEntries: (asked, limit) => `至少有 ${asked} 个文件，超过每个学生的上限 ${limit}。请让学生只提交源代码。`,
+  sheetBytes: (asked, limit) => `表格有 ${asked} 字节，超过上限 ${limit}。请删去不需要的列。`,
   archiveDepth: (_asked, limit) => `压缩包嵌套超过 ${limit} 层。请让学生只提交源代码。`,
   judgedBytes: (asked, limit) => `文本至少有 ${asked} 字节，超过评测可读取的上限 ${limit}。请确认文件是否正确。`,
   rectangleSide: (asked, limit) => `这个矩形可以覆盖，但边长 ${asked} 超过上限 ${limit}。只有 2^k 棋盘可以更大。`,

@@ -2,7 +2,8 @@
 import { expectedBoard } from "../../../assess/check/expected.js";
 import type { Judged } from "../../../assess/check/verdict.js";
 import type { DebugChange } from "../../../assess/debug/fix/report.js";
-import type { MarkCheck } from "../../../assess/mark/report.js";
+import type { Mark, MarkCheck } from "../../../assess/mark/report.js";
+import type { Typed } from "../../../assess/mark/sheets/table.js";
 import { faultScene } from "../../../assess/pictures/fault-scene.js";
 import { heldAnswer } from "../../../assess/pictures/held-answer.js";
 import { areaOf, windowAround } from "../../../engine/board/window.js";
@@ -17,6 +18,7 @@ import { CHECK_WORDS } from "../check/verdict-words.js";
 import { changedStretch } from "../debug/changed-stretch.js";
 import { CHECKLIST_WORDS } from "../debug/checklist-words.js";
 import { escaped, paragraph } from "../markup/text.js";
+import { FEEDBACK_WORDS } from "./feedback-words.js";
 import { checkName, pointsReason } from "./points.js";
 
 /** A larger board is shown around its first fault, so that the numbers can still be read. */
@@ -28,6 +30,23 @@ const LONGEST_LINE = 400;
 const AROUND = 2;
 
 const SIGNS = { passed: "✓", failed: "✗", skipped: "–" } as const;
+
+export const scoreMarkup = (score: number, outOf: number): string =>
+  `<span class="score">${score}<small> / ${outOf}</small></span>`;
+
+/** The teacher's own score and comment, if there is either. */
+export function teacherMarkup({ score, comment }: Pick<Typed, "score" | "comment">, mark: Mark, voice: Voice): string {
+  if (score === null && comment === "") return "";
+  const words = FEEDBACK_WORDS[voice.language];
+  const headline =
+    score === null
+      ? `<p><b>${words.teacherComment}</b></p>`
+      : `<p class="headline"><span>${words.teacherScore}</span> ${scoreMarkup(score, mark.outOf)}</p>`;
+  const said = comment === "" ? "" : `<p class="comment">${comment.split(/\r?\n/u).map(escaped).join("\n")}</p>\n`;
+  const isOther = score !== null && mark.score !== null && score !== mark.score;
+  const instead = isOther ? paragraph(words.instead(Number(mark.score)), "soft") : "";
+  return `<div class="verdict teacher">\n${headline}\n${said}${instead}</div>\n`;
+}
 
 export function checksMarkup(checks: readonly MarkCheck[], hasPoints: boolean, { language }: Voice): string {
   const { states } = CHECKLIST_WORDS[language];

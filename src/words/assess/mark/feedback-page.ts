@@ -6,6 +6,8 @@ import type { Judged } from "../../../assess/check/verdict.js";
 import type { DebugChecklist } from "../../../assess/debug/one-call/report.js";
 import type { DebugFinding, DebugReport } from "../../../assess/debug/report.js";
 import type { Mark } from "../../../assess/mark/report.js";
+import { NOTHING_TYPED } from "../../../assess/mark/sheets/table.js";
+import type { Typed } from "../../../assess/mark/sheets/table.js";
 import { answerOfRows } from "../../../assess/read/rows.js";
 import type { SourceFile } from "../../../lang/listing.js";
 import type { Voice } from "../../language.js";
@@ -21,7 +23,16 @@ import { keyMarkup, pictureMarkup } from "../markup/picture.js";
 import { ONE_CALL_STYLE } from "../markup/style.js";
 import { escaped, paragraph } from "../markup/text.js";
 import { adviceForTest } from "../test/terminal.js";
-import { boardsMarkup, checksMarkup, diffMarkup, excerptMarkup, linesOf, listingMarkup } from "./feedback-markup.js";
+import {
+  boardsMarkup,
+  checksMarkup,
+  diffMarkup,
+  excerptMarkup,
+  linesOf,
+  listingMarkup,
+  scoreMarkup,
+  teacherMarkup,
+} from "./feedback-markup.js";
 import type { FlaggedLine } from "./feedback-markup.js";
 import { FEEDBACK_STYLE } from "./feedback-style.js";
 import { FEEDBACK_WORDS } from "./feedback-words.js";
@@ -68,7 +79,7 @@ function causeSentence(mark: Mark, voice: Voice): string {
   return isUnopened ? words.unopened(quoted(mark.file ?? mark.student)) : causeOf(mark, voice);
 }
 
-function verdictMarkup(mark: Mark, voice: Voice): string {
+function verdictMarkup(mark: Mark, voice: Voice, isOverruled: boolean): string {
   const words = FEEDBACK_WORDS[voice.language];
   const { verdict, score, basis, divideAndConquer } = mark;
   const failure = debugFailureOf(mark) ?? mark.failure;
@@ -87,10 +98,12 @@ function verdictMarkup(mark: Mark, voice: Voice): string {
     verdict === "failed" && failure !== null ? words.smallest(briefSquare(failure.k), hole) : "",
     verdict === "passed" && divideAndConquer !== null ? method : "",
   ];
-  const points = score === null ? "" : `<span class="score">${score}<small> / ${mark.outOf}</small></span>`;
+  if (isOverruled && verdict === "undecided") return "";
+  const points = score === null || isOverruled ? "" : scoreMarkup(score, mark.outOf);
+  const unscored = verdict === "failed" && score === null && !isOverruled ? words.unscored : "";
   return `<div class="verdict ${TONES[verdict]}">
 <p class="headline"><span>${escaped(words.verdicts[verdict])}</span> ${points}</p>
-${paragraph(summary.filter(Boolean).join(MARK_WORDS[voice.language].gap))}${paragraph(causeSentence(mark, voice))}</div>\n`;
+${paragraph(summary.filter(Boolean).join(MARK_WORDS[voice.language].gap))}${paragraph(causeSentence(mark, voice))}${paragraph(unscored)}</div>\n`;
 }
 
 const outputReportOf = ({ check, test }: Mark): CheckReport | null => check ?? test?.failure?.report ?? null;
@@ -241,19 +254,24 @@ function smallPrint(mark: Mark, voice: Voice): string {
   return paragraph(sentences.filter(Boolean).join(MARK_WORDS[language].gap), "soft");
 }
 
-export function feedbackPage(mark: Mark, voice: Voice): string {
+interface PageExtras {
+  /** The teacher's own score and comment. */
+  readonly typed?: Pick<Typed, "score" | "comment">;
+  /** The assignment's. */
+  readonly title?: string | null;
+}
+
+export function feedbackPage(mark: Mark, voice: Voice, { typed = NOTHING_TYPED, title }: PageExtras = {}): string {
   const words = FEEDBACK_WORDS[voice.language];
-  const student = escaped(studentTitle(mark.student));
-  const parts = [
-    verdictMarkup,
-    checklist,
-    smallPrint,
-    boardSection,
-    oneCallSection,
-    findingsSection,
-    fixSection,
-    sourceSection,
-  ];
+  const student = escaped(mark.name ?? studentTitle(mark.student));
+  const id =
+    mark.id === null || student.includes(escaped(mark.id)) || mark.system === "moodle" || mark.system === "canvas"
+      ? ""
+      : ` <small>${escaped(mark.id)}</small>`;
+  const heading = title ? words.titled(escaped(title)) : words.title;
+  const teacher = teacherMarkup(typed, mark, voice);
+  const verdict = verdictMarkup(mark, voice, typed.score !== null);
+  const parts = [checklist, smallPrint, boardSection, oneCallSection, findingsSection, fixSection, sourceSection];
   const file = mark.file === null || mark.file === mark.student ? "" : ` · ${escaped(mark.file)}`;
   return `<!doctype html>
 <html lang="${words.tag}">
@@ -261,14 +279,14 @@ export function feedbackPage(mark: Mark, voice: Voice): string {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${student} · ${words.title}</title>
+<title>${student} · ${heading}</title>
 <style>${ONE_CALL_STYLE}${FEEDBACK_STYLE}</style>
 </head>
 <body>
 <main>
-<p class="soft">${words.title}${file}</p>
-<h1>${student}</h1>
-${parts.map((part) => part(mark, voice)).join("")}</main>
+<p class="soft">${heading}${file}</p>
+<h1>${student}${id}</h1>
+${typed.score === null ? verdict + teacher : teacher + verdict}${parts.map((part) => part(mark, voice)).join("")}</main>
 </body>
 </html>
 `;

@@ -3,10 +3,12 @@
 export const FEEDBACK_STYLE = `
 :root { color-scheme: light dark; --paper: #fafaf8; --card: #fff; --ink: #16202e; --soft: #566070; --line: #e1e3e7;
   --good: #14733f; --good-wash: #e4f5ea; --fault: #b80f2a; --fault-wash: #fdeaec; --doubt: #8a5a00; --doubt-wash: #fdf3dc;
+  --teacher: #1f4fa3; --teacher-wash: #e8effb;
   --mono: ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace }
 @media screen and (prefers-color-scheme: dark) {
   :root { --paper: #12161d; --card: #1a2029; --ink: #e7ebf0; --soft: #a3adbb; --line: #2f3845;
-    --good: #72d69c; --good-wash: #18332a; --fault: #ff8d9c; --fault-wash: #41222a; --doubt: #f0c060; --doubt-wash: #3a2f18 }
+    --good: #72d69c; --good-wash: #18332a; --fault: #ff8d9c; --fault-wash: #41222a; --doubt: #f0c060; --doubt-wash: #3a2f18;
+    --teacher: #9cbcf7; --teacher-wash: #1c2a44 }
 }
 * { box-sizing: border-box; -webkit-print-color-adjust: exact; print-color-adjust: exact }
 body { margin: 0; background: var(--paper); color: var(--ink); overflow-wrap: anywhere;
@@ -21,6 +23,11 @@ small, .soft, figcaption { color: var(--soft) }
 .good, ins { --tone: var(--good); --wash: var(--good-wash) }
 .fault, del { --tone: var(--fault); --wash: var(--fault-wash) }
 .doubt { --tone: var(--doubt); --wash: var(--doubt-wash) }
+.teacher { --tone: var(--teacher); --wash: var(--teacher-wash) }
+.teacher b { color: var(--tone) }
+.teacher + .verdict .headline { font-size: 18px }
+.comment { white-space: pre-wrap }
+h1 small { font-size: 17px; font-weight: 400 }
 .verdict { margin-top: 16px; padding: 14px 18px 10px; border-left: 5px solid var(--tone); border-radius: 8px; background: var(--wash) }
 .headline { display: flex; align-items: baseline; justify-content: space-between; gap: 16px; margin: 0; color: var(--tone); font-size: 24px; font-weight: 700 }
 .score { flex: none }

@@ -4,6 +4,11 @@ import type { Catalogue } from "../../language.js";
 const en = {
   tag: "en",
   title: "Tromino tiling: feedback",
+  titled: (title: string): string => `${title}: feedback`,
+  teacherScore: "Your teacher's score",
+  teacherComment: "From your teacher",
+  instead: (score: number): string => `This score counts. The automatic checks below gave ${score}.`,
+  unscored: "It has no score yet. Your teacher will give one.",
   verdicts: { passed: "Passed", failed: "Not right yet", undecided: "Left for your teacher" },
   passed: {
     program: "Your program printed a right tiling on every board that was tried.",
@@ -42,6 +47,11 @@ const en = {
 const zh: typeof en = {
   tag: "zh-CN",
   title: "棋盘覆盖：作业反馈",
+  titled: (title) => `${title}：作业反馈`,
+  teacherScore: "老师的评分",
+  teacherComment: "老师的评语",
+  instead: (score) => `以此分数为准。下面的自动检查给出的是 ${score} 分。`,
+  unscored: "暂时没有分数，将由老师评分。",
   verdicts: { passed: "通过", failed: "还有错误", undecided: "等待老师复核" },
   passed: {
     program: "你的程序在所有测试过的棋盘上都输出了正确的覆盖。",
