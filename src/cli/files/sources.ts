@@ -95,6 +95,7 @@ export async function readProgram(given: string, voice: Voice): Promise<ReadProg
   return {
     ...program,
     paths,
+    recursionIn: program.recursionIn && typed(program.recursionIn),
     cleaned: clean === asGiven ? undefined : clean,
     forgiven: encodingOf(bytes ?? (await readNamed(paths[0], "sourceBytes", voice))),
   };
