@@ -8,6 +8,8 @@ export interface Entry {
   readonly isFolder: boolean;
   /** As declared. `read` gives no more than this. */
   readonly size: number;
+  /** Whether it is in memory, and was counted when it was put there. */
+  readonly isHeld?: boolean;
   /** It may throw `Unopened`. */
   readonly read: () => Uint8Array;
 }
@@ -28,6 +30,33 @@ export class Unopened extends Error {
 
 export function stopPast(limit: Limit, asked: number): void {
   if (asked > LIMITS[limit]) throw new Unopened({ code: "past-limit", limit, asked });
+}
+
+/** Counts what has been unpacked for one student or for a class, since a small archive can hold a great deal. */
+export class Allowance {
+  readonly #limit: "studentBytes" | "classBytes";
+  #held = 0;
+  #passed = 0;
+
+  constructor(limit: "studentBytes" | "classBytes") {
+    this.#limit = limit;
+  }
+
+  /** Before so many bytes are read into memory. */
+  hold(bytes: number): void {
+    stopPast(this.#limit, this.#held + bytes);
+    this.#held += bytes;
+  }
+
+  read({ size, read, isHeld = false }: Entry): Uint8Array {
+    if (!isHeld) this.hold(size);
+    return read();
+  }
+
+  /** Before so many are unpacked only to reach what follows them. */
+  pass(bytes: number): void {
+    stopPast("classBytes", (this.#passed += bytes));
+  }
 }
 
 /** Any other error is thrown on. */

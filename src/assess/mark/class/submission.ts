@@ -1,13 +1,15 @@
-/** Unpacks each student's work in memory. Whatever goes wrong with it stays with that student. */
-import type { StudentLevel } from "../../../engine/board/problem.js";
-import { obstacleOf, partsOf, stopPast } from "./entry.js";
+/** Unpacks one student's work in memory. Whatever goes wrong with it stays with that student. */
+import { LIMITS } from "../../../engine/board/limits.js";
+import { decodeText } from "../../../engine/formats/decode.js";
+import { languageOfSource } from "../../../lang/languages.js";
+import type { SourceFile } from "../../../lang/listing.js";
+import { isSource } from "../../read/not-output.js";
+import { OF_THE_PUZZLE, outlineOf } from "../../sources/outline.js";
+import { archiveEntries } from "../unpack/archive.js";
+import { Allowance, obstacleOf, stopPast } from "./entry.js";
 import type { Entry, Obstacle } from "./entry.js";
-import { unnamed } from "./identity.js";
-import type { Identity } from "./identity.js";
-import { inNameOrder, isJunk, isToolFolder, kindOf } from "./names.js";
-import { studentsOf } from "./students.js";
-import type { Handed } from "./students.js";
-import { zipEntries } from "./zip.js";
+import type { Identity, Remark } from "./identity.js";
+import { inNameOrder, isOwnPath, kindOf } from "./names.js";
 
 /** A file of a class. A path that ends in `/` is a folder, which may be empty. */
 export interface ClassFile {
@@ -19,91 +21,118 @@ export interface ClassFile {
 export interface Submission extends Identity {
   /** What may be a source or an output. */
   readonly files: readonly ClassFile[];
+  /** The paths of those `files` that were cut out of a report, and so may lack a part. */
+  readonly excerpts: readonly string[];
   /** The paths of reports, pictures and binaries. */
   readonly others: readonly string[];
   readonly unopened: readonly { readonly path: string; readonly obstacle: Obstacle }[];
 }
 
-function unpacked({ student, entries }: Handed): Submission {
-  const files = new Array<ClassFile>();
-  const others = new Array<string>();
-  const unopened: Submission["unopened"][number][] = [];
-  const used = { bytes: 0, entries: 0 };
-  const take = (entry: Entry, folder: string, depth: number): void => {
-    const path = folder + entry.parts.join("/");
-    const kind = kindOf(entry.parts.at(-1) ?? "");
-    if (kind === "other") return void others.push(path);
-    if (kind === "other-archive") return void unopened.push({ path, obstacle: { code: kind } });
-    try {
-      if (kind === "zip") stopPast("archiveDepth", depth + 1);
-      if (kind === "source") stopPast("sourceBytes", entry.size);
-      stopPast("studentBytes", used.bytes + entry.size);
-      used.bytes += entry.size;
-      const bytes = entry.read();
-      if (kind === "zip") takeAll(zipEntries(bytes), `${path}/`, depth + 1);
-      // A binary may have any name. UTF-16 has zero bytes too, but never three in a row.
-      else if (bytes.subarray(0, 1024).some((byte, at) => byte + bytes[at + 1] + bytes[at + 2] === 0))
-        others.push(path);
-      else files.push({ path, bytes: new Uint8Array(bytes) });
-    } catch (error) {
-      unopened.push({ path, obstacle: obstacleOf(error) });
+/** Moodle's and Canvas's names for what was typed into the browser. */
+const ONLINE_TEXT = /(?:^|\/)(?:onlinetext|text)\.html$/u;
+/** A source that is shorter, and has nothing of the puzzle, is some other exercise. */
+const LEAST_LINES = 20;
+
+/** A binary may have any name. UTF-16 has zero bytes too, but never three in a row. */
+const isBinary = (bytes: Uint8Array): boolean =>
+  bytes.subarray(0, 1024).some((byte, at) => byte + bytes[at + 1] + bytes[at + 2] === 0);
+
+function mayBeTheProgram({ path, bytes }: ClassFile): boolean {
+  if (bytes.length > LIMITS.sourceBytes) return false;
+  const text = decodeText(bytes);
+  if (kindOf(path) !== "source" && !isSource(text)) return false;
+  const isLong = text.split("\n").length >= LEAST_LINES;
+  return isLong || OF_THE_PUZZLE.test(text) || outlineOf(text, languageOfSource(text, path)).hasRecursion;
+}
+
+const within = (path: string, { name, text }: SourceFile): ClassFile => ({
+  path: `${path}/${name}`,
+  bytes: new TextEncoder().encode(text),
+});
+
+class Unpacking {
+  readonly files: ClassFile[] = [];
+  readonly others: string[] = [];
+  readonly unopened: { path: string; obstacle: Obstacle }[] = [];
+  readonly reports: { path: string; programs: ClassFile[] }[] = [];
+  readonly #allowance = new Allowance("studentBytes");
+  #entries = 0;
+
+  async takeAll(all: readonly Entry[], folder: string, depth: number): Promise<void> {
+    const own = all.filter(({ parts, isFolder }) => !isFolder && isOwnPath(parts));
+    stopPast("studentEntries", (this.#entries += own.length));
+    // Reports are large, and must not use up what the sources need.
+    const isReport = ({ parts }: Entry): number => Number(kindOf(parts.at(-1) ?? "") === "document");
+    for (const entry of own.toSorted((a, b) => isReport(a) - isReport(b))) {
+      const path = folder + entry.parts.join("/");
+      try {
+        await this.#take(entry, path, depth);
+      } catch (error) {
+        const obstacle = obstacleOf(error);
+        if (isReport(entry)) this.others.push(path);
+        else this.unopened.push({ path, obstacle });
+      }
     }
-  };
-  const takeAll = (all: readonly Entry[], folder: string, depth: number): void => {
-    const own = all.filter(
-      ({ parts, isFolder }) => !isFolder && !parts.some(isJunk) && !parts.slice(0, -1).some(isToolFolder),
-    );
-    stopPast("studentEntries", (used.entries += own.length));
-    for (const entry of own) take(entry, folder, depth);
-  };
-  try {
-    takeAll(entries, "", 0);
-  } catch (error) {
-    unopened.push({ path: student, obstacle: obstacleOf(error) });
   }
-  return { ...unnamed(student), files: files.toSorted((a, b) => inNameOrder(a.path, b.path)), others, unopened };
-}
 
-/** A student whose work is unpacked only when it is marked, so that a class need not fit in memory. */
-export interface Packed extends Identity {
-  /** The submission has more remarks: those on files that were not read. */
-  readonly unpack: () => Promise<Submission>;
-}
+  async #take(entry: Entry, path: string, depth: number): Promise<void> {
+    const kind = kindOf(entry.parts.at(-1) ?? "");
+    if (kind === "other") return void this.others.push(path);
+    if (kind === "archive") {
+      stopPast("archiveDepth", depth + 1);
+      return this.takeAll(await archiveEntries(entry, this.#allowance), `${path}/`, depth + 1);
+    }
+    if (kind === "source") stopPast("sourceBytes", entry.size);
+    const bytes = this.#allowance.read(entry);
+    if (kind === "notebook") return this.#takeNotebook(bytes, path);
+    if (kind === "document") return this.#takeDocument(bytes, path);
+    if (isBinary(bytes)) this.others.push(path);
+    else this.files.push({ path, bytes: new Uint8Array(bytes) });
+  }
 
-/** A class whose students have been told apart. */
-export interface OpenedClass {
-  readonly students: readonly Packed[];
-  /** The paths of files that are no student's, such as a list of names. */
-  readonly strays: readonly string[];
-  /** What each `level` would give. */
-  readonly levels: readonly StudentLevel[];
-}
+  async #takeNotebook(bytes: Uint8Array, path: string): Promise<void> {
+    const { sourcesInNotebook } = await import("../unpack/documents.js");
+    const files = sourcesInNotebook(bytes).map((source) => within(path, source));
+    stopPast("studentEntries", (this.#entries += files.length));
+    for (const file of files) stopPast("sourceBytes", file.bytes.length);
+    if (files.length === 0) this.others.push(path);
+    this.files.push(...files);
+  }
 
-export interface ClassOptions {
-  /** Which level of folders is a student, from 1. Without it that is found out. */
-  readonly level?: number;
-}
-
-/** It throws `Unopened` if the class as a whole cannot be opened, and the problem `unclear-class` if it needs a `level`. */
-export async function openClass(entries: readonly Entry[], _options: ClassOptions = {}): Promise<OpenedClass> {
-  const students = studentsOf(entries).map((handed) => ({
-    ...unnamed(handed.student),
-    unpack: (): Promise<Submission> => Promise.resolve(unpacked(handed)),
-  }));
-  return { students, strays: [], levels: [] };
-}
-
-/** The same, but a class that cannot be opened is one row, which says why. */
-export async function openClassOrRow(entries: readonly Entry[], options: ClassOptions = {}): Promise<OpenedClass> {
-  try {
-    return await openClass(entries, options);
-  } catch (error) {
-    const [path] = entries[0].parts;
-    const submission = { ...unnamed(path), files: [], others: [], unopened: [{ path, obstacle: obstacleOf(error) }] };
-    return { students: [{ ...unnamed(path), unpack: () => Promise.resolve(submission) }], strays: [], levels: [] };
+  async #takeDocument(bytes: Uint8Array, path: string): Promise<void> {
+    const { programsInDocument, textOfDocument } = await import("../unpack/documents.js");
+    const text = textOfDocument(path, bytes, this.#allowance);
+    const programs = programsInDocument(text).map((source) => within(path, source));
+    const rowsOfNumbers = text.match(/^[ \t\u00A0]*-?\d+[ \t\u00A0,]+-?\d/gmu)?.length ?? 0;
+    if (programs.length > 0) this.reports.push({ path, programs });
+    else if (ONLINE_TEXT.test(path) && rowsOfNumbers > 1) this.files.push(within(path, { name: "text.txt", text }));
+    else this.others.push(path);
   }
 }
 
-export function entryOf({ path, bytes }: ClassFile): Entry {
-  return { parts: partsOf(path), isFolder: /[/\\]$/u.test(path), size: bytes.length, read: () => bytes };
+/** A report's code counts only where there is no source, nor an archive that may hold one. */
+export async function unpackWork(identity: Identity, entries: readonly Entry[]): Promise<Submission> {
+  const found = new Unpacking();
+  const { files, others, unopened, reports } = found;
+  await found.takeAll(entries, "", 0).catch((error: unknown) => {
+    unopened.push({ path: identity.student, obstacle: obstacleOf(error) });
+  });
+  const hasSource = reports.length > 0 && files.some(mayBeTheProgram);
+  const excerpts = hasSource || unopened.length > 0 ? [] : reports.flatMap(({ programs }) => programs);
+  const setAside = excerpts.length > 0 ? [] : reports.map(({ path }) => path);
+  const notRead = hasSource ? others : [...others, ...setAside];
+  const remarks: Remark[] = [
+    ...identity.remarks,
+    ...unopened.map(({ path, obstacle }) => ({ code: "unopened", file: path, obstacle }) as const),
+    ...(hasSource ? [{ code: "quoted", files: setAside } as const] : []),
+    ...(notRead.length > 0 ? [{ code: "not-read", files: notRead } as const] : []),
+  ];
+  return {
+    ...identity,
+    remarks,
+    files: [...files, ...excerpts].toSorted((a, b) => inNameOrder(a.path, b.path)),
+    excerpts: excerpts.map(({ path }) => path),
+    others: [...others, ...setAside],
+    unopened,
+  };
 }

@@ -4,10 +4,13 @@
  */
 import { Inflate } from "fflate";
 import { crcOf } from "../../../engine/formats/crc.js";
-import { Unopened, partsOf, stopPast } from "./entry.js";
-import type { Entry } from "./entry.js";
+import { Unopened, partsOf, stopPast } from "../class/entry.js";
+import type { Entry } from "../class/entry.js";
+import { decodeNames } from "./stored-names.js";
+import type { StoredName } from "./stored-names.js";
 
 const SIGNS = { local: 0x04_03_4b_50, central: 0x02_01_4b_50, end: 0x06_05_4b_50, end64: 0x07_06_4b_50 };
+const FIELDS = { zip64: 1, unicodePath: 0x70_75 };
 const STORED = 0;
 const DEFLATED = 8;
 const IN_EXTRA = 0xff_ff_ff_ff;
@@ -21,13 +24,6 @@ function orDamaged<Result>(work: () => Result): Result {
   } catch (error) {
     throw error instanceof Unopened ? error : new Unopened({ code: "damaged" });
   }
-}
-
-/** macOS writes UTF-8 without its flag, and Chinese Windows writes GBK. Some GBK is also UTF-8, of unlikely letters. */
-export function nameOf(bytes: Uint8Array, isFlagged: boolean): string {
-  const [utf8, gbk] = ["utf-8", "gb18030"].map((encoding) => new TextDecoder(encoding).decode(bytes));
-  const isUnlikely = !isFlagged && /[\u0180-\u02FF\u0370-\u07FF]/u.test(utf8) && !/[\u0370-\u07FF]{4}/u.test(utf8);
-  return utf8.includes("\uFFFD") || (isUnlikely && !gbk.includes("\uFFFD")) ? gbk : utf8;
 }
 
 function inflated(packed: Uint8Array, size: number): Uint8Array {
@@ -61,30 +57,46 @@ class Zip {
     const end64 = end >= 20 && this.#u32(end - 20) === SIGNS.end64 ? this.#u64(end - 12) : undefined;
     const count = end64 === undefined ? this.#u16(end + 10) : this.#u64(end64 + 32);
     stopPast("classEntries", count);
-    const entries: Entry[] = [];
+    const places: number[] = [];
     let at = end64 === undefined ? this.#u32(end + 16) : this.#u64(end64 + 48);
     for (; this.#u32(at) === SIGNS.central; at += 46 + this.#u16(at + 28) + this.#u16(at + 30) + this.#u16(at + 32))
-      stopPast("classEntries", entries.push(this.#entry(at)));
-    if (entries.length < count) throw new Unopened({ code: "damaged" });
-    return entries.filter(({ parts }) => parts.length > 0);
+      stopPast("classEntries", places.push(at));
+    if (places.length < count) throw new Unopened({ code: "damaged" });
+    const names = decodeNames(places.map((place) => this.#name(place)));
+    return places.map((place, nth) => this.#entry(place, names[nth])).filter(({ parts }) => parts.length > 0);
+  }
+
+  /** Where the extra field of this kind begins, if the entry has one. */
+  #field(at: number, kind: number): number | undefined {
+    let extra = at + 46 + this.#u16(at + 28);
+    const end = extra + this.#u16(at + 30);
+    while (extra + 4 <= end && this.#u16(extra) !== kind) extra += 4 + this.#u16(extra + 2);
+    return extra + 4 <= end ? extra : undefined;
   }
 
   /** The size, the packed size and the offset. Zip64 moves any of them to an extra field. */
   #numbers(at: number): number[] {
-    let extra = at + 46 + this.#u16(at + 28);
-    const end = extra + this.#u16(at + 30);
-    while (extra + 4 <= end && this.#u16(extra) !== 1) extra += 4 + this.#u16(extra + 2);
+    const extra = this.#field(at, FIELDS.zip64);
     let moved = 0;
     return [24, 20, 42]
       .map((field) => this.#u32(at + field))
-      .map((value) => (value === IN_EXTRA && extra < end ? this.#u64(extra + 4 + 8 * moved++) : value));
+      .map((value) => (value === IN_EXTRA && extra !== undefined ? this.#u64(extra + 4 + 8 * moved++) : value));
   }
 
-  #entry(at: number): Entry {
+  /** The Unicode path counts only while its checksum is that of the plain name, which an older tool may have changed. */
+  #name(at: number): StoredName {
+    const bytes = this.#bytes.subarray(at + 46, at + 46 + this.#u16(at + 28));
+    const extra = this.#field(at, FIELDS.unicodePath);
+    const length = extra === undefined ? 0 : this.#u16(extra + 2);
+    if (extra !== undefined && length > 5 && this.#bytes[extra + 4] === 1 && this.#u32(extra + 5) === crcOf(bytes))
+      return { bytes: this.#bytes.subarray(extra + 9, extra + 4 + length), isUnicode: true };
+    return { bytes, isUnicode: (this.#u16(at + 8) & 0x800) !== 0 };
+  }
+
+  #entry(at: number, name: string): Entry {
     const flags = this.#u16(at + 8);
     const method = this.#u16(at + 10);
     const crc = this.#u32(at + 16);
-    const name = nameOf(this.#bytes.subarray(at + 46, at + 46 + this.#u16(at + 28)), (flags & 0x800) !== 0);
     const [size, packedSize, local] = this.#numbers(at);
     const read = (): Uint8Array => {
       if (flags & 1) throw new Unopened({ code: "encrypted" });
@@ -103,8 +115,5 @@ class Zip {
 
 /** It may throw `Unopened`. */
 export function zipEntries(bytes: Uint8Array): Entry[] {
-  // Students rename a rar or a 7z when a zip is asked for.
-  if (/^(?:Rar!|7z)/u.test(String.fromCodePoint(...bytes.subarray(0, 4))))
-    throw new Unopened({ code: "other-archive" });
   return orDamaged(() => new Zip(bytes).entries());
 }
