@@ -1,6 +1,6 @@
 /** The front door of marking a class. */
 import type { Builder } from "../assess/compiled/parts.js";
-import { entryOf, openClassOrRow } from "../assess/mark/class/submission.js";
+import { entryOf, openClassOrRow } from "../assess/mark/class/open.js";
 import type { ClassFile } from "../assess/mark/class/submission.js";
 import { inItsClass, markSubmission, wantsSources } from "../assess/mark/mark.js";
 import type { Mark } from "../assess/mark/report.js";

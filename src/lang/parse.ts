@@ -8,6 +8,7 @@ import { filesIn, locate } from "./listing.js";
 import type { ListedFile } from "./listing.js";
 import type { Program } from "./program.js";
 import { Unparsed, spanOf } from "./syntax.js";
+import { unpacked } from "./unpacked.js";
 
 /** A program, with what its language says of running and of writing it. */
 export type Translated = { readonly program: Program } & Pick<LanguageEntry, "rules" | "operators">;
@@ -18,15 +19,6 @@ export type Parse = (listing: string) => Translated | Unparsed;
 const DEEPEST = 200;
 /** The parser reports every hundred or so steps. Mending junk can take it minutes, so it is stopped after this many reports. */
 const MOST_REPORTS = 5000;
-
-async function unpacked(packed: Promise<{ default: string }>): Promise<Uint8Array> {
-  const text = atob((await packed).default);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return new Uint8Array(
-    await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
-  );
-}
 
 /** The innermost of the first faults: an outer one may span the whole file. */
 function firstFault(root: Node, listing: string, outrunsGrammar: LanguageEntry["outrunsGrammar"]): Unparsed {

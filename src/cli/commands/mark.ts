@@ -2,8 +2,8 @@
 import { givenStudentLevel } from "../../api/mark.js";
 import type { Builder } from "../../assess/compiled/parts.js";
 import { Unopened } from "../../assess/mark/class/entry.js";
-import { openClass } from "../../assess/mark/class/submission.js";
-import type { OpenedClass } from "../../assess/mark/class/submission.js";
+import { openClass } from "../../assess/mark/class/open.js";
+import type { OpenedClass } from "../../assess/mark/class/open.js";
 import { inItsClass, wantsSources } from "../../assess/mark/mark.js";
 import type { Mark } from "../../assess/mark/report.js";
 import { TrominoError } from "../../engine/board/problem.js";

@@ -3,8 +3,8 @@ import { lstatSync, readFileSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { Unopened, stopPast } from "../../assess/mark/class/entry.js";
 import type { Entry } from "../../assess/mark/class/entry.js";
-import { isJunk, isToolFolder, kindOf } from "../../assess/mark/class/names.js";
-import { nameOf } from "../../assess/mark/class/zip.js";
+import { isJunk, isToolFolder, kindOf, marksProject } from "../../assess/mark/class/names.js";
+import { decodeNames } from "../../assess/mark/unpack/stored-names.js";
 import { orElse } from "../exit.js";
 import { isReport } from "./earlier-report.js";
 import { isFeedbackPage } from "./feedback-folder.js";
@@ -34,13 +34,19 @@ function entriesAt(
   }
   const names = stats?.isDirectory() === true ? orElse(() => readdirSync(place, "buffer"), undefined) : undefined;
   if (names === undefined) return [closed];
+  const all = decodeNames(names.map((bytes) => ({ bytes, isUnicode: true })));
   const wanted = names
-    .map((bytes) => ({ bytes, name: nameOf(bytes, true) }))
+    .map((bytes, at) => ({ bytes, name: all[at] }))
     .filter(({ name }) => !isJunk(name) && !(parts.length > 0 && isToolFolder(name)));
   if (wanted.length === 0) return ours.has(file) ? [] : [{ ...closed, isFolder: true }];
-  return wanted.flatMap(({ bytes, name }) =>
-    entriesAt(Buffer.concat([place, Buffer.from(path.sep), bytes]), [...parts, name], ours, count),
-  );
+  // A repository's own folder is not read, but shows that this is one student's.
+  const marks = all.filter((name) => isJunk(name) && marksProject(name));
+  return [
+    ...marks.map((name) => ({ ...closed, parts: [...parts, name], isFolder: true })),
+    ...wanted.flatMap(({ bytes, name }) =>
+      entriesAt(Buffer.concat([place, Buffer.from(path.sep), bytes]), [...parts, name], ours, count),
+    ),
+  ];
 }
 
 /** Reports and feedback pages are left out, and so are the `outputs` while they are empty. */
@@ -56,6 +62,6 @@ export function classEntries(given: string, outputs: readonly string[]): Entry[]
   const bytes = readFileSync(given);
   const name = path.basename(given);
   const isZip =
-    kindOf(name) !== "zip" && bytes.toString("latin1", 0, 4) === "PK\u0003\u0004" && !/\.\w{3,4}$/u.test(name);
+    kindOf(name) !== "archive" && bytes.toString("latin1", 0, 4) === "PK\u0003\u0004" && !/\.\w{3,4}$/u.test(name);
   return [{ parts: [isZip ? `${name}.zip` : name], isFolder: false, size: bytes.length, read: () => bytes }];
 }

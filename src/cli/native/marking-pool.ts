@@ -5,7 +5,7 @@ import { Worker } from "node:worker_threads";
 import type { Assignment } from "../../assess/assignment/assignment.js";
 import type { Builder } from "../../assess/compiled/parts.js";
 import { identityOf } from "../../assess/mark/class/identity.js";
-import type { Packed } from "../../assess/mark/class/submission.js";
+import type { Packed } from "../../assess/mark/class/open.js";
 import { faultMark } from "../../assess/mark/report.js";
 import type { Mark } from "../../assess/mark/report.js";
 import { runOnce } from "../../assess/tester/program.js";

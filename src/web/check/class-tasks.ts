@@ -1,16 +1,16 @@
 /** Marking a class, in the worker that holds the parsers. The rows are worded here, so the page starts without those words. */
 import { questionOf } from "../../api/check.js";
 import type { CheckOptions } from "../../api/check.js";
-import { Unopened, partsOf } from "../../assess/mark/class/entry.js";
+import { Allowance, Unopened, partsOf } from "../../assess/mark/class/entry.js";
 import type { Entry } from "../../assess/mark/class/entry.js";
 import { unnamed } from "../../assess/mark/class/identity.js";
 import { isJunk, isToolFolder, isUsualName, kindOf, stemOf } from "../../assess/mark/class/names.js";
-import { openClassOrRow } from "../../assess/mark/class/submission.js";
-import type { Packed } from "../../assess/mark/class/submission.js";
-import { zipEntries } from "../../assess/mark/class/zip.js";
+import { openClassOrRow } from "../../assess/mark/class/open.js";
+import type { Packed } from "../../assess/mark/class/open.js";
 import { markSubmission } from "../../assess/mark/mark.js";
 import { UNJUDGED } from "../../assess/mark/report.js";
 import type { Mark } from "../../assess/mark/report.js";
+import { archiveEntries } from "../../assess/mark/unpack/archive.js";
 import { gatherProgram, hasSourceName, isOneProgram } from "../../assess/sources/gather.js";
 import { LIMITS } from "../../engine/board/limits.js";
 import { decodeText } from "../../engine/formats/decode.js";
@@ -58,12 +58,15 @@ function programIn(texts: readonly SourceFile[]): SourceFile[] | null {
   return program.files.map(({ name }, at) => ({ name, text: textAt(at) }));
 }
 
-/** A lone zip stands for the folder that it would unpack to. */
-function unzipped(entries: readonly Entry[]): readonly Entry[] {
-  const [{ parts, size, read }] = entries;
-  if (entries.length > 1 || parts.length > 1 || kindOf(parts[0]) !== "zip" || size > LIMITS.studentBytes)
+/** A lone archive stands for the folder that it would unpack to. */
+async function unzipped(entries: readonly Entry[]): Promise<readonly Entry[]> {
+  const [{ parts, size }] = entries;
+  if (entries.length > 1 || parts.length > 1 || kindOf(parts[0]) !== "archive" || size > LIMITS.studentBytes)
     return entries;
-  return zipEntries(read()).map((entry) => ({ ...entry, parts: [stemOf(parts[0]), ...entry.parts] }));
+  return (await archiveEntries(entries[0], new Allowance("studentBytes"))).map((entry) => ({
+    ...entry,
+    parts: [stemOf(parts[0]), ...entry.parts],
+  }));
 }
 
 /**
@@ -71,12 +74,14 @@ function unzipped(entries: readonly Entry[]): readonly Entry[] {
  * several sources are all one program and nothing beside them may be another person's work.
  */
 export async function ownProgram(given: readonly GivenFile[]): Promise<SourceFile[] | null> {
-  const entries = unzipped(given.map(entryOf)).filter(({ parts }) => !parts.some(isJunk) && !parts.some(isToolFolder));
+  const entries = (await unzipped(given.map(entryOf))).filter(
+    ({ parts }) => !parts.some(isJunk) && !parts.some(isToolFolder),
+  );
   const nameOf = ({ parts }: Entry): string => parts.at(-1) ?? "";
   const kinds = entries.map((entry) =>
     entry.isFolder ? "other" : hasSourceName(nameOf(entry)) ? "source" : kindOf(nameOf(entry)),
   );
-  if (kinds.includes("zip") || kinds.includes("other-archive")) return null;
+  if (kinds.includes("archive") || kinds.includes("notebook")) return null;
   const sources = entries.filter((_, at) => kinds[at] === "source");
   if (sources.length > MOST_OWN_SOURCES || sources.some(({ size }) => size > LIMITS.sourceBytes)) return null;
   const texts = sources.map(({ parts, read }) => ({ name: parts.join("/"), text: decodeText(read()) }));

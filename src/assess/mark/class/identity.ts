@@ -11,6 +11,8 @@ export type Remark =
   | { readonly code: "late" }
   /** Several people handed it in together. */
   | { readonly code: "group"; readonly members: readonly string[] }
+  /** Each of these looks like a whole answer, so the row may be several people's. */
+  | { readonly code: "several-answers"; readonly files: readonly string[] }
   /** These are neither code nor text, or are reports in which no program was found. */
   | { readonly code: "not-read"; readonly files: readonly string[] }
   /** The code in these reports was left aside, as there is a source. */

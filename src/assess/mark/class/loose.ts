@@ -37,7 +37,12 @@ function byName(all: readonly Signed[]): Signed[][] {
   const named = all.filter(({ words }) => words.length > 0).toSorted((a, b) => a.words.length - b.words.length);
   const parts = named.filter(({ item }) => isHeader(item));
   for (const each of named.filter(({ item }) => !isHeader(item))) {
-    const starts = each.words.map((_, at) => each.words.slice(0, at + 1).join(" ").toLowerCase());
+    const starts = each.words.map((_, at) =>
+      each.words
+        .slice(0, at + 1)
+        .join(" ")
+        .toLowerCase(),
+    );
     const name = starts.find((start) => groups.has(start)) ?? starts.at(-1) ?? "";
     if (groups.get(name)?.push(each) === undefined) groups.set(name, [each]);
   }
@@ -56,7 +61,9 @@ function byWork(all: readonly Signed[]): Signed[][] {
   const isLead = new Set(leads);
   return [...groupBy(all, ({ item }) => item.stem).values()].flatMap((same) => {
     const [first, ...more] = same.filter((each) => isLead.has(each));
-    return first === undefined || isOne ? [same] : [[first, ...same.filter((each) => !isLead.has(each))], ...more.map((each) => [each])];
+    return first === undefined || isOne
+      ? [same]
+      : [[first, ...same.filter((each) => !isLead.has(each))], ...more.map((each) => [each])];
   });
 }
 
@@ -71,7 +78,9 @@ function withHeaders(groups: readonly Signed[][]): Signed[][] {
   };
   const whole = groups.map((group) => (isOrphan(group) ? group : [...new Set([...group, ...group.flatMap(included)])]));
   const used = new Set(whole.filter((group) => !isOrphan(group)).flat());
-  return whole.map((group) => (isOrphan(group) ? group.filter((each) => !used.has(each)) : group)).filter(({ length }) => length > 0);
+  return whole
+    .map((group) => (isOrphan(group) ? group.filter((each) => !used.has(each)) : group))
+    .filter(({ length }) => length > 0);
 }
 
 const COPY = / ?[(（](\d{1,2})[)）]$/u;
@@ -112,11 +121,19 @@ function nameIn(words: readonly string[]): string | null {
 export function looseStudents(items: readonly Item[]): Handed[] {
   const all = items.map(signed);
   const numbered = groupBy(all, (each) => (each.numbers.length > 0 ? each.numbers.join(" ") : keyOf(each)));
-  const groups = withHeaders([...numbered.values()].flatMap((same) => (same[0].numbers.length > 0 ? byName(same) : byWork(same))));
-  const holders = groupBy(groups.flatMap(([{ numbers }]) => numbers), (number) => number);
+  const groups = withHeaders(
+    [...numbered.values()].flatMap((same) => (same[0].numbers.length > 0 ? byName(same) : byWork(same))),
+  );
+  const holders = groupBy(
+    groups.flatMap(([{ numbers }]) => numbers),
+    (number) => number,
+  );
   const sharing = (number: string): number => holders.get(number)?.length ?? 0;
   // A word that every one of several names has is the course's or the section's.
-  const uses = groupBy(groups.flatMap(([{ words }]) => [...new Set(words)]), (word) => word);
+  const uses = groupBy(
+    groups.flatMap(([{ words }]) => [...new Set(words)]),
+    (word) => word,
+  );
   const isOwn = (word: string): boolean => groups.length < 3 || uses.get(word)?.length !== groups.length;
   const start = sharedStart(groups.map(([{ item }]) => item.stem));
   return groups.map((group): Handed => {
@@ -124,7 +141,9 @@ export function looseStudents(items: readonly Item[]): Handed[] {
     const own = group.map(({ item }) => item);
     const { counted, remarks } = numbers.length > 0 ? lastAttempts(own) : { counted: own, remarks: [] };
     const lead = leadOf(counted);
-    const id = numbers.toSorted((a, b) => sharing(a) - sharing(b) || b.length - a.length).find((number) => sharing(number) < 3);
+    const id = numbers
+      .toSorted((a, b) => sharing(a) - sharing(b) || b.length - a.length)
+      .find((number) => sharing(number) < 3);
     const name = nameIn(words.filter(isOwn));
     const folders = counted.filter(({ kind }) => kind === "folder").length;
     return {

@@ -38,7 +38,10 @@ async function levelOf(entries: readonly Entry[], level: number): Promise<Studen
 export async function openClass(entries: readonly Entry[], { level }: ClassOptions = {}): Promise<OpenedClass> {
   const { students, strays, unclearAt } = await findStudents(entries, level);
   if (unclearAt !== undefined)
-    refuse({ code: "unclear-class", levels: [await levelOf(entries, unclearAt), await levelOf(entries, unclearAt + 1)] });
+    refuse({
+      code: "unclear-class",
+      levels: [await levelOf(entries, unclearAt), await levelOf(entries, unclearAt + 1)],
+    });
   return {
     students: students.map((handed) => ({
       ...identityOf(handed),

@@ -5,7 +5,8 @@ import type { Item } from "./items.js";
 import { isUsualName, marksProject, personIn } from "./names.js";
 import { exportedAmong } from "./systems.js";
 
-const LATE = /^(?:late|overdue|resubmi(?:t|ts|ssions?|tted)|迟交|补交|晚交|重交)(?:[-_ ]?(?:submissions?|work|作业))?$/iu;
+const LATE =
+  /^(?:late|overdue|resubmi(?:t|ts|ssions?|tted)|迟交|补交|晚交|重交)(?:[-_ ]?(?:submissions?|work|作业))?$/iu;
 const SECTION = /^(?:section|class|period)(?![a-z])|submissions|班(?:作业)?$/iu;
 const FOR_THE_CLASS =
   /^(?:readme.*\.(?:txt|md)|readme|index\.html?|makefile|licen[cs]e(?:\.\w+)?|.*\.toml|(?:roster|names|students|名单)\.txt|.*(?:roster|names|students|grades|marks|名单|成绩).*\.(?:csv|xlsx?|ods))$/iu;
@@ -34,14 +35,16 @@ export function lookOf(box: Item, inside: readonly Entry[]): Look {
   if (students.length > 1 || students.some(({ system }) => system !== "canvas")) return { ...look, holds: "students" };
   const personal = (items: readonly Item[]): Item[] => items.filter(({ name }) => !isUsualName(name));
   const mayBeMany = (items: readonly Item[]): boolean => personal(items).length > 1 || items.length > MOST_VERSIONS;
-  if (!mayBeMany(children) || inside.some(({ parts }) => marksProject(parts[0] ?? ""))) return { ...look, holds: "student" };
+  if (!mayBeMany(children) || inside.some(({ parts }) => marksProject(parts[0] ?? "")))
+    return { ...look, holds: "student" };
   const own = personIn(box.stem).numbers;
   const numbersIn = (items: readonly Item[]): Set<string> =>
     new Set(items.map(({ stem }) => personIn(stem).numbers.join(" ")).filter((numbers) => numbers !== ""));
   const answers = answersAmong(children);
   const numbers = numbersIn(answers);
   const names = answers.map(({ name }) => name);
-  if (numbers.size > 2 || (look.isNamedSection && mayBeMany(answers))) return { ...look, answers: names, holds: "students" };
+  if (numbers.size > 2 || (look.isNamedSection && mayBeMany(answers)))
+    return { ...look, answers: names, holds: "students" };
   // A student prints many boards, under names such as `out-8`.
   const isPrinted = answers.every(({ kind }) => kind === "text") && personal(answers).length < 2;
   const isOne = isPrinted || !(mayBeMany(answers) || numbers.size > 1) || (own.length > 0 && numbers.size < 2);
@@ -56,7 +59,10 @@ export function settle(looks: readonly Look[], files: number): "student" | "stud
   const doubtful = looks.filter(({ holds }) => holds === "either");
   const single = files + looks.filter(({ holds, isNamedSection }) => holds === "student" && !isNamedSection).length;
   if (doubtful.length === 0 || single > looks.length + files - single) return "student";
-  const uses = groupBy(doubtful.flatMap(({ answers }) => answers), (name) => name);
+  const uses = groupBy(
+    doubtful.flatMap(({ answers }) => answers),
+    (name) => name,
+  );
   const isOwn = (name: string): boolean => !isUsualName(name) && uses.get(name)?.length === 1;
   const areSections = single === 0 && doubtful.every(({ answers }) => answers.filter(isOwn).length >= MOST_VERSIONS);
   return areSections ? "students" : "unclear";
@@ -72,6 +78,7 @@ export function isClassOfOne(box: Item, inside: readonly Entry[]): boolean {
   const work = children.filter(({ kind }) => kind !== "other" && kind !== "document");
   if (work.length === 1 && isBox(work[0])) return /^\d{6,}/u.test(box.name);
   if (box.kind === "folder" && children.length === 1) return true;
-  if (children.every(({ name }) => isUsualName(name))) return lookOf(box, inside).holds === "student" && children.filter(isBox).length < 3;
+  if (children.every(({ name }) => isUsualName(name)))
+    return lookOf(box, inside).holds === "student" && children.filter(isBox).length < 3;
   return false;
 }

@@ -91,7 +91,10 @@ class Walk {
     if (this.#level !== undefined) return [level < this.#level ? boxes : [], looks];
     for (const box of boxes) {
       // What is only looked into is dropped at once, so it does not count against the class.
-      const inside = await opened(box, new Allowance(box.entries[0].size > LIMITS.studentBytes ? "classBytes" : "studentBytes"));
+      const inside = await opened(
+        box,
+        new Allowance(box.entries[0].size > LIMITS.studentBytes ? "classBytes" : "studentBytes"),
+      );
       if (isAlone) return [inside === undefined || isClassOfOne(box, inside) ? [] : boxes, looks];
       looks.set(box, lookOf(box, inside ?? []));
     }
@@ -124,7 +127,11 @@ class Walk {
     const inner = new Map<Item, Handed[]>();
     for (const box of [...sections, ...(mayDescend ? items.filter(isLateFolder) : [])]) {
       // Late work lies one folder deeper than the rest.
-      const below = { path: isAlone ? "" : `${path}${box.name}/`, level: isLateFolder(box) ? level : level + 1, depth: depth + 1 };
+      const below = {
+        path: isAlone ? "" : `${path}${box.name}/`,
+        level: isLateFolder(box) ? level : level + 1,
+        depth: depth + 1,
+      };
       const students = await this.#within(box, below);
       if (students !== undefined) inner.set(box, students);
     }
@@ -132,7 +139,11 @@ class Walk {
       [...inner].flatMap(([box, students]) => (isLateFolder(box) === isLate ? students : []));
     const onTime = [
       ...exported.students.map((each) => ({ ...each, student: path + each.student })),
-      ...this.#asStudents(items.filter((item) => !inner.has(item)), place, looks),
+      ...this.#asStudents(
+        items.filter((item) => !inner.has(item)),
+        place,
+        looks,
+      ),
       ...from(false),
     ];
     return withLate(onTime, from(true));

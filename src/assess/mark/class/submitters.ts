@@ -15,8 +15,10 @@ function scalarOf(text: string): string {
   if (!text.startsWith('"')) return text;
   return text
     .slice(1, -1)
-    .replaceAll(/\\(?:[xu]|U000)((?<=x)[\dA-F]{2}|(?<=u)[\dA-F]{4}|[\dA-F]{5})|\\(.)/gu, (_, code?: string, plain = "") =>
-      code === undefined ? String(plain) : String.fromCodePoint(Number.parseInt(code, 16)),
+    .replaceAll(
+      /\\(?:[xu]|U000)((?<=x)[\dA-F]{2}|(?<=u)[\dA-F]{4}|[\dA-F]{5})|\\(.)/gu,
+      (_, code?: string, plain = "") =>
+        code === undefined ? String(plain) : String.fromCodePoint(Number.parseInt(code, 16)),
     );
 }
 

@@ -59,7 +59,9 @@ const CANVAS =
 /** Canvas adds `-1` to a name that the student has used before. That is undone where other files or Java need the name. */
 function canvasNames(given: readonly string[]): string[] {
   const plain = given.map((name) =>
-    /^(?:java|python|javascript|header)$/u.test(sourceKindOf(name) ?? "") ? name.replace(/-\d{1,2}(?=\.\w+$)/u, "") : name,
+    /^(?:java|python|javascript|header)$/u.test(sourceKindOf(name) ?? "")
+      ? name.replace(/-\d{1,2}(?=\.\w+$)/u, "")
+      : name,
   );
   const counts = groupBy(plain, (name) => name);
   return plain.map((name, at) => (counts.get(name)?.length === 1 ? name : given[at]));
@@ -79,18 +81,22 @@ function isCrowd(own: readonly Named[]): boolean {
 /** Only the last submission is exported, so all of a user's files came together. */
 function canvas(items: readonly Item[]): Claim {
   const files = items.filter(({ kind }) => kind !== "folder");
-  const named = matching(files, CANVAS).filter(({ groups: { name = "" } }) => !isUsualName(name) || /^team|group/u.test(name));
+  const named = matching(files, CANVAS).filter(
+    ({ groups: { name = "" } }) => !isUsualName(name) || /^team|group/u.test(name),
+  );
   const users = [...groupBy(named, ({ groups }) => groups["id"] ?? groups["code"])];
   const hasOneName = (own: readonly Named[]): boolean => new Set(own.map(({ groups }) => groups["name"])).size === 1;
   const crowds = users.filter(([, own]) => isCrowd(own));
-  if (!users.every(([, own]) => hasOneName(own)) || 2 * crowds.length >= users.length) return { students: [], items: [] };
+  if (!users.every(([, own]) => hasOneName(own)) || 2 * crowds.length >= users.length)
+    return { students: [], items: [] };
   const crowded = new Set(crowds.map(([id]) => id));
   const students = users.map(([id = "", own]): Handed => {
     const { name = null, late, anonymous } = own[0].groups;
     const names = canvasNames(own.map(givenName));
     const remarks: Remark[] = [];
     if (late !== undefined || anonymous === "LATE_") remarks.push({ code: "late" });
-    if (crowded.has(id)) remarks.push({ code: "several-answers", files: answersAmong(itemsIn(own)).map((item) => item.name) });
+    if (crowded.has(id))
+      remarks.push({ code: "several-answers", files: answersAmong(itemsIn(own)).map((item) => item.name) });
     return {
       ...unnamed(leadOf(itemsIn(own)).name),
       system: "canvas",
@@ -124,7 +130,10 @@ function blackboardStudent(who: string, own: readonly Named[]): Handed {
     id: who.endsWith(`_${user}`) ? user : who.slice(who.lastIndexOf("_") + 1),
     remarks: times.length > 1 ? [{ code: "attempts", counted: times.at(-1) ?? "", setAside: times.slice(0, -1) }] : [],
     key: `blackboard ${who}`,
-    entries: [...files.flatMap(({ item, groups }) => entriesOf(item, groups["file"])), ...(bytes.length > 0 ? [typed] : [])],
+    entries: [
+      ...files.flatMap(({ item, groups }) => entriesOf(item, groups["file"])),
+      ...(bytes.length > 0 ? [typed] : []),
+    ],
   };
 }
 

@@ -15,6 +15,8 @@ const en = {
     `The last attempt counts: ${counted}. Set aside: ${setAside}.`,
   late: "Handed in late.",
   group: (members: string): string => `Handed in together by ${members}.`,
+  severalAnswers: (files: string): string =>
+    `Taken for one student, though each of these looks like a whole answer: ${files}.`,
   notRead: (files: string): string => `No program or output was read from ${files}.`,
   quoted: (files: string): string => `The code in ${files} was left aside, as there is a source file.`,
   unopened: (file: string, why: string): string => `${file} was not opened. ${why}`,
@@ -27,6 +29,7 @@ const REMARK_WORDS: Catalogue<typeof en> = {
     attempts: (counted, setAside) => `以最后一次提交为准：${counted}。未采用：${setAside}。`,
     late: "迟交。",
     group: (members) => `由 ${members} 共同提交。`,
+    severalAnswers: (files) => `已按一名学生处理，但以下各项都像是一份完整的作业：${files}。`,
     notRead: (files) => `未从 ${files} 中读取程序或输出。`,
     quoted: (files) => `已有源文件，因此未采用 ${files} 中的代码。`,
     unopened: (file, why) => `未能打开 ${file}。${why}`,
@@ -43,6 +46,8 @@ function remarkSentence(remark: Remark, voice: Voice): string {
       return words.late;
     case "group":
       return words.group(listed(remark.members));
+    case "several-answers":
+      return words.severalAnswers(listed(remark.files));
     case "not-read":
       return words.notRead(listed(remark.files));
     case "quoted":

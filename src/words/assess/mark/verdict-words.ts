@@ -25,7 +25,7 @@ const en = {
   obstacles: {
     encrypted: "It needs a password. Unpack it by hand, or ask for it again without one.",
     damaged: "The archive is damaged or incomplete. Download it again, or ask for a new one.",
-    "other-archive": "Only ordinary zip archives are opened. Unpack this one by hand.",
+    "other-archive": "It is packed in a way that tromino does not read. Unpack it by hand.",
     "unreadable-file": "It cannot be read. Check its permissions, and that it is no link.",
   },
   empty: "Nothing was handed in.",
@@ -82,7 +82,7 @@ const zh: typeof en = {
   obstacles: {
     encrypted: "压缩包有密码。请手动解压，或让学生重新提交不带密码的压缩包。",
     damaged: "压缩包已损坏或不完整。请重新下载，或让学生重新提交。",
-    "other-archive": "只能打开普通的 zip 压缩包。请手动解压。",
+    "other-archive": "tromino 不支持这种压缩方式。请手动解压。",
     "unreadable-file": "无法读取。请检查它的权限，并确认它不是链接。",
   },
   empty: "没有提交任何文件。",
