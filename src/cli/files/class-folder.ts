@@ -5,29 +5,32 @@ import { Unopened, stopPast } from "../../assess/mark/class/entry.js";
 import type { Entry } from "../../assess/mark/class/entry.js";
 import { isJunk, isToolFolder, kindOf, marksProject } from "../../assess/mark/class/names.js";
 import { decodeNames } from "../../assess/mark/unpack/stored-names.js";
+import { filledName } from "../../words/assess/mark/gradebook-sentences.js";
 import { orElse } from "../exit.js";
 import { isReport } from "./earlier-report.js";
-import { isFeedbackPage } from "./feedback-folder.js";
+import { isFeedback } from "./feedback-folder.js";
 import { claimInput } from "./system.js";
 
 function unreadable(): never {
   throw new Unopened({ code: "unreadable-file" });
 }
 
+/** What the command itself was given to read or write. */
+interface Ours {
+  readonly outputs: ReadonlySet<string>;
+  /** Whether it is the gradebook, its filled copy, or an earlier one of those. */
+  readonly isGradebook: (file: string) => boolean;
+}
+
 /** Names are kept as bytes, since an unpacker may have left them in GBK. */
-function entriesAt(
-  place: Buffer,
-  parts: readonly string[],
-  ours: ReadonlySet<string>,
-  count: { all: number },
-): Entry[] {
+function entriesAt(place: Buffer, parts: readonly string[], ours: Ours, count: { all: number }): Entry[] {
   stopPast("classEntries", ++count.all);
   const file = place.toString();
   const closed = { parts, isFolder: false, size: 0, read: unreadable };
   // A link inside a student's work could lead to any file of the teacher's.
   const stats = orElse(() => (parts.length > 1 ? lstatSync(place) : statSync(place)), undefined);
   if (stats?.isFile() === true) {
-    if ((ours.has(file) && stats.size === 0) || (/\.html$/iu.test(file) ? isFeedbackPage(file) : isReport(file)))
+    if ((ours.outputs.has(file) && stats.size === 0) || ours.isGradebook(file) || isFeedback(file) || isReport(file))
       return [];
     claimInput(file);
     return [{ ...closed, size: stats.size, read: () => orElse(() => readFileSync(place), undefined) ?? unreadable() }];
@@ -38,7 +41,7 @@ function entriesAt(
   const wanted = names
     .map((bytes, at) => ({ bytes, name: all[at] }))
     .filter(({ name }) => !isJunk(name) && !(parts.length > 0 && isToolFolder(name)));
-  if (wanted.length === 0) return ours.has(file) ? [] : [{ ...closed, isFolder: true }];
+  if (wanted.length === 0) return ours.outputs.has(file) ? [] : [{ ...closed, isFolder: true }];
   // A repository's own folder is not read, but shows that this is one student's.
   const marks = all.filter((name) => isJunk(name) && marksProject(name));
   return [
@@ -49,13 +52,16 @@ function entriesAt(
   ];
 }
 
-/** Reports and feedback pages are left out, and so are the `outputs` while they are empty. */
-export function classEntries(given: string, outputs: readonly string[]): Entry[] {
+/** Reports, feedback and the `gradebook` are left out, and so are the `outputs` while they are empty. */
+export function classEntries(given: string, outputs: readonly string[], gradebook?: string): Entry[] {
   const place = path.resolve(given);
   const stats = statSync(given);
   if (stats.isDirectory()) {
     readdirSync(place);
-    return entriesAt(Buffer.from(place), [], new Set(outputs.map((each) => path.resolve(each))), { all: 0 });
+    const sheets = gradebook === undefined ? [] : [gradebook, filledName(gradebook)].map((each) => path.resolve(each));
+    const isGradebook = (file: string): boolean => sheets.includes(file.replace(/(?<=-filled)\.\d+(?=\.csv$)/u, ""));
+    const ours = { outputs: new Set(outputs.map((each) => path.resolve(each))), isGradebook };
+    return entriesAt(Buffer.from(place), [], ours, { all: 0 });
   }
   claimInput(given);
   stopPast("classBytes", stats.size);

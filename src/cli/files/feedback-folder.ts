@@ -1,65 +1,78 @@
-/** Names the feedback pages, and seals each, so that a later run replaces only a page that nobody has changed. */
+/** Writes the feedback into a folder or a zip. Each file is sealed, so that a later run replaces only what nobody has changed. */
 import { createHash } from "node:crypto";
-import { lstatSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { closeSync, lstatSync, mkdirSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import path from "node:path";
-import { kindOf, stemOf } from "../../assess/mark/class/names.js";
-import { MARK_WORDS } from "../../words/assess/mark/verdict-words.js";
+import type { Table } from "../../assess/mark/sheets/table.js";
+import { feedbackZip, pagedRows, rowPage } from "../../words/assess/mark/feedback-files.js";
+import { FILE_WORDS } from "../../words/assess/mark/file-words.js";
 import type { Voice } from "../../words/language.js";
 import { quoted } from "../../words/values.js";
-import { UsageError, systemCode } from "../exit.js";
-import { cannotWrite, claimOutput } from "./system.js";
+import { UsageError, orElse } from "../exit.js";
+import { cannotWrite, destinationFor } from "./system.js";
+import { save } from "./write.js";
 
 const SEAL = /<!-- tromino feedback [\da-f]{16} -->\n/u;
 const LARGEST_PAGE = 2 ** 24;
-/** At four bytes each, these fit any file system's name. */
-const LONGEST_NAME = 56;
 
-export function sealed(page: string): string {
-  return `${page}<!-- tromino feedback ${createHash("sha256").update(page).digest("hex").slice(0, 16)} -->\n`;
+const sealOf = (content: string | Uint8Array): string =>
+  `<!-- tromino feedback ${createHash("sha256").update(content).digest("hex").slice(0, 16)} -->\n`;
+
+const sealed = (page: string): string => page + sealOf(page);
+
+const SEAL_BYTES = 43;
+
+/** A zip ends in the length of its comment, so the seal becomes that comment. */
+function sealedZip(zip: Uint8Array): Uint8Array {
+  const body = Buffer.from(zip);
+  body.writeUInt16LE(SEAL_BYTES, body.length - 2);
+  return Buffer.concat([body, Buffer.from(sealOf(body))]);
 }
 
-function textOf(file: string): string {
+export const isZipName = (name: string): boolean => /\.zip$/iu.test(name);
+
+function endOf(file: string, size: number): string {
+  const end = Buffer.alloc(SEAL_BYTES);
+  const descriptor = openSync(file, "r");
   try {
+    readSync(descriptor, end, 0, SEAL_BYTES, Math.max(0, size - SEAL_BYTES));
+    return end.toString();
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Whether it is a page or a zip of ours, changed or not. */
+export function isFeedback(file: string): boolean {
+  return orElse(() => {
     const stats = statSync(file);
-    return stats.isFile() && stats.size <= LARGEST_PAGE ? readFileSync(file, "utf8") : "";
-  } catch (error) {
-    if (systemCode(error) === undefined) throw error;
-    return "";
-  }
+    if (!stats.isFile()) return false;
+    if (isZipName(file)) return SEAL.test(endOf(file, stats.size));
+    return /\.html$/iu.test(file) && stats.size <= LARGEST_PAGE && SEAL.test(readFileSync(file, "utf8"));
+  }, false);
 }
 
-export const isFeedbackPage = (file: string): boolean => SEAL.test(textOf(file));
-
-/** Names that every system takes, and that differ even where case does not count. */
-function pageNames(students: readonly string[]): string[] {
-  const taken = new Set<string>();
-  return students.map((student) => {
-    const plain = (student.includes(".") && kindOf(student) !== "other" ? stemOf(student) : student).normalize("NFC");
-    const stem = Array.from(plain.replaceAll(/[^\p{L}\p{M}\p{N} _-]/gu, "_"))
-      .slice(0, LONGEST_NAME)
-      .join("")
-      .trim()
-      .replace(/^(?=-|$|(?:con|prn|aux|nul|com\d|lpt\d)$)/iu, "_");
-    let name = stem;
-    for (let turn = 2; taken.has(name.toUpperCase()); turn++) name = `${stem} (${turn})`;
-    taken.add(name.toUpperCase());
-    return `${name}.html`;
-  });
+function claim(file: string, voice: Voice): void {
+  destinationFor(file, voice);
+  if (lstatSync(file, { throwIfNoEntry: false }) === undefined) return;
+  const bytes = isFeedback(file) ? readFileSync(file) : Buffer.alloc(0);
+  if (sealOf(bytes.subarray(0, -SEAL_BYTES)) !== bytes.subarray(-SEAL_BYTES).toString())
+    throw new UsageError(FILE_WORDS[voice.language].notAPage(quoted(file)));
 }
 
-/** The file of each student's page. Whatever stands in the way of one is refused now, before any marking. */
-export function claimPages(folder: string, students: readonly string[], voice: Voice): string[] {
+/** Refuses whatever stands in the way of the feedback. */
+export function claimFeedback(place: string, table: Table, voice: Voice): void {
+  if (isZipName(place)) return claim(place, voice);
   try {
-    mkdirSync(folder, { recursive: true });
+    mkdirSync(place, { recursive: true });
   } catch (error) {
-    throw cannotWrite(folder, error, voice);
+    throw cannotWrite(place, error, voice);
   }
-  return pageNames(students).map((name) => {
-    const file = path.join(folder, name);
-    claimOutput(file, voice);
-    const text = textOf(file);
-    if (lstatSync(file, { throwIfNoEntry: false }) !== undefined && sealed(text.replace(SEAL, "")) !== text)
-      throw new UsageError(MARK_WORDS[voice.language].notAPage(quoted(file)));
-    return file;
-  });
+  for (const { name } of pagedRows(table)) claim(path.join(place, name), voice);
+}
+
+export async function saveFeedback(place: string, table: Table, title: string | null, voice: Voice): Promise<void> {
+  claimFeedback(place, table, voice);
+  if (isZipName(place)) return save(place, [sealedZip(feedbackZip(table, title, voice, sealed))], voice);
+  for (const { name, row } of pagedRows(table))
+    await save(path.join(place, name), [sealed(rowPage(row, table.outOf, title, voice))], voice);
 }

@@ -164,7 +164,9 @@ export function commandTable(words: HelpWords): CommandEntry[] {
       flags: [
         assignment,
         ["--report <FILE>", words.mark.report],
-        ["--feedback <DIR>", words.mark.feedback],
+        ["--feedback <DIR|ZIP>", words.mark.feedback],
+        ["--gradebook <SHEET>", words.mark.gradebook],
+        ["--gradebook-column <NAME>", words.mark.gradebookColumn],
         ["--student-level <N>", words.mark.studentLevel],
         ["--no-run", words.mark.noRun],
         ["--no-sandbox", words.mark.noSandbox],
@@ -173,6 +175,7 @@ export function commandTable(words: HelpWords): CommandEntry[] {
       examples: [
         ["tromino mark class.zip --report marks.csv", examples.mark],
         ["tromino mark class --no-run --feedback pages", examples.markFeedback],
+        ["tromino mark class.zip --gradebook grades.csv", examples.markGradebook],
       ],
       load: () => import("../commands/mark.js"),
     },

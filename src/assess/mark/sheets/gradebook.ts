@@ -88,3 +88,17 @@ export function filledGradebook(book: Gradebook, table: Table): FilledGradebook 
   const csv = csvOf({ rows: written, separator: isExport ? "," : book.separator, isBare: book.isBare });
   return { csv, filled, kept, empty };
 }
+
+/** Whether a new sheet has all that an earlier file holds, cell for cell. */
+export function isWithin(earlier: Uint8Array, csv: string): boolean {
+  const cellsIn = (bytes: Uint8Array | string): Cells["rows"] | undefined =>
+    cellsOf(bytes, (row) => row.length > 1)?.rows;
+  try {
+    const now = cellsIn(csv);
+    const isKept = (cell: string, row: number, column: number): boolean => cell === "" || cell === now?.[row]?.[column];
+    return cellsIn(earlier)?.every((cells, row) => cells.every((cell, column) => isKept(cell, row, column))) ?? false;
+  } catch (error) {
+    if (error instanceof BadSheet) return false;
+    throw error;
+  }
+}

@@ -14,7 +14,7 @@ const LONGEST_NAME = 56;
 const ZIP_TIME = "2020-01-01T12:00:00";
 
 /** Names that every system takes, and that differ even where case does not count. */
-export function pageNames(students: readonly string[]): string[] {
+function pageNames(students: readonly string[]): string[] {
   const taken = new Set<string>();
   return students.map((student) => {
     const plain = (student.includes(".") && kindOf(student) !== "other" ? stemOf(student) : student).normalize("NFC");

@@ -3,7 +3,6 @@ import type { Mark } from "../../../assess/mark/report.js";
 import { NO_WORK, hasChanged, scoreIn } from "../../../assess/mark/sheets/table.js";
 import type { Row, SavedCells, Table } from "../../../assess/mark/sheets/table.js";
 import { spreadsheetCsv } from "../../../engine/formats/csv.js";
-import { inColumns } from "../../columns.js";
 import type { Voice } from "../../language.js";
 import { briefSquare, inert, quoted } from "../../values.js";
 import { placesText } from "../check/sentences.js";
@@ -97,20 +96,6 @@ export function tallySentences({ rows, hasList }: Table, voice: Voice): string[]
 export function markTally(marks: readonly Mark[], voice: Voice): string {
   const count = (verdict: Mark["verdict"]): number => marks.filter((mark) => mark.verdict === verdict).length;
   return MARK_WORDS[voice.language].tally(count("passed"), count("failed"), count("undecided"));
-}
-
-/** A cause is too long for a column, so it has the line under its student. */
-export function markLines(marks: readonly Mark[], voice: Voice): string[] {
-  const rows = [MARK_WORDS[voice.language].columns, ...marks.map((mark) => markRow(mark, voice))];
-  const lines = inColumns(
-    rows.map((row) =>
-      [row.student, row.verdict, row.score, row.basis, row.failure, row.divideAndConquer, row.line].map(inert),
-    ),
-    (column) => column === 2,
-  );
-  return lines.flatMap((line, at) =>
-    at === 0 || rows[at].cause === "" ? [line] : [line, `  ${inert(rows[at].cause)}`],
-  );
 }
 
 /** The byte-order mark makes Excel read UTF-8. */

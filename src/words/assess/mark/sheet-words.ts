@@ -25,7 +25,7 @@ const en = {
     signature: "points: signature",
     output: "points: boards",
   },
-  brief: { boards: "boards", compiler: "compiler" },
+  brief: { boards: "boards", compiler: "compiler", failure: "fails at" },
   absent: "no work",
   gone: "gone",
   notes: {
@@ -106,7 +106,7 @@ const zh: typeof en = {
     signature: "函数原型得分",
     output: "棋盘得分",
   },
-  brief: { boards: "棋盘数", compiler: "编译器" },
+  brief: { boards: "棋盘数", compiler: "编译器", failure: "出错用例" },
   absent: "未见作业",
   gone: "已移出",
   notes: {

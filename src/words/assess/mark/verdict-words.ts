@@ -54,9 +54,6 @@ const en = {
   marking: "Marking",
   noClass: "Name the class's folder or zip, as in: tromino mark class.zip",
   noStudents: (name: string): string => `There is no work in ${name}. Name the class's folder or zip.`,
-  notAPage: (file: string): string =>
-    `${file} is there already, and is not a feedback page as it was written. Move it, or name another folder.`,
-  keptReport: (file: string): string => `The earlier report differs from the new one, and is kept as ${file}.`,
 };
 
 const zh: typeof en = {
@@ -109,8 +106,6 @@ const zh: typeof en = {
   marking: "正在批改",
   noClass: "请指定全班作业所在的文件夹或 zip 压缩包，例如：tromino mark class.zip",
   noStudents: (name) => `${name} 中没有作业。请指定全班作业所在的文件夹或 zip 压缩包。`,
-  notAPage: (file) => `${file} 已存在，且不是原样的反馈页面。请把它移走，或另选文件夹。`,
-  keptReport: (file) => `原来的报告与新报告不同，已另存为 ${file}。`,
 };
 
 export const MARK_WORDS: Catalogue<typeof en> = { en, zh };
