@@ -1,5 +1,6 @@
 /** Marks those of a class whom a run that was stopped had not reached, and keeps each mark until all is written. */
-import type { Packed, Submission } from "../../assess/mark/class/submission.js";
+import type { Packed } from "../../assess/mark/class/open.js";
+import type { Submission } from "../../assess/mark/class/submission.js";
 import type { Mark } from "../../assess/mark/report.js";
 import { workOf } from "../../assess/mark/sheets/digest.js";
 import { FILE_WORDS } from "../../words/assess/mark/file-words.js";

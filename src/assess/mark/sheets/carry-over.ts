@@ -58,20 +58,21 @@ function pairsOf(rows: readonly Row[], saved: readonly SavedRow[]): Map<Row, Sav
 const heldWork = ({ record, cells }: SavedRow): boolean =>
   record === undefined ? (cells.student ?? "") !== "" && (cells.verdict ?? "") !== "" : record.work !== NO_WORK;
 
-function formerRow({ row, record, cells, typed, added, earlierScore, isInDoubt }: SavedRow): Row {
+function formerRow({ row, record, cells, typed, added, earlierScore }: SavedRow): Row {
   const { student = "", name = "", id = "" } = cells;
-  const doubtful = isInDoubt ? numberIn(earlierScore) : undefined;
+  const work = record?.work ?? ((cells.verdict ?? "") === "" ? NO_WORK : "");
+  const untyped = typed.score === null ? numberIn(cells.score ?? "") : undefined;
   return {
     ...BLANK_ROW,
     key: record?.key ?? digest(student === "" ? [name, id, String(row)] : [student.normalize("NFC")]),
     student,
     name: name === "" ? null : name,
     id: id === "" ? null : id,
-    work: record?.work ?? ((cells.verdict ?? "") === "" ? NO_WORK : ""),
-    typed,
+    work,
+    typed: { ...typed, work: typed.work === "" ? work : typed.work },
     added,
     earlierScore,
-    former: { cells, score: record ? record.score : (doubtful ?? numberIn(cells.score ?? "") ?? null) },
+    former: { cells, score: record ? record.score : (untyped ?? null) },
   };
 }
 
@@ -80,7 +81,9 @@ function carried(row: Row, saved: SavedRow): Row {
     return { ...formerRow(saved), name: row.name, id: row.id, listedAt: row.listedAt };
   const { typed, added, isInDoubt } = saved;
   const isSame = isInDoubt && numberIn(saved.earlierScore) === (typed.score ?? row.mark?.score);
-  const work = typed.work === "" ? row.work : typed.work;
+  // A row that was added by hand was typed with no work at hand.
+  const unknown = saved.record !== undefined || heldWork(saved) ? row.work : NO_WORK;
+  const work = typed.work === "" ? unknown : typed.work;
   return { ...row, typed: { ...typed, work }, added, earlierScore: isSame ? "" : saved.earlierScore };
 }
 

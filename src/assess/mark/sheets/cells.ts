@@ -69,7 +69,7 @@ export function cellsOf(
   isHeading: (row: readonly string[]) => boolean,
 ): (Cells & { readonly headingAt: number }) | undefined {
   refusePast("sheetBytes", bytes.length);
-  if (WORKBOOK.test(bytes.slice(0, 4).toString())) throw new BadSheet({ code: "workbook" });
+  if (typeof bytes !== "string" && WORKBOOK.test(bytes.subarray(0, 4).join())) throw new BadSheet({ code: "workbook" });
   const decoded = decodeSheet(bytes);
   if (decoded === undefined) throw new BadSheet({ code: "encoding" });
   const text = decoded.text.replaceAll(/\r\n?/gu, "\n").replace(/^"?sep=.*\n/iu, "");

@@ -78,7 +78,7 @@ const en = {
     canvas: 'In Canvas, choose "Import" in the gradebook.',
     sheet: "",
   },
-  leftEmpty: (names: string): string => `Left empty, as they have no score: ${names}.`,
+  leftEmpty: (names: string): string => `Left empty, as they have no work here or no score yet: ${names}.`,
   leftOut: (names: string): string => `Not entered, as they matched nobody: ${names}.`,
   keptGrade: (who: string, theirs: string, ours: string): string =>
     `${who} has ${theirs} in the sheet already, which stays. Empty that cell to get ${ours}.`,
@@ -153,7 +153,7 @@ const zh: typeof en = {
   filled: (count, heading, maximum, file) =>
     `已在 ${heading} 一列填入 ${count} 个成绩（满分 ${maximum}），保存为 ${file}。`,
   upload: { moodle: "请在 Moodle 中上传这份评分工作表。", canvas: "请在 Canvas 的评分册中导入。", sheet: "" },
-  leftEmpty: (names) => `以下学生没有分数，成绩留空：${names}。`,
+  leftEmpty: (names) => `以下学生未见作业或还没有分数，成绩留空：${names}。`,
   leftOut: (names) => `以下作业找不到对应的学生，未填入：${names}。`,
   keptGrade: (who, theirs, ours) => `${who} 在表中已有成绩 ${theirs}，未作改动。清空该单元格即可填入 ${ours}。`,
 };

@@ -1,7 +1,7 @@
 /** The table of a class for a terminal: a line for each student, the tally, and what to go over. */
 import stringWidth from "string-width";
 import { lessonsOf } from "../../../assess/mark/sheets/lessons.js";
-import { whoIs } from "../../../assess/mark/sheets/table.js";
+import { NO_WORK, whoIs } from "../../../assess/mark/sheets/table.js";
 import type { Row, Table } from "../../../assess/mark/sheets/table.js";
 import { inColumns } from "../../columns.js";
 import type { Voice } from "../../language.js";
@@ -49,7 +49,7 @@ function studentLines(table: Table, voice: Voice, width: number): string[] {
     const star = row.typed.score === null ? " " : "*";
     const isKept = row.former !== null;
     const cells: typeof all = {
-      ...(isKept ? { id: all.id, verdict: words.gone } : all),
+      ...(isKept ? { id: all.id, verdict: row.work === NO_WORK ? words.absent : words.gone } : all),
       student: nameOf(row),
       score: (all.score ?? "") + (hasTyped ? star : ""),
       ...(row.mark?.basis === null ? { boards: "", compiler: "" } : {}),
