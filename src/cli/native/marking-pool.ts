@@ -14,6 +14,9 @@ import { UsageError } from "../exit.js";
 import type { BuildReply, Job, Said } from "./marking-messages.js";
 import { PARALLEL } from "./processes.js";
 
+/** The interpreter makes much that it soon drops, so a larger young heap saves collections. */
+const HEAP = { maxYoungGenerationSizeMb: 96 };
+
 interface PoolSettings {
   readonly assignment: Assignment | undefined;
   readonly build: Builder | undefined;
@@ -53,7 +56,7 @@ export async function markAll(
       while (next < students.length) {
         const at = next++;
         const submission = await students[at].unpack();
-        thread ??= new Worker(path.join(import.meta.dirname, "marking-thread.cjs"));
+        thread ??= new Worker(path.join(import.meta.dirname, "marking-thread.cjs"), { resourceLimits: HEAP });
         let mark: Mark;
         try {
           mark = await markIn(thread, { submission, assignment, builds: build !== undefined }, build);
