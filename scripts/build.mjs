@@ -1,6 +1,7 @@
 // Builds dist/, unless it is fresh: the library as ES modules with its types, the command, and the page.
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
+import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "rolldown";
 import { build as buildPage } from "vite";
@@ -75,25 +76,58 @@ const page = await buildPage({
   build: { write: false, modulePreload: false, target: TARGETS },
 });
 
+const LENT_LIST = "src/web/course/lent.ts";
+const LENT = Array.from(readFileSync(LENT_LIST, "utf8").matchAll(/from "(.+)"/gu), ([, name]) => name);
+
+/** Leaves out the modules that the running page lends to a part. */
+const borrowing = () => ({
+  name: "borrowing",
+  resolveId(name, importer = "") {
+    const idOf = (each, from) => (each.startsWith(".") ? path.resolve(from, "..", each) : each);
+    if (LENT.some((each) => idOf(each, LENT_LIST) === idOf(name, importer))) return { id: "lent", external: true };
+    return name.includes("preact") ? this.error(`${importer} needs ${name} in ${LENT_LIST}`) : null;
+  },
+});
+
 /** A script as inert text, which src/web/worker/packed.ts unpacks on first need. */
 async function packedPart(name, file, format) {
   const { output } = await build({
     input: `src/web/${file}`,
     platform: "browser",
     // A module runs in the page, which has the built-ins already.
-    plugins: [packed(), compiled(), format === "iife" && fillBuiltIns(`src/web/${file}`), notePackages()],
+    plugins: [
+      format === "cjs" && borrowing(),
+      packed(),
+      compiled(),
+      format === "iife" && fillBuiltIns(`src/web/${file}`),
+      notePackages(),
+    ],
     external: NODE_ONLY,
     checks: CHECKS,
     transform: { target: TARGETS, define: { "import.meta.url": "self.location.href" } },
     write: false,
     output: { format, minify: true, codeSplitting: false },
   });
-  const text = gzipSync(output[0].code, { level: 9 }).toString("base64");
+  const [{ code }] = output;
+  const borrower = `export default (lent) => {const require = () => lent, exports = {};${code}\n;return exports}`;
+  const text = gzipSync(format === "cjs" ? borrower : code, { level: 9 }).toString("base64");
   return `<script type="text/plain" id="packed-${name}">${text}</script>\n`;
+}
+/** The style sheet of a packed part, which the first screen does not wait for. */
+async function lateStyle(file) {
+  const { output } = await buildPage({
+    configFile: false,
+    logLevel: "warn",
+    build: { write: false, target: TARGETS, rolldownOptions: { input: `src/web/styles/${file}` } },
+  });
+  return `<style>${output.find(({ fileName }) => fileName.endsWith(".css")).source}</style>\n`;
 }
 // From a file:// page only a classic worker starts.
 const parts = [
   await packedPart("worker", "worker/worker.ts", "iife"),
+  await packedPart("course", "course/part.tsx", "cjs"),
+  await lateStyle("class.css"),
+  await lateStyle("assignment.css"),
   await packedPart("editor", "debug/editor-part.ts", "es"),
   await packedPart("debug-worker", "debug/worker.ts", "iife"),
 ];

@@ -25,7 +25,6 @@ import "./styles/code-and-stack.css";
 import "./styles/lesson-layout.css";
 import "./styles/debug.css";
 import "./styles/one-call.css";
-import "./styles/class.css";
 import "./styles/beside-board.css";
 
 const shell = new Shell(document.body, window);

@@ -8,6 +8,7 @@ const FOLDER = new URL("../../src/web/styles/", import.meta.url);
 const COMMON = new Set(["base.css", "shell.css", "beside-board.css"]);
 /** A sheet that is not named here is a view of its own. */
 const VIEW_OF = {
+  "assignment.css": "check.css",
   "class.css": "check.css",
   "debug.css": "check.css",
   "one-call.css": "check.css",

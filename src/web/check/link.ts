@@ -1,4 +1,4 @@
-/** The Check view's part of a link: the question, and perhaps a source, but never an output. */
+/** The Check view's part of a link: the question, and perhaps an assignment and a source, but never an output. */
 import { FORM_FIELDS, filledFields, optionsOfForm } from "../../api/check-form.js";
 import type { CheckForm, FormField } from "../../api/check-form.js";
 import { TrominoError } from "../../engine/board/problem.js";
@@ -19,7 +19,9 @@ function isWellTyped(check: CheckState, field: FormField): boolean {
 export function checkFields(check: CheckState): LinkFields {
   const fields = filledFields(check.form.value).filter((field) => isWellTyped(check, field));
   const question: LinkFields = Object.fromEntries(fields.map((field) => [field, check.form.value[field]]));
-  return { ...question, code: check.desk.addressField() };
+  // A class keeps its own assignment, and a reload finds it by an address that has neither.
+  if (check.course.isMarking.value) return question;
+  return { ...question, assignment: check.course.field.value, code: check.desk.addressField() };
 }
 
 export function openCheck(check: CheckState, fields: LinkFields, memo = ""): void {
@@ -27,9 +29,10 @@ export function openCheck(check: CheckState, fields: LinkFields, memo = ""): voi
   optionsOfForm(next);
   if (memo !== "" && check.desk.store.draft.value === null) check.showOutput(memo);
   if (fields["code"] !== undefined && fields["code"] !== check.desk.addressField()) {
-    check.roster.close();
     void check.desk.openLink(fields["code"]);
   }
-  // Coming back from the lesson must not check a whole class again.
-  if (FORM_FIELDS.some((field) => (next[field] ?? "") !== (check.form.value[field] ?? ""))) void check.setForm(next);
+  check.course.openLink(fields["assignment"], fields["code"] !== undefined);
+  // A class keeps its own question.
+  const isNew = FORM_FIELDS.some((field) => (next[field] ?? "") !== (check.form.value[field] ?? ""));
+  if (isNew && !check.course.isMarking.value) void check.setForm(next);
 }

@@ -101,9 +101,9 @@ function sentence(check: CheckState): string {
   const words = check.shell.wordsOf(CHECK_VIEW_WORDS);
   const now = check.outcome.value;
   if ("error" in check.question.value) return failureSentence(check.shell.language.value, check.question.value);
-  const { isOpen, shown, marking } = check.roster;
-  if (isOpen.value && check.output.value === "")
-    return shown.value?.row[check.shell.language.value].cause ?? (marking.value ? words.checking : words.stopped);
+  const { isMarking, shown, isBusy } = check.course;
+  if (isMarking.value && check.output.value === "")
+    return shown.value?.cause[check.shell.language.value] ?? (isBusy.value ? words.checking : words.stopped);
   if (check.isUnmarked.value) return words.unmarked;
   if (now === null) return typeof check.output.value === "string" ? words.invitation : words.checking;
   if (now === "stopped") return check.checking.value ? words.checking : words.stopped;
@@ -151,9 +151,9 @@ function Actions({ check }: { readonly check: CheckState }): JSX.Element {
 
 export function Result({ check }: { readonly check: CheckState }): JSX.Element {
   const words = check.shell.wordsOf(CHECK_VIEW_WORDS);
-  const student = check.roster.chosen.value?.title;
+  const student = check.course.title.value;
   const verdict = check.isUnmarked.value ? undefined : check.drawn.value?.report.verdict;
-  const isEmpty = check.output.value === "" && check.outcome.value === null && !check.roster.isOpen.value;
+  const isEmpty = check.output.value === "" && check.outcome.value === null && !check.course.isMarking.value;
   return (
     <div class="stage" aria-busy={check.checking.value}>
       {student !== undefined && <h2>{student}</h2>}
@@ -170,6 +170,12 @@ export function Result({ check }: { readonly check: CheckState }): JSX.Element {
             <Button label={words.write} onClick={check.openEditor} />
           </div>
           <Skeletons desk={check.desk} />
+          {check.course.assignment.value === undefined && (
+            <div class="for-teachers">
+              <p>{words.teachers}</p>
+              <Button label={words.state} onClick={check.course.openForm} />
+            </div>
+          )}
         </div>
       ) : (
         <Actions check={check} />

@@ -6,6 +6,9 @@ import type { CheckOptions } from "../../api/check.js";
 import type { Mark } from "../../assess/mark/report.js";
 import { exactSize } from "../../engine/board/grid.js";
 import { LIMITS } from "../../engine/board/limits.js";
+import type * as ClassTasks from "../course/class-tasks.js";
+import { Course } from "../course/course.js";
+import { isAssignmentFile } from "../course/host.js";
 import { Desk } from "../debug/desk.js";
 import { draftOfFiles } from "../debug/draft.js";
 import type { Draft } from "../debug/draft.js";
@@ -15,9 +18,7 @@ import type { GivenFile } from "../shell/dropped.js";
 import type { Shell } from "../shell/shell.js";
 import { Viewport } from "../widget/viewport.js";
 import { Lane } from "../worker/lane.js";
-import type * as ClassTasks from "./class-tasks.js";
 import { EXAMPLE } from "./example.js";
-import { Roster } from "./roster.js";
 import type * as Tasks from "./tasks.js";
 
 /** Keystrokes closer than this are checked together. */
@@ -47,14 +48,14 @@ export class CheckState {
 
   /** While there is a class, the chosen student's output stands in for the text. */
   readonly output = computed(() =>
-    this.roster.isOpen.value ? (this.roster.shown.value?.output ?? "") : (this.longFile.value ?? this.text.value),
+    this.course.isMarking.value ? (this.course.shown.value?.output ?? "") : (this.longFile.value ?? this.text.value),
   );
   readonly drawn = computed(() => {
     const now = this.outcome.value;
     return now === null || now === "stopped" || "error" in now ? null : now;
   });
   /** Whether the chosen student's file holds a board of another kind than the class is marked on. It then gets no verdict. */
-  readonly isUnmarked = computed(() => this.roster.shown.value?.mark.check === null && !!this.drawn.value?.picture);
+  readonly isUnmarked = computed(() => this.course.shown.value?.mark.check === null && !!this.drawn.value?.picture);
   readonly viewport = new Viewport(
     computed(() => exactSize({ rows: this.drawn.value?.report.rows ?? 1, cols: this.drawn.value?.report.cols ?? 1 })),
   );
@@ -71,7 +72,7 @@ export class CheckState {
   readonly shell: Shell;
   /** It takes the box over while that holds source. */
   readonly desk: Desk;
-  readonly roster: Roster;
+  readonly course: Course;
   /** A copy of the chosen student's source lies here, well away from the user's own draft. */
   readonly studentDesk: Desk;
   /** Whether the plain box is to take the focus from the editor. */
@@ -82,14 +83,14 @@ export class CheckState {
   constructor(shell: Shell, visit: (hash: string) => void) {
     this.shell = shell;
     this.visit = visit;
-    this.desk = new Desk(shell, new DraftStore(true), (output) => {
+    const options = computed(() => ("options" in this.question.value ? this.question.value.options : undefined));
+    this.course = new Course(shell, { form: this.form, options, set: (form) => this.setForm(form) });
+    this.desk = new Desk(shell, new DraftStore(true), this.course.assignment, (output) => {
       this.wantsFocus = true;
       this.showOutput(output);
     });
-    this.studentDesk = new Desk(shell, new DraftStore(false), (source) => this.studentDesk.store.edit({ source }));
-    this.roster = new Roster(
-      shell,
-      computed(() => ("options" in this.question.value ? this.question.value.options : undefined)),
+    this.studentDesk = new Desk(shell, new DraftStore(false), this.course.forTeacher, (source) =>
+      this.studentDesk.store.edit({ source }),
     );
     effect(() => {
       // The question is read too, so that a new one runs this again.
@@ -103,7 +104,7 @@ export class CheckState {
     });
 
     effect(() => {
-      const mark = this.roster.shown.value?.mark;
+      const mark = this.course.shown.value?.mark;
       untracked(() => void this.#showSource(mark));
     });
   }
@@ -116,10 +117,11 @@ export class CheckState {
     await desk.unpack();
     const tools = desk.tools.value;
     const draft = desk.store.draft.value;
-    if (tools === null || draft === null || mark !== this.roster.shown.value?.mark) return;
+    if (tools === null || draft === null || mark !== this.course.shown.value?.mark) return;
     tools.editor.show(0, draft.source);
     tools.editor.forgetHistory();
-    tools.debug.help.value = mark.debug?.fix ? "fix" : "line";
+    tools.debug.help.value =
+      mark.debug?.fix || this.course.forTeacher.value !== this.course.assignment.value ? "fix" : "line";
   }
 
   showOutput(output: string | File): void {
@@ -160,20 +162,22 @@ export class CheckState {
   /** A student's own files are one program. Files that cannot be read get their rows in the table, which say why. */
   async #openSeveral(files: readonly GivenFile[]): Promise<void> {
     const program = await this.#programLane.run("ownProgram", files).catch(() => null);
-    if (program === null) this.roster.add(files);
+    if (program === null) await (await this.course.unpack()).addToClass(files);
     else if (program !== undefined) this.#openSource(draftOfFiles(program));
   }
 
   /** One text file is taken as if it were pasted, unless there is a class to add it to. */
-  async #open(files: readonly GivenFile[]): Promise<void> {
+  async #open(given: readonly GivenFile[]): Promise<void> {
+    const { course } = this;
+    const files = given.some(isAssignmentFile) ? await (await course.unpack()).takeAssignment(given) : given;
     if (files.length === 0) return;
     const [{ path, file }] = files;
-    if (this.roster.isOpen.value) return this.roster.add(files);
+    if (course.isMarking.value) return (await course.unpack()).addToClass(files);
     if (files.length > 1 || path !== file?.name || /\.zip$/iu.test(path)) return this.#openSeveral(files);
     // A file that cannot be read gets its row in the table, which says why.
     const text = await this.#fileLane.run("textIn", file).catch(() => null);
     if (text === undefined) return;
-    if (text === null) this.roster.add(files);
+    if (text === null) await (await course.unpack()).addToClass(files);
     else if (typeof text === "string" && isCode(text)) this.#openSource({ source: text, fileName: path });
     else this.showOutput(text);
   }
@@ -201,7 +205,7 @@ export class CheckState {
       const job = {
         output: given,
         options: { ...asked.options, diagnose },
-        oneHole: !!this.roster.shown.value?.mark.check,
+        oneHole: !!this.course.shown.value?.mark.check,
       };
       const next = await this.#answerLane.run("drawOutput", job).catch(failure);
       if (next === undefined) return;

@@ -6,6 +6,7 @@ import { voice } from "../../words/web/check-view-voice.js";
 import { CHECK_VIEW_WORDS } from "../../words/web/check-view-words.js";
 import { StudentCode } from "../debug/code-card.js";
 import { EarlierDraft, ExampleMenu } from "../debug/offers.js";
+import { mayHaveFix } from "../debug/state.js";
 import { isInField } from "../debug/stray-input.js";
 import { Debug, DebugStage } from "../debug/view.js";
 import { IconButton } from "../shell/controls.js";
@@ -13,7 +14,6 @@ import { FileButton } from "../shell/files.js";
 import { useEvents } from "../shell/keys.js";
 import type { Shell } from "../shell/shell.js";
 import type { View } from "../shell/view.js";
-import { ClassTable } from "./class-table.js";
 import { Form } from "./form.js";
 import { checkFields, openCheck } from "./link.js";
 import { Result } from "./result.js";
@@ -87,34 +87,53 @@ function Findings({ check }: { readonly check: CheckState }): JSX.Element | null
 /** A paste outside any field needs no click on the text box first. */
 function takePaste(check: CheckState, event: ClipboardEvent): void {
   const pasted = event.clipboardData?.getData("text") ?? "";
-  const hasBox = !check.roster.isOpen.value && check.desk.store.draft.value === null;
+  const hasBox =
+    !check.course.isMarking.value && !check.course.isStating.value && check.desk.store.draft.value === null;
   if (hasBox && pasted !== "" && !event.defaultPrevented && !isInField(event)) void check.setText(pasted);
 }
 
 /** The table keeps its place while the work beside it changes. */
 function Class({ check }: { readonly check: CheckState }): JSX.Element {
-  const desk = check.studentDesk;
-  const student = check.roster.chosen.value?.title ?? "";
+  const { studentDesk: desk, course } = check;
   const hasSource = desk.store.draft.value !== null;
   return (
     <>
-      {hasSource ? <DebugStage desk={desk} /> : <Result check={check} />}
-      <div class="side-panel">
-        <ClassTable check={check} />
-        {hasSource ? <StudentCode desk={desk} title={student} /> : <Findings check={check} />}
-      </div>
+      {course.tools.value?.classCard(check.openFiles, <Form check={check} />)}
+      {course.title.value !== undefined && (
+        <div class="work">
+          {hasSource ? <DebugStage desk={desk} /> : <Result check={check} />}
+          {hasSource ? <StudentCode desk={desk} title={course.title.value} /> : <Findings check={check} />}
+        </div>
+      )}
     </>
   );
 }
 
-function Check({ check }: { readonly check: CheckState }): JSX.Element {
+/** Points wait for the search for a fix, which may change the verdict. */
+function Brief({ check: { course, desk, output } }: { readonly check: CheckState }): JSX.Element | undefined {
+  if (desk.store.draft.value === null) return course.tools.value?.brief({ output: output.value });
+  const now = desk.tools.value?.debug.verdict.value;
+  return course.tools.value?.brief({
+    points: now && (now.wasFixSought || !mayHaveFix(now.report)) ? now.points : undefined,
+  });
+}
+
+function Check({ check }: { readonly check: CheckState }): JSX.Element | undefined {
+  const { course, desk } = check;
   useEvents(["paste"], (event) => takePaste(check, event));
-  if (check.roster.isOpen.value) return <Class check={check} />;
-  if (check.desk.store.draft.value !== null) return <Debug desk={check.desk} onFiles={check.openFiles} />;
+  if (course.isStating.value) return course.tools.value?.form();
+  if (course.isMarking.value) return <Class check={check} />;
+  if (desk.store.draft.value !== null)
+    return (
+      <Debug desk={desk} onFiles={check.openFiles}>
+        <Brief check={check} />
+      </Debug>
+    );
   return (
     <>
       <Result check={check} />
       <div class="side-panel">
+        <Brief check={check} />
         <Source check={check} />
         <Findings check={check} />
       </div>
@@ -122,11 +141,16 @@ function Check({ check }: { readonly check: CheckState }): JSX.Element {
   );
 }
 
+function Banner({ check }: { readonly check: CheckState }): JSX.Element | undefined {
+  return check.course.tools.value?.banner();
+}
+
 export function checkView(shell: Shell, visit: (hash: string) => void): View {
   const check = new CheckState(shell, visit);
   // Classes, since `:has()` would be spelt out for old browsers in each of some two hundred rules.
   const layout = computed(() => {
-    const isMarking = check.roster.isOpen.value;
+    if (check.course.isStating.value) return "stating";
+    const isMarking = check.course.isMarking.value;
     const isCoding = (isMarking ? check.studentDesk : check.desk).store.draft.value !== null;
     return ["check", isCoding && "coding", isMarking && "marking"].filter(Boolean).join(" ");
   });
@@ -137,7 +161,11 @@ export function checkView(shell: Shell, visit: (hash: string) => void): View {
     },
     content: <Check check={check} />,
     fields: () => checkFields(check),
-    copiedFields: () => ({ code: check.roster.isOpen.value ? undefined : check.desk.linkField() }),
+    banner: <Banner check={check} />,
+    copiedFields: () => ({
+      assignment: check.course.field.value,
+      code: check.course.isMarking.value ? undefined : check.desk.linkField(),
+    }),
     memo: () => check.memo.value,
     open: (fields, memo) => openCheck(check, fields, memo),
   };

@@ -10,6 +10,7 @@ import type * as Part from "./editor-part.js";
 import { isCode } from "./is-code.js";
 import { asNewVersion, supersedes } from "./new-version.js";
 import { DebugState } from "./state.js";
+import type { HeldTo } from "./state.js";
 import type { DraftStore } from "./storage.js";
 
 /** Two lines of nothing but numbers are the start of a board. */
@@ -36,10 +37,12 @@ export class Desk {
 
   readonly shell: Shell;
   readonly store: DraftStore;
+  readonly #assignment: HeldTo;
   readonly #onOutput: (text: string) => void;
 
   /** `onOutput` takes over when the editor is given a program's output. */
-  constructor(shell: Shell, store: DraftStore, onOutput: (text: string) => void) {
+  constructor(shell: Shell, store: DraftStore, assignment: HeldTo, onOutput: (text: string) => void) {
+    this.#assignment = assignment;
     this.shell = shell;
     this.store = store;
     this.#onOutput = onOutput;
@@ -58,7 +61,7 @@ export class Desk {
       .then(importEditor)
       .then((part) => {
         const editor = new part.Editor((edit) => this.#onEdit(edit), supersedes);
-        this.tools.value = { debug: new DebugState(this.shell, this.store, part.wording), editor };
+        this.tools.value = { debug: new DebugState(this.shell, this.store, part.wording, this.#assignment), editor };
         return part;
       }));
   }

@@ -3,7 +3,7 @@ import type { SourceLanguage } from "../../lang/file-names.js";
 import { listingOf } from "../../lang/listing.js";
 import type { SourceFile } from "../../lang/listing.js";
 import { LANGUAGE_TITLES } from "../../words/web/debug-view-words.js";
-import { bytesOfBase64 } from "../worker/packed.js";
+import { packedText, unpackedText } from "../shell/link-text.js";
 
 export interface Draft {
   /** The text of the file that is run. */
@@ -22,8 +22,6 @@ export const SOURCE_LANGUAGES = Object.keys(LANGUAGE_TITLES).filter(
 
 /** Of saves and links alike. Version 2 added `others`. */
 export const VERSIONS: readonly unknown[] = [1, 2];
-/** A short link can unpack to a great deal. */
-const MOST_UNPACKED_BYTES = 2 ** 20;
 
 /** The oldest version that holds them, so that an older copy of the page opens all that it can. */
 export function versionFor(drafts: readonly (Draft | null)[]): number {
@@ -84,24 +82,14 @@ export function draftIn(value: unknown): Draft | undefined {
 export async function linkOfDraft(draft: Draft): Promise<string> {
   // A lone file's name may be a student's, and only its ending says anything about the code. Several name each other.
   const fileName = draft.others === undefined ? draft.fileName?.match(/\.\w+$/u)?.[0] : draft.fileName;
-  const json = JSON.stringify({ ...draft, fileName });
-  const packed = new Response(new Blob([json]).stream().pipeThrough(new CompressionStream("deflate")));
-  const text = Array.from(new Uint8Array(await packed.arrayBuffer()), (byte) => String.fromCharCode(byte)).join("");
-  return `${versionFor([draft])}.${btoa(text).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `${versionFor([draft])}.${await packedText(JSON.stringify({ ...draft, fileName }))}`;
 }
 
 export async function draftOfLink(field: string): Promise<Draft | "newerCode" | "damagedCode"> {
   const [version, text = ""] = field.split(".");
   if (!VERSIONS.includes(Number(version))) return Number(version) > VERSIONS.length ? "newerCode" : "damagedCode";
-  let size = 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform: (chunk, stream) =>
-      (size += chunk.length) > MOST_UNPACKED_BYTES ? stream.error() : stream.enqueue(chunk),
-  });
   try {
-    const packed = new Blob([bytesOfBase64(text.replaceAll("-", "+").replaceAll("_", "/"))]).stream();
-    const json = new Response(packed.pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit));
-    return draftIn(await json.json()) ?? "damagedCode";
+    return draftIn(JSON.parse((await unpackedText(text)) ?? "")) ?? "damagedCode";
   } catch {
     return "damagedCode";
   }

@@ -47,13 +47,14 @@ export function WrongStep({ debug }: DebugProps): JSX.Element | null {
   const words = debug.shell.wordsOf(DEBUG_VIEW_WORDS);
   const finding = debug.finding.value;
   const line = debug.isAtFailure.value ? debug.report.value?.line : undefined;
+  const noFix = debug.verdict.value?.hidesFix === true ? words.hiddenFix : words.noFix;
   if (!debug.isStaged.value || debug.help.value === "board" || debug.shownFix.value !== null) return null;
   if (debug.isUnfinished.value) return null;
   if (debug.isExplained.value)
     return (
       <>
         <Findings debug={debug} findings={debug.faults.value} />
-        {debug.hasNoFix.value && <p class="detail">{words.noFix}</p>}
+        {debug.hasNoFix.value && <p class="detail">{noFix}</p>}
       </>
     );
   return (
@@ -62,7 +63,7 @@ export function WrongStep({ debug }: DebugProps): JSX.Element | null {
       {finding === null && debug.run.value?.isRight === false && (
         <p class="finding">{line ? words.lookAt(line) : words.noLine}</p>
       )}
-      {debug.hasNoFix.value && <p class="detail">{words.noFix}</p>}
+      {debug.hasNoFix.value && <p class="detail">{noFix}</p>}
     </>
   );
 }

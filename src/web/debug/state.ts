@@ -1,14 +1,15 @@
 /** A student's source, the verdict on it, and the run on show. Each result names the draft that it is about. */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import type { ReadonlySignal } from "@preact/signals";
 import { RecordedBoard } from "../../assess/debug/blame/recorded-board.js";
 import { recordedTrace } from "../../assess/debug/blame/recorded-trace.js";
-import type { DebugFinding } from "../../assess/debug/report.js";
+import type { DebugFinding, DebugReport } from "../../assess/debug/report.js";
 import type { Cell } from "../../engine/board/cell.js";
 import { placeOf } from "../../engine/board/grid.js";
 import type { Puzzle } from "../../engine/board/grid.js";
 import type { PaletteName } from "../../engine/draw/palettes/index.js";
 import { recursionTrace } from "../../engine/draw/recursion-trace.js";
-import { filesIn, listingOf, locate } from "../../lang/listing.js";
+import { listingOf } from "../../lang/listing.js";
 import { DEBUG_VIEW_WORDS } from "../../words/web/debug-view-words.js";
 import { FIRST_PUZZLE } from "../lesson/state.js";
 import { Timeline } from "../lesson/timeline.js";
@@ -18,7 +19,9 @@ import { codeOf, filesOf, hasCode, withText } from "./draft.js";
 import type { Draft } from "./draft.js";
 import { OneCallState, isComplete } from "./one-call-state.js";
 import { fileNamed } from "./places.js";
-import type { Blame, FileLine, FileMark } from "./places.js";
+import type { Blame, FileMark } from "./places.js";
+import { inFiles } from "./shown-run.js";
+import type { Shown } from "./shown-run.js";
 import type { DraftStore } from "./storage.js";
 import type * as Tasks from "./tasks.js";
 import type * as Wording from "./wording.js";
@@ -32,38 +35,19 @@ export interface DebugProps {
   readonly debug: DebugState;
 }
 
+/** The TOML that a source is held to. While it is `null`, that is not known yet. */
+export type HeldTo = ReadonlySignal<string | null | undefined>;
+
 type DraftReport = { readonly draft: Draft; readonly wasFixSought: boolean } & (
   | Tasks.Verdict
   | { readonly error: unknown }
 );
 
-interface Shown extends Tasks.Run {
-  readonly draft: Draft;
-  readonly call: string;
-  readonly board: RecordedBoard;
-  /** Whether the right board stands beside it. That holds for every hole, so that a drag is not broken off. */
-  readonly isCompared: boolean;
-  /** Where a line of the recording is in the draft. */
-  readonly placeOf: (line: number) => FileLine;
-}
-
 const isSame = (a: Puzzle, b: Puzzle): boolean => a.k === b.k && a.hole.join() === b.hole.join();
 
-function jobOf(draft: Draft, fix: boolean): Tasks.Job {
-  return { files: filesOf(draft), language: draft.language, call: draft.call, fix };
-}
-
-/** A run has the lines of the listing, where the editor and the report have those of each file. */
-function inFiles({ finding, files: ran }: Tasks.Run, draft: Draft): Pick<Shown, "finding" | "placeOf"> {
-  const files = filesIn(listingOf(ran), ran[0].name);
-  const place = (listed: number): FileLine => {
-    const { file, line } = locate(files, listed);
-    return { file: fileNamed(filesOf(draft), file.name), line };
-  };
-  if (!finding) return { finding, placeOf: place };
-  const { file, line } = locate(files, finding.line);
-  return { finding: { ...finding, file: files.length > 1 ? file.name : null, line }, placeOf: place };
-}
+/** A fix can also settle what the parameters mean. */
+export const mayHaveFix = (report: DebugReport | null): boolean =>
+  report?.verdict === "failed" || report?.reason?.code === "parameters";
 
 export class DebugState {
   /** How much the student has asked to be told. */
@@ -85,14 +69,9 @@ export class DebugState {
   readonly outcome = computed(() =>
     this.lastOutcome.value?.draft === this.store.draft.value ? this.lastOutcome.value : null,
   );
-  readonly report = computed(() => {
-    const now = this.outcome.value;
-    return now !== null && "report" in now ? now.report : null;
-  });
-  readonly failsAsWritten = computed(() => {
-    const now = this.outcome.value;
-    return now !== null && "report" in now && now.failsAsWritten;
-  });
+  readonly verdict = computed(() => (this.outcome.value && "report" in this.outcome.value ? this.outcome.value : null));
+  readonly report = computed(() => this.verdict.value?.report ?? null);
+  readonly failsAsWritten = computed(() => this.verdict.value?.failsAsWritten === true);
   readonly run = computed(() => {
     const run = this.lastRun.value;
     return run?.draft === this.store.draft.value && run.call === this.report.value?.call ? run : null;
@@ -162,8 +141,11 @@ export class DebugState {
   readonly isRecording = computed(
     () => this.run.value !== null && !isSame(this.run.value.recording, this.puzzle.value),
   );
-  /** Whether the search for a fix has ended without one. */
-  readonly hasNoFix = computed(() => this.outcome.value?.wasFixSought === true && !this.report.value?.fix);
+  /** Whether the search for a fix has ended without one, or the assignment shows none. */
+  readonly hasNoFix = computed(
+    () =>
+      this.verdict.value?.hidesFix === true || (this.outcome.value?.wasFixSought === true && !this.report.value?.fix),
+  );
   readonly canUndoFix = computed(() => this.#applied.value?.after === codeOf(this.store.draft.value));
 
   readonly shell: Shell;
@@ -171,11 +153,13 @@ export class DebugState {
   readonly wording: typeof Wording;
   readonly timeline: Timeline;
   readonly oneCall: OneCallState;
+  readonly #assignment: HeldTo;
   readonly #lane = new Lane<typeof Tasks>("debug-worker");
   /** The search has a worker of its own, so that the run can be explored meanwhile. */
   readonly #fixLane = new Lane<typeof Tasks>("debug-worker");
 
-  constructor(shell: Shell, store: DraftStore, wording: typeof Wording) {
+  constructor(shell: Shell, store: DraftStore, wording: typeof Wording, assignment: HeldTo) {
+    this.#assignment = assignment;
     this.shell = shell;
     this.store = store;
     this.wording = wording;
@@ -186,8 +170,10 @@ export class DebugState {
     this.timeline = new Timeline(shell, trace);
     this.oneCall = new OneCallState(store.draft, this.report);
 
+    assignment.subscribe(() => (this.lastOutcome.value = this.lastRun.value = null));
     effect(() => {
       const draft = store.draft.value;
+      const isKnown = assignment.value !== null;
       const pause = untracked(() => {
         this.#lane.cancel();
         this.#fixLane.cancel();
@@ -195,7 +181,7 @@ export class DebugState {
         if (this.help.value === "fix") this.help.value = "line";
         return this.lastOutcome.value === null ? 0 : TYPING_MS;
       });
-      if (draft === null || !hasCode(draft)) return untracked(() => this.startAfresh());
+      if (draft === null || !hasCode(draft) || !isKnown) return untracked(() => this.startAfresh());
       const timer = setTimeout(() => void this.#judge(draft), pause);
       return () => clearTimeout(timer);
     });
@@ -217,16 +203,20 @@ export class DebugState {
     });
   }
 
+  #jobOf(draft: Draft, fix: boolean): Tasks.Job {
+    const { language, call } = draft;
+    return { files: filesOf(draft), language, call, fix, assignment: this.#assignment.value ?? undefined };
+  }
+
   async #judge(draft: Draft): Promise<void> {
     for (const [lane, fix] of [[this.#lane, false] as const, [this.#fixLane, true] as const]) {
-      const found = await lane.run("judgeSource", jobOf(draft, fix)).catch((error: unknown) => ({ error }));
+      const found = await lane.run("judgeSource", this.#jobOf(draft, fix)).catch((error: unknown) => ({ error }));
       if (found === undefined || draft !== this.store.draft.value) return;
       this.lastOutcome.value = { draft, wasFixSought: fix, ...found };
       const report = this.report.value;
       if (report?.verdict === "passed") this.help.value = "board";
       void this.#record();
-      // A fix can also settle what the parameters mean.
-      if (report?.verdict !== "failed" && report?.reason?.code !== "parameters") return;
+      if (!mayHaveFix(report)) return;
     }
   }
 
@@ -239,7 +229,7 @@ export class DebugState {
     if (draft === null || !report?.call || report.verdict === "undecided" || this.#lane.busy.value) return;
     if (shown !== null && isSame(shown.recording, puzzle)) return;
     const { call } = report;
-    const job = jobOf(draft, this.outcome.value?.wasFixSought === true);
+    const job = this.#jobOf(draft, this.outcome.value?.wasFixSought === true);
     const run = await this.#lane.run("recordRun", { job, call, puzzle });
     if (run === undefined || draft !== this.store.draft.value) return;
     if (run === null) {

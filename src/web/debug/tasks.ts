@@ -1,17 +1,20 @@
 /** Parsing and running a student's source, in a worker of its own. */
-import { debugging, givenProgram } from "../../api/debug.js";
+import { debugging, givenAssignment, givenProgram } from "../../api/debug.js";
 import type { DebugOptions } from "../../api/debug.js";
 import type { Debugged } from "../../assess/debug/debug.js";
 import type { DebugChecklist } from "../../assess/debug/one-call/report.js";
 import { explainFiles } from "../../assess/debug/quick.js";
+import { judgementOf } from "../../assess/mark/program.js";
 import type { Puzzle } from "../../engine/board/grid.js";
 import type { SourceFile } from "../../lang/listing.js";
 import { parserFor } from "../../lang/parse.js";
 import { fixSentences } from "../../words/assess/debug/fix-words.js";
 import type { Catalogue, Language } from "../../words/language.js";
 import { voice } from "../../words/web/check-view-voice.js";
+import { pointsOf } from "../course/points.js";
+import type { Points } from "../course/points.js";
 
-export interface Job extends Pick<DebugOptions, "language" | "call"> {
+export interface Job extends Pick<DebugOptions, "language" | "call" | "assignment"> {
   /** The one that is run comes first. */
   readonly files: readonly SourceFile[];
   readonly fix: boolean;
@@ -22,6 +25,9 @@ export type Verdict = Pick<Debugged, "report" | "parameters"> & {
   readonly reason: Catalogue<string>;
   /** Whether the function passed under the user's own call, in a program that fails when it is run. */
   readonly failsAsWritten: boolean;
+  /** What the assignment gives it. A call of the user's own is not how it would be marked. */
+  readonly points: Points | "own-call" | undefined;
+  readonly hidesFix: boolean;
 };
 export type Run = NonNullable<ReturnType<Debugged["record"]>> & {
   /** The files that the recording's lines count through, under the names that they were given by. */
@@ -52,13 +58,24 @@ async function failsAsWritten(job: Job, { verdict }: Debugged["report"]): Promis
 }
 
 export async function judgeSource(job: Job): Promise<Verdict> {
+  const assignment = givenAssignment(job.assignment);
   const debugged = await debugJob(job);
   last = { job, debugged };
   const { report, parameters } = debugged;
   const reasonIn = (language: Language): string =>
     report.fix === null ? "" : fixSentences(report.fix, voice(language)).join(" ");
   const reason = { en: reasonIn("en"), zh: reasonIn("zh") };
-  return { report, parameters, reason, failsAsWritten: await failsAsWritten(job, report) };
+  const isHeld = assignment !== undefined && assignment.handIn !== "output";
+  const earned = (): Points | undefined =>
+    assignment && pointsOf(judgementOf({ program: debugged.program, assignment, debugged }));
+  return {
+    report,
+    parameters,
+    reason,
+    failsAsWritten: await failsAsWritten(job, report),
+    points: isHeld ? (job.call === undefined ? earned() : "own-call") : undefined,
+    hidesFix: assignment?.showFixes === false,
+  };
 }
 
 interface RunJob {
@@ -68,7 +85,8 @@ interface RunJob {
   readonly puzzle: Puzzle;
 }
 
-const questionOf = ({ files, language, call }: Job): string => JSON.stringify([files, language, call]);
+const questionOf = ({ files, language, call, assignment }: Job): string =>
+  JSON.stringify([files, language, call, assignment]);
 
 /** It gives `null` if there is no run that can be shown. */
 export async function recordRun({ job, call, puzzle }: RunJob): Promise<Run | null> {

@@ -1,6 +1,6 @@
 /** Check, while its box holds source: the verdict, and one call or the whole run, beside the editor. */
 import { useComputed } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { CHECK_WORDS } from "../../words/assess/check/verdict-words.js";
 import { LESSON_WORDS } from "../../words/teach/lesson-words.js";
@@ -93,13 +93,14 @@ export function DebugStage({ desk }: Pick<DeskProps, "desk">): JSX.Element {
   );
 }
 
-export function Debug({ desk, onFiles }: DeskProps): JSX.Element {
+export function Debug({ desk, onFiles, children }: DeskProps & { readonly children: ComponentChildren }): JSX.Element {
   const debug = desk.tools.value?.debug;
   useStrayInput(desk);
   return (
     <>
       <DebugStage desk={desk} />
       <div class="side-panel">
+        {children}
         <CodeCard desk={desk} onFiles={onFiles} />
         {debug?.lastRun.value && debug.oneCall.sight.value === "run" && <Panels debug={debug} />}
       </div>

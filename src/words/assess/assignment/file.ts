@@ -39,13 +39,27 @@ function exactTable({ k, hole, output }: ExactOutput): string {
   return `[[exact]]\n${stringify(hole === null ? { k } : { k, hole }).trimEnd()}\n${text}`;
 }
 
+/** `null` for a key that is not in use. */
+function valueOf(assignment: Assignment, field: (typeof KEYS)[number][0]): unknown {
+  const { labels, args } = assignment;
+  const isUnused = field === "orientations" ? labels !== "orientation" : field === "args" && args.length === 0;
+  return isUnused ? null : assignment[field];
+}
+
+/** The same file without its comments, for a link. */
+export function bareText(assignment: Assignment): string {
+  const stated = KEYS.map(([field]) => [keyOf(field), valueOf(assignment, field)] as const);
+  const keys = Object.fromEntries(stated.filter(([, value]) => value !== null));
+  const head = stringify({ version: VERSION, ...keys, weights: assignment.weights });
+  return [head, ...assignment.exact.map(exactTable)].join("\n");
+}
+
 export function assignmentText(assignment: Assignment, language: Language): string {
   const { heading, usage, keys } = ASSIGNMENT_WORDS[language];
-  const { exact, weights, labels, args } = assignment;
+  const { exact, weights } = assignment;
   const remark = (field: keyof Assignment): string => commented(keys[field].replaceAll("`", ""));
   const lines = KEYS.map(([field, example]) => {
-    const isUnused = field === "orientations" ? labels !== "orientation" : field === "args" && args.length === 0;
-    const value = isUnused ? null : assignment[field];
+    const value = valueOf(assignment, field);
     const line = stringify({ [keyOf(field)]: value ?? example }).trimEnd();
     return `${remark(field)}\n${value === null ? commented(line) : line}`;
   });
