@@ -24,5 +24,10 @@ export function packagesIn(bundles) {
 export function notices(packages) {
   const names = [...new Set(packages)].toSorted((a, b) => a.localeCompare(b));
   const licences = names.map((name) => `${name}\n\n${licenceIn(path.join("node_modules", name)).trim()}\n`);
-  return [...licences, readFileSync("src/engine/draw/raster/outlines-licence.txt", "utf8")].join("\n----\n\n");
+  const compiledIn = names.includes("libarchive.js")
+    ? [readFileSync("src/assess/mark/unpack/libarchive-licences.txt", "utf8")]
+    : [];
+  return [...licences, ...compiledIn, readFileSync("src/engine/draw/raster/outlines-licence.txt", "utf8")].join(
+    "\n----\n\n",
+  );
 }

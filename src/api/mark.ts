@@ -18,6 +18,8 @@ export interface MarkOptions {
   readonly parallel?: number;
   /** Which level of folders is a student, from 1, where that is not clear. */
   readonly studentLevel?: number;
+  /** Called with the path of each file that is no student's, such as a list of names. */
+  readonly onStray?: (path: string) => void;
   /** Called with the share of the students that is done. */
   readonly onProgress?: (done: number) => void;
 }
@@ -49,14 +51,15 @@ function givenFiles(given: Uint8Array | readonly ClassFile[]): readonly ClassFil
  * for (const { student, score } of await mark(await readFile("class.zip"))) console.log(student, score);
  */
 export async function mark(files: Uint8Array | readonly ClassFile[], options: MarkOptions = {}): Promise<Mark[]> {
-  givenOptions(options, ["assignment", "build", "parallel", "studentLevel", "onProgress"]);
-  const { build, onProgress } = options;
-  for (const [name, value] of Object.entries({ build, onProgress }))
+  givenOptions(options, ["assignment", "build", "parallel", "studentLevel", "onStray", "onProgress"]);
+  const { build, onStray, onProgress } = options;
+  for (const [name, value] of Object.entries({ build, onStray, onProgress }))
     if (value !== undefined && typeof value !== "function") refuseType(name, value, "function");
   const assignment = givenAssignment(options.assignment);
   const settings = { assignment, build, parallel: givenInRange("parallel", options.parallel ?? 1, 1, 256) };
   const level = givenStudentLevel(options.studentLevel);
-  const { students } = await openClassOrRow(givenFiles(files).map(entryOf), { level });
+  const { students, strays } = await openClassOrRow(givenFiles(files).map(entryOf), { level });
+  for (const path of strays) onStray?.(path);
   const marks = new Array<Mark>();
   for (const { unpack } of students) {
     marks.push(await markSubmission(await unpack(), settings));

@@ -41,8 +41,8 @@ async function boardColours(page) {
 }
 
 describe("the page", () => {
-  it("is one file of at most 2.5 MB, which starts within its first 600 KB", () => {
-    expect(statSync(PAGE_FILE).size).toBeLessThanOrEqual(2.5e6);
+  it("is one file of at most 3.1 MB, which starts within its first 600 KB", () => {
+    expect(statSync(PAGE_FILE).size).toBeLessThanOrEqual(3.1e6);
     const start = readFileSync(PAGE_FILE).subarray(0, 600_000).toString();
     expect(start).toContain('id="packed-');
     expect(start).not.toMatch(/cm-announced|WebAssembly\.instantiate/u);

@@ -68,9 +68,12 @@ function withoutSource<Marked extends Judgement>(marked: Marked): Marked {
   return { ...marked, verdict: "failed", score: 0, checks, failure: null, cause: { code: "no-source" } };
 }
 
-async function judge({ files, others, unopened }: Submission, settings: MarkSettings): Promise<Judgement> {
+async function judge({ files, excerpts, others, unopened }: Submission, settings: MarkSettings): Promise<Judgement> {
   const { assignment = NO_ASSIGNMENT } = settings;
   const bySource = assignment.handIn === "output" ? undefined : await judgeSources(files, settings);
+  const isUnbuilt = bySource?.checks.some(({ id, state }) => id === "builds" && state === "failed") === true;
+  if (isUnbuilt && excerpts.includes(bySource.file ?? ""))
+    return { ...UNJUDGED, file: bySource.file, source: bySource.source, cause: { code: "excerpt" } };
   if (bySource !== undefined && (bySource.verdict === "passed" || unopened.length === 0)) return bySource;
   // A better answer may be in what did not open.
   if (unopened.length > 0) return { ...UNJUDGED, file: unopened[0].path, cause: unopened[0].obstacle };

@@ -21,6 +21,8 @@ export type MarkCause =
   | { readonly code: "conflict" }
   /** It does not build. */
   | { readonly code: "not-built" }
+  /** The code that was cut out of a report does not build, and may not be all of the program. */
+  | { readonly code: "excerpt" }
   | { readonly code: "empty" }
   /** None of these files is a source or an output. */
   | { readonly code: "no-work"; readonly files: readonly string[] }

@@ -2,11 +2,11 @@
 import { sourceKindOf } from "../../../lang/file-names.js";
 import { unnamed } from "./identity.js";
 import type { Remark } from "./identity.js";
-import { entriesOf, groupBy, isBox, leadOf, textOf } from "./items.js";
+import { answersAmong, entriesOf, groupBy, isBox, leadOf, textOf } from "./items.js";
 import type { Handed, Item } from "./items.js";
 import { personIn } from "./names.js";
 
-const HAN = /^\p{sc=Han}{2,4}$|^\p{sc=Han}$/u;
+const HAN = /^\p{sc=Han}{1,8}$/u;
 
 /** An item, and whose its name says that it is. */
 interface Signed {
@@ -20,35 +20,38 @@ const isHeader = ({ name, kind }: Item): boolean => kind === "source" && sourceK
 const isWork = (item: Item): boolean =>
   isBox(item) || item.kind === "notebook" || (item.kind === "source" && !isHeader(item));
 
-/** Beside a student number, a Chinese name is the whole name: the other words are the file's own. */
-function signed(item: Item): Signed {
-  const { numbers, words } = personIn(item.stem);
-  const chinese = words.filter((word) => HAN.test(word));
-  const named = words.filter((word) => !/^v?\d+$/iu.test(word));
-  return { item, numbers, words: numbers.length === 0 ? words : chinese.length > 0 ? chinese : named };
+/**
+ * A Chinese name is one word, beside the student number, as in `软件工程-20260110-张三-迭代`. Its side is the one on
+ * which the class's words differ most.
+ */
+function signed(items: readonly Item[]): Signed[] {
+  const all = items.map((item) => {
+    const { numbers, words } = personIn(item.stem);
+    const [before = "", after = ""] = numbers.length === 0 ? [] : item.stem.split(numbers[0]);
+    const sides = [personIn(before).words.at(-1), personIn(after).words.at(0)];
+    return { item, numbers, words, sides: sides.map((word = "") => (HAN.test(word) ? word : undefined)) };
+  });
+  const variety = (side: number): number => new Set(all.flatMap(({ sides }) => sides[side] ?? [])).size;
+  const side = variety(0) > variety(1) ? 0 : 1;
+  return all.map(({ item, numbers, words, sides }) => {
+    const chinese = sides[side] ?? sides[1 - side];
+    const named = numbers.length === 0 ? words : words.filter((word) => !/^v?\d+$/iu.test(word));
+    return { item, numbers, words: chinese === undefined ? named : [chinese] };
+  });
 }
 
 const keyOf = ({ numbers, words }: Omit<Signed, "item">): string => `${numbers.join(" ")}/${words.join(" ")}`;
 
-/** The files of one student number, in a group for each name. `Ann Lee notes` goes with `Ann Lee`, and never with `Bo`. */
+/** The files of one number. They are one student's if all begin with one name, as `Ann Lee` and `Ann Lee notes` do. */
 function byName(all: readonly Signed[]): Signed[][] {
-  const groups = new Map<string, Signed[]>();
-  const nameless = all.filter(({ words }) => words.length === 0);
-  const named = all.filter(({ words }) => words.length > 0).toSorted((a, b) => a.words.length - b.words.length);
-  const parts = named.filter(({ item }) => isHeader(item));
-  for (const each of named.filter(({ item }) => !isHeader(item))) {
-    const starts = each.words.map((_, at) =>
-      each.words
-        .slice(0, at + 1)
-        .join(" ")
-        .toLowerCase(),
-    );
-    const name = starts.find((start) => groups.has(start)) ?? starts.at(-1) ?? "";
-    if (groups.get(name)?.push(each) === undefined) groups.set(name, [each]);
-  }
+  const isNamed = ({ item, words }: Signed): boolean => words.length > 0 && !isHeader(item);
+  const named = all.filter(isNamed).toSorted((a, b) => a.words.length - b.words.length);
+  const unsigned = all.filter((each) => !isNamed(each));
+  const name = named.at(0)?.words ?? [];
+  const hasName = ({ words }: Signed): boolean => name.every((word, at) => word.toLowerCase() === words.at(at)?.toLowerCase());
+  if (named.every(hasName)) return [[...named, ...unsigned]];
   // Several names show that the number is a date or a class's.
-  if (groups.size > 1) return [...groups.values(), ...[...nameless, ...parts].map((each) => [each])];
-  return [[...[...groups.values()].flat(), ...nameless, ...parts]];
+  return [...groupBy(named, keyOf).values(), ...unsigned.map((each) => [each])];
 }
 
 /** Without a student number, two pieces of work are two students, unless one is the other unpacked. */
@@ -119,7 +122,7 @@ function nameIn(words: readonly string[]): string | null {
 }
 
 export function looseStudents(items: readonly Item[]): Handed[] {
-  const all = items.map(signed);
+  const all = signed(items);
   const numbered = groupBy(all, (each) => (each.numbers.length > 0 ? each.numbers.join(" ") : keyOf(each)));
   const groups = withHeaders(
     [...numbered.values()].flatMap((same) => (same[0].numbers.length > 0 ? byName(same) : byWork(same))),
@@ -145,13 +148,15 @@ export function looseStudents(items: readonly Item[]): Handed[] {
       .toSorted((a, b) => sharing(a) - sharing(b) || b.length - a.length)
       .find((number) => sharing(number) < 3);
     const name = nameIn(words.filter(isOwn));
+    const isMany = new Set(counted.filter(isWork).map(({ stem }) => stem)).size > 1;
+    const files = isMany ? answersAmong(counted).map((item) => item.name) : [];
     const folders = counted.filter(({ kind }) => kind === "folder").length;
     return {
       ...unnamed(lead.name),
       name,
       id: id ?? null,
       otherIds: id === undefined ? [...new Set([lead.stem, lead.stem.slice(start)])] : [],
-      remarks,
+      remarks: files.length > 1 ? [...remarks, { code: "several-answers", files }] : remarks,
       key: numbers.length === 0 && words.length === 0 ? lead.stem : keyOf(group[0]),
       entries: counted.flatMap((item) => (folders > 1 ? item.entries : entriesOf(item))),
     };

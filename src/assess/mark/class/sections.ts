@@ -43,11 +43,12 @@ export function lookOf(box: Item, inside: readonly Entry[]): Look {
   const answers = answersAmong(children);
   const numbers = numbersIn(answers);
   const names = answers.map(({ name }) => name);
-  if (numbers.size > 2 || (look.isNamedSection && mayBeMany(answers)))
+  const areDated = own.length > 0 && personal(answers).length === 0;
+  if ((numbers.size > 2 && !areDated) || (look.isNamedSection && mayBeMany(answers)))
     return { ...look, answers: names, holds: "students" };
   // A student prints many boards, under names such as `out-8`.
   const isPrinted = answers.every(({ kind }) => kind === "text") && personal(answers).length < 2;
-  const isOne = isPrinted || !(mayBeMany(answers) || numbers.size > 1) || (own.length > 0 && numbers.size < 2);
+  const isOne = isPrinted || !(mayBeMany(answers) || numbers.size > 1) || areDated || (own.length > 0 && numbers.size < 2);
   return isOne ? { ...look, holds: "student" } : { ...look, answers: names, holds: "either" };
 }
 
@@ -64,7 +65,9 @@ export function settle(looks: readonly Look[], files: number): "student" | "stud
     (name) => name,
   );
   const isOwn = (name: string): boolean => !isUsualName(name) && uses.get(name)?.length === 1;
-  const areSections = single === 0 && doubtful.every(({ answers }) => answers.filter(isOwn).length >= MOST_VERSIONS);
+  const areOwn = (names: readonly string[]): boolean =>
+    names.length >= MOST_VERSIONS || names.filter((name) => personIn(name).numbers.length > 0).length > 1;
+  const areSections = single === 0 && doubtful.every(({ answers }) => areOwn(answers.filter(isOwn)));
   return areSections ? "students" : "unclear";
 }
 

@@ -10,7 +10,6 @@ declare module "libarchive.js/src/webworker/wasm-gen/libarchive.js" {
     _get_filedata(archive: number, size: number): number;
     _archive_entry_pathname(entry: number): number;
     _archive_entry_filetype(entry: number): number;
-    _archive_entry_size(entry: number): number;
     _archive_entry_is_encrypted(entry: number): number;
   }
   export default function start(settings: {

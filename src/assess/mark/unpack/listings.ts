@@ -13,7 +13,8 @@ const OPENS_PYTHON = /^\s*(?:(?:def|class) \S.*[:,(]\s*$|import [\w.]+(?:$|,| as
 const GOES_ON_BRACED = /^\s*(?:[{}#@.]|[\w:<>*&[\] ]+\([\w\s,*&<>:[\]]*\)?\s*$)|[;{}]\s*$|^[\w.]+\(|^[\w.]+ = /u;
 const GOES_ON_PYTHON =
   /^(?:\s+\S|@|"|(?:if|elif|else|for|while|with|try|except|finally)\b.*:|(?:global|del|assert) |[\p{L}\w.]+\(|[\p{L}\w.,[\]() ]+[-+*/]?=)/u;
-const CHINESE_PROSE = /[。，；：、]|^\s*\p{sc=Han}+\s*$/u;
+/** Chinese words, or a recurrence such as `T(k) = 4T(k-1)`. */
+const PROSE = /^[A-Z]\([^()]*\) ?=|[。，；：、]|^\s*\p{sc=Han}+\s*$/u;
 /** A longer line is prose, and no pattern is tried on it. */
 const LONGEST_LINE = 400;
 
@@ -34,7 +35,7 @@ function listingsIn(lines: readonly string[], language: SourceLanguage): string[
   for (const line of lines) {
     const code = codeLines.slice(start, start + line.length).trimEnd();
     start += line.length + 1;
-    const mayBeCode = code.length < LONGEST_LINE && !CHINESE_PROSE.test(code);
+    const mayBeCode = code.length < LONGEST_LINE && !PROSE.test(code);
     const opens = mayBeCode && (isPython ? OPENS_PYTHON : OPENS_BRACED).test(code);
     const goesOn = depth > 0 || code === "" || (mayBeCode && (isPython ? GOES_ON_PYTHON : GOES_ON_BRACED).test(code));
     if (!isOpen && opens) listings.push([]);
@@ -55,8 +56,10 @@ export function programsInProse(text: string): string[] {
   const opensFile = (listing: string): boolean =>
     language === "python" || /^\s*(?:#\s*include|import |(?:public )?class |const |let )/mu.test(listing);
   const whole = listings.filter(({ listing, hasMain, hasRecursion }) => hasMain && hasRecursion && opensFile(listing));
-  const isInParts = whole.length === 1 && listings.every((each) => each === whole[0] || each.functions.length === 0);
-  if (whole.length > 0 && !isInParts) return whole.map(({ listing }) => listing);
+  // A script needs no opening line, so what it uses may have been set up in an earlier listing.
+  const standsAlone = ({ listing }: (typeof whole)[number]): boolean => /^\s*(?:#\s*include|import|from|public)\b/mu.test(listing);
+  if (whole.length > 1 || whole.some(standsAlone)) return whole.map(({ listing }) => listing);
+  if (whole.length === 1) listings.length = listings.indexOf(whole[0]) + 1;
   // It is told part by part. Of a function that is shown twice, the later is the finished one.
   const last = new Map(listings.flatMap(({ functions }, at) => functions.map((name) => [name, at] as const)));
   const ownText = listings.filter(({ functions }) => functions.length > 0).map(({ listing }) => listing);

@@ -14,6 +14,11 @@ const TYPES = { file: 0o10_0000, folder: 0o04_0000 };
 /** Names are given in this locale's encoding. */
 const LOCALE = new TextEncoder().encode("en_US.UTF-8\0");
 
+/** Where an entry keeps its size in this build, whose function for that drops all but the low 32 bits. */
+const SIZE_AT = 104;
+/** The last block of a whole rar, in versions 5 and 4. */
+const RAR_ENDS = ["\u001DwVQ\u0003\u0005\u0004\0", "\u00C4={\0@\u0007\0"];
+
 let binary: Promise<Uint8Array> | undefined;
 
 /** One archive, in a machine of its own: its memory goes with it, and a damaged one harms no other. */
@@ -54,7 +59,8 @@ class Reader {
     if (entry === 0) return void this.#check();
     if (wasm._archive_entry_is_encrypted(entry) !== 0) throw new Unopened({ code: "encrypted" });
     const name = this.#string(wasm._archive_entry_pathname(entry));
-    return { name, type: wasm._archive_entry_filetype(entry), size: wasm._archive_entry_size(entry) >>> 0 };
+    const size = Number(new DataView(wasm.HEAPU8.buffer).getBigUint64(entry + SIZE_AT, true));
+    return { name, type: wasm._archive_entry_filetype(entry), size };
   }
 
   /** Asking for one byte more reaches the entry's end, where its checksum is tested. */
@@ -105,14 +111,23 @@ function entriesOf(reader: Reader, allowance: Allowance): Entry[] {
     .filter(({ parts }) => parts.length > 0);
 }
 
+/** libarchive takes the end of a rar or a 7z that was cut short for a proper end. */
+function isCutShort(bytes: Uint8Array, entries: readonly Entry[]): boolean {
+  const tail = String.fromCodePoint(...bytes.subarray(-64));
+  const isRar = String.fromCodePoint(...bytes.subarray(0, 4)) === "Rar!";
+  return entries.length === 0 || (isRar && !RAR_ENDS.some((end) => tail.includes(end)));
+}
+
 /** It may throw `Unopened`. */
 export async function streamedEntries(bytes: Uint8Array, allowance: Allowance): Promise<Entry[]> {
   const wasmBinary = await (binary ??= unpacked(import("libarchive.js/dist/libarchive.wasm?packed")));
   const silent = (): void => undefined;
   const wasm = await start({ wasmBinary, locateFile: () => "", print: silent, printErr: silent });
   try {
-    return entriesOf(new Reader(wasm, bytes), allowance);
+    const entries = entriesOf(new Reader(wasm, bytes), allowance);
+    if (!isCutShort(bytes, entries)) return entries;
   } catch (error) {
-    throw error instanceof Unopened ? error : new Unopened({ code: "damaged" });
+    if (error instanceof Unopened) throw error;
   }
+  throw new Unopened({ code: "damaged" });
 }

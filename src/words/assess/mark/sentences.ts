@@ -97,6 +97,8 @@ function sentencesOf({ cause, file, debug, test, check, notBuilt }: Mark, voice:
       return [words.noSource];
     case "not-as-asked":
       return [words.notAsAsked[cause.what]];
+    case "excerpt":
+      return [words.excerpt];
     case "empty":
       return [words.empty];
     case "no-work":

@@ -28,6 +28,7 @@ const en = {
     "other-archive": "It is packed in a way that tromino does not read. Unpack it by hand.",
     "unreadable-file": "It cannot be read. Check its permissions, and that it is no link.",
   },
+  excerpt: "The code in the report does not build as it was found there, and may be only a part. Look at it by hand.",
   empty: "Nothing was handed in.",
   noWork: (files: string): string => `There is no source or output, only ${files}. Look at it by hand.`,
   otherShape: (file: string, size: string): string =>
@@ -82,6 +83,7 @@ const zh: typeof en = {
     "other-archive": "tromino 不支持这种压缩方式。请手动解压。",
     "unreadable-file": "无法读取。请检查它的权限，并确认它不是链接。",
   },
+  excerpt: "从报告中提取的代码无法编译，可能只是程序的一部分。请人工查看。",
   empty: "没有提交任何文件。",
   noWork: (files) => `没有源代码或输出，只有 ${files}。请人工查看。`,
   otherShape: (file, size) =>
