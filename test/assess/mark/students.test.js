@@ -133,7 +133,10 @@ describe("files that no system has named", () => {
   it("have their names on either side of the number, among other words", async () => {
     const after = ["软件工程-20260110-张三-迭代.c", "软件工程-20260110-张三-递归.c", "软件工程-20260111-李四.c"];
     const before = ["张三_20260110_递归.c", "张三_20260110_说明.pdf", "李四_20260111.c", "王五_20260112_递归.c"];
-    expect((await open(after)).students).toMatchObject([{ name: "张三", remarks: [{ code: "several-answers" }] }, { name: "李四" }]);
+    expect((await open(after)).students).toMatchObject([
+      { name: "张三", remarks: [{ code: "several-answers" }] },
+      { name: "李四" },
+    ]);
     expect((await open(before)).students.map(({ name }) => name)).toEqual(["张三", "李四", "王五"]);
   });
 

@@ -48,7 +48,8 @@ function byName(all: readonly Signed[]): Signed[][] {
   const named = all.filter(isNamed).toSorted((a, b) => a.words.length - b.words.length);
   const unsigned = all.filter((each) => !isNamed(each));
   const name = named.at(0)?.words ?? [];
-  const hasName = ({ words }: Signed): boolean => name.every((word, at) => word.toLowerCase() === words.at(at)?.toLowerCase());
+  const hasName = ({ words }: Signed): boolean =>
+    name.every((word, at) => word.toLowerCase() === words.at(at)?.toLowerCase());
   if (named.every(hasName)) return [[...named, ...unsigned]];
   // Several names show that the number is a date or a class's.
   return [...groupBy(named, keyOf).values(), ...unsigned.map((each) => [each])];

@@ -48,7 +48,8 @@ export function lookOf(box: Item, inside: readonly Entry[]): Look {
     return { ...look, answers: names, holds: "students" };
   // A student prints many boards, under names such as `out-8`.
   const isPrinted = answers.every(({ kind }) => kind === "text") && personal(answers).length < 2;
-  const isOne = isPrinted || !(mayBeMany(answers) || numbers.size > 1) || areDated || (own.length > 0 && numbers.size < 2);
+  const isOne =
+    isPrinted || !(mayBeMany(answers) || numbers.size > 1) || areDated || (own.length > 0 && numbers.size < 2);
   return isOne ? { ...look, holds: "student" } : { ...look, answers: names, holds: "either" };
 }
 

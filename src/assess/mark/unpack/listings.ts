@@ -57,7 +57,8 @@ export function programsInProse(text: string): string[] {
     language === "python" || /^\s*(?:#\s*include|import |(?:public )?class |const |let )/mu.test(listing);
   const whole = listings.filter(({ listing, hasMain, hasRecursion }) => hasMain && hasRecursion && opensFile(listing));
   // A script needs no opening line, so what it uses may have been set up in an earlier listing.
-  const standsAlone = ({ listing }: (typeof whole)[number]): boolean => /^\s*(?:#\s*include|import|from|public)\b/mu.test(listing);
+  const standsAlone = ({ listing }: (typeof whole)[number]): boolean =>
+    /^\s*(?:#\s*include|import|from|public)\b/mu.test(listing);
   if (whole.length > 1 || whole.some(standsAlone)) return whole.map(({ listing }) => listing);
   if (whole.length === 1) listings.length = listings.indexOf(whole[0]) + 1;
   // It is told part by part. Of a function that is shown twice, the later is the finished one.
