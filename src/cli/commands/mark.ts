@@ -90,7 +90,8 @@ function asJson(row: Row, mark: Mark, voice: Voice): string {
 
 function printed(table: Table, { json }: MarkFlags, voice: Voice): string[] {
   if (json === true) return table.rows.flatMap((row) => (row.mark === null ? [] : [asJson(row, row.mark, voice)]));
-  return [[...tableLines(table, voice, process.stdout.isTTY ? outputScreen().columns : Infinity), ""].join("\n")];
+  const screen = { ...outputScreen(), ...(process.stdout.isTTY ? {} : { columns: Infinity }) };
+  return [[...tableLines(table, voice, screen), ""].join("\n")];
 }
 
 function exitCodeOf({ rows }: Table): number {

@@ -112,6 +112,8 @@ const outputReportOf = ({ check, test }: Mark): CheckReport | null => check ?? t
 function judgedBoard(mark: Mark): Judged | null {
   const failure = debugFailureOf(mark);
   if (failure !== null) {
+    // A print that could not be read as a board would be drawn as one that was left empty.
+    if (mark.debug?.fault === "rest" && failure.board.flat().every((label) => label === null)) return null;
     const answer = answerOfRows(failure.board.map((row) => row.map((label) => label ?? undefined)));
     const judged = answer && judgeAnswer(answer, { holes: [failure.hole], skipDiagnosis: true });
     return judged?.verdict.verdict === "invalid" ? judged : null;

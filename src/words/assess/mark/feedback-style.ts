@@ -56,6 +56,10 @@ mark { padding: 1px 2px; border-radius: 3px; background: var(--tone); color: var
 @media (max-width: 560px) {
   main { padding-top: 20px }
   code, pre { font-size: 12px }
+  .checks { width: 100% }
+  .checks tr { display: grid; grid-template-columns: 1fr auto }
+  .checks th + td { padding-right: 0 }
+  .checks td + td { grid-column: 1 / -1; padding: 0 0 0 1.4em }
   .boards { column-gap: 8px }
   .boards.large { flex-wrap: wrap }
 }

@@ -4,8 +4,8 @@ import type { Catalogue } from "../../language.js";
 const en = {
   tag: "en",
   title: "Tromino tiling: feedback",
-  titled: (title: string): string => `${title}: feedback`,
-  teacherScore: "Your teacher's score",
+  titled: (title: string): string => `${title} · feedback`,
+  teacherScore: "Teacher's score",
   teacherComment: "From your teacher",
   instead: (score: number): string => `This score counts. The automatic checks below gave ${score}.`,
   unscored: "It has no score yet. Your teacher will give one.",
@@ -47,7 +47,7 @@ const en = {
 const zh: typeof en = {
   tag: "zh-CN",
   title: "棋盘覆盖：作业反馈",
-  titled: (title) => `${title}：作业反馈`,
+  titled: (title) => `${title} · 作业反馈`,
   teacherScore: "老师的评分",
   teacherComment: "老师的评语",
   instead: (score) => `以此分数为准。下面的自动检查给出的是 ${score} 分。`,

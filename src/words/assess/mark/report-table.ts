@@ -36,6 +36,8 @@ export function rowNotes(row: Row, { hasList }: Pick<Table, "hasList">, voice: V
   const { notes, comma } = SHEET_WORDS[voice.language];
   const { mark, typed, earlierScore } = row;
   const mayBe = row.mayBe.map(quoted).join(comma);
+  // That cause names the same files.
+  const remarks = mark?.remarks.filter(({ code }) => code !== "not-read" || mark.cause?.code !== "no-work") ?? [];
   const ours = mark?.score ?? null;
   return [
     hasChanged(row) ? notes.changed : "",
@@ -44,7 +46,7 @@ export function rowNotes(row: Row, { hasList }: Pick<Table, "hasList">, voice: V
     hasList && mark !== null && row.listedAt === null ? notes.unlisted : "",
     mayBe === "" ? "" : notes[mark === null ? "mayHave" : "mayBeFrom"](mayBe),
     row.former !== null && row.work !== NO_WORK ? notes.gone : "",
-    ...remarkSentences(mark?.remarks ?? [], voice),
+    ...remarkSentences(remarks, voice),
   ].filter(Boolean);
 }
 
@@ -87,6 +89,7 @@ export function tallySentences({ rows, hasList }: Table, voice: Voice): string[]
       voice,
     ),
     ...counted(tally.unscored, (row) => row.mark !== null && scoreIn(row) === null),
+    ...counted(tally.changed, hasChanged),
     ...counted(tally.typed, ({ typed }) => typed.score !== null),
     ...counted(tally.absent, ({ mark, listedAt }) => mark === null && listedAt !== null),
     ...counted(tally.unlisted, ({ mark, listedAt }) => hasList && mark !== null && listedAt === null),

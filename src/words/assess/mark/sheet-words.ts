@@ -25,7 +25,7 @@ const en = {
     signature: "points: signature",
     output: "points: boards",
   },
-  brief: { boards: "boards", compiler: "compiler", failure: "fails at" },
+  brief: { id: "ID", boards: "boards", compiler: "compiler", failure: "fails at" },
   absent: "no work",
   gone: "gone",
   notes: {
@@ -42,6 +42,7 @@ const en = {
   tally: {
     unscored: (count: number): string =>
       `${count} ${count === 1 ? "has no score, and needs" : "have no score, and need"} one from you.`,
+    changed: (count: number): string => `For ${count}, the work has changed since you typed a score or comment.`,
     typed: (count: number): string => `${count} ${count === 1 ? "score is" : "scores are"} your own (*).`,
     absent: (count: number): string => `${count} on the class list ${count === 1 ? "has" : "have"} no work here.`,
     unlisted: (count: number): string => `${count} matched nobody on the class list.`,
@@ -81,7 +82,7 @@ const en = {
   leftEmpty: (names: string): string => `Left empty, as they have no work here or no score yet: ${names}.`,
   leftOut: (names: string): string => `Not entered, as they matched nobody: ${names}.`,
   keptGrade: (who: string, theirs: string, ours: string): string =>
-    `${who} has ${theirs} in the sheet already, which stays. Empty that cell to get ${ours}.`,
+    `${who} has ${theirs} in your sheet already, which stays. Empty that cell to get ${ours}.`,
 };
 
 const zh: typeof en = {
@@ -106,7 +107,7 @@ const zh: typeof en = {
     signature: "函数原型得分",
     output: "棋盘得分",
   },
-  brief: { boards: "棋盘数", compiler: "编译器", failure: "出错用例" },
+  brief: { id: "ID", boards: "棋盘数", compiler: "编译器", failure: "出错用例" },
   absent: "未见作业",
   gone: "已移出",
   notes: {
@@ -121,6 +122,7 @@ const zh: typeof en = {
   comment: (text) => `你的评语：${text}`,
   tally: {
     unscored: (count) => `${count} 人还没有分数，需要你来评分。`,
+    changed: (count) => `${count} 份作业在你填写分数或评语之后有了变动。`,
     typed: (count) => `${count} 人的分数由你填写（*）。`,
     absent: (count) => `名单中有 ${count} 人未见作业。`,
     unlisted: (count) => `${count} 份作业在名单中找不到对应的学生。`,

@@ -3,6 +3,7 @@ import stringWidth from "string-width";
 import { lessonsOf } from "../../../assess/mark/sheets/lessons.js";
 import { NO_WORK, whoIs } from "../../../assess/mark/sheets/table.js";
 import type { Row, Table } from "../../../assess/mark/sheets/table.js";
+import type { Screen } from "../../../engine/draw/terminal/screen.js";
 import { inColumns } from "../../columns.js";
 import type { Voice } from "../../language.js";
 import { inert } from "../../values.js";
@@ -10,6 +11,9 @@ import { FEEDBACK_WORDS } from "./feedback-words.js";
 import { rowCells, tallySentences } from "./report-table.js";
 import { SHEET_WORDS } from "./sheet-words.js";
 import { MARK_WORDS } from "./verdict-words.js";
+
+/** Sentences are broken to fit `columns`, which may be infinite. */
+type TableScreen = Pick<Screen, "columns" | "colour">;
 
 const COLUMNS = ["student", "id", "verdict", "score", "basis", "boards", "compiler", "failure", "line"] as const;
 const NUMBERS: ReadonlySet<string> = new Set(["score", "boards", "line"]);
@@ -40,7 +44,7 @@ function namer(rows: readonly Row[]): (row: Row) => string {
 }
 
 /** What is too long for a column has the lines under its student. A column that is empty is left out. */
-function studentLines(table: Table, voice: Voice, width: number): string[] {
+function studentLines(table: Table, voice: Voice, { columns, colour }: TableScreen): string[] {
   const words = SHEET_WORDS[voice.language];
   const nameOf = namer(table.rows);
   const hasTyped = table.rows.some(({ typed }) => typed.score !== null);
@@ -63,15 +67,16 @@ function studentLines(table: Table, voice: Voice, width: number): string[] {
     ];
     return { cells, details: details.filter(Boolean) };
   });
-  const headings = { ...MARK_WORDS[voice.language].columns, id: words.columns.id, ...words.brief };
+  const headings = { ...MARK_WORDS[voice.language].columns, ...words.brief };
   const shown = COLUMNS.filter((key) => rows.some(({ cells }) => (cells[key] ?? "") !== ""));
   const [heading, ...lines] = inColumns(
     [headings, ...rows.map(({ cells }) => cells)].map((cells) => shown.map((key) => cells[key] ?? "")),
     (column) => NUMBERS.has(shown[column]),
   );
+  const dimmed = (line: string): string => (colour === "none" ? line : `\u001B[2m${line}\u001B[22m`);
   return [
     heading,
-    ...rows.flatMap(({ details }, at) => [lines[at], ...details.flatMap((text) => hanging(INDENT, text, width))]),
+    ...rows.flatMap(({ details }, at) => [lines[at], ...details.flatMap((text) => hanging(INDENT, text, columns)).map(dimmed)]),
   ];
 }
 
@@ -94,13 +99,13 @@ function lessonLines({ rows: all }: Table, voice: Voice, width: number): string[
   return ["", words.lessons, ...lines];
 }
 
-/** Sentences are broken to fit `width`, which may be infinite. */
-export function tableLines(table: Table, voice: Voice, width: number): string[] {
+export function tableLines(table: Table, voice: Voice, screen: TableScreen): string[] {
+  const width = screen.columns;
   const words = MARK_WORDS[voice.language];
   const isPartial = table.rows.some(({ mark }) => mark?.verdict === "passed" && mark.basis === "function");
   const footing = [...tallySentences(table, voice), words.rule, ...(isPartial ? [words.onlyFunctions] : [])];
   return [
-    ...studentLines(table, voice, width),
+    ...studentLines(table, voice, screen),
     "",
     ...footing.flatMap((sentence) => hanging("", sentence, width)),
     ...lessonLines(table, voice, width),

@@ -19,7 +19,7 @@ const en = {
   no: "no",
   gap: " ",
   tally: (passed: number, failed: number, undecided: number): string =>
-    `${passed} passed, ${failed} failed, ${undecided} undecided${undecided > 0 ? " and left for your eye" : ""}.`,
+    `${passed} passed, ${failed} failed, ${undecided} undecided.`,
   rule: "The score is the sum of the checks' points. A check that failed, or was not reached, loses its own.",
   onlyFunctions: "A pass that is judged by the function says nothing of the program's input and printing.",
   obstacles: {
