@@ -54,7 +54,7 @@ it("has these commands and flags", () => {
     check: "--board -k --hole --hole-mark --layout --width --lines --json --report -o --output",
     debug: "--call --max-k --no-fix -o --output --json",
     test: "--input --judge --max-k --seed --time-limit --parallel --all --hole-mark --layout --width --json",
-    mark: "--report --feedback --student-level --no-run --no-sandbox --json",
+    mark: "--report --feedback --gradebook --gradebook-column --student-level --no-run --no-sandbox --json",
     judge: "--seed --system --testset --group",
     count: "-k --hole --every-hole --json",
     web: "-o --output --port --no-open",

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { debug } from "../../dist/lib/debug.js";
+import { unnamed } from "../../src/assess/mark/class/identity.ts";
 import { judgeOutputs } from "../../src/assess/mark/outputs.ts";
 import { UNJUDGED } from "../../src/assess/mark/report.ts";
 import { exampleSource } from "../../src/web/debug/examples.ts";
@@ -13,9 +14,9 @@ import { ONE_QUADRANT, SLIPS, THREE_SLIPS } from "../support/stages.js";
 const open = useBrowser();
 const MARKUP = '</title></pre><img src="x"><script>throw 1</script>';
 
-async function show(facts, language = "en", options = {}) {
+async function show({ extras, ...facts }, language = "en", options = {}) {
   const page = await open("", { url: "about:blank", ...options });
-  await page.setContent(feedbackPage({ ...UNJUDGED, student: MARKUP, ...facts }, libraryVoice(language)));
+  await page.setContent(feedbackPage({ ...unnamed(MARKUP), ...UNJUDGED, ...facts }, libraryVoice(language), extras));
   expect(await page.locator("h1").innerText()).toBe(MARKUP);
   expect(await page.locator("script, img, link, [src], [href]").count()).toBe(0);
   return page;
@@ -113,4 +114,13 @@ it("gives undecided work no score, and none of the advice that is meant for the 
   const text = await page.locator("main").innerText();
   expect(text).toMatch(/does not mean that it is wrong[^]*"work\.rar" could not be opened/u);
   expect(text).not.toMatch(/100|by hand/u);
+});
+
+it("puts the teacher's score in the place of ours, and has their comment and the title as text", async () => {
+  const extras = { typed: { score: 85.5, comment: `Well argued.\n${MARKUP}` }, title: MARKUP };
+  const page = await show({ ...ofOutput("0 1\n1 2\n"), extras }, "zh", PHONE);
+  expect(await page.locator(".score").allInnerTexts()).toEqual(["85.5 / 100"]);
+  expect(await page.locator(".comment").innerText()).toBe(extras.typed.comment);
+  expect(await page.title()).toBe(`${MARKUP} · ${MARKUP} · 作业反馈`);
+  expect(await violations(page)).toEqual([]);
 });

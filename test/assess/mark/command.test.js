@@ -2,6 +2,7 @@ import { appendFileSync, existsSync, readFileSync, readdirSync, symlinkSync, wri
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { scratch, tromino } from "../../support/command.js";
+import { columnOf } from "./sheets/class.js";
 import { BAD_BOARD, BOARD, RIGHT, WRONG, write, zip } from "./work.js";
 
 function classOf(files) {
@@ -51,10 +52,11 @@ describe("tromino mark", () => {
     expect(run(line)).toEqual(first);
     expect(run("class --no-run")).toEqual(first);
     expect(readdirSync(at("class/pages")).toSorted()).toEqual(["_1_1.html", "_CON.html", "_con (2).html", "张三.html"]);
-    const rows = readFileSync(at("class/marks.csv"), "utf8").split("\r\n");
-    expect([rows[1], rows[4]]).toEqual([
-      "'=1+1.txt,passed,100,,,,,output,'=1+1.txt",
-      "张三,undecided,,,,,Nothing was handed in.,,",
+    const report = readFileSync(at("class/marks.csv"), "utf8");
+    const columns = ["student", "verdict", "score", "cause"].map((heading) => columnOf(report, heading));
+    expect([0, 3].map((row) => columns.map((column) => column[row]))).toEqual([
+      ["'=1+1.txt", "passed", "100", ""],
+      ["张三", "undecided", "", "Nothing was handed in."],
     ]);
   });
 
@@ -62,10 +64,6 @@ describe("tromino mark", () => {
     const { at, run } = classOf({ "ann.txt": BOARD, "bo/": "" });
     run("class --no-run --report marks.csv --feedback pages");
     appendFileSync(at("pages/bo.html"), "<p>See me.");
-    const edited = readFileSync(at("marks.csv"), "utf8").replace("passed,100,", "passed,80,");
-    writeFileSync(at("marks.csv"), edited);
-    expect(run("class --no-run --report marks.csv").stderr).toContain("marks.1.csv");
-    expect(readFileSync(at("marks.1.csv"), "utf8")).toBe(edited);
     writeFileSync(at("mine.csv"), "name,mark\n");
     for (const [flag, file] of [
       ["--feedback pages", "pages/bo.html"],

@@ -76,7 +76,10 @@ function studentLines(table: Table, voice: Voice, { columns, colour }: TableScre
   const dimmed = (line: string): string => (colour === "none" ? line : `\u001B[2m${line}\u001B[22m`);
   return [
     heading,
-    ...rows.flatMap(({ details }, at) => [lines[at], ...details.flatMap((text) => hanging(INDENT, text, columns)).map(dimmed)]),
+    ...rows.flatMap(({ details }, at) => [
+      lines[at],
+      ...details.flatMap((text) => hanging(INDENT, text, columns)).map(dimmed),
+    ]),
   ];
 }
 
