@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { debug } from "../../dist/lib/debug.js";
+import { NO_ASSIGNMENT } from "../../src/assess/assignment/assignment.ts";
 import { unnamed } from "../../src/assess/mark/class/identity.ts";
 import { judgeOutputs } from "../../src/assess/mark/outputs.ts";
 import { UNJUDGED } from "../../src/assess/mark/report.ts";
@@ -22,7 +23,7 @@ async function show({ extras, ...facts }, language = "en", options = {}) {
   return page;
 }
 
-const ofOutput = (text) => judgeOutputs([{ path: "out.txt", bytes: new TextEncoder().encode(text) }]);
+const ofOutput = (text) => judgeOutputs([{ path: "out.txt", bytes: new TextEncoder().encode(text) }], NO_ASSIGNMENT);
 
 it("gives a wrong function its score, both boards, the line and the fix, with the source as text", async () => {
   const source = `// ${MARKUP}\r\n${exampleSource("javascript", "wrong")}`;
@@ -70,14 +71,15 @@ it("lists the checks of a program that does not build, and shows its stray chara
   const source = exampleSource("cpp", "right").replaceAll("int t", "int\u00A0t");
   const report = await debug(source, { language: "cpp" });
   const facts = { verdict: "failed", score: 0, basis: "program", cause: { code: "not-built" } };
+  const checks = report.checks.map((check) => ({ ...check, points: 0, outOf: 20, parts: null }));
   const page = await show(
-    { ...facts, files: [{ name: "", text: source }], debug: report, line: report.line },
+    { ...facts, checks, files: [{ name: "", text: source }], debug: report, line: report.line },
     "en",
     PHONE,
   );
   expect(await page.locator(".verdict").innerText()).toContain("does not build");
-  expect(await page.locator(".checks li").count()).toBe(5);
-  expect(await page.locator(".checks .failed").allInnerTexts()).toEqual(["✗ It builds"]);
+  expect(await page.locator(".checks tr").count()).toBe(5);
+  expect(await page.locator(".checks .failed th").allInnerTexts()).toEqual(["✗ It builds"]);
   expect((await page.locator("main").innerText()).match(/U\+00A0.*/gu)).toEqual([
     expect.stringContaining("Type a plain space"),
   ]);

@@ -81,7 +81,7 @@ describe("tromino mark", () => {
     ["nowhere", "Cannot read"],
     ["class/empty", "There is no work"],
     ["class/cut.zip", "damaged"],
-    ["class/all.rar", "Only ordinary zip"],
+    ["class/all.rar", "Unpack it by hand"],
   ])("refuses the class %j", (name, cause) => {
     const { run } = classOf({ "empty/": "", "cut.zip": "PK", "all.rar": "Rar!" });
     expect(run(name)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });

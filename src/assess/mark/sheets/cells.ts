@@ -7,7 +7,7 @@ import { decodeSheet } from "../../../engine/formats/decode.js";
 export type SheetFault =
   | { readonly code: "workbook" | "encoding" | "not-a-report" | "newer" | "no-list" | "scale" }
   | { readonly code: "open-quote" | "cells-moved"; readonly row: number }
-  | { readonly code: "column-twice"; readonly heading: string }
+  | { readonly code: "column-twice" | "no-points"; readonly heading: string }
   | { readonly code: "which-column"; readonly headings: readonly string[] }
   | { readonly code: "row-twice"; readonly row: number; readonly who: string; readonly other: number }
   | { readonly code: "two-scores" | "moved-record"; readonly row: number; readonly who: string }
@@ -54,7 +54,7 @@ export const folded = (heading: string): string =>
 /** A number with a decimal point or a decimal comma. */
 export function numberIn(cell: string): number | undefined {
   const text = cell.normalize("NFKC").trim();
-  return /^(?:\d+(?:[.,]\d*)?|[.,]\d+)$/u.test(text) ? Number(text.replace(",", ".")) : undefined;
+  return /^(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:E[+-]\d\d)?$/u.test(text) ? Number(text.replace(",", ".")) : undefined;
 }
 
 /** Whether a spreadsheet has cut a long number short, as in 1.2E+11. */

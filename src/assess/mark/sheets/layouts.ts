@@ -36,11 +36,26 @@ const GRADE =
 const MAXIMUM =
   /(?:(?<!\d)\/|out of|\bmax(?:imum)?\.?|total pts|满分)[\s:]*(\d+(?:[.,]\d+)?)|(?<![\d.,])(\d+(?:[.,]\d+)?)\s*(?:points\b|pts\b|分\s*\))/iu;
 
+/** The heading of a column of full marks, or the first cell of a row of them. */
+const FULL_MARKS = /^(?:max(?:imum)?(?:grade|score|points|marks?)?|outof|pointspossible|fullmarks|满分|最高成绩)$/u;
+const SUMMARY = /^(?:total|sum|average|mean|median|[合总]计|平均[分值]?)$/u;
+
+const labelOf = (row: readonly string[]): string => folded(row.find((cell) => plain(cell) !== "") ?? "");
+const isSummary = (row: readonly string[]): boolean => SUMMARY.test(labelOf(row));
+/** Max is also a name. */
+const isOfFullMarks = (row: readonly string[]): boolean => FULL_MARKS.test(labelOf(row)) && labelOf(row) !== "max";
+
 const placesOf = (headings: readonly string[], form: RegExp): number[] =>
   headings.flatMap((heading, at) => (form.test(folded(heading)) ? [at] : []));
 
 export function isListHeading(row: readonly string[]): boolean {
   return [NAME, FAMILY_NAME, ...IDS].some((form) => placesOf(row, form).length > 0);
+}
+
+/** The one number above 0 that all these cells have, those aside that are empty. */
+function commonNumber(cells: readonly string[]): number | null {
+  const [first = 0, ...others] = new Set(cells.filter(Boolean).map(numberIn));
+  return first > 0 && others.length === 0 ? first : null;
 }
 
 /** "Participant 101", in any language. */
@@ -54,16 +69,13 @@ const MODIFIED = /^'?-$|\d{4}.*\d:\d\d/u;
  */
 export function moodleLayout(rows: Rows, headingAt: number): Layout | undefined {
   const headings = rows[headingAt];
-  const body = rows.slice(headingAt + 1).filter((row) => row.some((cell) => plain(cell) !== ""));
+  const body = rows.slice(headingAt + 1).filter(([first]) => PARTICIPANT.test(plain(first)));
   const columnAt = (at: number): string[] => body.map((row) => plain(row[at]));
   const words = new Set(columnAt(0).map((cell) => PARTICIPANT.exec(cell)?.[1]));
   const datesAt = headings.findLastIndex((_, at) => columnAt(at).every((cell) => MODIFIED.test(cell)));
-  if (words.size !== 1 || words.has(undefined) || datesAt === -1) return undefined;
-  const isMaximum = (at: number): boolean => {
-    const [first, ...others] = new Set(columnAt(at).map(numberIn));
-    return first !== undefined && first > 0 && others.length === 0;
-  };
-  const maximumAt = headings.findLastIndex((_, at) => at > 1 && at < datesAt && isMaximum(at));
+  if (words.size !== 1 || datesAt === -1) return undefined;
+  const isMaximum = (cells: readonly string[]): boolean => !cells.includes("") && commonNumber(cells) !== null;
+  const maximumAt = headings.findLastIndex((_, at) => at > 1 && at < datesAt && isMaximum(columnAt(at)));
   if (maximumAt === -1 && /^(?:identifier|标识符?|识别码)$/u.test(folded(headings[0])))
     throw new BadSheet({ code: "scale" });
   const column = maximumAt - 1;
@@ -74,8 +86,9 @@ export function moodleLayout(rows: Rows, headingAt: number): Layout | undefined 
     system: "moodle",
     column,
     heading: headings[column],
-    maximum: numberIn(columnAt(maximumAt)[0]) ?? null,
+    maximum: commonNumber(columnAt(maximumAt)),
     personIn: (row) => {
+      if (!PARTICIPANT.test(row[0])) return undefined;
       const fields = hasNames ? row.slice(2, column - 1) : [];
       const others = fields.filter((cell) => /^\S+@\S+$|^[a-z]*\d{4,}$/iu.test(cell));
       return { name: hasNames ? (row[1] ?? "") : "", ids: [PARTICIPANT.exec(row[0])?.[2] ?? "", ...others] };
@@ -101,9 +114,9 @@ export function canvasLayout(rows: Rows, headingAt: number, { named, title }: Wa
   const headings = rows[headingAt];
   const idAt = placesOf(headings, /^id$/u).at(0) ?? 0;
   const sectionAt = placesOf(headings, /^section$/u).at(0) ?? 0;
-  const points = rows.find(([first = ""]) => folded(first) === "pointspossible");
+  const points = rows.find((row) => labelOf(row) === "pointspossible");
   const assignments = headings.flatMap((heading, at) =>
-    at > sectionAt && /\(\d+\)$/u.test(plain(heading)) ? [at] : [],
+    at > sectionAt && /\(\d+\)$/u.test(plain(heading).normalize("NFKC")) ? [at] : [],
   );
   if (idAt === 0 || sectionAt < idAt || (points === undefined && assignments.length === 0)) return undefined;
   const titled = placesNamed(headings, assignments, named ?? title);
@@ -112,16 +125,17 @@ export function canvasLayout(rows: Rows, headingAt: number, { named, title }: Wa
   const [column] = chosen;
   // Its thousands are grouped, and it always has two decimals.
   const maximum = numberIn(plain(points?.[column]).replaceAll(/[.,\s](?=\d{3})/gu, "")) ?? 0;
+  if (maximum === 0) throw new BadSheet({ code: "no-points", heading: plain(headings[column]) });
   return {
     system: "canvas",
     column,
     heading: headings[column],
-    maximum: maximum > 0 ? maximum : null,
+    maximum,
     personIn: (row) => {
       const ids = row.slice(idAt, sectionAt).filter((_, at) => folded(headings[idAt + at]) !== "rootaccount");
-      return row[0] === "" || folded(row[0]) === "pointspossible"
+      return (row[idAt] ?? "") === "" || isSummary(row)
         ? undefined
-        : { name: row.slice(0, idAt).join(", "), ids };
+        : { name: row.slice(0, idAt).filter(Boolean).join(", "), ids };
     },
   };
 }
@@ -140,13 +154,23 @@ export function plainLayout(rows: Rows, headingAt: number, { named, title, fallb
   const width = rows.reduce((most, row) => Math.max(most, row.findLastIndex(Boolean) + 1), 0);
   const heading = chosen.length === 0 ? (named ?? title ?? fallback) : headings[chosen[0]];
   const [, before, after] = MAXIMUM.exec(heading.normalize("NFKC")) ?? [];
-  const maximum = numberIn(before ?? after ?? "") ?? 0;
+  const column = chosen.at(0) ?? width;
+  const body = rows.slice(headingAt + 1);
+  const beside = placesOf(headings, FULL_MARKS).filter(
+    (at) => chosen.length > 0 && (Math.abs(at - column) === 1 || GRADE.test(folded(heading))),
+  );
+  const stated = [
+    [before ?? after ?? ""],
+    body.filter(isOfFullMarks).map((row) => plain(row[column])),
+    ...beside.map((at) => body.filter((row) => !isSummary(row)).map((row) => plain(row[at]))),
+  ];
   return {
     system: "sheet",
-    column: chosen.at(0) ?? width,
+    column,
     heading,
-    maximum: maximum > 0 ? maximum : null,
+    maximum: stated.map(commonNumber).find((each) => each !== null) ?? null,
     personIn: (row) => {
+      if (isSummary(row) || isOfFullMarks(row)) return undefined;
       const parts = names.map((at) => row[at] ?? "");
       const name = /^\p{Script=Han}+$/u.test(parts.join("")) ? parts.toReversed().join("") : parts.join(" ");
       return { name, ids: ids.map((at) => row[at] ?? "") };

@@ -12,7 +12,7 @@ const en = {
   newer: "A newer tromino wrote it. Update tromino, or name another file.",
   "no-list": 'No students were found in it. It needs a heading such as "name" or "ID", and a row for each student.',
   scale:
-    "This Moodle assignment is not graded in points. Set its grade type to Point, and download the worksheet again.",
+    "This worksheet has no one maximum grade. See that Moodle's assignment is graded in points, and download it again.",
   "open-quote": (row: number): string =>
     `Row ${row} has a quotation mark that is not closed. Close it, or write it twice inside a quoted cell.`,
   "cells-moved": (row: number): string =>
@@ -21,6 +21,8 @@ const en = {
   which: (option: string, headings: string): string =>
     `It is not clear which column is this assignment's. Name it with ${option}: ${headings}.`,
   noColumn: "It has no assignment's column. Publish the assignment in Canvas, and export the gradebook again.",
+  noPoints: (heading: string): string =>
+    `The row "Points Possible" has no points for ${heading}. Give the assignment its points in Canvas, and export again.`,
   at: (row: number, who: string): string => `Row ${row}${who && ` (${who})`}`,
   rowTwice: (at: string, other: number): string =>
     `${at} is for the same student as row ${other}. Delete one, or empty the last cell of the one that is a copy.`,
@@ -39,12 +41,13 @@ const zh: typeof en = {
   "not-a-report": "它不是 tromino mark 生成的成绩表，因此未作改动。请另选文件名。",
   newer: "它由更新版本的 tromino 生成。请升级 tromino，或另选文件名。",
   "no-list": "其中没有找到学生。表中需要有“姓名”或“学号”之类的列标题，每个学生一行。",
-  scale: "这份 Moodle 作业不是按分数评分的。请把成绩类型设为分数，再重新下载评分工作表。",
+  scale: "这份评分工作表中没有统一的满分。请确认 Moodle 中的作业按分数评分，再重新下载。",
   "open-quote": (row) => `第 ${row} 行有未配对的引号。请补全它；单元格内的引号需要连写两次。`,
   "cells-moved": (row) => `第 ${row} 行的单元格与列标题错位。请移回原位；含逗号的文字需要加引号。`,
   twice: (heading) => `有两列的标题都是 ${heading}。请给你添加的那一列改名。`,
   which: (option, headings) => `无法确定哪一列是本次作业。请用 ${option} 指定：${headings}。`,
   noColumn: "其中没有作业的成绩列。请先在 Canvas 中发布作业，再重新导出评分册。",
+  noPoints: (heading) => `“Points Possible”一行中没有 ${heading} 的满分。请先在 Canvas 中设置作业的分值，再重新导出。`,
   at: (row, who) => `第 ${row} 行${who && `（${who}）`}`,
   rowTwice: (at, other) => `${at}与第 ${other} 行是同一名学生。请删去一行，或清空复制出的那一行的最后一格。`,
   "two-scores": (at) => `${at}新填了两个不同的分数。请只保留有效的那一个。`,
@@ -66,6 +69,8 @@ export function sheetFaultSentence(fault: SheetFault, voice: Voice): string {
       return words[fault.code](fault.row);
     case "column-twice":
       return words.twice(quoted(fault.heading));
+    case "no-points":
+      return words.noPoints(quoted(fault.heading));
     case "which-column": {
       const shown = fault.headings.slice(0, MOST_HEADINGS).map(quoted);
       const more = fault.headings.length > MOST_HEADINGS ? ", …" : "";

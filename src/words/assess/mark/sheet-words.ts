@@ -34,7 +34,7 @@ const en = {
     unlisted: "It matches nobody on the class list.",
     mayBeFrom: (names: string): string => `It may be from ${names}.`,
     mayHave: (work: string): string => `Their work may be ${work}.`,
-    gone: "This work is no longer in the class, and its row is kept from the earlier report.",
+    gone: "No work in the class has this name now. The row is kept from the earlier report.",
     earlier: (score: string): string =>
       `The earlier report had ${score}, which may have been typed. To keep it, type it as the score.`,
   },
@@ -116,7 +116,7 @@ const zh: typeof en = {
     unlisted: "名单中没有与之对应的学生。",
     mayBeFrom: (names) => `可能是 ${names} 的作业。`,
     mayHave: (work) => `其作业可能是 ${work}。`,
-    gone: "这份作业已不在本次批改的范围内，此行保留自原来的成绩表。",
+    gone: "本次批改中没有这个名字的作业，此行保留自原来的成绩表。",
     earlier: (score) => `原来的成绩表中是 ${score} 分，可能是手工填写的。如需保留，请把它填入得分一栏。`,
   },
   comment: (text) => `你的评语：${text}`,

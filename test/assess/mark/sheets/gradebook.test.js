@@ -98,6 +98,11 @@ describe("Canvas's gradebook", () => {
     ]);
   });
 
+  it("is refused if the assignment has no points", () => {
+    const fault = faultOf(() => fill(SHEET.replace("20.00", ""), MARKS, { title: "Tiling" }));
+    expect(fault).toEqual({ code: "no-points", heading: "Tiling (18)" });
+  });
+
   it.each([{}, { title: "Trominoes" }, { named: "Current Score" }])("is not guessed at with %j", (wanted) => {
     expect(faultOf(() => fill(SHEET, MARKS, wanted))).toEqual({
       code: "which-column",
@@ -113,6 +118,15 @@ describe("a teacher's own sheet", () => {
     const sheet = "算法课成绩登记表;;\r\n学号;姓名;成绩（满分10）\r\n42;张三;\r\n43;李四;\r\n44;王五;\r\n";
     const filled = sheet.replace("张三;", "张三;7,3").replace("李四;", "李四;10");
     expect(fill(encoded(sheet, "gbk"), MARKS).csv).toBe(`\uFEFF${filled}`);
+  });
+
+  it.each([
+    ["a row", "name,score\nPoints possible,20\n李四,\nAverage,\n"],
+    ["a column", "Max points,name,score\n20,李四,\n"],
+    ["Moodle's column, above a row of sums", "ID,Name,x,Note,Max,y,z\nParticipant 1,李四,x,,20,Yes,-\nSum,,,0,20,,\n"],
+  ])("has its maximum found in %s", (_, sheet) => {
+    const { book, filled } = fill(sheet, MARKS);
+    expect([book.maximum, book.list.map(({ name }) => name), filled]).toEqual([20, ["李四"], 1]);
   });
 
   it("gets a new column if none is the assignment's", () => {
