@@ -112,6 +112,20 @@ export const TOUR = {
     await drop(page, "class.zip", zipSync(Object.fromEntries(work)));
     const passed = async () => (await textOf(page, ".roster table")).split("passed").length - 1;
     for (let count = 1; count <= 5; count++) await eventually(passed).toBeGreaterThanOrEqual(count);
+    await shows(page, ".tally", "5 passed");
+    await visit(page, "view=check");
+    await shows(page, ".tally", "5 passed");
+    expect(await saved(page, "Feedback")).toBe("PK\u0003\u0004");
+    await click(page, "Close the table");
+    await click(page, "Discard the class");
+    await eventually(() => page.evaluate(() => localStorage.getItem("tromino.class"))).toBeNull();
+  },
+  async "Check, with an assignment"(page) {
+    await visit(page, "view=check");
+    await click(page, "State an assignment");
+    await click(page, "Use it");
+    await shows(page, ".brief", "Hand in a whole program");
+    await eventually(() => page.evaluate(() => location.hash)).toContain("assignment=1.");
   },
   async "Check, with source"(page) {
     await visit(page, "view=check");

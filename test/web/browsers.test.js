@@ -44,7 +44,7 @@ describe("what Chrome 109 or Firefox 115 lacks", () => {
     const sample = 'URL.parse(a); a.union(b); h("p", { popover: "" }); a.closest("p:has(b)"); a.at(0)';
     expect(lackingInScript(sample)).toEqual(["URL.parse", "popover", ":has", ".union()"]);
     const allowed = [...GUARDED, ...FILLED_NAMES.map((name) => `.${name}()`)];
-    expect(scripts).toHaveLength(5);
+    expect(scripts).toHaveLength(6);
     expect(scripts.flatMap(lackingInScript).filter((name) => !allowed.includes(name))).toEqual([]);
   });
 
@@ -60,7 +60,8 @@ describe("what Chrome 109 or Firefox 115 lacks", () => {
       "field-sizing",
       "@starting-style",
     ]);
-    const [css] = inPage(/<style>([^]*?)<\/style>/gu);
+    const css = inPage(/<style>([^]*?)<\/style>(?=\s*<(?:\/head|style|script))/gu).join("\n");
+    expect(css).toContain(".roster");
     expect(lackingInStyles(css).filter((name) => !HARMLESS_STYLES.includes(name))).toEqual([]);
   });
 

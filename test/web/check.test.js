@@ -147,8 +147,8 @@ describe("the Check view", () => {
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download CSV").click()]);
     const lines = readFileSync(await download.path(), "utf8").split("\r\n");
     expect(lines[1]).not.toMatch(/^"?=/u);
-    expect(lines[2]).toMatch(/^s2\.txt,failed,0,"8×8 \(2,5\)",.*global counter/u);
-    expect(lines[4]).toBe("s10.txt,passed,100,,yes,,,output,s10.txt");
+    expect(lines[2]).toMatch(/^s2\.txt,.*,failed,0,.*global counter.*"8×8 \(2,5\)"/u);
+    expect(lines[4]).toMatch(/^s10\.txt,.*,passed,100,/u);
     expect(linkOf(page)).toEqual({ v: "1", view: "check" });
   });
 

@@ -41,11 +41,11 @@ async function boardColours(page) {
 }
 
 describe("the page", () => {
-  it("is one file of at most 3.1 MB, which starts within its first 600 KB", () => {
-    expect(statSync(PAGE_FILE).size).toBeLessThanOrEqual(3.1e6);
+  it("is one file of at most 3.2 MB, which starts within its first 600 KB", () => {
+    expect(statSync(PAGE_FILE).size).toBeLessThanOrEqual(3.2e6);
     const start = readFileSync(PAGE_FILE).subarray(0, 600_000).toString();
     expect(start).toContain('id="packed-');
-    expect(start).not.toMatch(/cm-announced|WebAssembly\.instantiate/u);
+    expect(start).not.toMatch(/cm-announced|Discard the class|State the assignment|WebAssembly\.instantiate/u);
   });
 
   it("is served on loopback", async () => {

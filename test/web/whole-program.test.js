@@ -215,6 +215,7 @@ describe("a student's several files", () => {
       await give(page, { "ann.cpp": CPP, ...other });
       await eventually(() => page.locator("tbody tr:first-child td:first-child").count()).toBe(2);
       await button(page, "Close the table").click();
+      await button(page, "Discard the class").click();
     }
   });
 });

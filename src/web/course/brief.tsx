@@ -96,7 +96,7 @@ export function Brief({ host: { shell, isStating }, stated, work }: BriefProps):
       <div class="card-body" tabIndex={0} data-scrolls>
         {remark && <p class="remark">{remark}</p>}
         {points && lost.length > 0 && <PointsList points={{ ...points, checks: lost }} language={language} />}
-        <details open={"output" in work}>
+        <details open={"output" in work && output === ""}>
           <summary>{words.asked}</summary>
           <Asked assignment={assignment} language={language} />
         </details>

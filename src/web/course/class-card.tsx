@@ -80,7 +80,7 @@ function Groups({ sheet }: Pick<Props, "sheet">): JSX.Element | null {
   const lessons = sheet.lessons.value;
   const chip = (name: string | null, label: string, count: number): JSX.Element | false =>
     count > 0 && (
-      <button key={name} type="button" aria-pressed={name === chosen} onClick={() => (sheet.chosenGroup.value = name)}>
+      <button key={name} type="button" aria-pressed={name === chosen} onClick={() => sheet.chooseGroup(name)}>
         {label} <b>{count}</b>
       </button>
     );
@@ -121,13 +121,23 @@ export function ClassCard({ sheet, files, onFiles, children }: CardProps): JSX.E
   const hasOutputs = [...sheet.marked.value.values()].some(
     (marked) => marked?.output && marked.mark.cause?.code !== "no-source",
   );
+  const discard = (): void => {
+    files.news.value = null;
+    sheet.chooseGroup(null);
+    void roster.discard();
+  };
   return (
     <section class="card roster" aria-label={words.table}>
       <div class="card-head">
         <h2>
           {inert(title ?? words.table)} <small>{isStated ? words.outOf(points) : words.noAssignment}</small>
         </h2>
-        <Button label={isStated ? ofAssignment.edit : ofAssignment.heading} onClick={() => (isStating.value = true)} />
+        <span class="state-it">
+          <Button
+            label={isStated ? ofAssignment.edit : ofAssignment.heading}
+            onClick={() => (isStating.value = true)}
+          />
+        </span>
         <FileButton label={words.addFiles} folderLabel={words.addFolder} onFiles={onFiles} />
         <IconButton icon="close" label={words.close} onClick={() => (isClosing.value = !isClosing.value)} />
       </div>
@@ -136,7 +146,7 @@ export function ClassCard({ sheet, files, onFiles, children }: CardProps): JSX.E
           <p>{words.sure(Object.keys(roster.kept.value.typed).length)}</p>
           <Button label={shell.wordsOf(PAGE_WORDS).cancel} onClick={() => (isClosing.value = false)} />
           <Button label={words.setAside} onClick={roster.setAside} />
-          <Button label={words.discard} onClick={() => void roster.discard().then(() => (files.news.value = null))} />
+          <Button label={words.discard} onClick={discard} />
         </div>
       )}
       <Progress sheet={sheet} files={files} />

@@ -14,7 +14,6 @@ import { CLASS_VIEW_WORDS } from "../../words/web/class-view-words.js";
 import { withCode } from "../shell/controls.js";
 import { useKeys } from "../shell/keys.js";
 import { PointsList } from "./points-list.js";
-import { titleOf } from "./sheet.js";
 import type { ClassSheet } from "./sheet.js";
 
 const FACTS = ["boards", "compiler", "failure", "line", "divideAndConquer", "basis", "file", "student"] as const;
@@ -28,18 +27,25 @@ interface RowProps extends Props {
   readonly hasIds: boolean;
 }
 
-/** A score counts once it is entered, so that the 10 on the way to 105 does not. */
+/** The row itself shows that the teacher's score counts. */
+function notesOf({ roster, table }: ClassSheet, row: Row): string[] {
+  const language = roster.host.shell.language.value;
+  const overruled = SHEET_WORDS[language].notes.overruled(row.mark?.score ?? 0);
+  return rowNotes(row, table.value, voice(language)).filter((note) => note !== overruled);
+}
+
+/** Each keystroke is kept. What is no score brings back the one before, so that the 10 on the way to 105 does not count. */
 function Entries({ sheet, row }: Omit<RowProps, "hasIds">): JSX.Element {
   const words = sheet.roster.host.shell.wordsOf(CLASS_VIEW_WORDS);
   const { outOf } = sheet.table.value;
   const entry = sheet.roster.kept.value.typed[row.key];
-  const text = useSignal<string | null>(null);
-  const isBad = text.value !== null && typedScore(text.value, outOf) === undefined;
-  const enter = (): void => {
-    const score = text.value === null ? undefined : typedScore(text.value, outOf);
-    if (score === undefined) return;
-    sheet.type(row, { score });
-    text.value = null;
+  const edit = useSignal<{ readonly text: string; readonly before: number | null } | null>(null);
+  const isBad = edit.value !== null && typedScore(edit.value.text, outOf) === undefined;
+  const onText = (text: string): void => {
+    const { before } = edit.value ?? { before: row.typed.score };
+    const score = typedScore(text, outOf);
+    edit.value = { text, before };
+    sheet.type(row, { score: score === undefined ? before : score });
   };
   return (
     <div class="entries">
@@ -48,12 +54,11 @@ function Entries({ sheet, row }: Omit<RowProps, "hasIds">): JSX.Element {
         <input
           type="text"
           inputMode="decimal"
-          value={text.value ?? String(row.typed.score ?? "")}
+          value={edit.value?.text ?? String(row.typed.score ?? "")}
           placeholder={`0–${outOf}`}
           aria-invalid={isBad}
-          onInput={(event) => (text.value = event.currentTarget.value)}
-          onChange={enter}
-          onBlur={enter}
+          onInput={(event) => onText(event.currentTarget.value)}
+          onBlur={() => isBad || (edit.value = null)}
         />
       </label>
       <label>
@@ -81,18 +86,24 @@ function Details({ sheet, row, hasIds }: RowProps): JSX.Element {
   const marked = sheet.markedOf(row);
   const cells = rowCells(row, sheet.table.value, voice(language));
   const headings = headingsOf(language);
-  const facts = FACTS.filter((fact) => marked && (cells[fact] ?? "") !== "" && cells[fact] !== titleOf(row));
+  const facts = FACTS.filter((fact) => marked && (cells[fact] ?? "") !== "" && cells[fact] !== sheet.titleOf(row));
   return (
     <tr class="details">
       <td colSpan={hasIds ? 5 : 4}>
         {marked && marked.cause[language] !== "" && <p>{withCode(inert(marked.cause[language]))}</p>}
-        {rowNotes(row, sheet.table.value, voice(language)).map((note) => (
+        {notesOf(sheet, row).map((note) => (
           <p key={note} class="remark">
             {inert(note)}
           </p>
         ))}
         {marked && marked.points.checks.length > 0 && <PointsList points={marked.points} language={language} />}
         <dl>
+          {typeof marked?.mark.score === "number" && (
+            <div>
+              <dt>{CLASS_VIEW_WORDS[language].sum}</dt>
+              <dd>{marked.mark.score}</dd>
+            </div>
+          )}
           {facts.map((fact) => (
             <div key={fact}>
               <dt>{headings[fact]}</dt>
@@ -114,14 +125,15 @@ function Student({ sheet, row, hasIds }: RowProps): JSX.Element {
   const isChosen = sheet.chosen.value?.key === row.key;
   const lacking = SHEET_WORDS[language][row.former === null ? "absent" : "gone"];
   const verdict = marked ? MARK_WORDS[language].verdicts[marked.mark.verdict] : row.mark === null ? lacking : "…";
-  const notes = rowNotes({ ...row, typed: { ...row.typed, score: null } }, sheet.table.value, voice(language));
+  const notes = notesOf(sheet, row);
+  const isOpen = isChosen && sheet.isUnfolded.value;
   const isOwn = row.typed.score !== null;
   return (
     <tbody aria-current={isChosen || undefined}>
-      <tr onClick={() => (sheet.chosenKey.value = row.key)}>
+      <tr onClick={() => sheet.choose(row, !isOpen)}>
         <td class="who">
-          <button type="button" tabIndex={isChosen ? 0 : -1} aria-expanded={isChosen}>
-            {titleOf(row)}
+          <button type="button" tabIndex={isChosen ? 0 : -1} aria-expanded={isOpen}>
+            {sheet.titleOf(row)}
           </button>
         </td>
         {hasIds && <td class="id">{inert(row.id ?? "")}</td>}
@@ -132,10 +144,10 @@ function Student({ sheet, row, hasIds }: RowProps): JSX.Element {
         <td class="cause">
           {row.typed.comment !== "" && <span class="tag">{words.commented}</span>}
           {notes.length > 0 && <span class="tag doubt">{words.noted}</span>}
-          {!isChosen && inert([marked?.cause[language], ...notes].find(Boolean) ?? "").replaceAll("`", "")}
+          {!isOpen && inert([marked?.cause[language], ...notes].find(Boolean) ?? "").replaceAll("`", "")}
         </td>
       </tr>
-      {isChosen && <Details sheet={sheet} row={row} hasIds={hasIds} />}
+      {isOpen && <Details sheet={sheet} row={row} hasIds={hasIds} />}
     </tbody>
   );
 }
@@ -148,7 +160,7 @@ export function ClassTable({ sheet }: Props): JSX.Element {
   const move = (by: number): void => {
     const rows = sheet.rows.value;
     const at = rows.findIndex(({ key }) => key === sheet.chosen.value?.key);
-    sheet.chosenKey.value = rows.at(Math.max(0, Math.min(rows.length - 1, at + by)))?.key ?? null;
+    sheet.choose(rows.at(Math.max(0, Math.min(rows.length - 1, at + by))), true);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!(event.target instanceof HTMLButtonElement) || (event.key !== "ArrowDown" && event.key !== "ArrowUp")) return;
@@ -162,7 +174,7 @@ export function ClassTable({ sheet }: Props): JSX.Element {
     if (focused instanceof HTMLButtonElement && scroller.current?.contains(focused) === true)
       current?.querySelector("button")?.focus();
     if (sheet.chosenKey.value !== null) current?.scrollIntoView({ block: "nearest" });
-  }, [sheet.chosen.value?.key, shown.value === null]);
+  }, [sheet.chosen.value?.key, sheet.isUnfolded.value, shown.value === null]);
   return (
     <div class="class" ref={scroller} onKeyDown={onKeyDown}>
       <table>

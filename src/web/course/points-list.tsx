@@ -19,7 +19,7 @@ export function PointsList({
         <li key={id} class={state}>
           <Icon name={ICONS[state]} />
           <span>
-            {name[language]} {reason[language] !== "" && <small>{reason[language]}</small>}
+            {name[language]} {reason[language] !== "" && <small>· {reason[language]}</small>}
           </span>
           <b>
             {points.score === null ? "–" : earned} / {outOf}

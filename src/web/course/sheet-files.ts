@@ -16,7 +16,7 @@ import { saveFile } from "../shell/download.js";
 import { Lane } from "../worker/lane.js";
 import type * as Tasks from "./class-tasks.js";
 import type { Sheet } from "./kept.js";
-import { orFault, titleOf } from "./sheet.js";
+import { orFault } from "./sheet.js";
 import type { ClassSheet } from "./sheet.js";
 
 interface News {
@@ -70,7 +70,7 @@ export class SheetFiles {
         row.typed.score === score ? "" : String(row.typed.score ?? ""),
         row.typed.comment === comment ? "" : row.typed.comment,
       ].filter(Boolean);
-      return lost.length === 0 ? [] : [{ who: quoted(titleOf(row)), lost: lost.join(" · ") }];
+      return lost.length === 0 ? [] : [{ who: quoted(sheet.titleOf(row)), lost: lost.join(" · ") }];
     });
     sheet.roster.change({
       report: { ...given, outOf },

@@ -26,7 +26,7 @@ export function orFault<Value>(read: () => Value): Value | BadSheet {
   }
 }
 
-export const titleOf = (row: Row): string => studentTitle(whoIs(row));
+const personOf = (row: Row): string => JSON.stringify([whoIs(row), row.id]);
 
 /** A score that was typed out of another total keeps its share. */
 function typedOf(entry: Entry | undefined, outOf: number): Typed {
@@ -39,6 +39,8 @@ function typedOf(entry: Entry | undefined, outOf: number): Typed {
 export class ClassSheet {
   readonly roster: Roster;
   readonly chosenKey = signal<string | null>(null);
+  /** Rows stay folded until one is chosen, so that the whole class is seen first. */
+  readonly isUnfolded = signal(false);
   /** The name of the group that the table is narrowed to. */
   readonly chosenGroup = signal<string | null>(null);
 
@@ -84,6 +86,10 @@ export class ClassSheet {
     const { typed } = this.roster.kept.value;
     return { ...table, rows: table.rows.map((row) => ({ ...row, typed: typedOf(typed[row.key], table.outOf) })) };
   });
+  readonly #namesakes = computed(() => {
+    const seen = new Set<string>();
+    return new Set(this.table.value.rows.map(personOf).filter((person) => seen.has(person) || !seen.add(person)));
+  });
   /** Those for whom something was typed, and who have no row now. */
   readonly orphans = computed(() => {
     const keys = new Set(this.table.value.rows.map(({ key }) => key));
@@ -114,10 +120,27 @@ export class ClassSheet {
     effect(() => {
       const row = roster.host.isMarking.value ? this.chosen.value : undefined;
       batch(() => {
-        roster.host.title.value = row?.mark ? titleOf(row) : undefined;
+        roster.host.title.value = row?.mark ? this.titleOf(row) : undefined;
         roster.host.shown.value = (row && this.markedOf(row)) ?? null;
       });
     });
+  }
+
+  /** Rows that no name or ID tells apart go by their files' names. */
+  titleOf(row: Row): string {
+    return studentTitle(row.student !== "" && this.#namesakes.value.has(personOf(row)) ? row.student : whoIs(row));
+  }
+
+  choose(row: Row | undefined, isUnfolded: boolean): void {
+    batch(() => {
+      this.chosenKey.value = row?.key ?? null;
+      this.isUnfolded.value = isUnfolded;
+    });
+  }
+
+  chooseGroup(name: string | null): void {
+    this.chosenGroup.value = name;
+    this.choose(undefined, false);
   }
 
   markedOf({ mark }: Row): Marked | undefined {
@@ -135,7 +158,7 @@ export class ClassSheet {
     const all = new Map(Object.entries(this.roster.kept.value.typed));
     const { points: outOf } = this.assignment.value;
     for (const [row, change] of changes) {
-      const entry = { ...typedOf(all.get(row.key), outOf), work: row.work, ...change, outOf, who: titleOf(row) };
+      const entry = { ...typedOf(all.get(row.key), outOf), work: row.work, ...change, outOf, who: this.titleOf(row) };
       if (isTyped(entry)) all.set(row.key, entry);
       else all.delete(row.key);
     }

@@ -14,6 +14,7 @@ export async function fieldOf(assignment: Assignment): Promise<string> {
   return `${LINK_VERSION}.${await packedText(bareText(assignment))}`;
 }
 
+/** It throws the problem with its line. */
 export async function assignmentIn(file: File): Promise<Assignment> {
   refusePast("assignmentBytes", file.size);
   return readAssignment(new Uint8Array(await file.arrayBuffer()));

@@ -2,7 +2,6 @@
 import type { Mark } from "../../../assess/mark/report.js";
 import { NO_WORK, hasChanged, scoreIn } from "../../../assess/mark/sheets/table.js";
 import type { Row, SavedCells, Table } from "../../../assess/mark/sheets/table.js";
-import { spreadsheetCsv } from "../../../engine/formats/csv.js";
 import type { Voice } from "../../language.js";
 import { briefSquare, inert, quoted } from "../../values.js";
 import { placesText } from "../check/sentences.js";
@@ -99,10 +98,4 @@ export function tallySentences({ rows, hasList }: Table, voice: Voice): string[]
 export function markTally(marks: readonly Mark[], voice: Voice): string {
   const count = (verdict: Mark["verdict"]): number => marks.filter((mark) => mark.verdict === verdict).length;
   return MARK_WORDS[voice.language].tally(count("passed"), count("failed"), count("undecided"));
-}
-
-/** The byte-order mark makes Excel read UTF-8. */
-export function markCsv(marks: readonly Mark[], voice: Voice): string {
-  const rows = [MARK_WORDS[voice.language].columns, ...marks.map((mark) => markRow(mark, voice))];
-  return spreadsheetCsv(rows.map((row) => Object.values(row).map(inert)));
 }
