@@ -115,6 +115,8 @@ it("keeps the class and what was typed through a reload and a new assignment, an
   await page.getByLabel("Your score").pressSequentially("25");
   await shows(page, ".entries [role=alert]", "from 0 to 20");
   await page.getByLabel("Your score").fill("15");
+  await shows(page, ".findings", "");
+  await eventually(() => page.locator("[aria-busy=true]").count()).toBe(0);
   expect(await violations(page)).toEqual([]);
   await eventually(() => page.evaluate(storedClass)).toContain('"score":15');
 

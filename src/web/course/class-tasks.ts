@@ -121,13 +121,19 @@ export interface Opening {
 
 /** An archive that does not open is one row, which says why. */
 export async function openClass({ files, level }: Given): Promise<Opening> {
+  // Levels count from inside the one folder that was given, as they do in the command.
+  const above = Number(files.every(({ path }) => path.startsWith(`${files[0].path.split("/")[0]}/`)));
   try {
-    const { strays, ...opened } = await openClassOrRow(files.map(entryOf), { level });
+    const { strays, ...opened } = await openClassOrRow(files.map(entryOf), { level: level && level + above });
     ({ students } = opened);
     return { students: students.map(identityOf), strays, unclear: null };
   } catch (error) {
     if (!(error instanceof TrominoError) || error.problem.code !== "unclear-class") throw error;
-    return { students: [], strays: [], unclear: error.problem.levels };
+    return {
+      students: [],
+      strays: [],
+      unclear: error.problem.levels.map((each) => ({ ...each, level: each.level - above })),
+    };
   }
 }
 

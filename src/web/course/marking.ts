@@ -50,7 +50,11 @@ export class Marking {
   readonly isOpening = computed(() => this.#kept.value.drops.some((drop) => this.openingOf(drop) === undefined));
   readonly isDone = computed(() => !this.isOpening.value && this.students.value.every(({ result }) => result));
 
-  readonly #question = computed(() => JSON.stringify(this.#host.question.options.value));
+  readonly #question = computed(() =>
+    JSON.stringify(this.#host.question.options.value ?? null, (_, value: unknown) =>
+      typeof value === "bigint" ? String(value) : value,
+    ),
+  );
   readonly #host: Host;
   readonly #kept: ReadonlySignal<KeptClass>;
   readonly #hooks: Hooks;
