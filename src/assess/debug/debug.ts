@@ -47,8 +47,6 @@ export interface Debugged {
   readonly parameters: readonly { readonly name: string; readonly argument: string }[];
   /** Runs that call on any board. It gives `undefined` if there is no call. Its lines are those of the files' listing. */
   readonly record: (puzzle: Puzzle) => Blamed | undefined;
-  /** Whether that call gets a board right. It is many times quicker than a recording. */
-  readonly isRightOn: (puzzle: Puzzle) => boolean;
   /** How the program was seen to take its puzzle, and how its runs in the interpreter went. */
   readonly habit: Habit | undefined;
   readonly tested: Tested | undefined;
@@ -78,8 +76,10 @@ async function evidenceFrom(
       : { scope: "function", states: {}, doubt };
     if (faults.length === 0) return alone;
     const scope = program.start === undefined ? "function" : "program";
-    // What a function that does not build would do is not known.
-    const isInFunction = faults.some((fault) => recursive?.reached.some((each) => contains(each, fault)));
+    // What a function that does not build would do is not known, unless the parser has put in the sign that it lacks.
+    const isInFunction = faults.some(
+      (fault) => fault.kind !== "missing-token" && recursive?.reached.some((each) => contains(each, fault)),
+    );
     return {
       scope,
       states: { ...(!isInFunction && alone.states), builds: "failed" },
@@ -114,7 +114,11 @@ export async function debugFiles(
   let fix: DebugFix | undefined;
   if (parsed === undefined) {
     const findings = typing?.slips.map(({ kind, line, texts }) => findingAt(kind, line, texts));
-    evidence = { scope: "program", states: { builds: "failed" }, findings };
+    // A slip of typing has one cure, and so hides nothing of the function.
+    const cured = typing?.mended === undefined ? undefined : parse(typing.mended);
+    const behind = cured && "program" in cured ? await evidenceFrom(cured, undefined, settings) : undefined;
+    const ofFunction = behind?.states.function === "passed" ? "passed" : undefined;
+    evidence = { scope: "program", states: { builds: "failed", function: ofFunction }, findings };
     const source = settings.fix ? typing?.mended : undefined;
     fix =
       source === undefined ? undefined : { file: null, changes: changesBetween(listing, source), slips: [], source };
@@ -159,7 +163,6 @@ export async function debugFiles(
     report: reportOf(evidence, fix, { files, listing, language: settings.language, name: recursive?.definition.name }),
     parameters: setup?.args.map((argument, at) => ({ name: names.at(at) ?? "", argument })) ?? [],
     record: (puzzle) => ofFunction?.record(puzzle),
-    isRightOn: (puzzle) => setup !== undefined && harness?.run(setup, puzzle).isRight === true,
     habit: typeof input === "string" && args !== undefined ? { input, args } : assignment && habitAsked(assignment),
     tested,
   };

@@ -3,10 +3,9 @@ import { templatesOf } from "../assignment/assignment.js";
 import type { Assignment } from "../assignment/assignment.js";
 import type { JointVerdict } from "../compiled/verdict.js";
 import type { Debugged } from "../debug/debug.js";
-import type { CheckId } from "../debug/report.js";
-import { SEED } from "../debug/whole/every-board.js";
+import type { CheckId, DebugReport } from "../debug/report.js";
 import { TELLING_K } from "../debug/whole/sample.js";
-import { EXHAUSTIVE_K, thoroughPuzzles } from "../judges/puzzle.js";
+import { EXHAUSTIVE_K } from "../judges/puzzle.js";
 import type { TestReport } from "../tester/report.js";
 import type { Judged } from "./score.js";
 
@@ -18,15 +17,15 @@ function showAlgorithm(passed: TestReport | undefined): boolean {
   return passed?.reads === "size" ? maxK > EXHAUSTIVE_K : passed?.reads !== "nothing" && maxK >= TELLING_K;
 }
 
-/** A wrong function earns the items of its checklist or, where one call does not fit it, its small boards. */
-function partsOf({ report: { checklist, call, findings }, isRightOn }: Debugged): Judged["parts"] {
-  if (findings.some(({ kind }) => kind === "no-algorithm" || kind === "other-method")) return null;
-  if (checklist !== null) {
-    const { items } = checklist;
-    return { of: "items", right: items.filter(({ state }) => state === "passed").length, all: items.length };
-  }
-  const boards = call === null ? [] : thoroughPuzzles(TELLING_K, SEED);
-  return boards.length === 0 ? null : { of: "boards", right: boards.filter(isRightOn).length, all: boards.length };
+const isNoAttempt = ({ findings }: DebugReport): boolean =>
+  findings.some(({ kind }) => kind === "no-algorithm" || kind === "other-method");
+
+/** A wrong function earns the items of its checklist. */
+function partsOf(report: DebugReport): Judged["parts"] {
+  const items = isNoAttempt(report) ? undefined : report.checklist?.items;
+  return items
+    ? { of: "items", right: items.filter(({ state }) => state === "passed").length, all: items.length }
+    : null;
 }
 
 /** `passed` is a test of the whole program, in the interpreter or as it was built, that it passed. */
@@ -54,17 +53,18 @@ export function judgedChecks(
           : (id === "function" && isShown) || (id === "first-call" && showAlgorithm(passed) && by !== "refusal");
       const known = state === "skipped" && isImplied ? "passed" : state;
       if (id !== "function") return { id, state: known, parts: null };
-      return { id, state: isSeenOnce ? "skipped" : known, parts: state === "failed" ? partsOf(debugged) : null };
+      return { id, state: isSeenOnce ? "skipped" : known, parts: state === "failed" ? partsOf(debugged.report) : null };
     });
 }
 
 /**
  * The checks that may be right, and were not seen to be. One that could not be reached past a failure earns nothing.
- * The function is the exception, since most of the points are its own.
+ * The function is the exception, since most of the points are its own. So is a wrong one that no checklist can weigh.
  */
-export function unproven(judged: readonly Judged[]): Judged["id"][] {
+export function unproven(judged: readonly Judged[], report: DebugReport): Judged["id"][] {
   const failed = judged.filter(({ state }) => state === "failed").map(({ id }) => id);
   const skipped = judged.filter(({ state }) => state === "skipped").map(({ id }) => id);
   if (failed.includes("builds")) return [];
+  if (failed.includes("function") && report.checklist === null && !isNoAttempt(report)) return ["function"];
   return failed.some((id) => id !== "signature") ? skipped.filter((id) => id === "function") : skipped;
 }

@@ -78,6 +78,8 @@ async function judge({ files, excerpts, others, unopened }: Submission, settings
   // A better answer may be in what did not open.
   if (unopened.length > 0) return { ...UNJUDGED, file: unopened[0].path, cause: unopened[0].obstacle };
   const names = [...files.map(({ path }) => path), ...others];
+  if (files.length > 0 && others.length === 0 && files.every(({ bytes }) => decodeText(bytes).trim() === ""))
+    return { ...withoutSource({ ...UNJUDGED, outOf: assignment.points }), cause: { code: "empty" } };
   const byOutputs = judgeOutputs(files, assignment);
   const wantsSource = assignment.handIn === "program" || assignment.handIn === "function";
   // The source may be in a file that is not read here.

@@ -41,11 +41,11 @@ export async function readProgram(program: Gathered, assignment: Assignment): Pr
 
 /** The real runs only confirm a verdict: the board that failed, or a few of each size. With no verdict they must try them all. */
 function confirming({ assignment, debugged: { report, tested } }: Read): Puzzle[] | undefined {
-  const { verdict, fault, failure } = report;
+  const { verdict, fault } = report;
   const { minK, maxK } = reachOf(assignment);
   if (verdict === "undecided" || fault === "build" || report.reads !== "both") return undefined;
-  if (failure !== null && tested?.report.verdict !== "passed")
-    return [{ k: failure.k, hole: failure.hole }, ...tellingPuzzles(failure.k)];
+  const { k = null, hole = null } = (verdict === "failed" ? tested?.report.failure : null) ?? {};
+  if (k !== null && hole !== null) return [{ k, hole }, ...tellingPuzzles(Math.max(k, report.failure?.k ?? k))];
   return Array.from({ length: maxK - minK + 1 }, (_, at) => tellingPuzzles(minK + at)[at % 2]);
 }
 
@@ -119,7 +119,7 @@ export function judgementOf(read: Read, compiled?: Compiled): Judgement {
     return { ...facts, line: debug.line, cause: { code } };
   }
   const checks = scored(judgedChecks(debugged, joint, passed, assignment), assignment);
-  const lacking = unproven(checks);
+  const lacking = unproven(checks, debug);
   if (verdict === "passed" && lacking.length > 0)
     return { ...facts, checks, cause: { code: "unproven", checks: lacking } };
   const judged = {

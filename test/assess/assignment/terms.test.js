@@ -36,6 +36,29 @@ describe("the same slip gets the same score in every language", () => {
     expect([...new Set(scores)]).toEqual([score]);
   });
 
+  it("and a slip of typing the same, wherever it is", async () => {
+    const slips = [
+      ["size / 2;", "size / 2"],
+      ["size / 2;", "size / 2；"],
+      ["1 << k;", "1 << k"],
+    ];
+    const scores = [];
+    for (const slip of slips) scores.push((await markOf("a.c", edited(WHOLE_C, slip), PLAIN)).score);
+    expect(scores).toEqual([60, 60, 60]);
+  });
+
+  it("and with labels that are copied as texts", async () => {
+    const slipped = edited(WHOLE_C, ["cover(r, c, mr, mc", "cover(r, c, mr, c"]);
+    const copying = edited(
+      slipped,
+      ["int board[64][64]", "char board[64][64][8]"],
+      ["board[mr][mc] = t", 'sprintf(board[mr][mc], "%d", t)'],
+      ['"%d ", board[i][j]', '"%s ", board[i][j][0] ? board[i][j] : "X"'],
+    );
+    const { score } = await markOf("a.c", slipped, PLAIN);
+    expect([score > 60, (await markOf("a.c", copying, PLAIN)).score]).toEqual([true, score]);
+  });
+
   it("and a hang that of a crash", async () => {
     const scoreWith = async (line) => (await markOf("a.py", `${WHOLE_PY}${line}\n`, PLAIN)).score;
     expect([await scoreWith("while True: pass"), await scoreWith("print(board[99])")]).toEqual([80, 80]);
@@ -46,6 +69,20 @@ describe("full marks need evidence", () => {
   it.each([undefined, PLAIN])("from a printout, under %j", async (terms) => {
     const printout = await markOf("a.py", 'print("0 1")\nprint("1 1")\n', terms);
     expect([printout.score, kindsIn(printout)]).toEqual([5, ["no-algorithm"]]);
+  });
+
+  it("from a printout for each size, in a function with the right signature", async () => {
+    const typed = 'def cover(tr, tc, dr, dc, size):\n    print("0 1")\n    print("1 1")';
+    const printout = await markOf(
+      "a.py",
+      `${typed}\nk, r, c = map(int, input().split())\ncover(0, 0, r, c, 2 ** k)\n`,
+      PLAIN,
+    );
+    expect([printout.score, kindsIn(printout)]).toEqual([5, ["no-algorithm"]]);
+  });
+
+  it("from an empty file", async () => {
+    expect(await markOf("a.c", "\n", PLAIN)).toMatchObject({ verdict: "failed", score: 0, cause: { code: "empty" } });
   });
 
   it("of the input, from a fixed board", async () => {

@@ -36,7 +36,11 @@ export function another(given: Value): List {
 export function remake(board: Value, shape: BoardShape, { count, hasRoom, fill, marked }: NewBoard): void {
   const all = sequenceOf(board)?.list;
   if (all === undefined) return;
-  const newCell = (): Value => (fill instanceof WidgetCell ? new WidgetCell() : fill);
+  const newCell = (): Value => {
+    // A text in C is written in place, so each cell needs its own.
+    if (fill instanceof List) return Object.assign(another(fill), { items: [...fill.items] });
+    return fill instanceof WidgetCell ? new WidgetCell() : fill;
+  };
   if (shape === "flat") {
     refilled(all, count * count, hasRoom, newCell);
     if (marked) all.items[marked.place[0] * count + marked.place[1]] = marked.mark;

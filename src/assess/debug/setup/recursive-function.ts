@@ -87,7 +87,11 @@ function indexedTwice(uses: readonly Expression[], bindings: readonly [string, E
 function boardsOf(program: Program, reached: readonly Definition[]): Set<string> {
   const nodes = nodesIn(reached.map(({ body }) => body));
   const bindings = bindingsIn(program, reached);
-  const written = indexedTwice(nodes.flatMap(targetsOf), bindings);
+  // In C, a label that is a text is copied into its cell.
+  const copies = nodes.flatMap((node) =>
+    node.kind === "library" && /^(?:strn?cpy|sn?printf)/u.test(node.name) ? node.args.slice(0, 1) : [],
+  );
+  const written = indexedTwice([...nodes.flatMap(targetsOf), ...copies], bindings);
   if (written.size > 0 && reached[0].parameters.some(({ name }) => written.has(name))) return written;
   // A function that copies its sub-boards may only read the board that it is given.
   const read = indexedTwice(

@@ -43,3 +43,12 @@ export function mayLayTiles({ body, functions }: Program): boolean {
     )
   );
 }
+
+/** Whether it prints, and all that it prints is typed in. */
+export function printsOnlyConstants({ body, functions }: Program): boolean {
+  const outputs = nodesIn([body, functions]).filter((node) => node.kind === "output");
+  const given = outputs.flatMap(({ value }) =>
+    value.kind === "call" || value.kind === "library" ? value.args : [value],
+  );
+  return given.length > 0 && given.every(({ kind }) => kind === "constant");
+}

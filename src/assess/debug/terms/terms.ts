@@ -7,6 +7,7 @@ import type { Evidence } from "../checks.js";
 import { findingAt } from "../findings.js";
 import type { CheckId, DebugFinding } from "../report.js";
 import type { RecursiveFunction } from "../setup/recursive-function.js";
+import { ownCalls } from "../setup/recursive-function.js";
 import { signatureOf } from "../setup/slots.js";
 import { printFollowsCall } from "../whole/depends.js";
 import { WholeProgram } from "../whole/runs.js";
@@ -14,7 +15,7 @@ import { TELLING_K } from "../whole/sample.js";
 import { inputFinding } from "./input.js";
 import type { Watched } from "./input.js";
 import { exactRuns, labelsFinding } from "./print.js";
-import { mayLayTiles, signatureFinding } from "./source.js";
+import { mayLayTiles, printsOnlyConstants, signatureFinding } from "./source.js";
 
 /** A check that has failed already keeps its own finding. */
 function judged(evidence: Evidence, id: CheckId, finding: DebugFinding | undefined): Evidence {
@@ -39,9 +40,13 @@ function withMethod(
   recursive: RecursiveFunction | undefined,
   { divideAndConquer }: Assignment,
 ): Evidence {
-  const { states, tested, doubt } = evidence;
+  const { states, tested, doubt, intake } = evidence;
   if (states.builds === "failed" || doubt?.code === "unmodelled") return evidence;
-  if (recursive === undefined && !mayLayTiles(program)) {
+  const isFlat =
+    recursive === undefined ||
+    (doubt !== undefined && recursive.reached.length === 1 && ownCalls(recursive).length === 0);
+  const isTyped = printsOnlyConstants(program) && intake?.probes[0].run.hasWindow === false;
+  if (isFlat && (isTyped || !mayLayTiles(program))) {
     // A printout that is typed in is no board of the program's.
     const typed = { ...evidence, scope: "program", states: { builds: "passed" }, findings: [], passed: 0 } as const;
     return judged(typed, "function", findingAt("no-algorithm", 1));

@@ -38,7 +38,7 @@ const en = {
   fault: (message: string): string => `Marking it met an error in tromino: ${message}. Look at it by hand.`,
   inputOrPrinting: "The function is right on the boards that were tried.",
   unproven: (checks: string): string => `Nothing was seen to be wrong, but this could not be checked: ${checks}.`,
-  noScore: "It has no score, since it could not be told whether its function is right.",
+  noScore: "It has no score, since it could not be told how much of its function is right.",
   noSource: "Only an output was handed in, and no source.",
   notAsAsked: {
     size: "No board has a size that was asked for.",
@@ -92,7 +92,7 @@ const zh: typeof en = {
   fault: (message) => `批改时 tromino 自身出错：${message}。请人工查看。`,
   inputOrPrinting: "函数在试过的棋盘上都正确。",
   unproven: (checks) => `没有发现错误，但以下各项未能检查：${checks}。`,
-  noScore: "无法判断它的函数是否正确，因此没有给分。",
+  noScore: "无法判断它的函数有多少是正确的，因此没有给分。",
   noSource: "只提交了输出，没有源代码。",
   notAsAsked: {
     size: "没有一个棋盘的规模符合要求。",
