@@ -62,6 +62,7 @@ describe("an export", () => {
       "projectgroup1|13|a.c|",
       "张三|14||not-read",
     ]);
+    expect(await names(["li_1_1_slow.c", "li_1_2_fast.c", "wu_2_3_slow.c", "wu_2_4_fast.c"])).toHaveLength(2);
     expect(await rows(["anon_aB3xZ_1_a.c", "anon_aB3xZ_2_a.h", "LATE_anon_12345_3_a.c"])).toEqual([
       "|aB3xZ|a.c,a.h|",
       "|12345|a.c|late",
@@ -232,13 +233,18 @@ describe("folders in a class", () => {
     expect(await names([...files, "eve.c"], { level: 2 })).toHaveLength(5);
     await expect(
       open(["A", "B"].flatMap((room) => [1, 2, 3, 4].map((seat) => `${room}/0${seat}.c`))),
-    ).rejects.toThrow();
+    ).rejects.toMatchObject({ problem: { code: "unclear-class" } });
   });
 
   it("say so where one among students holds several answers", async () => {
     expect(await rows(["ann/a.c", "bo/a.c", "extra/cai.c", "extra/di.c"])).toContain(
       "extra||cai.c,di.c|several-answers",
     );
+  });
+
+  it("are looked into where one among students holds a crowd", async () => {
+    const files = ["ann.c", "bo.c", ..."cdefgh".split("").map((who) => `extra/${who}.c`)];
+    expect(await names(files)).toEqual(files);
   });
 
   it("stay within the limit on entries, however zips are nested", async () => {

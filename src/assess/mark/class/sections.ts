@@ -44,7 +44,8 @@ export function lookOf(box: Item, inside: readonly Entry[]): Look {
   const numbers = numbersIn(answers);
   const names = answers.map(({ name }) => name);
   const areDated = own.length > 0 && personal(answers).length === 0;
-  if ((numbers.size > 2 && !areDated) || (look.isNamedSection && mayBeMany(answers)))
+  const isCrowd = personal(answers).filter(({ kind }) => kind !== "text").length >= 2 * MOST_VERSIONS;
+  if (isCrowd || (numbers.size > 2 && !areDated) || (look.isNamedSection && mayBeMany(answers)))
     return { ...look, answers: names, holds: "students" };
   // A student prints many boards, under names such as `out-8`.
   const isPrinted = answers.every(({ kind }) => kind === "text") && personal(answers).length < 2;
@@ -60,7 +61,9 @@ export function lookOf(box: Item, inside: readonly Entry[]): Look {
 export function settle(looks: readonly Look[], files: number): "student" | "students" | "unclear" {
   const doubtful = looks.filter(({ holds }) => holds === "either");
   const single = files + looks.filter(({ holds, isNamedSection }) => holds === "student" && !isNamedSection).length;
-  if (doubtful.length === 0 || single > looks.length + files - single) return "student";
+  const others = looks.length + files - single;
+  const areFew = doubtful.every(({ answers }) => answers.length <= MOST_VERSIONS);
+  if (doubtful.length === 0 || single > others || (single === others && areFew)) return "student";
   const uses = groupBy(
     doubtful.flatMap(({ answers }) => answers),
     (name) => name,

@@ -69,12 +69,14 @@ function canvasNames(given: readonly string[]): string[] {
 
 const givenName = ({ groups }: Named): string => groups["file"] ?? groups["page"] ?? "";
 
-/** In `cs_2301_20230001_ann.c` the first number is a class, and many people's answers follow it. */
-function isCrowd(own: readonly Named[]): boolean {
-  if (own.length < 2) return false;
+/** In `cs_2301_20230001_ann.c` the first number is a class, and many people's answers follow it. A name that several files have is no person's. */
+function isCrowd(own: readonly Named[], isShared: (name: string) => boolean): boolean {
+  const given = own.map(givenName);
+  const isPersonal = (name: string): boolean => !isUsualName(name) && !isShared(name);
+  if (given.filter(isPersonal).length < 2 && new Set(given).size === given.length) return false;
   const answers = new Set(answersAmong(itemsIn(own)));
   const names = own.filter(({ item }) => answers.has(item)).map(givenName);
-  const personal = new Set(names.filter((name) => !isUsualName(name)).map((name) => name.replaceAll(/[-\d]/gu, "")));
+  const personal = new Set(names.filter(isPersonal).map((name) => name.replaceAll(/[-\d]/gu, "")));
   return personal.size > 1 || new Set(names).size < names.length;
 }
 
@@ -86,7 +88,8 @@ function canvas(items: readonly Item[]): Claim {
   );
   const users = [...groupBy(named, ({ groups }) => groups["id"] ?? groups["code"])];
   const hasOneName = (own: readonly Named[]): boolean => new Set(own.map(({ groups }) => groups["name"])).size === 1;
-  const crowds = users.filter(([, own]) => isCrowd(own));
+  const uses = groupBy(named, givenName);
+  const crowds = users.filter(([, own]) => isCrowd(own, (name) => uses.get(name)?.length !== 1));
   if (!users.every(([, own]) => hasOneName(own)) || 2 * crowds.length >= users.length)
     return { students: [], items: [] };
   const crowded = new Set(crowds.map(([id]) => id));

@@ -56,7 +56,10 @@ class Reader {
   next(): { name: Uint8Array; type: number; size: number } | undefined {
     const wasm = this.#wasm;
     const entry = wasm._get_next_entry(this.#archive);
-    if (entry === 0) return void this.#check();
+    if (entry === 0) {
+      this.#check();
+      return undefined;
+    }
     if (wasm._archive_entry_is_encrypted(entry) !== 0) throw new Unopened({ code: "encrypted" });
     const name = this.#string(wasm._archive_entry_pathname(entry));
     const size = Number(new DataView(wasm.HEAPU8.buffer).getBigUint64(entry + SIZE_AT, true));
