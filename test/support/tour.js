@@ -1,4 +1,5 @@
 // A quick run of each view, for any browser: it needs only a page's `goto`, `evaluate` and `mouse.click`.
+import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { expect } from "vitest";
 import { EXAMPLES, exampleSource } from "../../src/web/debug/examples.ts";
@@ -126,6 +127,14 @@ export const TOUR = {
     await click(page, "Use it");
     await shows(page, ".brief", "Hand in a whole program");
     await eventually(() => page.evaluate(() => location.hash)).toContain("assignment=1.");
+  },
+  async "Check, with a class of archives and online text"(page) {
+    await visit(page, "view=check");
+    const made = (name) => readFileSync(new URL(`../assess/mark/archives/${name}`, import.meta.url));
+    const text = strToU8("<p>0&nbsp;1<br>1&nbsp;1</p>");
+    const work = { "ann.7z": made("work.7z"), "bo.rar": made("work.rar"), "cai_1_text.html": text };
+    await drop(page, "class.zip", zipSync(work));
+    await eventually(async () => (await textOf(page, ".roster table")).split("passed").length - 1).toBe(3);
   },
   async "Check, with source"(page) {
     await visit(page, "view=check");

@@ -78,7 +78,7 @@ describe("what Chrome 109 or Firefox 115 lacks", () => {
     ];
     const features = Object.fromEntries(has.map((name) => [name, true]));
     const modules = scripts.flatMap((code) => code.match(/H4sI[\w+/=]{1000,}/gu) ?? []).map(unpacked);
-    expect(modules).toHaveLength(5);
+    expect(modules).toHaveLength(6);
     for (const bytes of modules) expect(() => wabt.readWasm(bytes, features).validate(features)).not.toThrow();
   });
 });
