@@ -5,24 +5,24 @@ import { CHECK_COLUMNS } from "./record.js";
 import type { Row } from "./table.js";
 
 /** The findings in a function that one explanation would clear up. */
-const TOPICS = {
-  "base-case": ["base-case", "endless"],
-  quadrant: ["wrong-test"],
-  arguments: ["wrong-argument", "wrong-area", "hole-outside", "wrong-hole", "corner-forgotten", "no-corner"],
-  middle: ["wrong-value", "centre-off-by-one", "fraction", "float-index"],
-  swapped: ["row-column-swapped"],
-  calls: ["quadrant-missed", "extra-call", "early-return"],
-  centre: ["wrong-write", "cell-missed", "written-twice", "hole-covered", "wrong-cell", "late-write"],
-  numbers: ["two-numbers", "same-number", "label-too-large"],
-  board: ["shared-rows", "board-copied", "off-board", "off-array"],
-  method: ["other-method", "no-algorithm"],
-} as const satisfies Record<string, readonly DebugFinding["kind"][]>;
+const TOPICS = [
+  ["base-case", ["base-case", "endless"]],
+  ["quadrant", ["wrong-test"]],
+  ["arguments", ["wrong-argument", "wrong-area", "hole-outside", "wrong-hole", "corner-forgotten", "no-corner"]],
+  ["middle", ["wrong-value", "centre-off-by-one", "fraction", "float-index"]],
+  ["swapped", ["row-column-swapped"]],
+  ["calls", ["quadrant-missed", "extra-call", "early-return"]],
+  ["centre", ["wrong-write", "cell-missed", "written-twice", "hole-covered", "wrong-cell", "late-write"]],
+  ["numbers", ["two-numbers", "same-number", "label-too-large"]],
+  ["board", ["shared-rows", "board-copied", "off-board", "off-array"]],
+  ["method", ["other-method", "no-algorithm"]],
+] as const satisfies readonly (readonly [string, readonly DebugFinding["kind"][]])[];
 
-export type Topic = keyof typeof TOPICS | "other";
+export type Topic = (typeof TOPICS)[number][0] | "other";
 
-const TOPIC_OF = new Map<string, Topic>();
-for (const topic of Object.keys(TOPICS) as (keyof typeof TOPICS)[])
-  for (const kind of TOPICS[topic]) TOPIC_OF.set(kind, topic);
+const TOPIC_OF = new Map<string, Topic>(
+  TOPICS.flatMap(([topic, kinds]) => kinds.map((kind) => [kind, topic] as const)),
+);
 
 /** Those who failed one check. */
 export interface Lesson {

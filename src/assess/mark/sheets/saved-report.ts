@@ -10,7 +10,8 @@ type Key = keyof SavedCells | "earlierScore";
 
 /** The report's own words in one language. */
 export interface ReportWords {
-  readonly headings: ReadonlyMap<Key, string>;
+  /** The column of each heading, once that is `folded`. */
+  readonly keys: ReadonlyMap<string, Key>;
   readonly verdicts: Readonly<Record<Mark["verdict"], string>>;
 }
 
@@ -47,12 +48,12 @@ const LATER_COLUMNS: readonly Key[] = ["record", "teacherScore", "comment"];
 /** Where each of our columns is. It is `undefined` unless the row is a report's heading. */
 function placesIn(row: readonly string[], languages: readonly ReportWords[]): Map<Key, number[]> | undefined {
   const found = row.map(folded);
-  for (const { headings } of languages) {
-    const all = Array.from(headings, ([key, heading]): [Key, number[]] => {
-      const wanted = folded(heading);
-      return [key, found.flatMap((each, at) => (each === wanted ? [at] : []))];
-    });
-    const places = new Map(all.filter(([, at]) => at.length > 0));
+  for (const { keys } of languages) {
+    const places = new Map<Key, number[]>();
+    for (const [at, heading] of found.entries()) {
+      const key = keys.get(heading);
+      if (key !== undefined && places.get(key)?.push(at) === undefined) places.set(key, [at]);
+    }
     const isLater = LATER_COLUMNS.some((key) => places.has(key));
     if (places.has("record") || (isLater && places.has("student") && places.has("verdict"))) return places;
     if (FIRST_COLUMNS.every((key) => places.has(key)))

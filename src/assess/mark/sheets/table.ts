@@ -19,7 +19,7 @@ export const NOTHING_TYPED: Typed = { score: null, comment: "", work: "" };
 export const NO_WORK = "none";
 
 /** The report's columns, besides one for each check. */
-export type Column =
+type Column =
   | ("student" | "name" | "id" | "verdict" | "score" | "teacherScore" | "comment" | "cause" | "notes")
   | ("failure" | "divideAndConquer" | "line" | "basis" | "boards" | "compiler" | "file" | "record");
 

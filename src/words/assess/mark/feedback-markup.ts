@@ -44,7 +44,7 @@ export function teacherMarkup({ score, comment }: Pick<Typed, "score" | "comment
       : `<p class="headline"><span>${words.teacherScore}</span> ${scoreMarkup(score, mark.outOf)}</p>`;
   const said = comment === "" ? "" : `<p class="comment">${comment.split(/\r?\n/u).map(escaped).join("\n")}</p>\n`;
   const isOther = score !== null && mark.score !== null && score !== mark.score;
-  const instead = isOther ? paragraph(words.instead(Number(mark.score)), "soft") : "";
+  const instead = isOther ? paragraph(words.instead(mark.score), "soft") : "";
   return `<div class="verdict teacher">\n${headline}\n${said}${instead}</div>\n`;
 }
 

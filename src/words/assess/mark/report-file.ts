@@ -1,4 +1,5 @@
 /** The table of a class as a CSV for a spreadsheet, and that file read back. */
+import { folded } from "../../../assess/mark/sheets/cells.js";
 import { CHECK_COLUMNS, recordText, sealOf } from "../../../assess/mark/sheets/record.js";
 import { isReportHeading, savedReportIn } from "../../../assess/mark/sheets/saved-report.js";
 import type { ReportWords, SavedReport } from "../../../assess/mark/sheets/saved-report.js";
@@ -25,18 +26,17 @@ export function headingsOf(language: Language): Record<Key, string> {
   return { ...MARK_WORDS[language].columns, ...SHEET_WORDS[language].columns, ...SHEET_WORDS[language].checks };
 }
 
-function reportWords(): ReportWords[] {
-  return LANGUAGES.map((language) => ({
-    headings: new Map([...ORDER, "record" as const].map((key) => [key, headingsOf(language)[key]])),
-    verdicts: MARK_WORDS[language].verdicts,
-  }));
-}
+const REPORT_WORDS = LANGUAGES.map((language): ReportWords => {
+  const headings = headingsOf(language);
+  const keys = new Map([...ORDER, "record" as const].map((key) => [folded(headings[key]), key]));
+  return { keys, verdicts: MARK_WORDS[language].verdicts };
+});
 
-export const isMarkHeading = (row: readonly string[]): boolean => isReportHeading(row, reportWords());
+export const isMarkHeading = (row: readonly string[]): boolean => isReportHeading(row, REPORT_WORDS);
 
 /** A saved report in either language, for `withSaved`. It throws `BadSheet`, which `sheetFaultSentence` explains. */
 export function readReport(bytes: Uint8Array | string, outOf: number): SavedReport {
-  return savedReportIn(bytes, outOf, reportWords());
+  return savedReportIn(bytes, outOf, REPORT_WORDS);
 }
 
 export function reportCsv(table: Table, voice: Voice): string {

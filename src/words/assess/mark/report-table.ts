@@ -1,4 +1,4 @@
-/** The marks of a class, as a table for the page, for a terminal and for a spreadsheet. */
+/** The cells and the tally of a class's table, for the page, for a terminal and for a spreadsheet. */
 import type { Mark } from "../../../assess/mark/report.js";
 import { NO_WORK, hasChanged, scoreIn } from "../../../assess/mark/sheets/table.js";
 import type { Row, SavedCells, Table } from "../../../assess/mark/sheets/table.js";
@@ -10,10 +10,10 @@ import { causeOf } from "./sentences.js";
 import { SHEET_WORDS } from "./sheet-words.js";
 import { MARK_WORDS } from "./verdict-words.js";
 
-export type MarkRow = Record<keyof (typeof MARK_WORDS)["en"]["columns"], string>;
+type MarkRow = Record<keyof (typeof MARK_WORDS)["en"]["columns"], string>;
 
-/** One student, column by column, in the order of the headings. */
-export function markRow(mark: Mark, voice: Voice): MarkRow {
+/** What a mark alone says, column by column. */
+function markRow(mark: Mark, voice: Voice): MarkRow {
   const words = MARK_WORDS[voice.language];
   const { failure, divideAndConquer } = mark;
   const hole = failure?.hole ? ` ${placesText([failure.hole], 1, voice)}` : "";
@@ -78,24 +78,17 @@ export function rowCells(row: Row, table: Pick<Table, "hasList">, voice: Voice):
 /** The verdicts counted, and then whatever still needs the teacher. */
 export function tallySentences({ rows, hasList }: Table, voice: Voice): string[] {
   const { tally } = SHEET_WORDS[voice.language];
+  const having = (verdict: Mark["verdict"]): number => rows.filter(({ mark }) => mark?.verdict === verdict).length;
   const counted = (sentence: (count: number) => string, holds: (row: Row) => boolean): string[] => {
     const count = rows.filter(holds).length;
     return count === 0 ? [] : [sentence(count)];
   };
   return [
-    markTally(
-      rows.flatMap(({ mark }) => mark ?? []),
-      voice,
-    ),
+    MARK_WORDS[voice.language].tally(having("passed"), having("failed"), having("undecided")),
     ...counted(tally.unscored, (row) => row.mark !== null && scoreIn(row) === null),
     ...counted(tally.changed, hasChanged),
     ...counted(tally.typed, ({ typed }) => typed.score !== null),
     ...counted(tally.absent, ({ mark, listedAt }) => mark === null && listedAt !== null),
     ...counted(tally.unlisted, ({ mark, listedAt }) => hasList && mark !== null && listedAt === null),
   ];
-}
-
-export function markTally(marks: readonly Mark[], voice: Voice): string {
-  const count = (verdict: Mark["verdict"]): number => marks.filter((mark) => mark.verdict === verdict).length;
-  return MARK_WORDS[voice.language].tally(count("passed"), count("failed"), count("undecided"));
 }

@@ -70,7 +70,7 @@ describe("a report that is read back", () => {
   });
 
   it("keeps any comment and added cell through two markings, and never as a formula", () => {
-    const text = fc.string({ unit: fc.constantFrom(...'ab =+-@,;"\n中1') }).map((each) => each.trim());
+    const text = fc.string({ unit: fc.constantFrom(...'ab =+-@,;"\n中1'.split("")) }).map((each) => each.trim());
     const property = fc.property(text, text, (comment, cell) => {
       const rows = cellsIn(typedInto(REPORT, { bo: { [COMMENT]: comment } }));
       const second = reportCsv(
