@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, it } from "vitest";
@@ -175,6 +175,7 @@ it("asks which level is a student, and keeps an entry whose row has gone", async
   await shows(page, ".notes", "It is kept");
   await page.getByLabel("Who is a student").selectOption("2");
   await scores(page, ["70", "100", "100", "100"]);
+  expect(await page.locator(".notes").innerText()).toBe("");
 });
 
 /** These run in the page. */
@@ -225,9 +226,21 @@ it("goes on with the stored class, gives way to another tab, and leaves a newer 
   expect(await page.evaluate(storedClass)).toContain('"version":2');
 });
 
+it("keeps its own copy of the files, so that the teacher may move them", async () => {
+  const zip = path.join(folderOf({ "lab.zip": OUTPUTS.buffer }), "lab.zip");
+  const page = await open(CHECK);
+  await give(page, zip);
+  await eventually(() => page.evaluate(() => localStorage.getItem("tromino.class"))).not.toBeNull();
+  await page.goto("about:blank");
+  rmSync(zip);
+  await page.goBack();
+  await scores(page, ["100", "0", ""]);
+  expect(await column(page, "who")).toEqual(["ann", "bob", "cy"]);
+});
+
 it("marks a class that the browser will not store, and says so", async () => {
   const page = await open(CHECK, { before: [() => Object.defineProperty(window, "indexedDB", { value: undefined })] });
   await give(page, OUTPUTS);
   await scores(page, ["100", "0", ""]);
-  await shows(page, ".notes", "will not store the class");
+  expect(await page.locator(".notes").innerText()).toContain("will not store the class");
 });

@@ -7,6 +7,7 @@ import { clear, createStore, del, entries, setMany } from "idb-keyval";
 import type { UseStore } from "idb-keyval";
 import type { CheckForm } from "../../api/check-form.js";
 import type { Typed } from "../../assess/mark/sheets/table.js";
+import { LIMITS } from "../../engine/board/limits.js";
 import type { GivenFile } from "../shell/dropped.js";
 import type { Shell } from "../shell/shell.js";
 import type { Result } from "./class-tasks.js";
@@ -70,6 +71,17 @@ function under<Value>(prefix: string, all: readonly (readonly [string, Value])[]
   return new Map(all.flatMap(([key, value]) => (key.startsWith(prefix) ? [[key.slice(prefix.length), value]] : [])));
 }
 
+/** A browser may store only where a file lies, and the teacher may move it. One too large to be read needs no copy. */
+async function copiesOf(files: readonly GivenFile[]): Promise<GivenFile[]> {
+  const copies = [];
+  for (const { path, file } of files) {
+    const isRead = file !== null && file.size <= LIMITS.classBytes;
+    const copy = isRead ? await new Response(file.stream()).blob().catch(() => null) : null;
+    copies.push({ path, file: copy === null ? file : new File([copy], file?.name ?? "") });
+  }
+  return copies;
+}
+
 export class ClassStore {
   readonly hasClass = signal(stamp() !== null);
   /** Whether the browser has refused something since the class was begun. */
@@ -77,6 +89,8 @@ export class ClassStore {
   /** It changes with each save, so that another tab hears of it. */
   #stamp = stamp();
   #opened?: UseStore;
+  /** Each write waits for the one before, which may be copying files. */
+  #writing = Promise.resolve();
 
   /** `onElsewhere` is called when another tab has changed the class. */
   constructor(shell: Shell, onElsewhere: () => void) {
@@ -106,19 +120,16 @@ export class ClassStore {
     }
   }
 
-  async #write(write: () => Promise<void>): Promise<void> {
-    try {
-      await write();
-    } catch {
-      this.isUnsaved.value = true;
-    }
+  #write(write: () => Promise<void>): void {
+    this.#writing = this.#writing
+      .then(() => (this.isUnsaved.value ? undefined : write()))
+      .catch(() => void (this.isUnsaved.value = true));
   }
 
   /** A class and its new files are written together or not at all. After a refusal, the last whole class stays. */
   save(kept: KeptClass, files?: readonly [id: string, readonly GivenFile[]]): void {
-    if (this.isUnsaved.value) return;
-    void this.#write(async () => {
-      const added: [string, unknown][] = files ? [[`files:${files[0]}`, files[1]]] : [];
+    this.#write(async () => {
+      const added: [string, unknown][] = files ? [[`files:${files[0]}`, await copiesOf(files[1])]] : [];
       await setMany([["class", kept], ...added], this.#store);
       const next = newId();
       localStorage.setItem(KEPT_KEY, next);
@@ -128,20 +139,23 @@ export class ClassStore {
   }
 
   saveMark(student: string, mark: KeptMark): void {
-    if (!this.isUnsaved.value) void this.#write(() => setMany([[`mark:${student}`, mark]], this.#store));
+    this.#write(() => setMany([[`mark:${student}`, mark]], this.#store));
   }
 
   forget({ id, names }: Drop): void {
     for (const key of [`files:${id}`, ...names.map(([, name]) => `mark:${name}`)])
-      if (!this.isUnsaved.value) void this.#write(() => del(key, this.#store));
+      this.#write(() => del(key, this.#store));
   }
 
-  async discard(): Promise<void> {
-    await this.#write(async () => {
+  discard(): Promise<void> {
+    this.hasClass.value = false;
+    const empty = async (): Promise<void> => {
+      this.hasClass.value = this.isUnsaved.value = false;
       await clear(this.#store);
       localStorage.removeItem(KEPT_KEY);
-    });
-    this.#stamp = null;
-    this.hasClass.value = this.isUnsaved.value = false;
+      this.#stamp = null;
+    };
+    // A browser that stores nothing has nothing to clear. If it did store a class, the next visit shows that again.
+    return (this.#writing = this.#writing.then(empty).catch(() => undefined));
   }
 }

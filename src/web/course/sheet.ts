@@ -104,7 +104,7 @@ export class ClassSheet {
   /** The group that is chosen, unless it has nobody left. */
   readonly group = computed(() => {
     const groups = this.lessons.value.flatMap(({ check, rows, topics }) => [
-      { name: check as string, rows },
+      { name: check, rows },
       ...topics.map(({ topic, rows: own }) => ({ name: `${check} ${topic}`, rows: own })),
     ]);
     const all = [...groups, { name: "unscored", rows: this.unscored.value }];
