@@ -1,5 +1,4 @@
 /** Marks a class on all cores, with a thread for each. */
-import { once } from "node:events";
 import path from "node:path";
 import { Worker } from "node:worker_threads";
 import type { Assignment } from "../../assess/assignment/assignment.js";
@@ -8,10 +7,11 @@ import { identityOf } from "../../assess/mark/class/identity.js";
 import type { Packed } from "../../assess/mark/class/open.js";
 import { faultMark } from "../../assess/mark/report.js";
 import type { Mark } from "../../assess/mark/report.js";
+import type { Built } from "../../assess/tester/building.js";
 import { runOnce } from "../../assess/tester/program.js";
-import type { RunResult } from "../../assess/tester/program.js";
 import { UsageError } from "../exit.js";
-import type { BuildReply, Job, Said } from "./marking-messages.js";
+import { ask } from "./marking-messages.js";
+import type { Job, Said } from "./marking-messages.js";
 import { PARALLEL } from "./processes.js";
 
 /** The interpreter makes much that it soon drops, so a larger young heap saves collections. */
@@ -22,24 +22,19 @@ interface PoolSettings {
   readonly build: Builder | undefined;
 }
 
-/** It is rejected if the thread fails, as when its memory runs out. */
-async function ask(thread: Worker, message: Job | BuildReply | RunResult): Promise<Said> {
-  const replies: Promise<Said[]> = once(thread, "message");
-  thread.postMessage(message);
-  return (await replies)[0];
+/** Makes the runs that a thread asks for, and gives what it says after them. */
+async function serveRuns(thread: Worker, built: Built): Promise<Said> {
+  if (!("runner" in built)) return ask<Said>(thread, built);
+  let said = await ask<Said>(thread, { forgiven: built.forgiven });
+  while ("request" in said) said = await ask<Said>(thread, await runOnce(built.runner, said.request));
+  return said;
 }
 
+/** A student's program is built once at most. */
 async function markIn(thread: Worker, job: Job, build: Builder | undefined): Promise<Mark> {
-  let said = await ask(thread, job);
-  while ("source" in said && build !== undefined) {
-    said = await build(said.source, async (built) => {
-      let next = await ask(thread, "runner" in built ? { forgiven: built.forgiven } : built);
-      while ("request" in next && "runner" in built)
-        next = await ask(thread, await runOnce(built.runner, next.request));
-      return next;
-    });
-  }
-  if ("mark" in said) return said.mark;
+  const first = await ask<Said>(thread, job);
+  const last = "source" in first && build ? await build(first.source, (built) => serveRuns(thread, built)) : first;
+  if ("mark" in last) return last.mark;
   throw new Error("a marking thread spoke out of turn");
 }
 

@@ -50,7 +50,7 @@ describe("an assignment's file", () => {
   });
 
   it("is read back as it was written, whatever its texts hold", () => {
-    const text = fc.string({ unit: fc.constantFrom(..."a '\"\\\n#[=棋\t") });
+    const text = fc.string({ unit: fc.constantFrom(..."a '\"\\\n#[=棋\t".split("")) });
     const holds = (title, output, language) => {
       const exact = [{ k: 2, hole: null, output }];
       const assignment = { ...PLAIN_ASSIGNMENT, title, args: ["{k}"], labels: "exact", exact };

@@ -30,8 +30,8 @@ describe("tromino mark", () => {
     const [ann, bo, cai] = marksIn(ran);
     expect([ran.status, ran.stderr]).toEqual([1, ""]);
     expect(ann).toMatchObject({ verdict: "passed", basis: "program", score: 100, divideAndConquer: true });
-    // It prints two of the six sizes rightly.
-    expect(cai).toMatchObject({ verdict: "failed", cause: "input-or-printing", score: 33, failure: { k: 3 } });
+    // It loses the points of printing.
+    expect(cai).toMatchObject({ verdict: "failed", cause: "input-or-printing", score: 80, failure: { k: 3 } });
     expect(marksIn(run("class --json --no-run"))[1]).toEqual(bo);
     expect([readdirSync(cwd), readdirSync(at("tmp"))]).toEqual([["class", "tmp"], []]);
   });
@@ -41,7 +41,7 @@ describe("tromino mark", () => {
     write(cwd, { "class/ann.js": `require("fs").writeFileSync(${JSON.stringify(at("ran"))}, "")` });
     symlinkSync(at("mine.txt"), at("class/bo/out.txt"));
     const result = run("class --no-run --json");
-    expect([result.status, result.stderr, existsSync(at("ran"))]).toEqual([3, "", false]);
+    expect([result.status, result.stderr, existsSync(at("ran"))]).toEqual([1, "", false]);
     expect(marksIn(result).map(({ cause }) => cause)).toEqual(["debug", "unreadable-file"]);
   });
 
