@@ -40,12 +40,19 @@ async function saved(page, name) {
   await page.evaluate(() => {
     const make = URL.createObjectURL.bind(URL);
     window.saved = null;
-    URL.createObjectURL = (blob) => make((window.saved = blob));
+    URL.createObjectURL = (blob) => make(blob.type === "text/javascript" ? blob : (window.saved = blob));
     HTMLAnchorElement.prototype.click = () => {};
   });
   await click(page, name);
   await eventually(() => page.evaluate(() => window.saved !== null)).toBe(true);
   return page.evaluate(() => window.saved.slice(0, 4).text());
+}
+
+/** The browser keeps a class from one visit to the next. */
+async function discard(page) {
+  await click(page, "Close the table");
+  await click(page, "Discard the class");
+  await eventually(() => page.evaluate(() => localStorage.getItem("tromino.class"))).toBeNull();
 }
 
 const drop = (page, name, bytes) =>
@@ -117,9 +124,7 @@ export const TOUR = {
     await visit(page, "view=check");
     await shows(page, ".tally", "5 passed");
     expect(await saved(page, "Feedback")).toBe("PK\u0003\u0004");
-    await click(page, "Close the table");
-    await click(page, "Discard the class");
-    await eventually(() => page.evaluate(() => localStorage.getItem("tromino.class"))).toBeNull();
+    await discard(page);
   },
   async "Check, with an assignment"(page) {
     await visit(page, "view=check");
@@ -135,6 +140,7 @@ export const TOUR = {
     const work = { "ann.7z": made("work.7z"), "bo.rar": made("work.rar"), "cai_1_text.html": text };
     await drop(page, "class.zip", zipSync(work));
     await eventually(async () => (await textOf(page, ".roster table")).split("passed").length - 1).toBe(3);
+    await discard(page);
   },
   async "Check, with source"(page) {
     await visit(page, "view=check");

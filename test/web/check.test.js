@@ -136,7 +136,9 @@ describe("the Check view", () => {
         file(`=${MARKUP}`, MARKUP),
       ]);
     await eventually(() => column(page, 2)).toEqual(["undecided", "failed", "undecided", "passed"]);
-    expect(await column(page, 1)).toEqual([`=${MARKUP}`, "s2.txt", "s3.exe", "s10.txt"]);
+    expect(await column(page, 1)).toEqual([expect.stringContaining("onerror"), "s2.txt", "s3.exe", "s10.txt"]);
+    await page.locator("td.who").first().click();
+    expect(await page.locator(".details dl").innerText()).toContain(`=${MARKUP}`);
     await eventually(() => page.locator(".excerpt").innerText()).toBe(MARKUP);
     expect(await page.locator("img").count()).toBe(0);
     await button(page, "s10.txt").click();
@@ -190,7 +192,7 @@ describe("the Check view", () => {
       ["张三".repeat(40), RIGHT],
       ["李四.txt", WRONG],
     ]);
-    await button(page, "李四.txt").tap();
+    await button(page, "李四").tap();
     await eventually(() => page.locator("main").innerText()).toContain("第一个放错骨牌的调用");
     expect(await violations(page)).toEqual([]);
     expect((await scrolls(page)).x).toBe(false);

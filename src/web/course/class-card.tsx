@@ -28,7 +28,7 @@ interface Props {
 
 /** The downloads wait for the last student, so that nobody is missing from them unnoticed. */
 function Progress({ sheet, files }: Props): JSX.Element {
-  const { marking, host, kept } = sheet.roster;
+  const { marking, host } = sheet.roster;
   const { shell } = host;
   const words = shell.wordsOf(CLASS_VIEW_WORDS);
   const students = marking.students.value;
@@ -46,7 +46,7 @@ function Progress({ sheet, files }: Props): JSX.Element {
         )}
       </div>
     );
-  if (kept.value.drops.some((drop) => marking.openingOf(drop)?.unclear)) return <div />;
+  if (!marking.knowsEverybody.value) return <div />;
   const hasBook = sheet.book.value !== undefined && !(sheet.book.value instanceof BadSheet);
   const hasSources = sheet.table.value.rows.some(({ mark }) => typeof mark?.source === "string");
   return (

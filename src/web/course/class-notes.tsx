@@ -75,7 +75,7 @@ export function Notes({ sheet, files }: { readonly sheet: ClassSheet; readonly f
       {carried.value instanceof BadSheet && (
         <p class="note fault">{`${quoted(roster.kept.value.report?.name ?? "")}: ${sheetFault(carried.value.fault, language)}`}</p>
       )}
-      {orphans.value.length > 0 && !roster.marking.isOpening.value && (
+      {orphans.value.length > 0 && roster.marking.knowsEverybody.value && (
         <p class="note doubt">{words.orphans(orphans.value.map(quoted).join(SHEET_WORDS[language].comma))}</p>
       )}
       {news !== null && (

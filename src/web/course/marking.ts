@@ -48,6 +48,10 @@ export class Marking {
     }),
   );
   readonly isOpening = computed(() => this.#kept.value.drops.some((drop) => this.openingOf(drop) === undefined));
+  /** Until it holds, nobody can be said to have handed in nothing. */
+  readonly knowsEverybody = computed(() =>
+    this.#kept.value.drops.every((drop) => this.openingOf(drop)?.unclear === null),
+  );
   readonly isDone = computed(() => !this.isOpening.value && this.students.value.every(({ result }) => result));
 
   readonly #question = computed(() =>

@@ -60,7 +60,7 @@ export class SheetFiles {
     const sheet = this.#sheet;
     const { outOf, rows: before } = sheet.table.value;
     const saved = readReport(given.bytes, outOf);
-    if (sheet.roster.marking.isOpening.value)
+    if (!sheet.roster.marking.knowsEverybody.value)
       return void (this.news.value = { isFault: true, say: (language) => [CLASS_VIEW_WORDS[language].notYet] });
     const rows = withSaved(sheet.plain.value, saved).rows.filter(({ typed }) => isTyped(typed));
     const changes = new Map(rows.map((row) => [row.key, changeOf(row)]));

@@ -69,7 +69,7 @@ export class ClassSheet {
     const marks = students.map(
       ({ identity }) => this.marked.value.get(identity.student)?.mark ?? { ...identity, ...UNJUDGED },
     );
-    const book = this.book.value;
+    const book = this.roster.marking.knowsEverybody.value ? this.book.value : undefined;
     const works = students.map(({ result }) => result?.work ?? "");
     return tableOf(marks, this.assignment.value.points, {
       works,
@@ -78,7 +78,7 @@ export class ClassSheet {
   });
   readonly carried = computed(() => {
     const saved = this.saved.value;
-    if (saved === undefined || this.roster.marking.isOpening.value) return this.plain.value;
+    if (saved === undefined || !this.roster.marking.knowsEverybody.value) return this.plain.value;
     return saved instanceof BadSheet ? saved : orFault(() => withSaved(this.plain.value, saved));
   });
   readonly table = computed((): Table => {
