@@ -31,6 +31,11 @@ const GUARDED = [
   ".getComposedRanges()",
   "Error.captureStackTrace",
   ".captureStackTrace()",
+  ".isWellFormed()",
+  ".toWellFormed()",
+  // The TOML library makes these only if it is asked to, and tests for them only where they exist.
+  ...["ZonedDateTime", "PlainDateTime", "PlainDate", "PlainTime"].map((name) => `Temporal.${name}`),
+  ...["Instant", "PlainYearMonth", "PlainMonthDay", "Duration"].map((name) => `Temporal.${name}`),
 ];
 
 describe("what Chrome 109 or Firefox 115 lacks", () => {

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { NO_ASSIGNMENT } from "../../src/assess/assignment/assignment.ts";
 import { judgeOutputs } from "../../src/assess/mark/outputs.ts";
 import { isTileNumbers, parseTiledMap } from "../../src/engine/formats/map-numbers.ts";
 import { plainRows, puzzles } from "../support/boards.js";
@@ -40,7 +41,7 @@ it("reads the plain recursion's numbers back, and refuses them once a cell is sp
 });
 
 it("gives no mark to a true tiling of another shape, and still fails the puzzle's board with cells left out", () => {
-  const judged = (text) => judgeOutputs([{ path: "out.txt", bytes: Buffer.from(text) }]);
+  const judged = (text) => judgeOutputs([{ path: "out.txt", bytes: Buffer.from(text) }], NO_ASSIGNMENT);
   expect(judged(SHAPED)).toBeUndefined();
   expect(judged("0 1 2 2\n1 1 0 2\n3 3 0 0\n3 0 0 0\n")).toMatchObject({ verdict: "failed" });
 });
@@ -90,7 +91,7 @@ it("gives each file of a class one verdict, whatever board it holds", async () =
   const page = await open(CHECK);
   await give(page, [file("ann.txt", STRIP), file("bob.txt", SHAPED)]);
   await eventually(() => page.locator("td.undecided").count()).toBe(2);
-  for (const name of ["ann.txt", "bob.txt"]) {
+  for (const name of ["ann", "bob"]) {
     await button(page, name).click();
     await shows(page, ".stage h2", name);
     await shows(page, ".sentence", "Not marked");
