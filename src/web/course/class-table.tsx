@@ -131,7 +131,7 @@ function Student({ sheet, row, hasIds }: RowProps): JSX.Element {
   return (
     <tbody aria-current={isChosen || undefined}>
       <tr onClick={() => sheet.choose(row, !isOpen)}>
-        <td class="who">
+        <td class={notes.length > 0 ? "who noted" : "who"}>
           <button type="button" tabIndex={isChosen ? 0 : -1} aria-expanded={isOpen}>
             {sheet.titleOf(row)}
           </button>
