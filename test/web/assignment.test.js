@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { inflateSync } from "node:zlib";
 import { parse } from "smol-toml";
 import { expect, it } from "vitest";
-import { exampleSource } from "../../src/web/debug/examples.ts";
+import { EXAMPLES, exampleSource } from "../../src/web/debug/examples.ts";
 import { PHONE, eventually, linkOf, scrolls, useBrowser, violations } from "../support/browser.js";
 
 const open = useBrowser();
@@ -58,6 +58,7 @@ it("holds a source to the stored link, with its points and no fix, also after a 
   expect(await violations(page)).toEqual([]);
 
   await give(page, "cover.cpp", exampleSource("cpp", "wrong"));
+  await shows(page, ".cm-content", EXAMPLES.cpp.slip[1]);
   await page.reload();
   await shows(page, ".brief .points", "items of one call");
   await page.getByRole("button", { name: /^Show me the line/u }).click();
