@@ -67,7 +67,7 @@ it("holds a source to the stored link, with its points and no fix, also after a 
 
   // A slip of typing gets its fix at once, where fixes are shown.
   await give(page, "cover.cpp", exampleSource("cpp", "right").replace("dc;", "dc；"));
-  await shows(page, ".brief output", "0 / 12");
+  await shows(page, ".brief .points", "It builds");
   expect(await page.locator(".diff").count()).toBe(0);
   await button(page, "Use no assignment").click();
   await shows(page, ".diff ins", "dc;");
