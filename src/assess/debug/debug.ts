@@ -5,9 +5,12 @@ import type { SourceLanguage } from "../../lang/file-names.js";
 import { listingOf } from "../../lang/listing.js";
 import type { SourceFile } from "../../lang/listing.js";
 import type { Parse, Translated } from "../../lang/parse.js";
+import type { BuildFault } from "../../lang/program.js";
 import { contains } from "../../lang/walk.js";
+import { signatureIn } from "../assignment/assignment.js";
 import type { Assignment } from "../assignment/assignment.js";
 import { thoroughPuzzles } from "../judges/puzzle.js";
+import { withSignAdded } from "../sources/missing-sign.js";
 import { mendTyping } from "../sources/typing.js";
 import type { Habit } from "../tester/habits.js";
 import type { Tested } from "../tester/tester.js";
@@ -25,6 +28,7 @@ import type { FixFinder } from "./function-verdict.js";
 import { reportOf } from "./make-report.js";
 import type { DebugFinding, DebugReport } from "./report.js";
 import { recursiveFunctionOf } from "./setup/recursive-function.js";
+import type { RecursiveFunction } from "./setup/recursive-function.js";
 import { trialAlone } from "./setup/trials.js";
 import { habitAsked } from "./terms/asked.js";
 import { withTerms, withTermsAsked } from "./terms/terms.js";
@@ -55,6 +59,20 @@ export interface Debugged {
 /** Finding the recursive one takes time that grows with the cube of their number. */
 const MOST_FUNCTIONS = 300;
 
+/** The function that was named or, where only a function is handed in, the one that was asked for. */
+function recursiveOf(translated: Translated, { call, assignment }: DebugSettings): RecursiveFunction | undefined {
+  const asked = assignment?.handIn === "function" ? signatureIn(assignment.signature ?? "")?.name : undefined;
+  const named = (call?.name ?? asked) === undefined ? undefined : recursiveFunctionOf(translated, call?.name ?? asked);
+  return named ?? (call === undefined ? recursiveFunctionOf(translated) : undefined);
+}
+
+/** `behind` is what is known of the function in spite of that. */
+function unbuilt(findings: readonly DebugFinding[] | undefined, behind: Evidence | undefined): Evidence {
+  const { states, checklist } =
+    behind === undefined ? { states: undefined, checklist: undefined } : withOneCall(behind);
+  return { scope: "program", states: { builds: "failed", function: states?.function }, checklist, findings };
+}
+
 async function evidenceFrom(
   translated: Translated,
   finder: FixFinder | undefined,
@@ -64,10 +82,15 @@ async function evidenceFrom(
   const { call, minK, maxK, assignment } = settings;
   if (program.functions.length > MOST_FUNCTIONS)
     return { scope: "function", states: {}, doubt: { code: "limit", text: null, line: null } };
-  const recursive = recursiveFunctionOf(translated, call?.name);
+  const recursive = recursiveOf(translated, settings);
+  const isInFunction = (fault: BuildFault): boolean =>
+    recursive?.reached.some((each) => contains(each, fault)) === true;
+  const isAlone = assignment?.handIn === "function";
   // A piece of a program may well use names that the rest of it declares.
-  const faults = program.faults.filter(({ kind }) => kind !== "undeclared" || program.start !== undefined);
-  if (faults.length > 0 || call !== undefined) {
+  const faults = program.faults.filter(
+    (fault) => (fault.kind !== "undeclared" || program.start !== undefined) && (!isAlone || isInFunction(fault)),
+  );
+  if (faults.length > 0 || call !== undefined || isAlone) {
     const trial =
       recursive && trialAlone(recursive, thoroughPuzzles(maxK, SEED, Math.min(minK ?? 1, maxK)), call?.args);
     const doubt = { code: "no-function", text: call?.name ?? null, line: null } as const;
@@ -75,16 +98,10 @@ async function evidenceFrom(
       ? evidenceOf(withFix(judgeFunction(trial), faults.length > 0 ? undefined : finder))
       : { scope: "function", states: {}, doubt };
     if (faults.length === 0) return alone;
-    const scope = program.start === undefined ? "function" : "program";
     // What a function that does not build would do is not known, unless the parser has put in the sign that it lacks.
-    const isInFunction = faults.some(
-      (fault) => fault.kind !== "missing-token" && recursive?.reached.some((each) => contains(each, fault)),
-    );
-    return {
-      scope,
-      states: { ...(!isInFunction && alone.states), builds: "failed" },
-      findings: faults.slice(0, 8).map(findingOfFault),
-    };
+    const isHidden = faults.some((fault) => fault.kind !== "missing-token" && isInFunction(fault));
+    const scope = program.start === undefined ? "function" : "program";
+    return { ...unbuilt(faults.slice(0, 8).map(findingOfFault), isHidden ? undefined : alone), scope };
   }
   const evidence = await judgeProgram(translated, recursive, {
     ...settings,
@@ -112,13 +129,14 @@ export async function debugFiles(
   const parsed = typing === undefined ? parse(listing) : undefined;
   let evidence: Evidence;
   let fix: DebugFix | undefined;
+  // A slip with a plain cure hides nothing of the function.
+  const behind = async (cures: readonly string[]): Promise<Evidence | undefined> => {
+    const cured = cures.map((cure) => parse(cure)).find((each) => "program" in each);
+    return cured && evidenceFrom(cured, undefined, settings);
+  };
   if (parsed === undefined) {
     const findings = typing?.slips.map(({ kind, line, texts }) => findingAt(kind, line, texts));
-    // A slip of typing has one cure, and so hides nothing of the function.
-    const cured = typing?.mended === undefined ? undefined : parse(typing.mended);
-    const behind = cured && "program" in cured ? await evidenceFrom(cured, undefined, settings) : undefined;
-    const ofFunction = behind?.states.function === "passed" ? "passed" : undefined;
-    evidence = { scope: "program", states: { builds: "failed", function: ofFunction }, findings };
+    evidence = unbuilt(findings, await behind(typing?.mended === undefined ? [] : [typing.mended]));
     const source = settings.fix ? typing?.mended : undefined;
     fix =
       source === undefined ? undefined : { file: null, changes: changesBetween(listing, source), slips: [], source };
@@ -139,7 +157,7 @@ export async function debugFiles(
     if (mended) evidence = { ...evidence, findings: [...known, ...mended.findings.filter(isNew)] };
   } else if (parsed.isSure && parsed.at !== undefined && isNamedFor(settings.language, files[0])) {
     const finding = findingAt("syntax", parsed.at.line, parsed.missing === null ? [] : [parsed.missing]);
-    evidence = { scope: "program", states: { builds: "failed" }, findings: [finding] };
+    evidence = unbuilt([finding], await behind(withSignAdded(listing, parsed.at.line)));
   } else {
     const code = parsed.at === undefined ? "limit" : "syntax";
     evidence = { scope: "program", states: {}, doubt: { code, text: parsed.missing, line: parsed.at?.line ?? null } };
@@ -149,9 +167,7 @@ export async function debugFiles(
   const { ofFunction, tested } = evidence;
   const setup = ofFunction?.attempt?.setup;
   const harness = ofFunction?.trial.harness;
-  const recursive =
-    harness?.recursive ??
-    (parsed && "program" in parsed ? recursiveFunctionOf(parsed, settings.call?.name) : undefined);
+  const recursive = harness?.recursive ?? (parsed && "program" in parsed ? recursiveOf(parsed, settings) : undefined);
   if (assignment !== undefined) {
     if (parsed && "program" in parsed) evidence = withTerms(evidence, parsed, recursive, assignment);
     evidence = withTermsAsked(evidence, assignment);

@@ -7,6 +7,7 @@ import type { CheckId, DebugReport } from "../debug/report.js";
 import { TELLING_K } from "../debug/whole/sample.js";
 import { EXHAUSTIVE_K } from "../judges/puzzle.js";
 import type { TestReport } from "../tester/report.js";
+import type { MarkCheck } from "./report.js";
 import type { Judged } from "./score.js";
 
 const OF_MAIN: ReadonlySet<CheckId> = new Set(["input", "first-call", "printing", "labels"] as const);
@@ -20,12 +21,15 @@ function showAlgorithm(passed: TestReport | undefined): boolean {
 const isNoAttempt = ({ findings }: DebugReport): boolean =>
   findings.some(({ kind }) => kind === "no-algorithm" || kind === "other-method");
 
-/** A wrong function earns the items of its checklist. */
+/** A wrong function earns the items of its checklist. Those of a quadrant count once its call is written for every hole. */
 function partsOf(report: DebugReport): Judged["parts"] {
   const items = isNoAttempt(report) ? undefined : report.checklist?.items;
-  return items
-    ? { of: "items", right: items.filter(({ state }) => state === "passed").length, all: items.length }
-    : null;
+  if (items === undefined) return null;
+  const lacking = new Set(
+    items.filter(({ id, state }) => id === "call" && state === "unwritten").map(({ quadrant }) => quadrant),
+  );
+  const right = items.filter(({ state, quadrant }) => state === "passed" && !lacking.has(quadrant));
+  return { of: "items", right: right.length, all: items.length };
 }
 
 /** `passed` is a test of the whole program, in the interpreter or as it was built, that it passed. */
@@ -44,6 +48,11 @@ export function judgedChecks(
   // Where the method is asked for, only a function that was seen to divide the board shows it.
   const isShown = showAlgorithm(passed) && !assignment.divideAndConquer;
   const isSeenOnce = notes.includes("own-boards") && isFixed;
+  // Real runs show neither a window nor a second round.
+  const unseen =
+    by === "runs" && reason !== null
+      ? [assignment.window && "printing", assignment.repeatUntil !== null && "input"]
+      : [];
   return checks
     .filter(({ id }) => !(isFunction && OF_MAIN.has(id)) && !(id === "input" && isOwnInput))
     .map(({ id, state }): Judged => {
@@ -52,7 +61,8 @@ export function judgedChecks(
           ? verdict !== "undecided"
           : (id === "function" && isShown) || (id === "first-call" && showAlgorithm(passed) && by !== "refusal");
       const known = state === "skipped" && isImplied ? "passed" : state;
-      if (id !== "function") return { id, state: known, parts: null };
+      if (id !== "function")
+        return { id, state: known === "passed" && unseen.includes(id) ? "skipped" : known, parts: null };
       return { id, state: isSeenOnce ? "skipped" : known, parts: state === "failed" ? partsOf(debugged.report) : null };
     });
 }
@@ -61,9 +71,9 @@ export function judgedChecks(
  * The checks that may be right, and were not seen to be. One that could not be reached past a failure earns nothing.
  * The function is the exception, since most of the points are its own. So is a wrong one that no checklist can weigh.
  */
-export function unproven(judged: readonly Judged[], report: DebugReport): Judged["id"][] {
+export function unproven(judged: readonly MarkCheck[], report: DebugReport): Judged["id"][] {
   const failed = judged.filter(({ state }) => state === "failed").map(({ id }) => id);
-  const skipped = judged.filter(({ state }) => state === "skipped").map(({ id }) => id);
+  const skipped = judged.filter(({ state, outOf }) => state === "skipped" && outOf > 0).map(({ id }) => id);
   if (failed.includes("builds")) return [];
   if (failed.includes("function") && report.checklist === null && !isNoAttempt(report)) return ["function"];
   return failed.some((id) => id !== "signature") ? skipped.filter((id) => id === "function") : skipped;

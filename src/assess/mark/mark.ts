@@ -59,7 +59,8 @@ async function judgeSources(
   if (new Set(rivals.map(({ judgement }) => judgement.score)).size > 1)
     return { ...UNJUDGED, cause: { code: "several", files: rivals.map(({ judgement }) => judgement.file ?? "") } };
   const chosen = rivals.at(0) ?? all.find(({ read }) => isOfThePuzzle(read.program)) ?? withFunction.at(0) ?? all.at(0);
-  if (chosen === undefined || build === undefined) return chosen?.judgement;
+  // A function that is handed in alone may rely on what the teacher gave out around it.
+  if (chosen === undefined || build === undefined || assignment.handIn === "function") return chosen?.judgement;
   return judgementOf(chosen.read, await compile(chosen.read, build, parallel));
 }
 

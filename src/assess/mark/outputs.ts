@@ -59,7 +59,11 @@ function lackOf(boards: readonly Output[], assignment: Assignment): "size" | "la
   const { minK, maxK, labels, exact, divideAndConquer } = assignment;
   const texts = boards.map(({ file }) => decodeText(file.bytes));
   const ks = boards.map(({ check }) => kOfSquare(check) ?? 0);
-  if (assignment.handIn === "output" && !ks.some((k) => k >= minK && k <= (maxK ?? k))) return "size";
+  // Anybody can type a 2×2 board.
+  const least = Math.max(minK, Math.min(2, maxK ?? 2));
+  const hasSizes =
+    labels === "exact" ? exact.every(({ k }) => ks.includes(k)) : ks.some((k) => k >= least && k <= (maxK ?? k));
+  if (assignment.handIn === "output" && !hasSizes) return "size";
   if (divideAndConquer && showsMethod(boards.map(({ check }) => check)) === false) return "method";
   if (labels === "exact")
     return exact.every(({ output }) => texts.some((text) => isSameOutput(text, output))) ? undefined : "labels";
@@ -111,7 +115,10 @@ export function judgeOutputs(files: readonly ClassFile[], assignment: Assignment
     .filter(({ path }) => !NO_OUTPUT.test(path))
     .map((file) => ({ file, check: checked(file) }))
     .toSorted((a, b) => (a.check.rows ?? 0) - (b.check.rows ?? 0));
-  const boards = all.filter(({ check }) => isBoard(check));
+  // A copy of a board earns nothing more.
+  const boards = [...new Map(all.map((each) => [decodeText(each.file.bytes).trim(), each])).values()].filter(
+    ({ check }) => isBoard(check),
+  );
   const doubtful = all.find(
     ({ check: { unreadable } }) => unreadable !== null && !["empty", "binary", "no-board"].includes(unreadable.code),
   );

@@ -41,10 +41,12 @@ describe("the same slip gets the same score in every language", () => {
       ["size / 2;", "size / 2"],
       ["size / 2;", "size / 2；"],
       ["1 << k;", "1 << k"],
+      [/\}\n$/u, ""],
+      ["board[i][j]);", "board[i][j];"],
     ];
     const scores = [];
     for (const slip of slips) scores.push((await markOf("a.c", edited(WHOLE_C, slip), PLAIN)).score);
-    expect(scores).toEqual([60, 60, 60]);
+    expect(scores).toEqual([60, 60, 60, 60, 60]);
   });
 
   it("and with labels that are copied as texts", async () => {
@@ -87,7 +89,37 @@ describe("full marks need evidence", () => {
 
   it("of the input, from a fixed board", async () => {
     const fixed = await markOf("a.py", edited(WHOLE_PY, ["map(int, input().split())", "3, 2, 5"]), PLAIN);
-    expect([fixed.score, kindsIn(fixed)]).toEqual([90, ["input-unread"]]);
+    expect([fixed.score, kindsIn(fixed)]).toEqual([65, ["input-unread"]]);
+  });
+
+  it("from a printout beside a right function", async () => {
+    const typed = edited(
+      WHOLE_PY,
+      ["map(int, input().split())", "1, 0, 0"],
+      [/for line[^]*/u, 'print("0 1")\nprint("1 1")\n'],
+    );
+    expect(lost(await markOf("a.py", typed))).toEqual(["printing"]);
+  });
+
+  it("from the very function that was asked for", async () => {
+    const terms = 'hand_in = "function"\nmax_k = 4\nsignature = "solve(board, tr, tc, dr, dc, size)"';
+    const verdictWith = async (size) =>
+      (
+        await markOf(
+          "a.py",
+          `${COVER_PY}def solve(board, tr, tc, dr, dc, size):\n    cover(board, tr, tc, dr, dc, ${size})\n`,
+          terms,
+        )
+      ).verdict;
+    expect([await verdictWith("size"), await verdictWith("2")]).toEqual([
+      "passed",
+      expect.stringMatching(/failed|undecided/u),
+    ]);
+  });
+
+  it("of numbers that do not come round again", async () => {
+    const wrapping = edited(WHOLE_PY, ["= tiles,", "= tiles % 50 + 1,"]);
+    expect(lost(await markOf("a.py", wrapping, `${PLAIN}\nlabels = "numbers"`))).toEqual(["labels"]);
   });
 
   it("of every size", async () => {

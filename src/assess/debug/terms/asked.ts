@@ -61,7 +61,9 @@ export function shownIn(text: string, k: number): Shown | undefined {
   const answer = judged?.answer.rows === side && judged.answer.cols === side ? judged.answer : undefined;
   const cells = answer ? Array.from(answer.labels, (label) => labelText(answer, label)) : lastCells(text, side);
   if (cells.length !== side * side) return undefined;
-  if (answer !== undefined && report.verdict === "valid") return { cells, hole: indexAt(report.holes[0], side) };
+  const isDistinct = 3 * new Set(cells).size >= cells.length - 1;
+  if (answer !== undefined && report.verdict === "valid" && isDistinct)
+    return { cells, hole: indexAt(report.holes[0], side) };
   // Labels that repeat still show a hole that has a mark of its own.
   const lone = [...cells.keys()].filter((at) => cells.indexOf(cells[at]) === cells.lastIndexOf(cells[at]));
   return { cells, hole: lone.length === 1 ? lone[0] : undefined };

@@ -2,6 +2,7 @@
 import type { Puzzle } from "../../../engine/board/grid.js";
 import type { Assignment, ExactOutput } from "../../assignment/assignment.js";
 import { isSameOutput, wrongLabels } from "../../assignment/labels.js";
+import { QUICK_K } from "../../judges/puzzle.js";
 import { findingAt } from "../findings.js";
 import type { DebugFinding } from "../report.js";
 import { hasEnded } from "../whole/runs.js";
@@ -34,9 +35,11 @@ export function labelsFinding({ whole, intake }: Watched, assignment: Assignment
   const isSized = reads === "both" || reads === "size";
   const k = isSized ? kOfTerms(assignment) : probes[0].board?.k;
   if (k === undefined) return null;
-  for (const puzzle of tellingPuzzles(k)) {
+  // Labels may come round again only on the largest board.
+  const largest = isSized ? tellingPuzzles(Math.min(QUICK_K, assignment.maxK ?? k)).slice(1) : [];
+  for (const puzzle of [...tellingPuzzles(k), ...largest.filter((each) => each.k > k)]) {
     const run = runOn(whole, habits.at(0) ?? form, { ...puzzle, hole: habits.length > 0 ? puzzle.hole : [1, 1] });
-    const shown = shownIn(textOf(run), k);
+    const shown = shownIn(textOf(run), puzzle.k);
     if (shown === undefined) return null;
     const wrong = wrongLabels(shown.cells, shown.hole, assignment);
     const wanted = wrong === "hole" ? (assignment.holeLabel ?? "") : assignment.orientations.join(", ");

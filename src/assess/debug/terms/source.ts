@@ -1,29 +1,33 @@
 /** The terms of an assignment that the source alone settles. */
+import type { Translated } from "../../../lang/parse.js";
 import type { Program } from "../../../lang/program.js";
 import { callsIn, nameOf, nodesIn } from "../../../lang/walk.js";
 import { signatureIn } from "../../assignment/assignment.js";
 import { findingAt } from "../findings.js";
 import type { DebugFinding } from "../report.js";
+import { recursiveFunctionOf } from "../setup/recursive-function.js";
 import type { RecursiveFunction } from "../setup/recursive-function.js";
 
 /** The function that is asked for must be the recursive one, or start it. Its parameters may have other names, but no other order. */
 export function signatureFinding(
-  { functions }: Program,
+  translated: Translated,
   recursive: RecursiveFunction | undefined,
   signature: string,
 ): DebugFinding | undefined {
-  const { name, parameters: wanted = [] } = signatureIn(signature) ?? {};
-  const namesakes = functions.filter((each) => each.name === name);
-  const fits = namesakes.some(({ parameters, body }) => {
-    const isInOrder = parameters.every((each, at) => !wanted.includes(each.name) || wanted[at] === each.name);
-    const doesTheWork =
-      recursive === undefined ||
-      recursive.definition.name === name ||
-      callsIn(body).some(({ callee }) => nameOf(callee) === recursive.definition.name);
-    return parameters.length === wanted.length && isInOrder && doesTheWork;
-  });
+  const { name = "", parameters: wanted = [] } = signatureIn(signature) ?? {};
+  const namesakes = translated.program.functions.filter((each) => each.name === name);
+  const fits = namesakes.some(
+    ({ parameters }) =>
+      parameters.length === wanted.length &&
+      parameters.every((each, at) => !wanted.includes(each.name) || wanted[at] === each.name),
+  );
+  const named = recursiveFunctionOf(translated, name);
+  const doesTheWork =
+    recursive === undefined ||
+    recursive.definition.name === name ||
+    (named?.firstCall !== undefined && named.reached.includes(recursive.definition));
   const line = (namesakes.at(0) ?? recursive?.definition)?.at.line ?? 1;
-  return fits ? undefined : findingAt("wrong-signature", line, [signature]);
+  return fits && doesTheWork ? undefined : findingAt("wrong-signature", line, [signature]);
 }
 
 /** Whether it could work out a tiling in some other way than by recursion. That takes a loop that does more than print. */

@@ -25,15 +25,6 @@ function judged(evidence: Evidence, id: CheckId, finding: DebugFinding | undefin
   return { ...evidence, states: { ...states, [id]: "failed" }, findings: [...findings, finding] };
 }
 
-/** Where only a function is asked for, a `main` around it is the student's own business. */
-function functionAlone(evidence: Evidence): Evidence {
-  const { states, ofFunction, checklist } = evidence;
-  if (states.builds === "failed" || states.function === undefined) return evidence;
-  const own = { scope: "function", states: { function: states.function } } as const;
-  if (states.function === "failed") return { ...evidence, ...own };
-  return { ...own, ofFunction, checklist, passed: ofFunction?.attempt?.passed ?? evidence.passed };
-}
-
 function withMethod(
   evidence: Evidence,
   { program }: Translated,
@@ -77,10 +68,16 @@ function withExact(evidence: Evidence, whole: WholeProgram, assignment: Assignme
 }
 
 function withRuns(given: Evidence, watched: Watched, assignment: Assignment): Evidence {
-  const { intake, isRight } = watched;
+  const { whole, recursive, intake, isRight } = watched;
   const ofInput = inputFinding(watched, assignment);
   let evidence = ofInput === undefined ? given : judged(given, "input", ofInput);
   const [{ run }] = intake.probes;
+  // On a board of its own choice, the rest of `main` shows nothing of the boards that were asked for.
+  if (ofInput?.kind === "input-unread" && isRight)
+    return { ...evidence, states: { ...evidence.states, "first-call": undefined, printing: undefined } };
+  const isTyped = isRight && recursive !== undefined && !run.hasWindow && printsOnlyConstants(recursive.program);
+  if (isTyped && !printFollowsCall(whole, run))
+    return judged(evidence, "printing", findingAt("wrong-print", run.printers.at(-1)?.line ?? 1));
   if (isRight && assignment.window && !run.hasWindow)
     evidence = judged(evidence, "printing", findingAt("no-window", run.firstCall?.from.line ?? 1));
   if (!isRight || !asksLabels(assignment) || assignment.labels === "exact") return evidence;
@@ -105,9 +102,8 @@ export function withTerms(
   assignment: Assignment,
 ): Evidence {
   const { handIn, signature, labels } = assignment;
-  const { program } = translated;
   const { intake, states } = given;
-  let evidence = handIn === "function" ? functionAlone(given) : given;
+  let evidence = given;
   if (handIn !== "function" && states.builds !== "failed") {
     const whole = new WholeProgram(translated, recursive, recursive && signatureOf(recursive));
     if (labels === "exact") evidence = withExact(evidence, whole, assignment);
@@ -121,5 +117,7 @@ export function withTerms(
     }
   }
   evidence = withMethod(evidence, translated, recursive, assignment);
-  return signature === null ? evidence : judged(evidence, "signature", signatureFinding(program, recursive, signature));
+  return signature === null
+    ? evidence
+    : judged(evidence, "signature", signatureFinding(translated, recursive, signature));
 }

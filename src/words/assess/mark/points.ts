@@ -7,7 +7,7 @@ const en = {
   output: "Its boards are right",
   skipped: "Not reached, since another check failed.",
   unknown: "This could not be checked.",
-  items: (right: number, all: number): string => `${right} of the ${all} items of one call are right.`,
+  items: (right: number, all: number): string => `${right} of the ${all} items of one call are written and right.`,
   boards: (right: number, all: number): string => `${right} of ${all} boards are right.`,
   total: (score: number, outOf: number): string => `Points: ${score} of ${outOf}`,
 };
@@ -16,7 +16,7 @@ const zh: typeof en = {
   output: "棋盘正确",
   skipped: "因其他检查未通过，此项无法检查。",
   unknown: "此项未能检查。",
-  items: (right, all) => `单次调用的 ${all} 个检查项中有 ${right} 项正确。`,
+  items: (right, all) => `单次调用的 ${all} 个检查项中有 ${right} 项已写完且正确。`,
   boards: (right, all) => `${all} 个棋盘中有 ${right} 个正确。`,
   total: (score, outOf) => `得分：${score} / ${outOf}`,
 };
