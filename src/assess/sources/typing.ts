@@ -4,6 +4,7 @@ import { filesIn, listingOf } from "../../lang/listing.js";
 import type { Parse } from "../../lang/parse.js";
 import type { Unparsed } from "../../lang/syntax.js";
 import { codeOf, lineAt } from "./code.js";
+import { lackInPython } from "./missing-sign.js";
 import { mendStrays } from "./stray-characters.js";
 import { mendTabs } from "./tabs.js";
 
@@ -89,6 +90,12 @@ export function mendTyping(listing: string, language: SourceLanguage, parse: Par
     slips.length === 0
       ? undefined
       : { slips: slips.toSorted((a, b) => a.line - b.line).slice(0, MOST_SLIPS), mended: text };
+  const lack = language === "python" ? lackInPython(codeOf(mended, language)) : undefined;
+  const cured = lack && mended.slice(0, lack.at) + lack.sign + mended.slice(lack.at);
+  if (lack !== undefined && cured !== undefined && "program" in parse(cured)) {
+    slips.push({ kind: "missing-token", line: lineAt(mended, lack.at), texts: [lack.sign] });
+    return typing(cured);
+  }
   if (slips.length === 0 && (language === "python" || language === "javascript")) return undefined;
   const parsed = parse(mended);
   if ("program" in parsed) return typing(mended);

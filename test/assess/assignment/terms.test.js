@@ -122,6 +122,10 @@ describe("full marks need evidence", () => {
     expect(lost(await markOf("a.py", wrapping, `${PLAIN}\nlabels = "numbers"`))).toEqual(["labels"]);
   });
 
+  it("of rows", async () => {
+    expect(lost(await markOf("a.py", edited(WHOLE_PY, ["*line", '*line, end=" "']), PLAIN))).toEqual(["printing"]);
+  });
+
   it("of every size", async () => {
     const small = await markOf("a.py", edited(WHOLE_PY, ["board = [[", 'if k > 3: exit("Too large")\n$&']), PLAIN);
     expect([small.score, kindsIn(small)]).toEqual([75, ["refuses-size"]]);

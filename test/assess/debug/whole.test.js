@@ -70,6 +70,8 @@ describe("a program that does not build", () => {
     ["argument-count", ["c", "java"], "cover(0, row", [CALL, "cover(0, row, col, side)"]],
     ["redeclared", ["c", "java"], "int side = 4", ["int side = 1 << k;", "$&\nint side = 4;"]],
     ["missing-token", ["c", "java"], "int side", ["1 << k;", "1 << k"]],
+    ["missing-token", "python", "if size == 1", ["size == 1:", "size == 1"]],
+    ["missing-token", "python", "for j in range(side:", ["j in range(side)", "j in range(side"]],
     ["stray-character", ["c", "java", "javascript"], "size / 2", ["size / 2;", "size / 2；"]],
     ["vast-array", "c", "int board", ["[64][64]", "[1 << 20][1 << 20]"]],
     ["static-context", "java", "++tiles", ["static int tiles", "int tiles"]],

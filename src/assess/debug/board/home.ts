@@ -23,7 +23,7 @@ export interface BoardHome {
 }
 
 /** The program's own board is looked at as far as this. */
-export const WIDEST = 130;
+export const WIDEST = 258;
 const LONGEST_PATH = 4;
 const MOST_PLACES = 400;
 

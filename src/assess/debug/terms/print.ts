@@ -1,7 +1,7 @@
 /** Holds what a program prints to the labels, or to the very output, that an assignment states. */
 import type { Puzzle } from "../../../engine/board/grid.js";
 import type { Assignment, ExactOutput } from "../../assignment/assignment.js";
-import { isSameOutput, wrongLabels } from "../../assignment/labels.js";
+import { isSameOutput, lastCells, wrongLabels } from "../../assignment/labels.js";
 import { QUICK_K } from "../../judges/puzzle.js";
 import { findingAt } from "../findings.js";
 import type { DebugFinding } from "../report.js";
@@ -46,4 +46,15 @@ export function labelsFinding({ whole, intake }: Watched, assignment: Assignment
     if (wrong !== undefined) return findingAt("wrong-labels", lineOf(run), [wrong, wanted]);
   }
   return undefined;
+}
+
+/** A board on one line can be read, but it is no board to look at. Nested lists do show their rows. */
+export function missingRows({ intake: { probes } }: Watched): DebugFinding | undefined {
+  const [{ run, board }] = probes;
+  const cells = 4 ** (board?.k ?? 0);
+  const isOneLine = (line: string): boolean => !/[[|;]/u.test(line) && (line.match(/\d+/gu)?.length ?? 0) >= cells;
+  const lines = run.printed.split("\n");
+  const side = Math.sqrt(cells);
+  const hasNoRows = cells > 4 && !run.hasWindow && lines.some(isOneLine) && lastCells(run.printed, side).length < cells;
+  return hasNoRows ? findingAt("printed-size", lineOf(run), [`1×${cells}`, `${side}×${side}`]) : undefined;
 }

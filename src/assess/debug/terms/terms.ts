@@ -14,7 +14,7 @@ import { WholeProgram } from "../whole/runs.js";
 import { TELLING_K } from "../whole/sample.js";
 import { inputFinding } from "./input.js";
 import type { Watched } from "./input.js";
-import { exactRuns, labelsFinding } from "./print.js";
+import { exactRuns, labelsFinding, missingRows } from "./print.js";
 import { mayLayTiles, printsOnlyConstants, signatureFinding } from "./source.js";
 
 /** A check that has failed already keeps its own finding. */
@@ -78,6 +78,8 @@ function withRuns(given: Evidence, watched: Watched, assignment: Assignment): Ev
   const isTyped = isRight && recursive !== undefined && !run.hasWindow && printsOnlyConstants(recursive.program);
   if (isTyped && !printFollowsCall(whole, run))
     return judged(evidence, "printing", findingAt("wrong-print", run.printers.at(-1)?.line ?? 1));
+  const ofRows = isRight ? missingRows(watched) : undefined;
+  if (ofRows !== undefined) return judged(evidence, "printing", ofRows);
   if (isRight && assignment.window && !run.hasWindow)
     evidence = judged(evidence, "printing", findingAt("no-window", run.firstCall?.from.line ?? 1));
   if (!isRight || !asksLabels(assignment) || assignment.labels === "exact") return evidence;
