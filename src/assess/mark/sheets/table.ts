@@ -1,6 +1,7 @@
 /** The table of a class, as plain data: a row for everybody, with what the teacher has typed into it. */
 import { matchClassList } from "../class/class-list.js";
 import type { Listed } from "../class/class-list.js";
+import { stemOf } from "../class/names.js";
 import type { Mark, MarkCheck } from "../report.js";
 import { numberIn } from "./cells.js";
 import { digest } from "./digest.js";
@@ -82,9 +83,13 @@ export function hasChanged({ typed, work, mark }: Row): boolean {
   return mark !== null && isTyped(typed) && typed.work !== "" && work !== "" && typed.work !== work;
 }
 
-/** What to call the person of a row. */
-export const whoIs = ({ student, name, id }: Pick<Row, "student" | "name" | "id">): string =>
-  name ?? (student === "" ? (id ?? "") : student);
+const lettersIn = (text: string): number => text.replaceAll(/[^\p{L}\p{N}]/gu, "").length;
+
+/** What to call the person of a row. With no ID beside it, a name that was cut from a file's may have lost too much. */
+export function whoIs({ student, name, id }: Pick<Row, "student" | "name" | "id">): string {
+  if (name === null) return student === "" ? (id ?? "") : student;
+  return id === null && lettersIn(name) < lettersIn(stemOf(student)) ? student : name;
+}
 
 /** A score as a teacher types it: `null` for none, and `undefined` for what is no score. */
 export function typedScore(text: string, outOf: number): number | null | undefined {

@@ -8,6 +8,7 @@ import type { DebugFinding, DebugReport } from "../../../assess/debug/report.js"
 import type { Mark } from "../../../assess/mark/report.js";
 import { NOTHING_TYPED } from "../../../assess/mark/sheets/table.js";
 import type { Typed } from "../../../assess/mark/sheets/table.js";
+import { whoIs } from "../../../assess/mark/sheets/table.js";
 import { answerOfRows } from "../../../assess/read/rows.js";
 import type { SourceFile } from "../../../lang/listing.js";
 import type { Voice } from "../../language.js";
@@ -265,7 +266,7 @@ interface PageExtras {
 
 export function feedbackPage(mark: Mark, voice: Voice, { typed = NOTHING_TYPED, title }: PageExtras = {}): string {
   const words = FEEDBACK_WORDS[voice.language];
-  const student = escaped(mark.name ?? studentTitle(mark.student));
+  const student = escaped(studentTitle(whoIs(mark)));
   const id =
     mark.id === null || student.includes(escaped(mark.id)) || mark.system === "moodle" || mark.system === "canvas"
       ? ""
