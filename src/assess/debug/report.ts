@@ -118,9 +118,9 @@ export interface DebugFinding {
    *
    * Against an assignment:
    * - `input-unread`: it does not read the `size`, the `hole` or `both`. `input-not-taken`: that input gives no board of that size.
-   * - `hole-not-as-asked`: the hole is at `cell`, and not at the row and column in `texts`, for the input after them.
+   * - `hole-not-as-asked`: an input, the line and column of the print where it puts the hole, and those where the program does.
    * - `no-repeat`: it does not take a second board and then stop. `no-window`: it opens none.
-   * - `wrong-labels`: the `numbers`, the names by `orientation`, the mark on the `hole`, or the `exact` output for a k.
+   * - `wrong-labels`: the `numbers`, the names by `orientation`, the mark on the `hole`, the `exact` output for a k; or they are not `apart`.
    * - `wrong-signature`; `other-method`: it does not divide and conquer; `no-algorithm`: it works out no tiling at all.
    */
   readonly kind:

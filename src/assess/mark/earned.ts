@@ -1,5 +1,5 @@
 /** Which checks a program is held to, and which of them it has earned. */
-import { templatesOf } from "../assignment/assignment.js";
+import { reachOf, templatesOf } from "../assignment/assignment.js";
 import type { Assignment } from "../assignment/assignment.js";
 import type { JointVerdict } from "../compiled/verdict.js";
 import type { Debugged } from "../debug/debug.js";
@@ -32,6 +32,16 @@ function partsOf(report: DebugReport): Judged["parts"] {
   return { of: "items", right: right.length, all: items.length };
 }
 
+/** A program that only fails to take the larger boards has been seen to print the smaller ones. */
+function sizesPrinted({ report, tested }: Debugged, assignment: Assignment): Judged["parts"] {
+  const { minK, maxK } = reachOf(assignment);
+  const k = tested?.report.failure?.k ?? 0;
+  const isOutgrown = report.findings.some(({ kind }) => kind === "small-array" || kind === "refuses-size");
+  return isOutgrown && k === report.failure?.k && k > minK
+    ? { of: "sizes", right: k - minK, all: maxK - minK + 1 }
+    : null;
+}
+
 /** `passed` is a test of the whole program, in the interpreter or as it was built, that it passed. */
 export function judgedChecks(
   debugged: Debugged,
@@ -61,6 +71,7 @@ export function judgedChecks(
           ? verdict !== "undecided"
           : (id === "function" && isShown) || (id === "first-call" && showAlgorithm(passed) && by !== "refusal");
       const known = state === "skipped" && isImplied ? "passed" : state;
+      if (id === "printing" && state === "skipped") return { id, state, parts: sizesPrinted(debugged, assignment) };
       if (id !== "function")
         return { id, state: known === "passed" && unseen.includes(id) ? "skipped" : known, parts: null };
       return { id, state: isSeenOnce ? "skipped" : known, parts: state === "failed" ? partsOf(debugged.report) : null };

@@ -46,8 +46,8 @@ export interface MarkCheck {
   readonly state: DebugCheck["state"];
   readonly points: number;
   readonly outOf: number;
-  /** What a failed check earns its points for: the right items of one call's checklist, or right boards. */
-  readonly parts: { readonly of: "items" | "boards"; readonly right: number; readonly all: number } | null;
+  /** What a check that did not pass earns its points for: the right items of one call's checklist, right boards, or right sizes. */
+  readonly parts: { readonly of: "items" | "boards" | "sizes"; readonly right: number; readonly all: number } | null;
 }
 
 /** One student's mark. */

@@ -24,7 +24,7 @@ import { inert, quoted } from "../../words/values.js";
 import { EXIT, UsageError } from "../exit.js";
 import { assignmentIn } from "../files/assignment-file.js";
 import { classEntries } from "../files/class-folder.js";
-import { claimFeedback, isZipName, saveFeedback } from "../files/feedback-folder.js";
+import { claimFeedback, isZipName, refuseToDropEntries, saveFeedback } from "../files/feedback-folder.js";
 import { isFile, openGradebook, refuseBadNames, saveGradebook, saveReport, withEarlier } from "../files/mark-sheets.js";
 import type { OutputNames } from "../files/mark-sheets.js";
 import { MarkingProgress, progressFile } from "../files/marking-progress.js";
@@ -114,6 +114,7 @@ export async function run(flags: MarkFlags, voice: Voice): Promise<number> {
   // All that can be refused is refused now, with a table that has no marks yet.
   const unmarked = students.map((student) => ({ ...identityOf(student), ...UNJUDGED }));
   const trial = withEarlier(tableOf(unmarked, points, { list }), report, voice);
+  if (feedback !== undefined && !isFile(report, voice)) refuseToDropEntries(feedback, voice);
   if (feedback !== undefined) claimFeedback(feedback, trial.table, voice);
 
   const build = builderFor(flags, voice);

@@ -1,13 +1,26 @@
 /** Writes the feedback into a folder or a zip. Each file is sealed, so that a later run replaces only what nobody has changed. */
 import { createHash } from "node:crypto";
-import { closeSync, lstatSync, mkdirSync, openSync, readFileSync, readSync, statSync } from "node:fs";
+import {
+  closeSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  readSync,
+  readdirSync,
+  renameSync,
+  statSync,
+} from "node:fs";
 import path from "node:path";
 import type { Table } from "../../assess/mark/sheets/table.js";
 import { feedbackZip, pagedRows, rowPage } from "../../words/assess/mark/feedback-files.js";
+import { TEACHERS_PART } from "../../words/assess/mark/feedback-markup.js";
 import { FILE_WORDS } from "../../words/assess/mark/file-words.js";
 import type { Voice } from "../../words/language.js";
 import { quoted } from "../../words/values.js";
 import { UsageError, orElse } from "../exit.js";
+import { say } from "../terminal/terminal.js";
 import { cannotWrite, destinationFor } from "./system.js";
 import { save } from "./write.js";
 
@@ -70,9 +83,37 @@ export function claimFeedback(place: string, table: Table, voice: Voice): void {
   for (const { name } of pagedRows(table)) claim(path.join(place, name), voice);
 }
 
+function pagesIn(folder: string): string[] {
+  return orElse(() => readdirSync(folder), []).filter(
+    (name) => !isZipName(name) && isFeedback(path.join(folder, name)),
+  );
+}
+
+/** The teacher's entries live in the report, so without one the new pages would lack them. */
+export function refuseToDropEntries(folder: string, voice: Voice): void {
+  const page = pagesIn(folder).find((name) => readFileSync(path.join(folder, name), "utf8").includes(TEACHERS_PART));
+  if (page !== undefined) throw new UsageError(FILE_WORDS[voice.language].needsReport(quoted(path.join(folder, page))));
+}
+
+/** A page of an earlier run, such as that of an attempt which no longer counts, must not be handed out by mistake. */
+function setAsideOthers(folder: string, table: Table, voice: Voice): void {
+  const fold = (name: string): string => name.normalize().toUpperCase();
+  const current = new Set(pagedRows(table).map(({ name }) => fold(name)));
+  const others = pagesIn(folder).filter((name) => !current.has(fold(name)));
+  if (others.length === 0) return;
+  try {
+    const aside = mkdtempSync(path.join(folder, "earlier-"));
+    for (const name of others) renameSync(path.join(folder, name), path.join(aside, name));
+    say(FILE_WORDS[voice.language].setAside(others.length, quoted(aside)));
+  } catch (error) {
+    throw cannotWrite(folder, error, voice);
+  }
+}
+
 export async function saveFeedback(place: string, table: Table, title: string | null, voice: Voice): Promise<void> {
   claimFeedback(place, table, voice);
   if (isZipName(place)) return save(place, [sealedZip(feedbackZip(table, title, voice, sealed))], voice);
+  setAsideOthers(place, table, voice);
   for (const { name, row } of pagedRows(table))
     await save(path.join(place, name), [sealed(rowPage(row, table.outOf, title, voice))], voice);
 }

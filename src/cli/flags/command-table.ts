@@ -174,8 +174,8 @@ export function commandTable(words: HelpWords): CommandEntry[] {
       ],
       examples: [
         ["tromino mark class.zip --report marks.csv", examples.mark],
-        ["tromino mark class --no-run --feedback pages", examples.markFeedback],
-        ["tromino mark class.zip --gradebook grades.csv", examples.markGradebook],
+        ["tromino mark class --no-run --report marks.csv --feedback pages", examples.markFeedback],
+        ["tromino mark class.zip --report marks.csv --gradebook grades.csv", examples.markGradebook],
       ],
       load: () => import("../commands/mark.js"),
     },

@@ -29,24 +29,46 @@ interface Hooks {
 
 const openingOf = ({ id, level }: Drop): string => `${id} ${level}`;
 
+/** Work that is added later under the same ID and name takes over that student's row, with what the teacher typed into it. */
+function lastAttempts(handed: readonly Omit<Student, "result">[]): Omit<Student, "result">[] {
+  const rows: Omit<Student, "result">[] = [];
+  const places = new Map<string, number>();
+  for (const each of handed) {
+    const { student, id, name, remarks } = each.identity;
+    const person = JSON.stringify([id, name]);
+    const place = id === null ? undefined : places.get(person);
+    if (place === undefined || rows[place].drop === each.drop) places.set(person, rows.push(each) - 1);
+    else {
+      const earlier = rows[place].identity.student;
+      const attempts = { code: "attempts", counted: student, setAside: [earlier] } as const;
+      rows[place] = { ...each, identity: { ...each.identity, student: earlier, remarks: [...remarks, attempts] } };
+    }
+  }
+  return rows;
+}
+
 export class Marking {
   files = new Map<string, readonly GivenFile[]>();
   readonly marks = signal<ReadonlyMap<string, KeptMark>>(new Map());
   readonly #openings = signal<ReadonlyMap<string, Tasks.Opening>>(new Map());
 
-  readonly students = computed(() =>
-    this.#kept.value.drops.flatMap((drop) => {
+  readonly students = computed(() => {
+    const handed = this.#kept.value.drops.flatMap((drop) => {
       const names = new Map(drop.names);
-      return (this.openingOf(drop)?.students ?? []).map((own, at): Student => {
-        const student = names.get(own.student) ?? own.student;
-        const mark = this.marks.value.get(student);
-        // The question says nothing about a source.
-        const isAsked = mark?.question === this.#question.value || typeof mark?.alone.mark.source === "string";
-        const result = mark?.terms === this.#termsOf(drop) && isAsked ? mark : undefined;
-        return { identity: { ...own, student }, drop, at, result };
-      });
-    }),
-  );
+      const own = this.openingOf(drop)?.students ?? [];
+      return own.map((each, at) => ({
+        identity: { ...each, student: names.get(each.student) ?? each.student },
+        drop,
+        at,
+      }));
+    });
+    return lastAttempts(handed).map((each): Student => {
+      const mark = this.marks.value.get(each.identity.student);
+      // The question says nothing about a source.
+      const isAsked = mark?.question === this.#question.value || typeof mark?.alone.mark.source === "string";
+      return { ...each, result: mark?.terms === this.#termsOf(each.drop) && isAsked ? mark : undefined };
+    });
+  });
   readonly isOpening = computed(() => this.#kept.value.drops.some((drop) => this.openingOf(drop) === undefined));
   /** Until it holds, nobody can be said to have handed in nothing. */
   readonly knowsEverybody = computed(() =>

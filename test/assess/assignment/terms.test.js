@@ -122,13 +122,18 @@ describe("full marks need evidence", () => {
     expect(lost(await markOf("a.py", wrapping, `${PLAIN}\nlabels = "numbers"`))).toEqual(["labels"]);
   });
 
+  it("of numbers that can be told apart", async () => {
+    const glued = edited(WHOLE_PY, ["*line", '*line, sep=""']);
+    expect(lost(await markOf("a.py", glued, `${PLAIN}\nlabels = "numbers"`))).toEqual(["labels"]);
+  });
+
   it("of rows", async () => {
     expect(lost(await markOf("a.py", edited(WHOLE_PY, ["*line", '*line, end=" "']), PLAIN))).toEqual(["printing"]);
   });
 
   it("of every size", async () => {
     const small = await markOf("a.py", edited(WHOLE_PY, ["board = [[", 'if k > 3: exit("Too large")\n$&']), PLAIN);
-    expect([small.score, kindsIn(small)]).toEqual([75, ["refuses-size"]]);
+    expect([small.score, kindsIn(small)]).toEqual([90, ["refuses-size"]]);
   });
 
   it("of a main, unless only a function is asked for", async () => {

@@ -44,8 +44,8 @@ function onePuzzle(
   if (shown === undefined && tiling === undefined) return noBoard;
   const isGivenHole = readsOfForm(habit) === "both" || readsOfForm(habit) === "hole";
   if (!isGivenHole || shown?.hole === undefined || shown.hole === indexAt(puzzle.hole, side)) return undefined;
-  const texts = [...puzzle.hole.map(String), givenIn(run)];
-  return { ...findingAt("hole-not-as-asked", lineOf(run), texts), cell: placeAt(shown.hole, side) };
+  const places = [...puzzle.hole, ...placeAt(shown.hole, side)].map((index) => String(index + 1));
+  return findingAt("hole-not-as-asked", lineOf(run), [givenIn(run), ...places]);
 }
 
 /** After one board it must take another, and show that as it does when it is the first. */

@@ -84,7 +84,13 @@ function withRuns(given: Evidence, watched: Watched, assignment: Assignment): Ev
     evidence = judged(evidence, "printing", findingAt("no-window", run.firstCall?.from.line ?? 1));
   if (!isRight || !asksLabels(assignment) || assignment.labels === "exact") return evidence;
   const ofLabels = labelsFinding(watched, assignment);
-  return ofLabels === null ? evidence : judged(evidence, "labels", ofLabels);
+  if (ofLabels !== null) return judged(evidence, "labels", ofLabels);
+  // Labels that run together are not those that were asked for.
+  if (evidence.notes?.includes("ambiguous-print") === true && assignment.labels !== "any")
+    return judged(evidence, "labels", findingAt("wrong-labels", run.printers.at(-1)?.line ?? 1, ["apart"]));
+  return assignment.weights.labels > 0
+    ? { ...evidence, doubt: { code: "printing", text: null, line: null } }
+    : evidence;
 }
 
 /** The checks that the assignment adds, each skipped until it is judged. */

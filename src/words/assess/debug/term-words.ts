@@ -1,8 +1,6 @@
 /** How a program departs from its assignment. Each follows the number of a line. */
 
 interface Facts {
-  readonly cell: string;
-  readonly wanted: string;
   readonly texts: readonly string[];
 }
 
@@ -10,14 +8,15 @@ const en = {
   "input-unread": ({ texts: [lacked] }: Facts): string =>
     `the assignment gives the program ${{ size: "the size of its board", hole: "its hole" }[lacked] ?? "the size of its board and its hole"}, which it does not read.`,
   "input-not-taken": ({ texts: [input, size] }: Facts): string =>
-    `the assignment's input \`${input}\` asks for a ${size} board, and the program makes none of it. Read the numbers in that order and form.`,
-  "hole-not-as-asked": ({ cell, wanted, texts }: Facts): string =>
-    `the assignment's input \`${texts[2]}\` asks for the hole at ${wanted} of the printed board, and the program shows it at ${cell}. Check which number is the row, and where they count from.`,
+    `the assignment's input \`${input}\` asks for the ${size} board, which the program does not get to. Read the numbers in that order, and from one line unless ↵ shows a new one.`,
+  "hole-not-as-asked": ({ texts: [input, row, col, ownRow, ownCol] }: Facts): string =>
+    `the assignment's input \`${input}\` asks for the hole on line ${row} of the printed board, at place ${col}. The program shows it on line ${ownRow}, at place ${ownCol}. Check which number is the row, and whether they count from 0 or from 1.`,
   "no-repeat": ({ texts: [input] }: Facts): string =>
     `the assignment's input \`${input}\` asks for two boards and then the end. The program must go round again, with a clean board, and then stop.`,
   "no-window": (): string => "the assignment asks for the board in a window, and the program opens none.",
   "wrong-labels": ({ texts: [kind, wanted] }: Facts): string =>
     ({
+      apart: "the labels run together, so they cannot be read as the assignment asks. Print a space between the cells.",
       numbers: "the assignment asks for a number of its own on each tile.",
       orientation: `the assignment asks for each tile to be named by the corner where its elbow is: ${wanted} for top left, top right, bottom left and bottom right.`,
       hole: `the assignment asks for \`${wanted}\` on the hole.`,
@@ -33,14 +32,15 @@ const zh: typeof en = {
   "input-unread": ({ texts: [lacked] }) =>
     `作业要求读入${{ size: "棋盘的规模", hole: "特殊方格的位置" }[lacked] ?? "棋盘的规模和特殊方格的位置"}，程序没有读入。`,
   "input-not-taken": ({ texts: [input, size] }) =>
-    `按作业要求，输入 \`${input}\` 应得到 ${size} 的棋盘，程序没有得到。请按这个顺序和格式读入。`,
-  "hole-not-as-asked": ({ cell, wanted, texts }) =>
-    `按作业要求，输入 \`${texts[2]}\` 时特殊方格应在所输出棋盘的 ${wanted}，程序却输出在 ${cell}。请检查哪个数是行号，以及从哪里开始计数。`,
+    `按作业要求，输入 \`${input}\` 应得到 ${size} 的棋盘，程序没有得到。请按这个顺序读入；没有 ↵ 隔开的数在同一行。`,
+  "hole-not-as-asked": ({ texts: [input, row, col, ownRow, ownCol] }) =>
+    `按作业要求，输入 \`${input}\` 时特殊方格应是所输出棋盘第 ${row} 行的第 ${col} 个，程序却输出在第 ${ownRow} 行的第 ${ownCol} 个。请检查哪个数是行号，以及从 0 还是从 1 开始计数。`,
   "no-repeat": ({ texts: [input] }) =>
     `按作业要求，输入 \`${input}\` 应得到两个棋盘，然后结束。程序应清空棋盘后继续处理下一组输入，并在最后停止。`,
   "no-window": () => "作业要求在窗口中显示棋盘，程序没有打开窗口。",
   "wrong-labels": ({ texts: [kind, wanted] }) =>
     ({
+      apart: "输出的编号连在一起，无法按作业要求分辨。请在方格之间输出空格。",
       numbers: "作业要求每块骨牌有各自的数字编号。",
       orientation: `作业要求按拐角所在的方位标记骨牌：左上、右上、左下、右下依次为 ${wanted}。`,
       hole: `作业要求在特殊方格上输出 \`${wanted}\`。`,

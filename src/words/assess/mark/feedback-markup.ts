@@ -21,6 +21,9 @@ import { escaped, paragraph } from "../markup/text.js";
 import { FEEDBACK_WORDS } from "./feedback-words.js";
 import { checkName, pointsReason } from "./points.js";
 
+/** Only a page with the teacher's own score or comment has this. */
+export const TEACHERS_PART = '<div class="verdict teacher">';
+
 /** A larger board is shown around its first fault, so that the numbers can still be read. */
 const SHOWN = { rows: 16n, cols: 16n } as const;
 const BOARD_PIXELS = 352;
@@ -45,7 +48,7 @@ export function teacherMarkup({ score, comment }: Pick<Typed, "score" | "comment
   const said = comment === "" ? "" : `<p class="comment">${comment.split(/\r?\n/u).map(escaped).join("\n")}</p>\n`;
   const isOther = score !== null && mark.score !== null && score !== mark.score;
   const instead = isOther ? paragraph(words.instead(mark.score), "soft") : "";
-  return `<div class="verdict teacher">\n${headline}\n${said}${instead}</div>\n`;
+  return `${TEACHERS_PART}\n${headline}\n${said}${instead}</div>\n`;
 }
 
 export function checksMarkup(checks: readonly MarkCheck[], hasPoints: boolean, { language }: Voice): string {

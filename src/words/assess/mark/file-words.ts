@@ -8,6 +8,10 @@ const en = {
     `The feedback is a page for each student, so it cannot go into ${file}. Name a folder, or a file that ends in .zip.`,
   clash: (file: string): string =>
     `${file} is named for both the report and the feedback. Name them apart, as in --report marks.csv --feedback pages.`,
+  needsReport: (file: string): string =>
+    `${file} has your own score or comment, which only the report keeps. Add --report with that file, or choose another folder.`,
+  setAside: (count: number, folder: string): string =>
+    `Earlier pages that belong to no row now: ${count}. They were moved to ${folder}.`,
   notAPage: (file: string): string =>
     `${file} is there already, and is not feedback as it was written. Move it, or choose another name.`,
   gradebookFile:
@@ -28,6 +32,9 @@ const zh: typeof en = {
   notCsv: (file) => `成绩表是 CSV 格式，各种表格软件都能打开，因此不能命名为 ${file}。请使用 .csv 扩展名。`,
   notPages: (file) => `反馈是每个学生一个页面，因此不能写入 ${file}。请指定文件夹，或以 .zip 结尾的文件。`,
   clash: (file) => `成绩表和反馈都指定为 ${file}。请分别命名，例如 --report marks.csv --feedback pages。`,
+  needsReport: (file) =>
+    `${file} 中有你填写的分数或评语，它们只保存在报告里。请用 --report 指定那份报告，或另选文件夹。`,
+  setAside: (count, folder) => `有 ${count} 份以前的反馈已不对应任何一行，已移到 ${folder}。`,
   notAPage: (file) => `${file} 已存在，且不是原样的反馈。请把它移走，或另选名字。`,
   gradebookFile: "请在 --gradebook 后面写表格的文件名，例如 --gradebook grades.csv。填好的表格会保存在它旁边。",
   gradebookIsReport: (file) =>

@@ -32,7 +32,7 @@ const en = {
   "bad-score": (at: string, given: string, outOf: number): string =>
     `${at} has the score ${given}. Type a number from 0 to ${outOf}, or leave the cell empty.`,
   "other-total": (at: string, given: string, outOf: number): string =>
-    `${at} has your score of ${given} out of ${outOf}, and the points now add up to another total. Mark with the same assignment, or type the teacher's score anew and empty the row's record.`,
+    `${at} has your score of ${given} out of ${outOf}, and the points now add up to another total. Mark with the same assignment, or type your score anew, out of the new total, and for once empty that row's last cell.`,
 };
 
 const zh: typeof en = {
@@ -54,7 +54,7 @@ const zh: typeof en = {
   "moved-record": (at) => `${at}的最后一格是另一名学生的记录，可能是只对部分列排了序。请撤销排序，或删除记录这一列。`,
   "bad-score": (at, given, outOf) => `${at}的分数是 ${given}。请填写 0 到 ${outOf} 之间的数，或者留空。`,
   "other-total": (at, given, outOf) =>
-    `${at}中你填写的 ${given} 分是按满分 ${outOf} 给的，而现在的满分不同。请使用原来的作业要求，或重新填写教师评分并清空该行的记录。`,
+    `${at}中你填写的 ${given} 分是按满分 ${outOf} 给的，而现在的满分不同。请使用原来的作业要求，或按新的满分重新填写教师评分，并清空该行的最后一格（仅此一次）。`,
 };
 
 const FAULT_WORDS: Catalogue<typeof en> = { en, zh };

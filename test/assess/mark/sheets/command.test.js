@@ -20,6 +20,19 @@ function classOf(files, beside = {}) {
 const TWO = { "ann/out.txt": BOARD, "bo/out.txt": BAD_BOARD };
 
 describe("the files of tromino mark", () => {
+  it("leave no page of an attempt that no longer counts, and drop no comment for want of the report", () => {
+    const { cwd, at, read, type, run } = classOf({ "20260001-ann.txt": BAD_BOARD, "20260002-bo.txt": BOARD });
+    const line = "--report marks.csv --feedback pages";
+    run(line);
+    write(cwd, { "class/late/20260001-ann.txt": BOARD });
+    type("marks.csv", { "20260002-bo.txt": { "comment to the student": "See me" } });
+    expect(run(line).stderr).toContain("earlier-");
+    const pages = readdirSync(at("pages")).filter((name) => name.endsWith(".html"));
+    expect(pages).toEqual(["20260002-bo.html", "late_20260001-ann.html"]);
+    expect(run("--feedback pages")).toMatchObject({ status: 2, stderr: expect.stringContaining("--report") });
+    expect(read("pages/20260002-bo.html")).toContain("See me");
+  });
+
   it("carry a typed score and comment to the table, the page and the gradebook, all inside the class", () => {
     const sheet = "name,score /10\nAnn,\nBo,\nCai,\n";
     const { at, read, type, run } = classOf({ ...TWO, "grades.csv": sheet });
