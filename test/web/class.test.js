@@ -76,6 +76,24 @@ it("marks a zip as the command does, and debugs a student without touching the d
   expect(await page.evaluate(() => localStorage.getItem("tromino.draft"))).toBe(saved);
 });
 
+it("gives a student's row to the work that is added later under their number", async () => {
+  const root = folderOf({
+    "early/20260001-bob/out.txt": "0 1 2 2\n1 1 3 2\n4 3 3 5\n4 4 5 4\n",
+    "early/20260002-cy/out.txt": RIGHT,
+    "more/20260001-bob/out.txt": RIGHT,
+    "more/20260003-dee/out.txt": RIGHT,
+  });
+  const page = await open(CHECK);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Folder").click()]);
+  await chooser.setFiles(path.join(root, "early"));
+  await eventually(() => column(page, "state")).toEqual(["failed", "passed"]);
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path.join(root, "more")], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+  await eventually(() => column(page, "state")).toEqual(["passed", "passed", "passed"]);
+});
+
 it("adds a chosen folder and a dropped one, tells namesakes apart, and holds outputs to the form", async () => {
   const other = printed(buggyRows(8, [0, 0], {}));
   const root = folderOf({ "early/bob/out.txt": RIGHT, "early/cy/out.txt": other, "more/bob/out.txt": other });

@@ -36,5 +36,8 @@ export function lackInPython(code: string): { at: number; sign: ":" | ")" } | un
     }
   }
   const at = endOf(`${code}\n`.indexOf("\n", start));
-  return depth === 1 ? { at: code[at - 1] === ":" ? at - 1 : at, sign: ")" } : undefined;
+  // After an open bracket or a comma, more than a `)` is missing.
+  return depth === 1 && !"(,".includes(code[at - 1])
+    ? { at: code[at - 1] === ":" ? at - 1 : at, sign: ")" }
+    : undefined;
 }

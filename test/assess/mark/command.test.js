@@ -32,7 +32,7 @@ describe("tromino mark", () => {
     expect(ann).toMatchObject({ verdict: "passed", basis: "program", score: 100, divideAndConquer: true });
     // It loses the points of printing.
     expect(cai).toMatchObject({ verdict: "failed", cause: "input-or-printing", score: 80, failure: { k: 3 } });
-    expect(marksIn(run("class --json --no-run"))[1]).toEqual(bo);
+    expect(marksIn(run("class --json --no-run"))[1]).toEqual({ ...bo, compiler: false });
     expect([readdirSync(cwd), readdirSync(at("tmp"))]).toEqual([["class", "tmp"], []]);
   });
 

@@ -67,7 +67,7 @@ describe("an archive", () => {
       ["o.rar", made("work.rar").subarray(0, 136), "damaged"],
       ["p.tgz", made("work.tar.gz").subarray(0, 130), "damaged"],
       ["q.7z", made("work.7z").fill(0, 40, 44), "damaged"],
-      ["r.tgz", made("sparse.tgz"), "classBytes"],
+      ["r.tgz", made("sparse.tar.gz"), "classBytes"],
       ["s.ipynb", "{", "damaged"],
     ];
     expect(await outcomes(Object.fromEntries(cases))).toEqual(cases.map(([name, , outcome]) => `${name} ${outcome}`));
