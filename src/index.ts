@@ -54,7 +54,7 @@ export type { ListedBoard, Rejection, RejectionFacts } from "./assess/judges/rej
 
 // Errors and words
 export { TrominoError } from "./engine/board/problem.js";
-export type { Problem, ProblemFacts } from "./engine/board/problem.js";
+export type { Problem, ProblemFacts, StudentLevel } from "./engine/board/problem.js";
 export type { Limit } from "./engine/board/limits.js";
 export { explain } from "./api/explain.js";
 export type { Explainable } from "./api/explain.js";

@@ -28,7 +28,7 @@ it("exports these types", () => {
       CountOptions Crash Decision Diagnosis Doubt Explainable Fault Format GridSize Judge JudgeName Labels Language Layout
       LevelCost Limit ListedBoard NoVerdict OutputOptions PaletteName Place PlainTile PlainTiling Problem
       ProblemFacts ReadingHints Reads Reason Rejection RejectionFacts Ruling RunRequest RunResult Runner Size Solution
-      Step StepEvent StepRange TestDoubt TestFailure TestNote TestOptions TestReport TestSummary Tile TileOptions Tiling
+      Step StepEvent StepRange StudentLevel TestDoubt TestFailure TestNote TestOptions TestReport TestSummary Tile TileOptions Tiling
       TilingOutline TilingsOptions TreeOptions Unreadable Whole Window WindowLike WorkOptions`),
   );
 });
