@@ -28,7 +28,7 @@ it("exports these types", () => {
       CountOptions Crash Decision Diagnosis Doubt Explainable Fault Format GridSize Judge JudgeName Labels Language Layout
       LevelCost Limit ListedBoard NoVerdict OutputOptions PaletteName Place PlainTile PlainTiling Problem
       ProblemFacts ReadingHints Reads Reason Rejection RejectionFacts Ruling RunRequest RunResult Runner Size Solution
-      Step StepEvent StepRange TestDoubt TestFailure TestNote TestOptions TestReport TestSummary Tile TileOptions Tiling
+      Step StepEvent StepRange StudentLevel TestDoubt TestFailure TestNote TestOptions TestReport TestSummary Tile TileOptions Tiling
       TilingOutline TilingsOptions TreeOptions Unreadable Whole Window WindowLike WorkOptions`),
   );
 });
@@ -52,9 +52,10 @@ it("has these commands and flags", () => {
     shapes: "-o --output -f --format --palette",
     blank: "-k --hole --window -o --output -f --format --palette --hole-colour --no-numbers --cell-size",
     check: "--board -k --hole --hole-mark --layout --width --lines --json --report -o --output",
-    debug: "--call --max-k --no-fix -o --output --json",
-    test: "--input --judge --max-k --seed --time-limit --parallel --all --hole-mark --layout --width --json",
-    mark: "--report --feedback --no-run --no-sandbox --json",
+    debug: "--assignment --call --max-k --no-fix -o --output --json",
+    test: "--assignment --input --judge --max-k --seed --time-limit --parallel --all --hole-mark --layout --width --json",
+    assignment: "-o --output",
+    mark: "--assignment --report --feedback --gradebook --gradebook-column --student-level --no-run --no-sandbox --json",
     judge: "--seed --system --testset --group",
     count: "-k --hole --every-hole --json",
     web: "-o --output --port --no-open",

@@ -1,4 +1,5 @@
 // A quick run of each view, for any browser: it needs only a page's `goto`, `evaluate` and `mouse.click`.
+import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { expect } from "vitest";
 import { EXAMPLES, exampleSource } from "../../src/web/debug/examples.ts";
@@ -39,12 +40,19 @@ async function saved(page, name) {
   await page.evaluate(() => {
     const make = URL.createObjectURL.bind(URL);
     window.saved = null;
-    URL.createObjectURL = (blob) => make((window.saved = blob));
+    URL.createObjectURL = (blob) => make(blob.type === "text/javascript" ? blob : (window.saved = blob));
     HTMLAnchorElement.prototype.click = () => {};
   });
   await click(page, name);
   await eventually(() => page.evaluate(() => window.saved !== null)).toBe(true);
   return page.evaluate(() => window.saved.slice(0, 4).text());
+}
+
+/** The browser keeps a class from one visit to the next. */
+async function discard(page) {
+  await click(page, "Close the table");
+  await click(page, "Discard the class");
+  await eventually(() => page.evaluate(() => localStorage.getItem("tromino.class"))).toBeNull();
 }
 
 const drop = (page, name, bytes) =>
@@ -112,6 +120,27 @@ export const TOUR = {
     await drop(page, "class.zip", zipSync(Object.fromEntries(work)));
     const passed = async () => (await textOf(page, ".roster table")).split("passed").length - 1;
     for (let count = 1; count <= 5; count++) await eventually(passed).toBeGreaterThanOrEqual(count);
+    await shows(page, ".tally", "5 passed");
+    await visit(page, "view=check");
+    await shows(page, ".tally", "5 passed");
+    expect(await saved(page, "Feedback")).toBe("PK\u0003\u0004");
+    await discard(page);
+  },
+  async "Check, with an assignment"(page) {
+    await visit(page, "view=check");
+    await click(page, "State an assignment");
+    await click(page, "Use it");
+    await shows(page, ".brief", "Hand in a whole program");
+    await eventually(() => page.evaluate(() => location.hash)).toContain("assignment=1.");
+  },
+  async "Check, with a class of archives and online text"(page) {
+    await visit(page, "view=check");
+    const made = (name) => readFileSync(new URL(`../assess/mark/archives/${name}`, import.meta.url));
+    const text = strToU8("<p>0&nbsp;1<br>1&nbsp;1</p>");
+    const work = { "ann.7z": made("work.7z"), "bo.rar": made("work.rar"), "cai_1_text.html": text };
+    await drop(page, "class.zip", zipSync(work));
+    await eventually(async () => (await textOf(page, ".roster table")).split("passed").length - 1).toBe(3);
+    await discard(page);
   },
   async "Check, with source"(page) {
     await visit(page, "view=check");

@@ -31,6 +31,11 @@ const GUARDED = [
   ".getComposedRanges()",
   "Error.captureStackTrace",
   ".captureStackTrace()",
+  ".isWellFormed()",
+  ".toWellFormed()",
+  // The TOML library makes these only if it is asked to, and tests for them only where they exist.
+  ...["ZonedDateTime", "PlainDateTime", "PlainDate", "PlainTime"].map((name) => `Temporal.${name}`),
+  ...["Instant", "PlainYearMonth", "PlainMonthDay", "Duration"].map((name) => `Temporal.${name}`),
 ];
 
 describe("what Chrome 109 or Firefox 115 lacks", () => {
@@ -44,7 +49,7 @@ describe("what Chrome 109 or Firefox 115 lacks", () => {
     const sample = 'URL.parse(a); a.union(b); h("p", { popover: "" }); a.closest("p:has(b)"); a.at(0)';
     expect(lackingInScript(sample)).toEqual(["URL.parse", "popover", ":has", ".union()"]);
     const allowed = [...GUARDED, ...FILLED_NAMES.map((name) => `.${name}()`)];
-    expect(scripts).toHaveLength(5);
+    expect(scripts).toHaveLength(6);
     expect(scripts.flatMap(lackingInScript).filter((name) => !allowed.includes(name))).toEqual([]);
   });
 
@@ -60,7 +65,8 @@ describe("what Chrome 109 or Firefox 115 lacks", () => {
       "field-sizing",
       "@starting-style",
     ]);
-    const [css] = inPage(/<style>([^]*?)<\/style>/gu);
+    const css = inPage(/<style>([^]*?)<\/style>(?=\s*<(?:\/head|style|script))/gu).join("\n");
+    expect(css).toContain(".roster");
     expect(lackingInStyles(css).filter((name) => !HARMLESS_STYLES.includes(name))).toEqual([]);
   });
 
@@ -77,7 +83,7 @@ describe("what Chrome 109 or Firefox 115 lacks", () => {
     ];
     const features = Object.fromEntries(has.map((name) => [name, true]));
     const modules = scripts.flatMap((code) => code.match(/H4sI[\w+/=]{1000,}/gu) ?? []).map(unpacked);
-    expect(modules).toHaveLength(5);
+    expect(modules).toHaveLength(6);
     for (const bytes of modules) expect(() => wabt.readWasm(bytes, features).validate(features)).not.toThrow();
   });
 });

@@ -136,7 +136,9 @@ describe("the Check view", () => {
         file(`=${MARKUP}`, MARKUP),
       ]);
     await eventually(() => column(page, 2)).toEqual(["undecided", "failed", "undecided", "passed"]);
-    expect(await column(page, 1)).toEqual([`=${MARKUP}`, "s2.txt", "s3.exe", "s10.txt"]);
+    expect(await column(page, 1)).toEqual([expect.stringContaining("onerror"), "s2.txt", "s3.exe", "s10.txt"]);
+    await page.locator("td.who").first().click();
+    expect(await page.locator(".details dl").innerText()).toContain(`=${MARKUP}`);
     await eventually(() => page.locator(".excerpt").innerText()).toBe(MARKUP);
     expect(await page.locator("img").count()).toBe(0);
     await button(page, "s10.txt").click();
@@ -147,8 +149,8 @@ describe("the Check view", () => {
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download CSV").click()]);
     const lines = readFileSync(await download.path(), "utf8").split("\r\n");
     expect(lines[1]).not.toMatch(/^"?=/u);
-    expect(lines[2]).toMatch(/^s2\.txt,failed,0,"8×8 \(2,5\)",.*global counter/u);
-    expect(lines[4]).toBe("s10.txt,passed,100,,yes,,,output,s10.txt");
+    expect(lines[2]).toMatch(/^s2\.txt,.*,failed,0,.*global counter.*"8×8 \(2,5\)"/u);
+    expect(lines[4]).toMatch(/^s10\.txt,.*,passed,100,/u);
     expect(linkOf(page)).toEqual({ v: "1", view: "check" });
   });
 
@@ -190,7 +192,7 @@ describe("the Check view", () => {
       ["张三".repeat(40), RIGHT],
       ["李四.txt", WRONG],
     ]);
-    await button(page, "李四.txt").tap();
+    await button(page, "李四").tap();
     await eventually(() => page.locator("main").innerText()).toContain("第一个放错骨牌的调用");
     expect(await violations(page)).toEqual([]);
     expect((await scrolls(page)).x).toBe(false);

@@ -5,8 +5,12 @@ import type { SourceLanguage } from "../../lang/file-names.js";
 import { listingOf } from "../../lang/listing.js";
 import type { SourceFile } from "../../lang/listing.js";
 import type { Parse, Translated } from "../../lang/parse.js";
+import type { BuildFault } from "../../lang/program.js";
 import { contains } from "../../lang/walk.js";
+import { signatureIn } from "../assignment/assignment.js";
+import type { Assignment } from "../assignment/assignment.js";
 import { thoroughPuzzles } from "../judges/puzzle.js";
+import { withSignAdded } from "../sources/missing-sign.js";
 import { mendTyping } from "../sources/typing.js";
 import type { Habit } from "../tester/habits.js";
 import type { Tested } from "../tester/tester.js";
@@ -24,7 +28,10 @@ import type { FixFinder } from "./function-verdict.js";
 import { reportOf } from "./make-report.js";
 import type { DebugFinding, DebugReport } from "./report.js";
 import { recursiveFunctionOf } from "./setup/recursive-function.js";
+import type { RecursiveFunction } from "./setup/recursive-function.js";
 import { trialAlone } from "./setup/trials.js";
+import { habitAsked } from "./terms/asked.js";
+import { withTerms, withTermsAsked } from "./terms/terms.js";
 import { SEED } from "./whole/every-board.js";
 import type { Reaching } from "./whole/every-board.js";
 import { judgeProgram } from "./whole/judge-program.js";
@@ -35,6 +42,7 @@ export interface DebugSettings extends Reaching {
   readonly language: SourceLanguage;
   readonly call: { readonly name: string; readonly args: readonly string[] } | undefined;
   readonly fix: boolean;
+  readonly assignment?: Assignment;
 }
 
 export interface Debugged {
@@ -43,8 +51,6 @@ export interface Debugged {
   readonly parameters: readonly { readonly name: string; readonly argument: string }[];
   /** Runs that call on any board. It gives `undefined` if there is no call. Its lines are those of the files' listing. */
   readonly record: (puzzle: Puzzle) => Blamed | undefined;
-  /** Whether that call gets a board right. It is many times quicker than a recording. */
-  readonly isRightOn: (puzzle: Puzzle) => boolean;
   /** How the program was seen to take its puzzle, and how its runs in the interpreter went. */
   readonly habit: Habit | undefined;
   readonly tested: Tested | undefined;
@@ -53,35 +59,56 @@ export interface Debugged {
 /** Finding the recursive one takes time that grows with the cube of their number. */
 const MOST_FUNCTIONS = 300;
 
+/** The function that was named or, where only a function is handed in, the one that was asked for. */
+function recursiveOf(translated: Translated, { call, assignment }: DebugSettings): RecursiveFunction | undefined {
+  const asked = assignment?.handIn === "function" ? signatureIn(assignment.signature ?? "")?.name : undefined;
+  const named = (call?.name ?? asked) === undefined ? undefined : recursiveFunctionOf(translated, call?.name ?? asked);
+  return named ?? (call === undefined ? recursiveFunctionOf(translated) : undefined);
+}
+
+/** `behind` is what is known of the function in spite of that. */
+function unbuilt(findings: readonly DebugFinding[] | undefined, behind: Evidence | undefined): Evidence {
+  const { states, checklist } =
+    behind === undefined ? { states: undefined, checklist: undefined } : withOneCall(behind);
+  return { scope: "program", states: { builds: "failed", function: states?.function }, checklist, findings };
+}
+
 async function evidenceFrom(
   translated: Translated,
   finder: FixFinder | undefined,
   settings: DebugSettings,
 ): Promise<Evidence> {
   const { program } = translated;
-  const { call, maxK } = settings;
+  const { call, minK, maxK, assignment } = settings;
   if (program.functions.length > MOST_FUNCTIONS)
     return { scope: "function", states: {}, doubt: { code: "limit", text: null, line: null } };
-  const recursive = recursiveFunctionOf(translated, call?.name);
+  const recursive = recursiveOf(translated, settings);
+  const isInFunction = (fault: BuildFault): boolean =>
+    recursive?.reached.some((each) => contains(each, fault)) === true;
+  const isAlone = assignment?.handIn === "function";
   // A piece of a program may well use names that the rest of it declares.
-  const faults = program.faults.filter(({ kind }) => kind !== "undeclared" || program.start !== undefined);
-  if (faults.length > 0 || call !== undefined) {
-    const trial = recursive && trialAlone(recursive, thoroughPuzzles(maxK, SEED), call?.args);
+  const faults = program.faults.filter(
+    (fault) => (fault.kind !== "undeclared" || program.start !== undefined) && (!isAlone || isInFunction(fault)),
+  );
+  if (faults.length > 0 || call !== undefined || isAlone) {
+    const trial =
+      recursive && trialAlone(recursive, thoroughPuzzles(maxK, SEED, Math.min(minK ?? 1, maxK)), call?.args);
     const doubt = { code: "no-function", text: call?.name ?? null, line: null } as const;
     const alone: Evidence = trial
       ? evidenceOf(withFix(judgeFunction(trial), faults.length > 0 ? undefined : finder))
       : { scope: "function", states: {}, doubt };
     if (faults.length === 0) return alone;
+    // What a function that does not build would do is not known, unless the parser has put in the sign that it lacks.
+    const isHidden = faults.some((fault) => fault.kind !== "missing-token" && isInFunction(fault));
     const scope = program.start === undefined ? "function" : "program";
-    // What a function that does not build would do is not known.
-    const isInFunction = faults.some((fault) => recursive?.reached.some((each) => contains(each, fault)));
-    return {
-      scope,
-      states: { ...(!isInFunction && alone.states), builds: "failed" },
-      findings: faults.slice(0, 8).map(findingOfFault),
-    };
+    return { ...unbuilt(faults.slice(0, 8).map(findingOfFault), isHidden ? undefined : alone), scope };
   }
-  const evidence = await judgeProgram(translated, recursive, { ...settings, findFix: finder });
+  const evidence = await judgeProgram(translated, recursive, {
+    ...settings,
+    minK: Math.min(minK ?? 1, maxK),
+    findFix: finder,
+    stated: assignment && habitAsked(assignment),
+  });
   return evidence.scope === "program" ? { ...evidence, states: { builds: "passed", ...evidence.states } } : evidence;
 }
 
@@ -102,9 +129,14 @@ export async function debugFiles(
   const parsed = typing === undefined ? parse(listing) : undefined;
   let evidence: Evidence;
   let fix: DebugFix | undefined;
+  // A slip with a plain cure hides nothing of the function.
+  const behind = async (cures: readonly string[]): Promise<Evidence | undefined> => {
+    const cured = cures.map((cure) => parse(cure)).find((each) => "program" in each);
+    return cured && evidenceFrom(cured, undefined, settings);
+  };
   if (parsed === undefined) {
     const findings = typing?.slips.map(({ kind, line, texts }) => findingAt(kind, line, texts));
-    evidence = { scope: "program", states: { builds: "failed" }, findings };
+    evidence = unbuilt(findings, await behind(typing?.mended === undefined ? [] : [typing.mended]));
     const source = settings.fix ? typing?.mended : undefined;
     fix =
       source === undefined ? undefined : { file: null, changes: changesBetween(listing, source), slips: [], source };
@@ -125,26 +157,29 @@ export async function debugFiles(
     if (mended) evidence = { ...evidence, findings: [...known, ...mended.findings.filter(isNew)] };
   } else if (parsed.isSure && parsed.at !== undefined && isNamedFor(settings.language, files[0])) {
     const finding = findingAt("syntax", parsed.at.line, parsed.missing === null ? [] : [parsed.missing]);
-    evidence = { scope: "program", states: { builds: "failed" }, findings: [finding] };
+    evidence = unbuilt([finding], await behind(withSignAdded(listing, parsed.at.line)));
   } else {
     const code = parsed.at === undefined ? "limit" : "syntax";
     evidence = { scope: "program", states: {}, doubt: { code, text: parsed.missing, line: parsed.at?.line ?? null } };
   }
 
+  const { assignment } = settings;
   const { ofFunction, tested } = evidence;
   const setup = ofFunction?.attempt?.setup;
   const harness = ofFunction?.trial.harness;
-  const recursive =
-    harness?.recursive ??
-    (parsed && "program" in parsed ? recursiveFunctionOf(parsed, settings.call?.name) : undefined);
+  const recursive = harness?.recursive ?? (parsed && "program" in parsed ? recursiveOf(parsed, settings) : undefined);
+  if (assignment !== undefined) {
+    if (parsed && "program" in parsed) evidence = withTerms(evidence, parsed, recursive, assignment);
+    evidence = withTermsAsked(evidence, assignment);
+    if (!assignment.showFixes) fix = undefined;
+  }
   const names = recursive?.definition.parameters.map(({ name }) => name) ?? [];
   const { input, args } = tested?.report ?? {};
   return {
     report: reportOf(evidence, fix, { files, listing, language: settings.language, name: recursive?.definition.name }),
     parameters: setup?.args.map((argument, at) => ({ name: names.at(at) ?? "", argument })) ?? [],
     record: (puzzle) => ofFunction?.record(puzzle),
-    isRightOn: (puzzle) => setup !== undefined && harness?.run(setup, puzzle).isRight === true,
-    habit: typeof input === "string" && args !== undefined ? { input, args } : undefined,
+    habit: typeof input === "string" && args !== undefined ? { input, args } : assignment && habitAsked(assignment),
     tested,
   };
 }

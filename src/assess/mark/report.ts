@@ -1,11 +1,13 @@
 /** One student's mark, as plain data. Cells count from 0, and lines from 1. */
 import type { Place } from "../../engine/board/grid.js";
 import type { SourceFile } from "../../lang/listing.js";
+import { NO_ASSIGNMENT } from "../assignment/assignment.js";
 import type { CheckReport } from "../check/report.js";
-import type { DebugReport } from "../debug/report.js";
+import type { CheckId, DebugCheck, DebugReport } from "../debug/report.js";
 import type { Unbuilt } from "../tester/building.js";
 import type { TestReport } from "../tester/report.js";
-import type { Obstacle } from "./entry.js";
+import type { Obstacle } from "./class/entry.js";
+import type { Identity } from "./class/identity.js";
 
 /** Why a student did not pass. */
 export type MarkCause =
@@ -19,6 +21,8 @@ export type MarkCause =
   | { readonly code: "conflict" }
   /** It does not build. */
   | { readonly code: "not-built" }
+  /** The code that was cut out of a report does not build, and may not be all of the program. */
+  | { readonly code: "excerpt" }
   | { readonly code: "empty" }
   /** None of these files is a source or an output. */
   | { readonly code: "no-work"; readonly files: readonly string[] }
@@ -26,19 +30,40 @@ export type MarkCause =
   | { readonly code: "other-shape"; readonly rows: number; readonly cols: number }
   /** Nothing says which of these sources is meant, and they do not get the same mark. */
   | { readonly code: "several"; readonly files: readonly string[] }
+  /** These checks may be right, and could not be seen to be. */
+  | { readonly code: "unproven"; readonly checks: readonly MarkCheck["id"][] }
+  /** Only outputs were handed in, where a source is wanted. */
+  | { readonly code: "no-source" }
+  /** The outputs are right tilings, and lack the size, the labels or the very text that is asked for. */
+  | { readonly code: "not-as-asked"; readonly what: "size" | "labels" | "method" }
   /** Marking it met an error of our own. */
   | { readonly code: "fault"; readonly message: string };
 
+/** A named check, and what it earned. `output` is the one check of boards that were handed in. */
+export interface MarkCheck {
+  readonly id: CheckId | "output";
+  /** One that is skipped could not be reached, and earns nothing. */
+  readonly state: DebugCheck["state"];
+  readonly points: number;
+  readonly outOf: number;
+  /** What a check that did not pass earns its points for: the right items of one call's checklist, right boards, or right sizes. */
+  readonly parts: { readonly of: "items" | "boards" | "sizes"; readonly right: number; readonly all: number } | null;
+}
+
 /** One student's mark. */
-export interface Mark {
-  /** The name of their folder, archive or file. */
-  readonly student: string;
+export interface Mark extends Identity {
   /** The file that was judged, within their work. */
   readonly file: string | null;
   /** `undecided` is for the teacher's eye. */
   readonly verdict: "passed" | "failed" | "undecided";
-  /** From 0 to 100: the mean, over the sizes, of the share of boards that are right. `null` if undecided. */
+  /** The sum of the checks' points. `null` if it is undecided, or has failed and the evidence gives no score. */
   readonly score: number | null;
+  readonly outOf: number;
+  readonly checks: readonly MarkCheck[];
+  /** How many boards were tried, up to the first that failed. */
+  readonly boards: number;
+  /** Whether the language's own compiler or interpreter had the source. */
+  readonly compiler: boolean;
   /** What the verdict rests on: runs of the whole program, its recursive function, or output that was handed in. */
   readonly basis: "program" | "function" | "output" | null;
   /** The smallest failing case, as far as it is known. */
@@ -65,12 +90,16 @@ const LONGEST_OUTPUT = 2 ** 18;
 export const keptOutput = (text: string): string | null => (text.length > LONGEST_OUTPUT ? null : text);
 
 /** All of a mark but whose it is. */
-export type Judgement = Omit<Mark, "student">;
+export type Judgement = Omit<Mark, keyof Identity>;
 
 export const UNJUDGED: Judgement = {
   file: null,
   verdict: "undecided",
   score: null,
+  outOf: NO_ASSIGNMENT.points,
+  checks: [],
+  boards: 0,
+  compiler: false,
   basis: null,
   failure: null,
   divideAndConquer: null,
@@ -84,3 +113,9 @@ export const UNJUDGED: Judgement = {
   check: null,
   notBuilt: null,
 };
+
+/** The mark of work whose marking met an error of our own. */
+export function faultMark(identity: Identity, error: unknown, { points } = NO_ASSIGNMENT): Mark {
+  const message = error instanceof Error ? error.message : String(error);
+  return { ...identity, ...UNJUDGED, outOf: points, cause: { code: "fault", message } };
+}

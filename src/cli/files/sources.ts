@@ -2,7 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
-import { isJunk, isToolFolder } from "../../assess/mark/names.js";
+import { isJunk, isToolFolder } from "../../assess/mark/class/names.js";
 import { gatherProgram, hasSourceName } from "../../assess/sources/gather.js";
 import type { Gathered } from "../../assess/sources/gather.js";
 import { projectOf } from "../../assess/sources/paths.js";
@@ -95,6 +95,7 @@ export async function readProgram(given: string, voice: Voice): Promise<ReadProg
   return {
     ...program,
     paths,
+    recursionIn: program.recursionIn && typed(program.recursionIn),
     cleaned: clean === asGiven ? undefined : clean,
     forgiven: encodingOf(bytes ?? (await readNamed(paths[0], "sourceBytes", voice))),
   };

@@ -2,11 +2,12 @@
  * One message for each problem: the cause, the place and the mend. Each table reaches only the words of its own
  * language, so that a bundler can leave the Chinese out of a program that never calls `explain`.
  */
-import type { Problem, ProblemFacts } from "../../engine/board/problem.js";
+import type { Problem, ProblemFacts, StudentLevel } from "../../engine/board/problem.js";
 import type { Size } from "../../engine/board/window.js";
 import { libraryVoice } from "../language.js";
 import type { Catalogue, Voice } from "../language.js";
 import { brief, briefCell, briefSize, briefSquare, quoted } from "../values.js";
+import * as assignments from "./assignment-fault-words.js";
 import * as limits from "./limit-words.js";
 import * as numbering from "./numbering-words.js";
 import * as reasons from "./reason-words.js";
@@ -14,6 +15,11 @@ import * as reasons from "./reason-words.js";
 const MOST_NAMES = 8;
 const someOf = (files: readonly string[]): string =>
   files.slice(0, MOST_NAMES).map(quoted).join(", ") + (files.length > MOST_NAMES ? ", …" : "");
+
+function levelLine({ level, count, examples }: StudentLevel, counted: string, voice: Voice): string {
+  const more = count > examples.length ? ", …" : "";
+  return `  ${voice.option("studentLevel", String(level))}  ${counted}${someOf(examples)}${more}`;
+}
 
 type Messages = { readonly [Code in keyof ProblemFacts]: (problem: Problem<Code>, voice: Voice) => string };
 
@@ -99,6 +105,12 @@ const en: Messages = {
       character: `Line ${line} of the map has ${quoted(given)}. Use . for a cell and # for a missing one.`,
       gap: `Line ${line} of the map has a gap that may or may not be a missing cell. Write # for each missing cell, and space all rows alike.`,
     })[cause],
+  "bad-assignment": assignments.en,
+  "unclear-class": ({ levels }, voice) =>
+    [
+      "It is not clear which folders or files are the students. Say which level they are on:",
+      ...levels.map((each) => levelLine(each, `${each.count} ${each.count === 1 ? "student" : "students"}: `, voice)),
+    ].join("\n"),
   "no-one-program": ({ files }) =>
     files.length === 0
       ? "There is no source in C, C++, Java, Python or JavaScript among these files."
@@ -208,6 +220,12 @@ const zh: Messages = {
       character: `地图第 ${line} 行含有 ${quoted(given)}。请用 . 表示方格，# 表示缺失的方格。`,
       gap: `地图第 ${line} 行有一处空白，无法确定是否表示缺失的方格。请把每个缺失的方格写成 #，并让各行的间隔一致。`,
     })[cause],
+  "bad-assignment": assignments.zh,
+  "unclear-class": ({ levels }, voice) =>
+    [
+      "无法确定哪一层文件夹或文件对应一名学生。请指定层级：",
+      ...levels.map((each) => levelLine(each, `${each.count} 名学生：`, voice)),
+    ].join("\n"),
   "no-one-program": ({ files }) =>
     files.length === 0
       ? "这些文件中没有 C、C++、Java、Python 或 JavaScript 源文件。"

@@ -2,7 +2,8 @@
 import { expectedBoard } from "../../../assess/check/expected.js";
 import type { Judged } from "../../../assess/check/verdict.js";
 import type { DebugChange } from "../../../assess/debug/fix/report.js";
-import type { DebugCheck } from "../../../assess/debug/report.js";
+import type { Mark, MarkCheck } from "../../../assess/mark/report.js";
+import type { Typed } from "../../../assess/mark/sheets/table.js";
 import { faultScene } from "../../../assess/pictures/fault-scene.js";
 import { heldAnswer } from "../../../assess/pictures/held-answer.js";
 import { areaOf, windowAround } from "../../../engine/board/window.js";
@@ -17,6 +18,11 @@ import { CHECK_WORDS } from "../check/verdict-words.js";
 import { changedStretch } from "../debug/changed-stretch.js";
 import { CHECKLIST_WORDS } from "../debug/checklist-words.js";
 import { escaped, paragraph } from "../markup/text.js";
+import { FEEDBACK_WORDS } from "./feedback-words.js";
+import { checkName, pointsReason } from "./points.js";
+
+/** Only a page with the teacher's own score or comment has this. */
+export const TEACHERS_PART = '<div class="verdict teacher">';
 
 /** A larger board is shown around its first fault, so that the numbers can still be read. */
 const SHOWN = { rows: 16n, cols: 16n } as const;
@@ -28,13 +34,32 @@ const AROUND = 2;
 
 const SIGNS = { passed: "✓", failed: "✗", skipped: "–" } as const;
 
-export function checksMarkup(checks: readonly DebugCheck[], { language }: Voice): string {
-  const words = CHECKLIST_WORDS[language];
-  const items = checks.map(
-    ({ id, state }) =>
-      `<li class="${state}"><b role="img" aria-label="${words.states[state]}">${SIGNS[state]}</b> ${words.checks[id]}</li>`,
-  );
-  return `<ul class="checks">${items.join("")}</ul>\n`;
+export const scoreMarkup = (score: number, outOf: number): string =>
+  `<span class="score">${score}<small> / ${outOf}</small></span>`;
+
+/** The teacher's own score and comment, if there is either. */
+export function teacherMarkup({ score, comment }: Pick<Typed, "score" | "comment">, mark: Mark, voice: Voice): string {
+  if (score === null && comment === "") return "";
+  const words = FEEDBACK_WORDS[voice.language];
+  const headline =
+    score === null
+      ? `<p><b>${words.teacherComment}</b></p>`
+      : `<p class="headline"><span>${words.teacherScore}</span> ${scoreMarkup(score, mark.outOf)}</p>`;
+  const said = comment === "" ? "" : `<p class="comment">${comment.split(/\r?\n/u).map(escaped).join("\n")}</p>\n`;
+  const isOther = score !== null && mark.score !== null && score !== mark.score;
+  const instead = isOther ? paragraph(words.instead(mark.score), "soft") : "";
+  return `${TEACHERS_PART}\n${headline}\n${said}${instead}</div>\n`;
+}
+
+export function checksMarkup(checks: readonly MarkCheck[], hasPoints: boolean, { language }: Voice): string {
+  const { states } = CHECKLIST_WORDS[language];
+  const rows = checks.map((check) => {
+    const { id, state, points, outOf } = check;
+    const sign = `<b role="img" aria-label="${states[state]}">${SIGNS[state]}</b>`;
+    const cells = `<td>${hasPoints ? `${points} / ${outOf}` : ""}</td><td>${pointsReason(check, checks, language)}</td>`;
+    return `<tr class="${state}"><th scope="row">${sign} ${checkName(id, language)}</th>${cells}</tr>`;
+  });
+  return `<table class="checks">${rows.join("")}</table>\n`;
 }
 
 function figure(scene: Scene, title: string): string {

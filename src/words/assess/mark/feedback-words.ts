@@ -4,6 +4,11 @@ import type { Catalogue } from "../../language.js";
 const en = {
   tag: "en",
   title: "Tromino tiling: feedback",
+  titled: (title: string): string => `${title} · feedback`,
+  teacherScore: "Teacher's score",
+  teacherComment: "From your teacher",
+  instead: (score: number): string => `This score counts. The automatic checks below gave ${score}.`,
+  unscored: "It has no score yet. Your teacher will give one.",
   verdicts: { passed: "Passed", failed: "Not right yet", undecided: "Left for your teacher" },
   passed: {
     program: "Your program printed a right tiling on every board that was tried.",
@@ -15,6 +20,7 @@ const en = {
     function: "Your recursive function fails on some boards.",
     output: "A board that you handed in is not a right tiling.",
   },
+  notAsAsked: "Your work does not pass every check.",
   notBuilt: "Your program does not build.",
   undecided: "This could not be marked automatically, so it has no score yet. That does not mean that it is wrong.",
   divideAndConquer: "The tiles are those of divide and conquer.",
@@ -41,6 +47,11 @@ const en = {
 const zh: typeof en = {
   tag: "zh-CN",
   title: "棋盘覆盖：作业反馈",
+  titled: (title) => `${title} · 作业反馈`,
+  teacherScore: "老师的评分",
+  teacherComment: "老师的评语",
+  instead: (score) => `以此分数为准。下面的自动检查给出的是 ${score} 分。`,
+  unscored: "暂时没有分数，将由老师评分。",
   verdicts: { passed: "通过", failed: "还有错误", undecided: "等待老师复核" },
   passed: {
     program: "你的程序在所有测试过的棋盘上都输出了正确的覆盖。",
@@ -52,6 +63,7 @@ const zh: typeof en = {
     function: "你的递归函数在一些棋盘上出错。",
     output: "你提交的棋盘中有不正确的覆盖。",
   },
+  notAsAsked: "你的作业没有通过全部检查。",
   notBuilt: "你的程序无法编译。",
   undecided: "这份作业无法自动批改，所以暂时没有分数。这并不表示它有错。",
   divideAndConquer: "骨牌的放法与分治法一致。",

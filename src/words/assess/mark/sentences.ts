@@ -1,7 +1,7 @@
 /** Why a student got their mark, in a sentence or two. */
 import type { CheckReport } from "../../../assess/check/report.js";
 import type { DebugReport } from "../../../assess/debug/report.js";
-import type { Obstacle } from "../../../assess/mark/entry.js";
+import type { Obstacle } from "../../../assess/mark/class/entry.js";
 import type { Mark } from "../../../assess/mark/report.js";
 import type { Unbuilt } from "../../../assess/tester/building.js";
 import type { TestReport } from "../../../assess/tester/report.js";
@@ -15,6 +15,7 @@ import { debugVerdictSentences, findingSentence } from "../debug/verdict-words.j
 import { unbuiltText } from "../test/build-words.js";
 import { adviceForTest, noteSentence } from "../test/terminal.js";
 import { TESTING_WORDS } from "../test/verdict-words.js";
+import { checkName } from "./points.js";
 import { MARK_WORDS } from "./verdict-words.js";
 
 const MOST_NAMES = 4;
@@ -85,6 +86,19 @@ function sentencesOf({ cause, file, debug, test, check, notBuilt }: Mark, voice:
       return [words.inputOrPrinting, ...ofDebug];
     case "not-built":
       return [...(debug?.fault === "build" ? ofDebug : []), ...ofBuild];
+    case "unproven": {
+      const names = cause.checks.map((id) => quoted(checkName(id, voice.language)));
+      return [
+        words.unproven(names.join(", ")),
+        ...(debug === null ? [] : debugVerdictSentences(debug, voice).slice(1)),
+      ];
+    }
+    case "no-source":
+      return [words.noSource];
+    case "not-as-asked":
+      return [words.notAsAsked[cause.what]];
+    case "excerpt":
+      return [words.excerpt];
     case "empty":
       return [words.empty];
     case "no-work":
@@ -103,5 +117,6 @@ function sentencesOf({ cause, file, debug, test, check, notBuilt }: Mark, voice:
 /** Advice to use an option is left out, since marking has none of them. */
 export function causeOf(mark: Mark, voice: Voice): string {
   const sentences = adviceForTest(voice, (each) => sentencesOf(mark, { ...each, option: () => each.option("call") }));
-  return sentences.join(MARK_WORDS[voice.language].gap);
+  const { gap, noScore } = MARK_WORDS[voice.language];
+  return [...sentences, ...(mark.verdict === "failed" && mark.score === null ? [noScore] : [])].join(gap);
 }
