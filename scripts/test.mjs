@@ -29,11 +29,10 @@ if (pythonWithNumpy() === undefined) {
   console.error("The tests need a python3 that has numpy. Install that, and run npm test again.");
   process.exit(1);
 }
-// The tests compile the slides and the exam, in both languages, and read the PDFs. Each package is known by one of its files.
+// The tests compile the slides and the exam, in both languages, and read the PDFs. A package is known by one of its files.
 const TEX = {
   "texlive-latex-recommended": "beamer.cls",
   "texlive-pictures": "tikz.sty",
-  "texlive-xetex": "xltxtra.sty",
   "texlive-lang-chinese": "ctex.sty",
   "texlive-fonts-recommended": "pzdr.tfm",
   lmodern: "lmodern.sty",
@@ -41,6 +40,7 @@ const TEX = {
 const works = (program, ...flags) => spawnSync(program, flags).status === 0;
 const missingTex = () => [
   ...Object.keys(TEX).filter((name) => !works("kpsewhich", TEX[name])),
+  ...(works("xelatex", "--version") ? [] : ["texlive-xetex"]),
   ...(works("pdftotext", "-v") ? [] : ["poppler-utils"]),
 ];
 if (missingTex().length > 0) tryDebianInstall(...missingTex());
