@@ -16,7 +16,7 @@ import { areaOf, most } from "../engine/board/window.js";
 import type { Window } from "../engine/board/window.js";
 import { momentAt } from "../engine/divide/steps.js";
 import type { Moment } from "../engine/divide/steps.js";
-import { animationOf } from "../engine/draw/animation.js";
+import { animationOf, viewsInTurn } from "../engine/draw/animation.js";
 import type { Animation } from "../engine/draw/animation.js";
 import type { Palette } from "../engine/draw/palette.js";
 import { PALETTES, PALETTE_NAMES } from "../engine/draw/palettes/index.js";
@@ -102,6 +102,29 @@ export function pngOf(tiling: Tiling, options: OutputOptions): AsyncIterable<Uin
 
 export function gifOf(tiling: Tiling, options: OutputOptions): Iterable<Uint8Array> {
   return gifImage(tiling, boundedSceneOptions(tiling, options, "gifCells"), imageOptionsOf(options));
+}
+
+export const STILL_FORMATS = ["svg", "png", "tikz"] as const;
+
+/** A figure for each tile in view: the board once that tile is laid. */
+export function figuresInTurn(
+  tiling: Tiling,
+  format: (typeof STILL_FORMATS)[number],
+  options: OutputOptions,
+): { number: bigint; draw: () => string[] | AsyncIterable<Uint8Array> }[] {
+  const area = areaOf(givenWindow(options.window, tiling));
+  refusePast("figureFiles", area / 3n < tiling.tileCount ? area / 3n : tiling.tileCount);
+  const limit = ({ svg: "svgCells", png: "pngSide", tikz: "tikzCells" } as const)[format];
+  const turns = viewsInTurn(tiling, boundedSceneOptions(tiling, options, limit));
+  refusePast("figureFiles", turns.length);
+  const image = imageOptionsOf(options);
+  const drawn = (view: SceneOptions): string[] | AsyncIterable<Uint8Array> => {
+    if (format === "tikz") return tikzImage(tiling, view, image);
+    return format === "png"
+      ? pngImage(sceneOf(tiling, view), image)
+      : vectorImage(sceneOf(tiling, view), format, image);
+  };
+  return turns.map(({ number, view }) => ({ number, draw: () => drawn(view()) }));
 }
 
 /** A scene that is no tiling, such as a faulty answer, at the usual size. */

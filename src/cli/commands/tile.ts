@@ -18,6 +18,7 @@ import { RECURSION_WORDS } from "../../words/engine/recursion-words.js";
 import type { Voice } from "../../words/language.js";
 import { EXIT, UsageError } from "../exit.js";
 import { deliver, outputFile } from "../files/deliver.js";
+import { isNumbered, saveTileFigures } from "../files/tile-figures.js";
 import { boardOptionsOf, secondsFlag, wholeFlag } from "../flags/board-flags.js";
 import type { BoardFlags } from "../flags/board-flags.js";
 import { chosenFormat } from "../flags/format-flags.js";
@@ -140,7 +141,8 @@ export async function run(flags: TileFlags, voice: Voice): Promise<number> {
     remark();
     return (await import("../terminal/animate.js")).play(animation, voice);
   }
-  await deliver(file, voice, (onProgress) => announced(write(tiling, { ...options, onProgress })));
+  if (isNumbered(file)) await saveTileFigures(file, tiling, announced(options), voice);
+  else await deliver(file, voice, (onProgress) => announced(write(tiling, { ...options, onProgress })));
   remark();
   return EXIT.yes;
 }

@@ -45,6 +45,7 @@ export function commandTable(words: HelpWords): CommandEntry[] {
         ["tromino 8 --hole 0,0 --random", examples.random],
         ["tromino 8 --animate", examples.animate],
         ["tromino 8 --levels 1 -o split.svg", examples.figure],
+        ['tromino 4 -o "tile-{n}.svg"', examples.eachTile],
         ["tromino -k 10 -o board.csv", examples.csv],
         ["tromino -k 40 --hole 1,2 --window 0,0,4x4", examples.window],
       ],

@@ -20,6 +20,18 @@ const PATH_OPERANDS = new Set(["file", "class"]);
 /** The commands whose pictures stand among no text of the user's. The others draw theirs inside a report. */
 const DRAWING_COMMANDS = new Set(["tile", "tree", "cost", "shapes", "blank", "count"]);
 
+/** The commands in the order of the help, by who most often needs them. */
+const COMMANDS_OF = {
+  students: ["web", "debug", "test", "check", "steps"],
+  teachers: ["assignment", "mark", "slides", "questions", "tree", "cost", "shapes", "blank", "judge"],
+  programmers: ["tile", "find", "count"],
+};
+
+function groupOf(name: string, { users }: HelpWords): string {
+  if (COMMANDS_OF.students.includes(name)) return users.students;
+  return COMMANDS_OF.teachers.includes(name) ? users.teachers : users.programmers;
+}
+
 function examplesText(examples: readonly Described[], words: HelpWords): string {
   const width = Math.max(...examples.map(([line]) => line.length));
   return [
@@ -56,7 +68,10 @@ async function operandValue(name: string, value: unknown, voice: Voice): Promise
 }
 
 function addCommand(program: Command, entry: CommandEntry, voice: Voice, onExit: (code: number) => void): void {
-  const command = program.command(entry.name).description(entry.about);
+  const command = program
+    .command(entry.name)
+    .description(entry.about)
+    .helpGroup(groupOf(entry.name, HELP_WORDS[voice.language]));
   for (const [spelling, help] of entry.operands) command.argument(spelling, help);
   for (const [spelling, help] of entry.flags) {
     const option = new Option(spelling, help);
@@ -104,6 +119,7 @@ export async function runProgram(args: readonly string[], voice: Voice): Promise
     .option("--ascii", words.ascii)
     .version(manifest.version, "-V, --version", words.version)
     .helpOption("-h, --help", words.help)
+    .commandsGroup(words.users.programmers)
     .helpCommand("help [command]", words.help)
     .configureHelp({
       showGlobalOptions: true,
@@ -112,11 +128,14 @@ export async function runProgram(args: readonly string[], voice: Voice): Promise
     })
     .configureOutput({ outputError: () => {} })
     .exitOverride();
-  const mainExamples = table.flatMap(({ examples }, at) => examples.slice(0, at === 0 ? undefined : 1));
+  const grouped = Object.values(COMMANDS_OF).flatMap((names) =>
+    names.flatMap((name) => table.filter((each) => each.name === name)),
+  );
+  const mainExamples = grouped.flatMap(({ name, examples }) => examples.slice(0, name === "tile" ? undefined : 1));
   program.addHelpText("after", `${examplesText(mainExamples, words)}\n\n${words.footer}`);
 
   let exitCode: number = EXIT.yes;
-  for (const entry of table) addCommand(program, entry, voice, (code) => (exitCode = code));
+  for (const entry of grouped) addCommand(program, entry, voice, (code) => (exitCode = code));
   try {
     await program.parseAsync(args, { from: "user" });
   } catch (error) {

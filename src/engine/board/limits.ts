@@ -24,6 +24,8 @@ export const LIMITS = {
   gifSide: 4096,
   /** Pixels along the board's longer side in a PNG. */
   pngSide: 65_536,
+  /** Files that one command writes, with a figure for each tile: those of a 64×64 board. */
+  figureFiles: 1365,
   /** Steps printed by one command. */
   printedSteps: 2 ** 32,
   /** Levels of a recursion tree as text. */

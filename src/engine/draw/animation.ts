@@ -1,4 +1,4 @@
-/** The frames of a tiling being laid in a terminal. */
+/** The frames of a tiling being laid, a tile at a time. */
 import type { Tiling } from "../board/tiling.js";
 import { DivideTiling } from "../divide/divide-tiling.js";
 import { momentLaying } from "../divide/steps.js";
@@ -17,20 +17,25 @@ export interface Animation {
   frame(laid: number): string[];
 }
 
-export function animationOf(tiling: Tiling, view: SceneOptions, screen: Screen): Animation {
+/** The tiles that come into view, each with its number and the board once it has landed. */
+export function viewsInTurn(tiling: Tiling, view: SceneOptions): { number: bigint; view: () => SceneOptions }[] {
   const finished = sceneOf(tiling, view);
   const tiles = tilesInTurn(finished, wholeBand(finished, true));
-  const frame = (count: number): string[] => {
-    const laid = count === 0 ? 0n : tiles[count - 1].number;
+  const after = (laid: bigint): SceneOptions => {
     // The tile that has just landed needs no mark: its sub-board's tint is enough.
     const marks =
-      count > 0 && tiling instanceof DivideTiling
+      tiling instanceof DivideTiling
         ? marksOfCall(momentLaying(tiling.recursion, laid).frame.call, view.window)
         : NO_MARKS;
-    return paintTerminal(
-      count === tiles.length ? finished : sceneOf(tiling, { ...view, partial: { ...view.partial, laid, marks } }),
-      screen,
-    );
+    return { ...view, partial: { ...view.partial, laid, marks } };
   };
-  return { length: tiles.length, frame };
+  return tiles.map(({ number }, at) => ({ number, view: () => (at === tiles.length - 1 ? view : after(number)) }));
+}
+
+export function animationOf(tiling: Tiling, view: SceneOptions, screen: Screen): Animation {
+  const turns = viewsInTurn(tiling, view);
+  const empty = turns.length === 0 ? view : { ...view, partial: { ...view.partial, laid: 0n, marks: NO_MARKS } };
+  const frame = (count: number): string[] =>
+    paintTerminal(sceneOf(tiling, count === 0 ? empty : turns[count - 1].view()), screen);
+  return { length: turns.length, frame };
 }

@@ -10,8 +10,12 @@ const en = {
     "Arguments:": "Arguments:",
     "Options:": "Options:",
     "Global Options:": "Global options:",
-    "Commands:": "Commands:",
     "Examples:": "Examples:",
+  },
+  users: {
+    students: "For students:",
+    teachers: "For teachers:",
+    programmers: "For programmers and puzzle lovers:",
   },
   footer:
     "Cells are row,col, from 0 at the top left. For a command's flags: tromino tile --help\nExit codes: 0 yes, 1 no, 2 bad usage or input, 3 undecided, 70 a fault in tromino.",
@@ -72,7 +76,7 @@ const en = {
     output: "write the file that the fix changes, if there is a fix",
   },
   test: {
-    about: "run a program on hundreds of boards, and show the smallest that fails",
+    about: "build a program with your own compiler, and run it on hundreds of boards",
     program: "a source file, or a program and its arguments",
     all: "go on past a failure, and give the share passed at each size",
     input:
@@ -125,6 +129,7 @@ const en = {
     tile: "an 8×8 board",
     random: "any one of its 30355 tilings",
     likeC: "as the classic C program prints it",
+    eachTile: "a figure for each tile",
     csv: "1024×1024, for a spreadsheet",
     window: "a corner of a vast board",
     findCell: "the tile on a cell",
@@ -166,9 +171,9 @@ const zh: typeof en = {
     "Arguments:": "参数：",
     "Options:": "选项：",
     "Global Options:": "通用选项：",
-    "Commands:": "命令：",
     "Examples:": "示例：",
   },
+  users: { students: "学生：", teachers: "教师：", programmers: "程序员与谜题爱好者：" },
   footer:
     "方格写作 行,列，从左上角的 0 开始计数。查看某个命令的选项：tromino tile --help\n退出码：0 是，1 否，2 用法或输入有误，3 未能判定，70 tromino 自身出错。",
   help: "显示帮助",
@@ -224,7 +229,7 @@ const zh: typeof en = {
     output: "如果找到了修改，写出修改后的那个文件",
   },
   test: {
-    about: "用数百个棋盘测试程序，并给出出错的最小用例",
+    about: "用你自己的编译器编译程序，并在数百个棋盘上运行",
     program: "源文件，或程序及其参数",
     all: "出错后继续测试，并给出每种规模的通过率",
     input:
@@ -277,6 +282,7 @@ const zh: typeof en = {
     tile: "8×8 棋盘",
     random: "从 30355 种覆盖方案中随机取一种",
     likeC: "与经典 C 程序的输出一致",
+    eachTile: "每块骨牌一张图",
     csv: "1024×1024，供电子表格使用",
     window: "超大棋盘的一角",
     findCell: "某个方格上的骨牌",

@@ -79,6 +79,8 @@ export const en: Refusals = {
     `That is ${asked} steps, past the limit of ${limit}. Choose some, as in ${option("from", "1")} ${option("to", "100")}.`,
   textTreeLevels: (asked, limit, option) =>
     `A tree of ${asked} levels is past the limit for text. Use ${option("levels", limit)} or fewer.`,
+  figureFiles: (asked, limit, option) =>
+    `A figure for each tile would make ${asked} files, past the limit of ${limit}. Use a smaller board, or ${option("window", "0,0,16x16")}.`,
   svgTreeLevels: (asked, limit, option) =>
     `A tree of ${asked} levels is past the limit for a picture. Use ${option("levels", limit)} or fewer.`,
   costTableK: (asked, limit, option) =>
@@ -139,6 +141,8 @@ export const zh: Refusals = {
     `共 ${asked} 步，超过上限 ${limit}。请只选一段，例如 ${option("from", "1")} ${option("to", "100")}。`,
   textTreeLevels: (asked, limit, option) =>
     `${asked} 层的递归树超过了文本格式的上限。请用 ${option("levels", limit)} 或更少的层数。`,
+  figureFiles: (asked, limit, option) =>
+    `每块骨牌一张图将生成 ${asked} 个文件，超过上限 ${limit}。请使用较小的棋盘，或使用 ${option("window", "0,0,16x16")}。`,
   svgTreeLevels: (asked, limit, option) =>
     `${asked} 层的递归树超过了图片的上限。请用 ${option("levels", limit)} 或更少的层数。`,
   costTableK: (asked, limit, option) =>
