@@ -49,6 +49,7 @@ it("has these commands and flags", () => {
     steps: "-k --hole --order --from --to --stack --json",
     tree: "-k --hole --order --levels -o --output -f --format --palette --seed --hole-colour",
     cost: "-k --hole --json -o --output -f --format --palette",
+    slides: "-k --hole -o --output",
     shapes: "-o --output -f --format --palette",
     blank: "-k --hole --window -o --output -f --format --palette --hole-colour --no-numbers --cell-size",
     check: "--board -k --hole --hole-mark --layout --width --lines --json --report -o --output",

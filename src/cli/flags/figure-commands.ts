@@ -4,7 +4,7 @@ import { sharedFlags } from "./command-entry.js";
 import type { CommandEntry } from "./command-entry.js";
 
 export function figureCommands(words: HelpWords): CommandEntry[] {
-  const { tree, cost, shapes, blank } = words;
+  const { tree, cost, shapes, blank, slides } = words;
   const { board, boardFlags, order, json, output } = sharedFlags(words);
   return [
     {
@@ -67,6 +67,17 @@ export function figureCommands(words: HelpWords): CommandEntry[] {
         ["tromino blank room.txt --palette mono -o room.tex", blank.mapExample],
       ],
       load: () => import("../commands/blank.js"),
+    },
+    {
+      name: "slides",
+      about: slides.about,
+      operands: [["[board]", slides.board]],
+      flags: [...boardFlags, ["-o, --output <FILE>", slides.output]],
+      examples: [
+        ["tromino slides -o deck.pptx", slides.example],
+        ["tromino slides 4 --hole 0,1 -o deck.tex", slides.beamerExample],
+      ],
+      load: () => import("../commands/slides.js"),
     },
   ];
 }

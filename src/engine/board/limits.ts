@@ -34,6 +34,8 @@ export const LIMITS = {
   svgTreeLevels: 5,
   /** The last k of a table of costs: past it, a count has more than the 15 digits that a spreadsheet keeps. */
   costTableK: 24,
+  /** The side of the board of a deck of slides. */
+  slidesSide: 16,
   /** Bytes of one answer to check. */
   answerBytes: 2 ** 29,
   /** Bytes of an answer that is more than a square of plain numbers. */

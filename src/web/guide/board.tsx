@@ -5,9 +5,9 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isSame } from "../../engine/board/grid.js";
 import type { Place } from "../../engine/board/grid.js";
+import { EXTENT, Geometry } from "../../teach/guide/geometry.js";
 import { GUIDE_WORDS } from "../../words/teach/guide-words.js";
 import { Drawing } from "./drawing.js";
-import { EXTENT, Geometry } from "./geometry.js";
 import type { GuideState } from "./state.js";
 
 const SLIDE_MS = 650;

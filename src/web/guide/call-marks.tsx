@@ -1,7 +1,7 @@
 /** A call's `tr`, `tc`, `dr`, `dc`, `size` and `s`, marked on the board in the colours that they have in the code. */
 import type { JSX } from "preact";
+import type { Geometry } from "../../teach/guide/geometry.js";
 import type { Picture } from "../../teach/guide/slide.js";
-import type { Geometry } from "./geometry.js";
 import { useValueColour } from "./sentence.js";
 
 interface MarksProps {

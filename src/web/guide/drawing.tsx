@@ -4,10 +4,10 @@ import { placeAt, placesOf } from "../../engine/board/grid.js";
 import type { Place } from "../../engine/board/grid.js";
 import { INK } from "../../engine/draw/ink.js";
 import { BARE_COLOURS } from "../../engine/draw/scene.js";
+import type { Geometry } from "../../teach/guide/geometry.js";
 import type { Highlight, Picture, Piece } from "../../teach/guide/slide.js";
 import { themed } from "../widget/paint-scene.js";
 import { CallMarks } from "./call-marks.js";
-import type { Geometry } from "./geometry.js";
 
 interface Placed {
   readonly at: Geometry;
@@ -19,7 +19,7 @@ function Tile({ at, tile }: Placed & { readonly tile: Piece }): JSX.Element {
   const isStretched = at.isStretched(tile);
   return (
     <g class="tile" fill={tile.colour}>
-      <polygon class={isStretched ? "stretched" : undefined} points={at.outline(tile)} />
+      <polygon class={isStretched ? "stretched" : undefined} points={at.outline(tile).join(" ")} />
       {isStretched && placesOf(tile).map((place) => <rect key={String(place)} {...cellBox(at, place)} />)}
     </g>
   );

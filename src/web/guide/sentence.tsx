@@ -1,12 +1,10 @@
 /** The guide's sentences, which mark **a new term**, `code`, a $variable$ and a power^{2}. */
 import type { ComponentChildren, JSX } from "preact";
 import { VALUE_COLOURS } from "../../engine/draw/value-colours.js";
+import { MARKUP, unbroken } from "../../teach/guide/markup.js";
 import { GUIDE_WORDS } from "../../words/teach/guide-words.js";
 import { useShell } from "../shell/shell.js";
 
-const MARKUP = /(\*\*.+?\*\*|`.+?`|\$.+?\$|\^\{.+?\})/u;
-/** A formula stays on one line. */
-const OPERATOR = / ([−+×=≥]) /gu;
 const COLOURS = new Map(Object.entries(VALUE_COLOURS));
 
 /** The colour of a call's variable in the page's theme. Any other word has none. */
@@ -37,7 +35,7 @@ export function Code({ text }: { readonly text: string }): JSX.Element {
 /** Splitting on a group puts the marked parts at the odd places. */
 function marked(text: string): ComponentChildren {
   return text.split(MARKUP).map((part, at) => {
-    if (at % 2 === 0) return part.replaceAll(OPERATOR, "\u00A0$1\u00A0");
+    if (at % 2 === 0) return unbroken(part);
     if (part.startsWith("*")) return <strong key={at}>{marked(part.slice(2, -2))}</strong>;
     if (part.startsWith("^")) return <sup key={at}>{marked(part.slice(2, -1))}</sup>;
     return part.startsWith("$") ? (

@@ -25,6 +25,14 @@ const en = {
     palette: "shape (default), three (one colour) or mono",
     example: "the four tiles as a figure",
   },
+  slides: {
+    about: "write the lecture as slides, with speaker's notes",
+    board: "the side of the board: 2, 4, 8 (the default) or 16",
+    output: "a .pptx file for PowerPoint, or a .tex file for Beamer",
+    needsFile: "Name the file to write: -o deck.pptx for PowerPoint, or -o deck.tex for Beamer.",
+    example: "the lecture, for PowerPoint",
+    beamerExample: "the lecture on a 4×4 board, for Beamer",
+  },
   blank: {
     about: "draw a board with no tiles on it",
     noNumbers: "leave out the indices",
@@ -57,6 +65,14 @@ const zh: typeof en = {
     format: "terminal（终端，默认）、svg（矢量图）、png（位图）或 tikz（供 LaTeX 使用）",
     palette: "配色：shape（按形态，默认）、three（同一种颜色）或 mono（灰度）",
     example: "4 种骨牌的示意图",
+  },
+  slides: {
+    about: "生成整堂课的幻灯片，附讲稿备注",
+    board: "棋盘的边长：2、4、8（默认）或 16",
+    output: "写入此文件：扩展名 .pptx 为 PowerPoint 课件，.tex 为 Beamer 课件",
+    needsFile: "请指定要写入的文件：PowerPoint 课件用 -o deck.pptx，Beamer 课件用 -o deck.tex。",
+    example: "可编辑的 PowerPoint 课件",
+    beamerExample: "以 4×4 棋盘为例的 Beamer 课件",
   },
   blank: {
     about: "画出未放骨牌的空白棋盘",

@@ -83,6 +83,8 @@ export const en: Refusals = {
     `A figure for each tile would make ${asked} files, past the limit of ${limit}. Use a smaller board, or ${option("window", "0,0,16x16")}.`,
   svgTreeLevels: (asked, limit, option) =>
     `A tree of ${asked} levels is past the limit for a picture. Use ${option("levels", limit)} or fewer.`,
+  slidesSide: (asked, limit) =>
+    `A side of ${asked} is past the limit of ${limit} for slides, where its tile numbers could not be read. Choose a side of 2, 4, 8 or 16.`,
   costTableK: (asked, limit, option) =>
     `k is ${asked}, past the limit of ${limit} for a table: a spreadsheet would round its counts. Use ${option("k", limit)}, or ${option("format", "json")} for one board of any size.`,
 };
@@ -145,6 +147,8 @@ export const zh: Refusals = {
     `每块骨牌一张图将生成 ${asked} 个文件，超过上限 ${limit}。请使用较小的棋盘，或使用 ${option("window", "0,0,16x16")}。`,
   svgTreeLevels: (asked, limit, option) =>
     `${asked} 层的递归树超过了图片的上限。请用 ${option("levels", limit)} 或更少的层数。`,
+  slidesSide: (asked, limit) =>
+    `棋盘边长为 ${asked}，超过幻灯片的上限 ${limit}：骨牌编号会小得看不清。请选用边长为 2、4、8 或 16 的棋盘。`,
   costTableK: (asked, limit, option) =>
     `k 为 ${asked}，超过表格的上限 ${limit}：电子表格会对更大的数作舍入。请用 ${option("k", limit)}，或用 ${option("format", "json")} 输出单个任意大小棋盘的数据。`,
 };

@@ -13,8 +13,8 @@ function pathText(path: Path): string {
   return path.map(([x, y]) => `(${short(x)},${short(y)})`).join("--");
 }
 
-export function paintTikz({ width, height, layers }: Figure): string {
-  const unit = Math.min(POINTS_PER_PIXEL, WIDEST_POINTS / Math.max(width, height));
+/** The picture alone, for a document that has TikZ. A pixel is `unit` points. */
+export function tikzPicture({ width, height, layers }: Figure, unit: number): string {
   const points = (pixels: number): string => `${(pixels * unit).toFixed(3)}pt`;
   const names = new Map<string, string>();
   const named = (colour: string): string => {
@@ -65,10 +65,15 @@ export function paintTikz({ width, height, layers }: Figure): string {
   };
 
   const body = layers.map(spell).join("");
-  return latexDocument("picture", [
+  return [
     `\\begin{tikzpicture}[x=${unit.toFixed(5)}pt,y=-${unit.toFixed(5)}pt,font=\\sffamily\\fontsize{10}{10}\\selectfont,inner sep=0pt]`,
     ...Array.from(names, ([colour, name]) => `\\definecolor{${name}}{HTML}{${colour.slice(1).toUpperCase()}}`),
     `\\useasboundingbox (0,0) rectangle (${width},${height});`,
     `${body}\\end{tikzpicture}`,
-  ]);
+  ].join("\n");
+}
+
+export function paintTikz(figure: Figure): string {
+  const unit = Math.min(POINTS_PER_PIXEL, WIDEST_POINTS / Math.max(figure.width, figure.height));
+  return latexDocument("picture", [tikzPicture(figure, unit)]);
 }

@@ -1,12 +1,13 @@
 /** Where cells lie in the guide's drawing, whose quadrants can stand apart. Rows and columns are placed alike. */
 import type { Placement } from "../../engine/board/grid.js";
 import { OUTLINES } from "../../engine/draw/scene-tiles.js";
-import type { Picture, Square } from "../../teach/guide/slide.js";
+import type { Path } from "../../engine/draw/vector/figure.js";
+import type { Picture, Square } from "./slide.js";
 
 /** The side of the drawing, in its own units. */
 export const EXTENT = 600;
 /** The gap that each level opens, as a share of the board's side. Each adds to those of the levels under it. */
-const GAPS = [0.075, 0.03, 0.022];
+const GAPS = [0.075, 0.03, 0.022, 0.012];
 
 export class Geometry {
   readonly side: number;
@@ -58,7 +59,7 @@ export class Geometry {
   }
 
   /** A tile's outline, stretched over any gap that it crosses. Its inner corner stays with its elbow. */
-  outline({ top, left, gap }: Placement): string {
+  outline({ top, left, gap }: Placement): Path {
     const edges = (from: number, isElbowFirst: boolean): number[] => [
       this.start(from),
       isElbowFirst ? this.start(from) + this.cell : this.start(from + 1),
@@ -66,6 +67,6 @@ export class Geometry {
     ];
     const xs = edges(left, (gap & 1) === 1);
     const ys = edges(top, (gap & 2) === 2);
-    return OUTLINES[gap].map(([x, y]) => `${xs[x]},${ys[y]}`).join(" ");
+    return OUTLINES[gap].map(([x, y]) => [xs[x], ys[y]]);
   }
 }

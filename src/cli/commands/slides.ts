@@ -1,0 +1,33 @@
+/** `tromino slides` */
+import { recursionOf } from "../../api/recursion.js";
+import { SLIDE_FORMATS, slidesFile } from "../../api/slides.js";
+import { cellText } from "../../engine/board/cell.js";
+import { cellOf } from "../../engine/board/grid.js";
+import { EIGHT } from "../../teach/guide/boards.js";
+import { FIGURE_HELP } from "../../words/cli/figure-help-words.js";
+import type { Voice } from "../../words/language.js";
+import { EXIT, UsageError } from "../exit.js";
+import { deliver, formatOfFile, outputFile } from "../files/deliver.js";
+import type { BoardFlags } from "../flags/board-flags.js";
+import { aboutRecursion } from "../flags/lesson-board.js";
+
+interface SlidesFlags extends BoardFlags {
+  readonly output?: string;
+}
+
+/** With no board named it is the guide's, and so is the hole unless that is named. */
+function withBoard(flags: SlidesFlags, voice: Voice): BoardFlags {
+  if (flags.board !== undefined || flags.k !== undefined) return flags;
+  return { ...flags, k: String(EIGHT.k), hole: flags.hole ?? [cellText(cellOf(EIGHT.hole), voice.oneBased)] };
+}
+
+export async function run(flags: SlidesFlags, voice: Voice): Promise<number> {
+  const file = outputFile(flags);
+  if (file === undefined) throw new UsageError(FIGURE_HELP[voice.language].slides.needsFile);
+  const format = formatOfFile(file, SLIDE_FORMATS, (name) => [`.${name}`], voice);
+  const deck = aboutRecursion(withBoard(flags, voice), voice, (tiling) =>
+    slidesFile(recursionOf(tiling), format, voice.language),
+  );
+  await deliver(file, voice, () => deck);
+  return EXIT.yes;
+}
