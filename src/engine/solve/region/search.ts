@@ -1,4 +1,4 @@
-/** Tiles any region, or shows why it has no tiling. docs/search.md gives the method and its reasons. */
+/** Tiles any region, or shows why it has no tiling. docs/boards.md gives the method and its reasons. */
 import type { Region, Work } from "../../board/region.js";
 import { planSweep } from "../thin/plan.js";
 import { findWays, layAny } from "../thin/ways.js";
