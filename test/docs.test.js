@@ -75,6 +75,24 @@ describe("the docs", () => {
     expect(targets.filter((target) => !existsSync(target))).toEqual([]);
   });
 
+  it("link only to headings that exist", () => {
+    const anchorsOf = (page) =>
+      Array.from(read(page).matchAll(/^#+ (.*)/gmu), ([, heading]) =>
+        heading
+          .toLowerCase()
+          .replaceAll(/[^\p{L}\d -]/gu, "")
+          .replaceAll(" ", "-"),
+      );
+    const broken = [...PAGES, "CHANGELOG.md"].flatMap((page) =>
+      Array.from(read(page).matchAll(/\]\((?!https?:)([^)#]*)#([^)]+)\)/gu))
+        .filter(
+          ([, file, anchor]) => !anchorsOf(file === "" ? page : path.join(path.dirname(page), file)).includes(anchor),
+        )
+        .map(([link]) => `${page}: ${link}`),
+    );
+    expect(broken).toEqual([]);
+  });
+
   it("state every limit", () => {
     const rows = read("docs/limits.md").split("\n");
     for (const [name, value] of Object.entries(LIMITS))
