@@ -5,9 +5,11 @@ import path from "node:path";
 function licenceIn(folder) {
   const file = readdirSync(folder).find((name) => /^licen[cs]e/iu.test(name));
   if (file !== undefined) return readFileSync(path.join(folder, file), "utf8");
-  // Some packages keep the licence in the comment that opens their code.
+  // Some packages keep the licence in the comment that opens their code, and some at the end of their README.
   const { main } = JSON.parse(readFileSync(path.join(folder, "package.json"), "utf8"));
-  return /^(?:\/\/.*\n)+/u.exec(readFileSync(path.join(folder, main), "utf8"))[0].replaceAll(/^\/\/ ?/gmu, "");
+  const comment = /^(?:\/\/.*\n)+/u.exec(readFileSync(path.join(folder, main), "utf8"));
+  if (comment !== null) return comment[0].replaceAll(/^\/\/ ?/gmu, "");
+  return /^## Licen[cs]e\n([^]+)/mu.exec(readFileSync(path.join(folder, "README.md"), "utf8"))[1];
 }
 
 /** The packages that have code in these bundles. */
@@ -22,7 +24,9 @@ export function packagesIn(bundles) {
 }
 
 export function notices(packages) {
-  const names = [...new Set(packages)].toSorted((a, b) => a.localeCompare(b));
+  // JSZip's build for browsers has these inside it.
+  const inside = packages.includes("jszip") ? ["immediate", "lie", "pako", "setimmediate"] : [];
+  const names = [...new Set([...packages, ...inside])].toSorted((a, b) => a.localeCompare(b));
   const licences = names.map((name) => `${name}\n\n${licenceIn(path.join("node_modules", name)).trim()}\n`);
   const compiledIn = names.includes("libarchive.js")
     ? [readFileSync("src/assess/mark/unpack/libarchive-licences.txt", "utf8")]
