@@ -128,6 +128,7 @@ const parts = [
   await packedPart("course", "course/part.tsx", "cjs"),
   await lateStyle("class.css"),
   await lateStyle("assignment.css"),
+  await packedPart("reasons", "practice/reasons-part.ts", "es"),
   await packedPart("editor", "debug/editor-part.ts", "es"),
   await packedPart("debug-worker", "debug/worker.ts", "iife"),
 ];

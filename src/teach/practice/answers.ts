@@ -9,7 +9,7 @@ import type { Moment } from "../../engine/divide/steps.js";
 import { RIGHT_PROGRAM, linesOf, outputOf } from "./program.js";
 import type { Question } from "./questions.js";
 
-/** A tile's three cells by index, in rising order; a call's five arguments; or one number. */
+/** A tile's three cells by index, in rising order; a call's five arguments; one number; or, for each blank, 1 if it ran right and else 0. */
 export type AnswerNumbers = readonly number[];
 
 export const ARGUMENTS = ["tr", "tc", "dr", "dc", "size"] as const;
@@ -78,6 +78,8 @@ export function answerTo(question: Question): AnswerNumbers {
       const right = linesOf(RIGHT_PROGRAM);
       return [1 + linesOf(question.program).findIndex(({ text }, at) => text !== right[at].text)];
     }
+    case "blank":
+      return question.blanks.map(() => 1);
   }
 }
 
@@ -102,6 +104,8 @@ export function stepOf(question: Question): bigint {
       const tiles = wrongCells(question).flatMap((index) => (right[index] === 0 ? [] : [right[index]]));
       return momentOfTile(question, tiles.length === 0 ? 1 : Math.min(...tiles)).step;
     }
+    case "blank":
+      return momentOfTile(question, 1).step;
   }
 }
 

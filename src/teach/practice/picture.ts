@@ -46,6 +46,7 @@ function asked(question: Question): Contents {
     case "number":
       return { laid: 0, labels: [[question.cell, "?"]], outlines: [squareOutline("chosen", question.cell)] };
     case "count":
+    case "blank":
       return { laid: 0 };
     case "line": {
       const printed = outputOf(question.program, question);
@@ -80,6 +81,8 @@ function explained(question: Question, given: AnswerNumbers): Contents {
       const outlines = wrongCells(question).map((index) => squareOutline("wrong", placeAt(index, side)));
       return { ...asked(question), outlines };
     }
+    case "blank":
+      return asked(question);
   }
 }
 

@@ -3,13 +3,19 @@
  * and no draw may be added or moved. Each question draws from sources of its own, so none depends on another.
  * How hard a question is depends on its round and not on the seed, so that the sheets of a class are alike.
  */
+import { CORNERS } from "../../engine/board/cell.js";
 import { isSame, placeAt } from "../../engine/board/grid.js";
 import type { Place, Puzzle } from "../../engine/board/grid.js";
 import { randomSource, scramble } from "../../engine/board/random.js";
+import { HEAD_JOBS, QUADRANT_JOBS } from "./blanks.js";
+import type { Blank } from "./blanks.js";
 import { SLIP_K, WRONG_PROGRAMS, failingHoles } from "./program.js";
 import type { QuizProgram } from "./program.js";
 
-export const KINDS = ["tile", "call", "number", "count", "line"] as const;
+/** What is asked when no kinds are named. */
+export const USUAL_KINDS = ["tile", "call", "number", "count", "line"] as const;
+/** A new kind goes at the end, and is asked only when it is chosen. */
+export const KINDS = [...USUAL_KINDS, "blank"] as const;
 export type Kind = (typeof KINDS)[number];
 
 export const LARGEST_SEED = 999_999_999;
@@ -29,6 +35,8 @@ interface Details {
   /** The last two counts ask about sub-boards of side 2^height; for the others `height` is 0. No count depends on the hole. */
   readonly count: { readonly count: (typeof COUNTS)[number]; readonly height: number };
   readonly line: { readonly program: QuizProgram };
+  /** One blank at the head of the function, and one of another sort in each quadrant. They depend on no board. */
+  readonly blank: { readonly blanks: readonly Blank[] };
 }
 
 export type Question<Of extends Kind = Kind> = { [Each in Of]: { readonly kind: Each } & Puzzle & Details[Each] }[Of];
@@ -64,6 +72,11 @@ function dealt<Card>(pack: readonly Card[], turn: number, ...numbers: number[]):
 
 const placesOn = (k: number): Place[] => Array.from({ length: 4 ** k }, (_, index) => placeAt(index, 2 ** k));
 
+function ordersOf<Item>(items: readonly Item[]): Item[][] {
+  if (items.length === 0) return [[]];
+  return items.flatMap((first, at) => ordersOf(items.toSpliced(at, 1)).map((rest) => [first].concat(rest)));
+}
+
 export function questionOf(seed: number, { kind, round }: Turn): Question {
   const salt = KINDS.indexOf(kind);
   const below = sourceOf(seed, salt, 0, round);
@@ -88,6 +101,12 @@ export function questionOf(seed: number, { kind, round }: Turn): Question {
     case "line": {
       const program = deal(WRONG_PROGRAMS);
       return { kind, k: SLIP_K, hole: pick(failingHoles(program)), program };
+    }
+    case "blank": {
+      const jobs = deal(ordersOf(QUADRANT_JOBS));
+      const axis = below(2);
+      const blanks = CORNERS.map((quadrant) => ({ job: jobs[quadrant], quadrant, axis }));
+      return { kind, k: SLIP_K, hole: [1, 2], blanks: [{ job: HEAD_JOBS[round % HEAD_JOBS.length] }, ...blanks] };
     }
   }
 }

@@ -2,7 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { givenChoice } from "../../engine/board/given.js";
 import { readClassList } from "../../teach/practice/class-list.js";
-import { KINDS } from "../../teach/practice/questions.js";
+import { USUAL_KINDS } from "../../teach/practice/questions.js";
 import type { Kind } from "../../teach/practice/questions.js";
 import { SHEET_LENGTHS, sheetNumbered } from "../../teach/practice/worksheet.js";
 import type { Worksheet } from "../../teach/practice/worksheet.js";
@@ -16,7 +16,7 @@ const PRINTED_KEY = "worksheets.printed";
 export class ClassState {
   readonly practice: PracticeState;
   readonly seed = signal(0);
-  readonly kinds = signal<readonly Kind[]>(KINDS);
+  readonly kinds = signal<readonly Kind[]>(USUAL_KINDS);
   readonly length = signal<(typeof SHEET_LENGTHS)[number]>("5");
   readonly names = signal("");
   readonly list = computed(() => readClassList(this.names.value));

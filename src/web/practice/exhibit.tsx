@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { covers, isSame, placeOf, placesOf } from "../../engine/board/grid.js";
 import type { Place } from "../../engine/board/grid.js";
 import { answerTo, typedNumber } from "../../teach/practice/answers.js";
+import { blankedLines } from "../../teach/practice/blanks.js";
 import { callOutlines, overlayLayers, squareOutline, tileOutline } from "../../teach/practice/overlay.js";
 import type { TonedLine } from "../../teach/practice/overlay.js";
 import { pictureOf } from "../../teach/practice/picture.js";
@@ -130,11 +131,29 @@ function ProgramLines({
   );
 }
 
+function BlankedLines({ label, lines }: { readonly label: string; readonly lines: readonly string[] }): JSX.Element {
+  return (
+    <div class="card program" role="group" aria-label={label} tabIndex={0}>
+      {colouredLines(lines, false).map((code, at) => (
+        <p key={at} data-tone={lines[at].includes("___") ? "blank" : undefined}>
+          <span class="at">{at + 1}</span>
+          <code>{code}</code>
+        </p>
+      ))}
+    </div>
+  );
+}
+
 export function Exhibit({ practice }: { readonly practice: PracticeState }): JSX.Element {
   const question = practice.question.value;
+  const label = practice.shell.wordsOf(PRACTICE_WORDS).program;
   return (
     <div class="exhibit">
-      <Board practice={practice} />
+      {question.kind === "blank" ? (
+        <BlankedLines label={label} lines={blankedLines(question.blanks)} />
+      ) : (
+        <Board practice={practice} />
+      )}
       {question.kind === "line" && <ProgramLines practice={practice} question={question} />}
     </div>
   );

@@ -4,7 +4,7 @@ import { givenChoice, givenInRange } from "../../engine/board/given.js";
 import { freshSeed } from "../../engine/board/random.js";
 import { parseWhole } from "../../engine/formats/spelling.js";
 import { stepOf } from "../../teach/practice/answers.js";
-import { KINDS, LARGEST_SEED } from "../../teach/practice/questions.js";
+import { KINDS, LARGEST_SEED, USUAL_KINDS } from "../../teach/practice/questions.js";
 import type { Kind, Question } from "../../teach/practice/questions.js";
 import { lessonLink } from "../lesson/link.js";
 import type { LinkFields } from "../shell/view.js";
@@ -16,12 +16,12 @@ export function parseSeed(text: string): number {
 }
 
 export function parseKinds(text: string | undefined): readonly Kind[] {
-  const chosen = text?.split(",").map((kind) => givenChoice("kinds", kind, KINDS)) ?? KINDS;
+  const chosen: readonly Kind[] = text?.split(",").map((kind) => givenChoice("kinds", kind, KINDS)) ?? USUAL_KINDS;
   return KINDS.filter((kind) => chosen.includes(kind));
 }
 
 export function kindsField(kinds: readonly Kind[]): string | undefined {
-  return kinds.length === KINDS.length ? undefined : kinds.join();
+  return kinds.join() === USUAL_KINDS.join() ? undefined : kinds.join();
 }
 
 export function practiceFields({ seed, number, kinds }: PracticeState): LinkFields {

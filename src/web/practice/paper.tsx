@@ -1,14 +1,14 @@
 /** What is printed: a student's sheet, and the keys. The preview shows the same elements. */
 import type { JSX } from "preact";
 import { ARGUMENTS } from "../../teach/practice/answers.js";
-import { printedPicture } from "../../teach/practice/printed-picture.js";
-import { linesOf } from "../../teach/practice/program.js";
+import { BLANK_SIGNS } from "../../teach/practice/blanks.js";
+import { hasPicture, printedPicture } from "../../teach/practice/printed-picture.js";
 import type { Kind, Question } from "../../teach/practice/questions.js";
 import { matchingCode, questionsOn } from "../../teach/practice/worksheet.js";
 import type { Worksheet } from "../../teach/practice/worksheet.js";
 import type { Language } from "../../words/language.js";
 import { PRACTICE_WORDS } from "../../words/teach/practice-words.js";
-import { keyText, questionText, rulesFor } from "../../words/teach/question-sentences.js";
+import { keyText, listingOf, questionText, rulesFor } from "../../words/teach/question-sentences.js";
 import { WORKSHEET_WORDS, nameOn } from "../../words/teach/worksheet-words.js";
 import { withCode } from "../shell/controls.js";
 
@@ -32,6 +32,17 @@ function Blanks({ kind }: { readonly kind: Kind }): JSX.Element {
         ))}
       </>
     );
+  if (kind === "blank")
+    return (
+      <>
+        {BLANK_SIGNS.map((sign) => (
+          <span key={sign}>
+            {sign}
+            <u />
+          </span>
+        ))}
+      </>
+    );
   if (kind !== "call") return <u class="long" />;
   return (
     <>
@@ -51,22 +62,17 @@ interface ItemProps {
 }
 
 function Item({ language, question, number }: ItemProps): JSX.Element {
+  const listing = listingOf(question);
   return (
     <li data-kind={question.kind}>
       <p>
         <b>{number}.</b> {withCode(questionText(language, question))}
       </p>
       {/* The picture is made of the question's numbers alone. */}
-      {question.kind !== "count" && (
+      {hasPicture(question) && (
         <div class="figure" aria-hidden="true" dangerouslySetInnerHTML={{ __html: printedPicture(question) }} />
       )}
-      {question.kind === "line" && (
-        <pre>
-          {linesOf(question.program)
-            .map(({ text }, at) => `${String(at + 1).padStart(2)}  ${text}`)
-            .join("\n")}
-        </pre>
-      )}
+      {listing.length > 0 && <pre>{listing.join("\n")}</pre>}
       <p class="write">
         {WORKSHEET_WORDS[language].blanks[question.kind]}
         <Blanks kind={question.kind} />
@@ -79,7 +85,7 @@ function Item({ language, question, number }: ItemProps): JSX.Element {
 export function Sheets({ language, kinds, length, sheets }: PaperProps): JSX.Element {
   const words = WORKSHEET_WORDS[language];
   const practice = PRACTICE_WORDS[language];
-  const hasBoards = kinds.some((kind) => kind !== "count" && kind !== "line");
+  const hasBoards = kinds.some((kind) => kind === "tile" || kind === "call" || kind === "number");
   return (
     <>
       {sheets.map((sheet, place) => (

@@ -5,14 +5,15 @@ import { textbookRun } from "../../engine/divide/call.js";
 import { costOf } from "../../engine/divide/cost.js";
 import { ARGUMENTS, isRight } from "../../teach/practice/answers.js";
 import type { AnswerNumbers } from "../../teach/practice/answers.js";
+import { BLANK_SIGNS } from "../../teach/practice/blanks.js";
 import { pictureOf } from "../../teach/practice/picture.js";
-import { explanationOf } from "../../words/teach/answer-sentences.js";
 import { GUIDE_WORDS } from "../../words/teach/guide-words.js";
 import { PRACTICE_WORDS } from "../../words/teach/practice-words.js";
 import { answerText, rulesFor, unmarkedText } from "../../words/teach/question-sentences.js";
 import { Button, withCode } from "../shell/controls.js";
 import { TONES } from "./exhibit.js";
 import { stepLink } from "./link.js";
+import type * as Reasons from "./reasons-part.js";
 import type { PracticeState } from "./state.js";
 
 interface ReplyProps {
@@ -24,18 +25,23 @@ function AnswerForm({ practice }: Pick<ReplyProps, "practice">): JSX.Element {
   const words = practice.shell.wordsOf(PRACTICE_WORDS);
   const { kind } = practice.question.value;
   const given = practice.given.value;
-  const fields = kind === "tile" ? [] : kind === "call" ? ARGUMENTS : [words.fields[kind]];
+  const { number, count, line } = words.fields;
+  const fields = { tile: [], call: ARGUMENTS, number: [number], count: [count], line: [line], blank: BLANK_SIGNS }[
+    kind
+  ];
+  const shown = practice.attempt.value?.texts ?? given ?? practice.texts.value;
   const unmarked = practice.unmarked.value;
   const { slip } = practice.laying.value;
   const fault = unmarked
     ? unmarkedText(practice.shell.language.value, kind, unmarked)
-    : slip && practice.shell.wordsOf(GUIDE_WORDS).laying[slip.why];
+    : (practice.unrun.value?.[practice.shell.language.value][0] ??
+      (slip && practice.shell.wordsOf(GUIDE_WORDS).laying[slip.why]));
   const submit = (event: Event): void => {
     event.preventDefault();
     practice.submit();
   };
   return (
-    <form onSubmit={submit}>
+    <form onSubmit={submit} aria-busy={practice.lane.busy.value}>
       {given === undefined && unmarked?.why !== "empty" && <p class="hint">{words.how[kind]}</p>}
       <div class="blanks">
         {fields.map((name, at) => (
@@ -43,10 +49,13 @@ function AnswerForm({ practice }: Pick<ReplyProps, "practice">): JSX.Element {
             {name}
             <input
               type="text"
-              inputMode="numeric"
+              inputMode={kind === "blank" ? "text" : "numeric"}
+              autocapitalize="off"
+              spellcheck={false}
+              aria-invalid={kind === "blank" && given?.[at] === 0}
               autocomplete="off"
               readOnly={given !== undefined}
-              value={given?.[at] ?? practice.texts.value.at(at) ?? ""}
+              value={shown.at(at) ?? ""}
               onInput={(event) => practice.type(at, event.currentTarget.value)}
             />
           </label>
@@ -102,11 +111,17 @@ function Levels({ practice }: Pick<ReplyProps, "practice">): JSX.Element {
   );
 }
 
-function Verdict({ practice, visit, given }: ReplyProps & { readonly given: AnswerNumbers }): JSX.Element {
+interface VerdictProps extends ReplyProps {
+  readonly given: AnswerNumbers;
+  readonly explainer: typeof Reasons;
+}
+
+function Verdict({ practice, visit, given, explainer }: VerdictProps): JSX.Element {
   const language = practice.shell.language.value;
   const question = practice.question.value;
   const words = PRACTICE_WORDS[language];
-  const { whyNot, why } = explanationOf(language, question, given);
+  const { whyNot, why } = explainer.explanationOf(language, question, given);
+  const faults = practice.attempt.value?.reasons?.[language] ?? (whyNot === undefined ? [] : [whyNot]);
   const link = stepLink(question);
   const tone = isRight(question, given) ? "right" : "wrong";
   const { outlines } = pictureOf(question, given);
@@ -124,9 +139,10 @@ function Verdict({ practice, visit, given }: ReplyProps & { readonly given: Answ
   return (
     <div class="marked" data-tone={tone} ref={verdict} tabIndex={-1}>
       <p>
-        <strong>{words[tone]}</strong> {withCode(words.answerIs(answerText(language, question)))}
+        <strong>{words[tone]}</strong>{" "}
+        {question.kind !== "blank" && withCode(words.answerIs(answerText(language, question)))}
       </p>
-      {[...(whyNot === undefined ? [] : [whyNot]), ...why].map((sentence) => (
+      {[...faults, ...why].map((sentence) => (
         <p key={sentence}>{withCode(sentence)}</p>
       ))}
       {question.kind === "count" && <Levels practice={practice} />}
@@ -139,7 +155,7 @@ function Verdict({ practice, visit, given }: ReplyProps & { readonly given: Answ
         ))}
       </p>
       <a href={`#${link}`} onClick={follow}>
-        {question.kind === "line" ? words.openRightStep : words.openStep}
+        {question.kind === "line" || question.kind === "blank" ? words.openRightStep : words.openStep}
       </a>
     </div>
   );
@@ -148,10 +164,12 @@ function Verdict({ practice, visit, given }: ReplyProps & { readonly given: Answ
 export function Reply({ practice, visit }: ReplyProps): JSX.Element {
   const language = practice.shell.language.value;
   const given = practice.given.value;
+  const explainer = practice.explainer.value;
+  useEffect(() => void practice.unpackExplainer(), [practice]);
   return (
     <div class="reply">
       <AnswerForm practice={practice} />
-      {given !== undefined && <Verdict practice={practice} visit={visit} given={given} />}
+      {given && explainer && <Verdict practice={practice} visit={visit} given={given} explainer={explainer} />}
       <div class="rules">
         <h3>{PRACTICE_WORDS[language].rulesTitle}</h3>
         <ul>

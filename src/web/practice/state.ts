@@ -6,12 +6,16 @@ import { layingOf } from "../../engine/board/laying.js";
 import { freshSeed } from "../../engine/board/random.js";
 import { ARGUMENTS, isRight, laidBefore, tileAnswer, typedAnswer } from "../../teach/practice/answers.js";
 import type { AnswerNumbers, Unmarked } from "../../teach/practice/answers.js";
-import { KINDS, questionOf, turnOf } from "../../teach/practice/questions.js";
-import type { Kind, Turn } from "../../teach/practice/questions.js";
+import { USUAL_KINDS, questionOf, turnOf } from "../../teach/practice/questions.js";
+import type { Kind, Question, Turn } from "../../teach/practice/questions.js";
 import { keepInTab, keptInTab } from "../shell/places.js";
 import type { Shell } from "../shell/shell.js";
 import type { Drag } from "../widget/gestures.js";
 import { Viewport } from "../widget/viewport.js";
+import { Lane } from "../worker/lane.js";
+import { unpack } from "../worker/packed.js";
+import type * as Reasons from "./reasons-part.js";
+import type * as Tasks from "./tasks.js";
 
 export const LAST_QUESTION = 999_999_999;
 
@@ -20,12 +24,17 @@ const ATTEMPTS_KEY = "practice.attempts";
 interface AnswerSoFar extends Turn {
   readonly seed: number;
   readonly given: AnswerNumbers;
+  /** What was typed in the blanks, and what running it showed. */
+  readonly texts?: readonly string[];
+  readonly reasons?: Tasks.FillingsRun["reasons"];
 }
+
+const importReasons: (address: string) => Promise<typeof Reasons> = (address) => import(/* @vite-ignore */ address);
 
 export class PracticeState {
   readonly shell: Shell;
   readonly seed = signal(freshSeed());
-  readonly kinds = signal<readonly Kind[]>(KINDS);
+  readonly kinds = signal<readonly Kind[]>(USUAL_KINDS);
   readonly number = signal(1);
   /** A question is answered once. The tab keeps these, whichever link is opened. */
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- only the constructor's effect writes it
@@ -35,6 +44,11 @@ export class PracticeState {
   readonly #taps = signal<readonly Place[]>([]);
   readonly texts = signal<readonly string[]>([]);
   readonly unmarked = signal<Unmarked | undefined>(undefined);
+  /** Why the fillings in hand could not be run. */
+  readonly unrun = signal<Tasks.FillingsRun["reasons"] | undefined>(undefined);
+  readonly lane = new Lane<typeof Tasks>("debug-worker");
+  /** Explains answers, once it is unpacked. */
+  readonly explainer = signal<typeof Reasons | undefined>(undefined);
   /** Taps on the board give a call's top left cell and its hole by turns. */
   #tapsHole = false;
 
@@ -44,7 +58,8 @@ export class PracticeState {
   readonly laying = computed(() =>
     layingOf(this.#taps.value, { hole: this.question.value.hole, fixed: this.fixed.value }),
   );
-  readonly given = computed(() => this.#givenTo(this.number.value));
+  readonly attempt = computed(() => this.#attemptAt(this.number.value));
+  readonly given = computed(() => this.attempt.value?.given);
   readonly tally = computed(() => {
     const made = this.attempts.value.filter(({ seed }) => seed === this.seed.value);
     const right = made.filter((attempt) => isRight(questionOf(attempt.seed, attempt), attempt.given));
@@ -59,11 +74,15 @@ export class PracticeState {
     effect(() => void keepInTab(ATTEMPTS_KEY, JSON.stringify(this.attempts.value)));
   }
 
-  #givenTo(number: number): AnswerNumbers | undefined {
+  async unpackExplainer(): Promise<void> {
+    this.explainer.value ??= await importReasons(await unpack("reasons"));
+  }
+
+  #attemptAt(number: number): AnswerSoFar | undefined {
     const { kind, round } = turnOf(this.kinds.value, number);
     return this.attempts.value.find(
       (each) => each.seed === this.seed.value && each.kind === kind && each.round === round,
-    )?.given;
+    );
   }
 
   goTo(number: number): void {
@@ -72,6 +91,8 @@ export class PracticeState {
       this.#taps.value = [];
       this.texts.value = [];
       this.unmarked.value = undefined;
+      this.unrun.value = undefined;
+      this.lane.cancel();
       this.#tapsHole = false;
       this.viewport.open(undefined);
     });
@@ -83,13 +104,15 @@ export class PracticeState {
       this.seed.value = seed;
       this.kinds.value = kinds;
       let number = 1;
-      while (this.#givenTo(number) !== undefined) number++;
+      while (this.#attemptAt(number) !== undefined) number++;
       this.goTo(number);
     });
   }
 
   /** Types in the fields from `first` on. */
   type(first: number, ...texts: string[]): void {
+    this.lane.cancel();
+    this.unrun.value = undefined;
     this.unmarked.value = undefined;
     this.texts.value = ARGUMENTS.map(
       (_, at) => (at < first ? undefined : texts.at(at - first)) ?? this.texts.value.at(at) ?? "",
@@ -136,13 +159,26 @@ export class PracticeState {
     return tile === undefined ? { why: "empty" } : tileAnswer(placesOf(tile), k);
   }
 
+  #note(answer: Omit<AnswerSoFar, keyof Turn | "seed">): void {
+    const attempt = { seed: this.seed.value, ...turnOf(this.kinds.value, this.number.value), ...answer };
+    this.attempts.value = [...this.attempts.value, attempt];
+  }
+
+  /** Typing, or leaving the question, cancels the run. */
+  async #runFillings({ blanks }: Question<"blank">): Promise<void> {
+    const texts = this.texts.value;
+    const run = await this.lane.run("runFillings", { blanks, texts });
+    if (run?.given === undefined) this.unrun.value = run?.reasons;
+    else this.#note({ given: run.given, texts, reasons: run.reasons });
+  }
+
   /** Marks the answer in hand, or goes on if that has been done. */
   submit(): void {
     if (this.given.value !== undefined) return this.goTo(this.number.value + 1);
+    const question = this.question.value;
+    if (question.kind === "blank") return void (this.lane.busy.value || this.#runFillings(question));
     const given = this.#inHand();
     this.unmarked.value = "why" in given ? given : undefined;
-    if ("why" in given) return;
-    const attempt = { seed: this.seed.value, ...turnOf(this.kinds.value, this.number.value), given };
-    this.attempts.value = [...this.attempts.value, attempt];
+    if (!("why" in given)) this.#note({ given });
   }
 }

@@ -103,7 +103,7 @@ export function Worksheets({ group, visit, toQuestions }: WorksheetsProps): JSX.
   usePrintout(fault === undefined ? <Paper {...paper} /> : null, bothSides.value);
   useEvents(["beforeprint"], () => fault === undefined && Paper === Sheets && group.notePrinted());
   const programs = Array.from({ length: paper.length }, (_, at) => turnOf(kinds, at + 1)).filter(
-    ({ kind }) => kind === "line",
+    ({ kind }) => kind === "line" || kind === "blank",
   ).length;
   const repeats = repeatsAmong(sheets, kinds, paper.length);
   return (

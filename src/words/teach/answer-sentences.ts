@@ -7,6 +7,7 @@ import type { CallNode } from "../../engine/divide/call.js";
 import { callsIn, stackOf } from "../../engine/divide/steps.js";
 import { answerTo, callOn, cellsOf, isRight, momentOfTile, wrongCells } from "../../teach/practice/answers.js";
 import type { AnswerNumbers } from "../../teach/practice/answers.js";
+import { BLANK_SIGNS, textbookFilling } from "../../teach/practice/blanks.js";
 import { RIGHT_PROGRAM, linesOf, outputOf } from "../../teach/practice/program.js";
 import type { ProgramLine } from "../../teach/practice/program.js";
 import type { Question } from "../../teach/practice/questions.js";
@@ -155,6 +156,15 @@ class Explainer {
         this.#symptom(question, lines[right - 1]),
       ],
     };
+  }
+
+  /** Why a filling is wrong is told by its run. */
+  blank({ blanks }: Question<"blank">): Explanation {
+    const why = blanks.map((blank, at) => {
+      const job = this.#words.line.jobs[blank.job](this.#corner(blank.quadrant ?? 0));
+      return this.#words.blank(BLANK_SIGNS[at], textbookFilling(blank), job);
+    });
+    return { whyNot: undefined, why };
   }
 
   /** How the slip in a line leads to the board that is shown. */

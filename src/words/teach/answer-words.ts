@@ -56,6 +56,7 @@ const en = {
     tilesDownTo: (sum: string): string =>
       `Each of those calls lays one tile, and each level has four times the calls of the one above: ${sum}.`,
   },
+  blank: (sign: string, code: string, job: string): string => `${sign} can be \`${code}\`. Its line ${job}.`,
   line: {
     sound: (line: number, job: string): string => `Line ${line} is right as it stands: it ${job}.`,
     shouldBe: (line: number, job: string, code: string): string =>
@@ -135,6 +136,7 @@ const zh: typeof en = {
       `把棋盘分割为 ${size} 的子棋盘，每个对应一次调用，故共有 ${across} × ${across} = ${across * across} 次。`,
     tilesDownTo: (sum) => `每次调用放置一块骨牌，且每层的调用次数是上一层的 4 倍，故共有 ${sum} 块。`,
   },
+  blank: (sign, code, job) => `${sign} 可填 \`${code}\`，该行的作用是${job}。`,
   line: {
     sound: (line, job) => `第 ${line} 行没有错，它的作用是${job}。`,
     shouldBe: (line, job, code) => `第 ${line} 行本应${job}，应改为 \`${code}\``,

@@ -16,6 +16,7 @@ const en = {
     number: "A cell's number",
     count: "How many",
     line: "The wrong line",
+    blank: "Fill in the blanks",
   },
   seed: "Set number",
   newSeed: "New set",
@@ -45,6 +46,8 @@ const en = {
     },
     line: (call: string): string =>
       `One line of this C function was mistyped. With \`tile\` at 1 and \`board\` all 0, the call \`${call}\` leaves the numbers shown. It should leave 0 on the hole, and each tile's number on its three cells. Which line is wrong?`,
+    blank:
+      "Five expressions are missing from this C function. With `tile` at 1 and `board` all 0, it should leave 0 on the hole, and each tile's number on its three cells. Fill in the blanks.",
   },
   rulesTitle: "The rules",
   rules: {
@@ -63,6 +66,7 @@ const en = {
     number: "Type the tile's number.",
     count: "Type a whole number.",
     line: "Choose a line of the program, or type its number.",
+    blank: "Type a C expression for each blank. Your function is run, so any right expression passes.",
   },
   unmarked: {
     notANumber: (text: string): string => `“${text}” is not one whole number. Work it out, and type it in digits.`,
@@ -92,7 +96,14 @@ const zh: typeof en = {
   tally: (right, answered) => `已答 ${answered} 题，答对 ${right} 题`,
   options: "题型与题组编号",
   kindsLabel: "题型",
-  kinds: { tile: "下一块骨牌", call: "下一次调用", number: "方格的编号", count: "计数", line: "程序找错" },
+  kinds: {
+    tile: "下一块骨牌",
+    call: "下一次调用",
+    number: "方格的编号",
+    count: "计数",
+    line: "程序找错",
+    blank: "程序填空",
+  },
   seed: "题组编号",
   newSeed: "换一组题",
   seedHint: (seed) => `当前题组编号为 ${seed}。编号相同，题目就相同。`,
@@ -118,6 +129,8 @@ const zh: typeof en = {
     },
     line: (call) =>
       `所给 C 函数中恰有一行写错。设 \`tile\` 的初值为 1，\`board\` 的元素全为 0，执行 \`${call}\` 后的结果如图。正确的结果应是：特殊方格为 0，每块骨牌覆盖的方格均为该骨牌的编号。试指出错在第几行。`,
+    blank:
+      "所给 C 函数中缺少 5 个表达式。设 `tile` 的初值为 1，`board` 的元素全为 0，执行后特殊方格应为 0，每块骨牌覆盖的方格均应为该骨牌的编号。试将函数补充完整。",
   },
   rulesTitle: "约定",
   rules: {
@@ -135,6 +148,7 @@ const zh: typeof en = {
     number: "填写骨牌的编号。",
     count: "填写一个整数。",
     line: "点击程序中的一行，或填写行号。",
+    blank: "每空填写一个 C 表达式。提交后将实际运行该函数，任何正确的写法都算对。",
   },
   unmarked: {
     notANumber: (text) => `“${text}”不是一个用阿拉伯数字写出的整数。请算出结果后再填写。`,

@@ -4,6 +4,7 @@ import type { Place } from "../../engine/board/grid.js";
 import { callText, firstCall, textbookRun } from "../../engine/divide/call.js";
 import { answerTo, momentOfTile, momentBefore } from "../../teach/practice/answers.js";
 import type { AnswerNumbers, Unmarked } from "../../teach/practice/answers.js";
+import { BLANK_SIGNS, blankedLines, textbookFilling } from "../../teach/practice/blanks.js";
 import { RIGHT_PROGRAM, linesOf } from "../../teach/practice/program.js";
 import type { Kind, Question } from "../../teach/practice/questions.js";
 import type { Language } from "../language.js";
@@ -19,6 +20,7 @@ const RULES_OF: Readonly<Record<Kind, readonly Rule[]>> = {
   number: ["cells", "order", "standIn", "numbers"],
   count: ["order"],
   line: RULES,
+  blank: RULES,
 };
 
 export function rulesFor(language: Language, kinds: readonly Kind[]): string[] {
@@ -56,11 +58,22 @@ export function questionText(language: Language, question: Question): string {
       );
     case "line":
       return words.line(callText(firstCall(textbookRun(question))));
+    case "blank":
+      return words.blank;
   }
+}
+
+/** The function that a question shows, if any, with the numbers of its lines. */
+export function listingOf(question: Question): string[] {
+  const wrong = question.kind === "line" ? linesOf(question.program).map(({ text }) => text) : [];
+  const lines = question.kind === "blank" ? blankedLines(question.blanks) : wrong;
+  return lines.map((text, at) => `${String(at + 1).padStart(2)}  ${text}`);
 }
 
 export function answerText(language: Language, question: Question): string {
   const answer = answerTo(question);
+  if (question.kind === "blank")
+    return question.blanks.map((blank, at) => `${BLANK_SIGNS[at]}\u00A0\`${textbookFilling(blank)}\``).join(" ");
   if (question.kind === "tile") return cellsText(answer, question.k);
   if (question.kind === "call") return `\`${callText(momentOfTile(question, question.tile).frame.call)}\``;
   return question.kind === "line" ? PRACTICE_WORDS[language].lineNumber(answer[0]) : String(answer[0]);

@@ -41,7 +41,7 @@ const en = {
   repeats: (count: number): string =>
     `${count} ${count === 1 ? "sheet asks" : "sheets ask"} the same as another. Choose more questions or more kinds.`,
   programs:
-    "Each sheet has several wrong programs, and comparing them shows the wrong lines. For a test, ask fewer questions or leave out “The wrong line”.",
+    "Each sheet shows the function several times, and comparing them gives answers away. For a test, ask fewer questions or leave out “The wrong line” or “Fill in the blanks”.",
   name: "Name",
   id: "Student number",
   class: "Class",
@@ -61,7 +61,7 @@ const en = {
   reopen: (kinds: string): string =>
     `For the reasons, enter a sheet's set number in Learn, Practice, “Kinds and set”, with these kinds chosen: ${kinds}.`,
   separator: "; ",
-  blanks: { tile: "Cells:", call: "Call:", number: "Tile:", count: "Answer:", line: "Line:" },
+  blanks: { tile: "Cells:", call: "Call:", number: "Tile:", count: "Answer:", line: "Line:", blank: "" },
 };
 
 const zh: typeof en = {
@@ -95,7 +95,8 @@ const zh: typeof en = {
     noName: "的姓名为空，这样的行不生成习题。请补上姓名，或删去该行。",
   },
   repeats: (count) => `有 ${count} 份习题与其他人的完全相同。请增加题数或题型。`,
-  programs: "每份习题有多道“程序找错”，对照各题的程序即可发现出错行。用于测验时，请减少题数或不选该题型。",
+  programs:
+    "每份习题中该函数出现多次，对照各题的程序即可得到答案。用于测验时，请减少题数，或不选“程序找错”“程序填空”。",
   name: "姓名",
   id: "学号",
   class: "班级",
@@ -111,7 +112,7 @@ const zh: typeof en = {
   keyNumber: (number) => `第 ${number} 题：`,
   reopen: (kinds) => `如需解析，请在“学习 → 练习 → 题型与题组编号”中输入该生的题组编号，并选中以下题型：${kinds}。`,
   separator: "、",
-  blanks: { tile: "方格：", call: "调用：", number: "编号：", count: "答：", line: "行号：" },
+  blanks: { tile: "方格：", call: "调用：", number: "编号：", count: "答：", line: "行号：", blank: "" },
 };
 
 export const WORKSHEET_WORDS: Catalogue<typeof en> = { en, zh };

@@ -4,7 +4,7 @@ import { answerTo, stepOf, typedAnswer, typedNumber } from "../../../src/teach/p
 import { pictureOf } from "../../../src/teach/practice/picture.ts";
 import { printedPicture } from "../../../src/teach/practice/printed-picture.ts";
 import { linesOf } from "../../../src/teach/practice/program.ts";
-import { KINDS, questionOf, turnOf } from "../../../src/teach/practice/questions.ts";
+import { KINDS, USUAL_KINDS, questionOf, turnOf } from "../../../src/teach/practice/questions.ts";
 import { worksheetsFor } from "../../../src/teach/practice/worksheet.ts";
 import { explanationOf } from "../../../src/words/teach/answer-sentences.ts";
 import { questionText } from "../../../src/words/teach/question-sentences.ts";
@@ -14,9 +14,11 @@ const range = (length) => Array.from({ length }, (_, at) => at);
 const some = (kind, rounds, seed = 7) => range(rounds).map((round) => questionOf(seed, { kind, round }));
 
 /** All that a question asks, apart from its wording and from how it is held. */
-function gist({ kind, k, hole, tile, cell, count, height, program }) {
+function gist({ kind, k, hole, tile, cell, count, height, program, blanks }) {
   const code = program && linesOf(program).map(({ text }) => text.replaceAll(" ", ""));
-  return [kind, k, hole, tile, cell, count, height, code].filter((part) => part !== undefined).join(" ");
+  return [kind, k, hole, tile, cell, count, height, code, JSON.stringify(blanks)]
+    .filter((part) => part !== undefined)
+    .join(" ");
 }
 
 describe("questions", () => {
@@ -57,7 +59,7 @@ describe("questions", () => {
   // Links and printed sheets depend on these. If one fails, mend the code and leave the value.
   it("stay as they were released", () => {
     const all = [0, 42, 999_999_999].flatMap((seed) =>
-      range(400).map((at) => gist(questionOf(seed, turnOf(KINDS, at + 1)))),
+      range(400).map((at) => gist(questionOf(seed, turnOf(USUAL_KINDS, at + 1)))),
     );
     expect(all.slice(400, 404)).toMatchInlineSnapshot(`
       [
