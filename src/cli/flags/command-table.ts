@@ -1,6 +1,7 @@
 /** Every command with its flags and examples. Other than `tile`, a command's code loads only when it runs. */
 import { FORMAT_NAMES } from "../../api/output-options.js";
 import { JUDGE_NAMES } from "../../assess/judges/names.js";
+import { LIMITS } from "../../engine/board/limits.js";
 import type { HelpWords } from "../../words/cli/help-words.js";
 import * as tile from "../commands/tile.js";
 import { sharedFlags } from "./command-entry.js";
@@ -179,6 +180,22 @@ export function commandTable(words: HelpWords): CommandEntry[] {
         ["tromino mark class.zip --report marks.csv --gradebook grades.csv", examples.markGradebook],
       ],
       load: () => import("../commands/mark.js"),
+    },
+    {
+      name: "questions",
+      about: words.questions.about,
+      operands: [],
+      flags: [
+        ["--seed <N>", words.questions.seed],
+        ["--count <N>", words.questions.count(LIMITS.writtenQuestions)],
+        ["--kinds <LIST>", words.questions.kinds],
+        ["-o, --output <FILE>", words.questions.output],
+      ],
+      examples: [
+        ["tromino questions -o bank.xml", words.questions.bank],
+        ["tromino questions --seed 42 -o exam.tex", words.questions.exam],
+      ],
+      load: () => import("../commands/questions.js"),
     },
     {
       name: "judge",

@@ -78,6 +78,8 @@ export const LIMITS = {
   boxWeight: 2 ** 38,
   /** A side of a board to play on in the page. */
   playSide: 64,
+  /** Questions in one bank or exam. */
+  writtenQuestions: 200,
   /** Names on a list for worksheets. */
   listedNames: 200,
   /** Characters of one of those names, with its student number. */

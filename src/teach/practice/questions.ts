@@ -4,9 +4,11 @@
  * How hard a question is depends on its round and not on the seed, so that the sheets of a class are alike.
  */
 import { CORNERS } from "../../engine/board/cell.js";
+import { givenChoice, givenInRange } from "../../engine/board/given.js";
 import { isSame, placeAt } from "../../engine/board/grid.js";
 import type { Place, Puzzle } from "../../engine/board/grid.js";
 import { randomSource, scramble } from "../../engine/board/random.js";
+import { parseWhole } from "../../engine/formats/spelling.js";
 import { HEAD_JOBS, QUADRANT_JOBS } from "./blanks.js";
 import type { Blank } from "./blanks.js";
 import { SLIP_K, WRONG_PROGRAMS, failingHoles } from "./program.js";
@@ -19,6 +21,15 @@ export const KINDS = [...USUAL_KINDS, "blank"] as const;
 export type Kind = (typeof KINDS)[number];
 
 export const LARGEST_SEED = 999_999_999;
+
+export function parseSeed(text: string): number {
+  return givenInRange("seed", parseWhole("seed", text), 0, LARGEST_SEED);
+}
+
+export function parseKinds(text: string | undefined): readonly Kind[] {
+  const chosen: readonly Kind[] = text?.split(",").map((kind) => givenChoice("kinds", kind, KINDS)) ?? USUAL_KINDS;
+  return KINDS.filter((kind) => chosen.includes(kind));
+}
 
 const COUNTS = ["tiles", "calls", "levels", "callsOfSize", "tilesDownTo"] as const;
 const COUNTED_KS = [2, 3, 4, 5, 6];

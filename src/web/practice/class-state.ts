@@ -2,13 +2,13 @@
 import { batch, computed, signal } from "@preact/signals";
 import { givenChoice } from "../../engine/board/given.js";
 import { readClassList } from "../../teach/practice/class-list.js";
-import { USUAL_KINDS } from "../../teach/practice/questions.js";
+import { USUAL_KINDS, parseKinds, parseSeed } from "../../teach/practice/questions.js";
 import type { Kind } from "../../teach/practice/questions.js";
 import { SHEET_LENGTHS, sheetNumbered } from "../../teach/practice/worksheet.js";
 import type { Worksheet } from "../../teach/practice/worksheet.js";
 import { keepInTab, keptInTab } from "../shell/places.js";
 import type { LinkFields } from "../shell/view.js";
-import { kindsField, parseKinds, parseSeed } from "./link.js";
+import { kindsField } from "./link.js";
 import type { PracticeState } from "./state.js";
 
 const PRINTED_KEY = "worksheets.printed";

@@ -8,11 +8,10 @@ import { blankedLines } from "../../teach/practice/blanks.js";
 import { callOutlines, overlayLayers, squareOutline, tileOutline } from "../../teach/practice/overlay.js";
 import type { TonedLine } from "../../teach/practice/overlay.js";
 import { pictureOf } from "../../teach/practice/picture.js";
-import { linesOf, outputOf } from "../../teach/practice/program.js";
+import { linesOf } from "../../teach/practice/program.js";
 import type { Question } from "../../teach/practice/questions.js";
 import { PRACTICE_WORDS } from "../../words/teach/practice-words.js";
-import { placeText } from "../../words/teach/question-sentences.js";
-import { briefSquare } from "../../words/values.js";
+import { boardText, placeText } from "../../words/teach/question-sentences.js";
 import { colouredLines } from "../lesson/coloured-lines.js";
 import { BoardWidget, Readout } from "../widget/board-widget.js";
 import type { Painter } from "../widget/board-widget.js";
@@ -46,7 +45,6 @@ function pointedText(practice: PracticeState, place: Place): string {
 
 function Board({ practice }: { readonly practice: PracticeState }): JSX.Element {
   const { shell, viewport } = practice;
-  const words = shell.wordsOf(PRACTICE_WORDS);
   const question = practice.question.value;
   const picture = useComputed(() => pictureOf(practice.question.value, practice.given.value));
   const painter = useComputed((): Painter => {
@@ -61,13 +59,6 @@ function Board({ practice }: { readonly practice: PracticeState }): JSX.Element 
       return false;
     };
   });
-  const side = 2 ** question.k;
-  const printed = question.kind === "line" ? outputOf(question.program, question) : [];
-  const rows = Array.from({ length: printed.length / side }, (_, row) => printed.slice(row * side, (row + 1) * side));
-  const label = [
-    words.board(briefSquare(question.k), placeText(question.hole)),
-    ...(rows.length === 0 ? [] : [words.printed(rows.map((row) => row.join(" ")).join("; "))]),
-  ];
   const pointed = viewport.pointed.value;
   return (
     <BoardWidget
@@ -78,7 +69,7 @@ function Board({ practice }: { readonly practice: PracticeState }): JSX.Element 
         // Once the view is zoomed, a drag must pan it.
         grab: (cell) => (viewport.camera.value === null ? practice.drawFrom(placeOf(cell)) : undefined),
       }}
-      label={label.join(" ")}
+      label={boardText(shell.language.value, question)}
     >
       <Readout text={pointed === null ? "" : pointedText(practice, placeOf(pointed))} />
     </BoardWidget>

@@ -1,24 +1,15 @@
 /** Practice's part of a link. Names and answers are in no link. */
 import { batch } from "@preact/signals";
-import { givenChoice, givenInRange } from "../../engine/board/given.js";
+import { givenInRange } from "../../engine/board/given.js";
 import { freshSeed } from "../../engine/board/random.js";
 import { parseWhole } from "../../engine/formats/spelling.js";
 import { stepOf } from "../../teach/practice/answers.js";
-import { KINDS, LARGEST_SEED, USUAL_KINDS } from "../../teach/practice/questions.js";
+import { USUAL_KINDS, parseKinds, parseSeed } from "../../teach/practice/questions.js";
 import type { Kind, Question } from "../../teach/practice/questions.js";
 import { lessonLink } from "../lesson/link.js";
 import type { LinkFields } from "../shell/view.js";
 import { LAST_QUESTION } from "./state.js";
 import type { PracticeState } from "./state.js";
-
-export function parseSeed(text: string): number {
-  return givenInRange("seed", parseWhole("seed", text), 0, LARGEST_SEED);
-}
-
-export function parseKinds(text: string | undefined): readonly Kind[] {
-  const chosen: readonly Kind[] = text?.split(",").map((kind) => givenChoice("kinds", kind, KINDS)) ?? USUAL_KINDS;
-  return KINDS.filter((kind) => chosen.includes(kind));
-}
 
 export function kindsField(kinds: readonly Kind[]): string | undefined {
   return kinds.join() === USUAL_KINDS.join() ? undefined : kinds.join();

@@ -2,12 +2,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { freshSeed } from "../../engine/board/random.js";
-import { KINDS } from "../../teach/practice/questions.js";
+import { KINDS, parseSeed } from "../../teach/practice/questions.js";
 import type { Kind } from "../../teach/practice/questions.js";
 import { PRACTICE_WORDS } from "../../words/teach/practice-words.js";
 import { Button } from "../shell/controls.js";
 import { useShell } from "../shell/shell.js";
-import { parseSeed } from "./link.js";
 import type { PracticeState } from "./state.js";
 
 interface KindsProps {

@@ -59,6 +59,8 @@ export const en: Refusals = {
     `Numbering this board's tilings would take about ${asked} bytes of memory, past the limit of ${limit} (512 MB). Choose a shorter or narrower board.`,
   boxWeight: (asked, limit) =>
     `The board is too long for its width to number its tilings: cells² × 2^width is ${asked}, past the limit of ${limit}. Choose a shorter or narrower board.`,
+  writtenQuestions: (asked, limit, option) =>
+    `That is ${asked} questions, past the limit of ${limit}. For more, write another file with another ${option("seed")}.`,
   listedNames: (asked, limit) =>
     `The list has ${asked} names, past the limit of ${limit}. Print a part at a time, with the same set number.`,
   nameCharacters: (asked, limit) =>
@@ -126,6 +128,8 @@ export const zh: Refusals = {
     `给这个棋盘的覆盖方案编号约需 ${asked} 字节内存，超过上限 ${limit}（512 MB）。请选择较短或较窄的棋盘。`,
   boxWeight: (asked, limit) =>
     `棋盘在这个宽度下太长，无法给覆盖方案编号：格数² × 2^宽度为 ${asked}，超过上限 ${limit}。请选择较短或较窄的棋盘。`,
+  writtenQuestions: (asked, limit, option) =>
+    `共 ${asked} 道题，超过上限 ${limit}。如需更多，请换一个 ${option("seed")} 另行生成。`,
   listedNames: (asked, limit) => `名单中有 ${asked} 人，超过上限 ${limit}。请用同一个题组编号分批打印。`,
   nameCharacters: (asked, limit) => `有一个姓名长达 ${asked} 个字符，超过上限 ${limit}。请每行写一个姓名。`,
   playSide: (asked, limit) => `边长 ${asked} 超过手动摆放的上限 ${limit}。请选择较小的棋盘。`,

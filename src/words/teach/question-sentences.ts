@@ -5,7 +5,7 @@ import { callText, firstCall, textbookRun } from "../../engine/divide/call.js";
 import { answerTo, momentOfTile, momentBefore } from "../../teach/practice/answers.js";
 import type { AnswerNumbers, Unmarked } from "../../teach/practice/answers.js";
 import { BLANK_SIGNS, blankedLines, textbookFilling } from "../../teach/practice/blanks.js";
-import { RIGHT_PROGRAM, linesOf } from "../../teach/practice/program.js";
+import { RIGHT_PROGRAM, linesOf, outputOf } from "../../teach/practice/program.js";
 import type { Kind, Question } from "../../teach/practice/questions.js";
 import type { Language } from "../language.js";
 import { briefSquare } from "../values.js";
@@ -61,6 +61,19 @@ export function questionText(language: Language, question: Question): string {
     case "blank":
       return words.blank;
   }
+}
+
+/** The picture in words, for those who cannot see it. */
+export function boardText(language: Language, question: Question): string {
+  const words = PRACTICE_WORDS[language];
+  const side = 2 ** question.k;
+  const printed = question.kind === "line" ? outputOf(question.program, question) : [];
+  const rows = Array.from({ length: printed.length / side }, (_, row) => printed.slice(row * side, (row + 1) * side));
+  const label = [
+    words.board(briefSquare(question.k), placeText(question.hole)),
+    ...(rows.length === 0 ? [] : [words.printed(rows.map((row) => row.join(" ")).join("; "))]),
+  ];
+  return label.join(" ");
 }
 
 /** The function that a question shows, if any, with the numbers of its lines. */

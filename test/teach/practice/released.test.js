@@ -3,8 +3,9 @@ import { createHash } from "node:crypto";
 import { expect, it } from "vitest";
 import { answerTo } from "../../../src/teach/practice/answers.ts";
 import { linesOf } from "../../../src/teach/practice/program.ts";
+import { parseKinds } from "../../../src/teach/practice/questions.ts";
 import { matchingCode, questionsOn, worksheetsFor } from "../../../src/teach/practice/worksheet.ts";
-import { kindsField, parseKinds } from "../../../src/web/practice/link.ts";
+import { kindsField } from "../../../src/web/practice/link.ts";
 
 const FIVE = ["tile", "call", "number", "count", "line"];
 const digest = (value) => createHash("sha256").update(JSON.stringify(value)).digest("hex");
