@@ -65,6 +65,29 @@ describe("Practice", () => {
     expect(await page.locator(".tally").innerText()).toBe("4 of 5 right");
   });
 
+  it("runs the fillings of the blanks, and keeps their verdict through a reload", async () => {
+    const page = await open(`${LINK}&kinds=blank`);
+    const fillings = [
+      "size<2",
+      "chessBoard(tr,tc,s+tr-1,tc+size/2-1,s);",
+      "chessBoard(tr,tc+s,dr,dc,s)",
+      "s+tr",
+      "dr>=tr+s&&dc>=tc+s",
+    ];
+    await type(page, fillings.with(3, "0]; //"));
+    expect(await page.locator("form .fault").innerText()).toMatch(/^Blank ④ cannot hold/u);
+    await type(page, fillings.with(3, "tr"));
+    expect(await verdict(page)).toMatch(/^Not right\.\s+Your ④ is wrong: on the 2×2 board/u);
+    await page.reload();
+    expect(await verdict(page)).toContain("Your ④ is wrong");
+    expect(await page.locator("[aria-invalid=true]").inputValue()).toBe("tr");
+    expect(await violations(page)).toEqual([]);
+    const other = await open(`${LINK}&kinds=blank`, PHONE);
+    await type(other, fillings);
+    expect(await verdict(other)).toMatch(/^Right\./u);
+    expect(await other.locator(".tally").innerText()).toBe("1 of 1 right");
+  });
+
   it("draws a wrong answer, opens its step, and comes back to it", async () => {
     const page = await open(LINK, PHONE);
     const { step } = solve(await asked(page));
@@ -250,21 +273,24 @@ describe("worksheets", () => {
     expect(new Set([...onSheets, ...(await codes())]).size).toBe(4);
   });
 
-  it.each(["sheet=5&kinds=count", "sheet=10&lang=zh", "sheet=15", "sheet=20&kinds=tile,line&lang=zh"])(
-    "start each sheet on a new leaf: %s",
-    async (fields) => {
-      const page = await open(`${LINK}&${fields}`);
-      await page.locator("textarea").fill(`Ada\n张伟\n${"Long name ".repeat(7)}`);
-      await painted(page);
-      const owners = await printed(page, ".owner .name");
-      expect([...new Set(owners)].map((name) => owners.indexOf(name) % 2)).toEqual([0, 0, 0]);
-      // So the browser broke no page of its own accord.
-      expect(await pagesOf(page)).toHaveLength(owners.length);
-      await page.locator(".both-sides input").uncheck();
-      await painted(page);
-      expect(await pagesOf(page)).toHaveLength((await printed(page, ".sheet-page:has(ol li)")).length);
-    },
-  );
+  it.each([
+    "sheet=5&kinds=count",
+    "sheet=10&lang=zh",
+    "sheet=15&kinds=call,line,blank",
+    "sheet=15",
+    "sheet=20&kinds=tile,line&lang=zh",
+  ])("start each sheet on a new leaf: %s", async (fields) => {
+    const page = await open(`${LINK}&${fields}`);
+    await page.locator("textarea").fill(`Ada\n张伟\n${"Long name ".repeat(7)}`);
+    await painted(page);
+    const owners = await printed(page, ".owner .name");
+    expect([...new Set(owners)].map((name) => owners.indexOf(name) % 2)).toEqual([0, 0, 0]);
+    // So the browser broke no page of its own accord.
+    expect(await pagesOf(page)).toHaveLength(owners.length);
+    await page.locator(".both-sides input").uncheck();
+    await painted(page);
+    expect(await pagesOf(page)).toHaveLength((await printed(page, ".sheet-page:has(ol li)")).length);
+  });
 
   it("print nothing for a list that is past the limit, and say so", async () => {
     const page = await open(`${LINK}&sheet=5`);

@@ -1,7 +1,6 @@
 /** The command's help: a line for each command, flag and example. */
 import type { Catalogue } from "../language.js";
 import { FIGURE_HELP } from "./figure-help-words.js";
-import { QUESTIONS_HELP } from "./questions-help-words.js";
 
 const en = {
   about:
@@ -56,7 +55,6 @@ const en = {
     stack: "show the call stack too",
   },
   ...FIGURE_HELP.en,
-  ...QUESTIONS_HELP.en,
   check: {
     about: "check what a program printed, and say what went wrong",
     files: "files, a folder, or - for standard input",
@@ -210,7 +208,6 @@ const zh: typeof en = {
   },
   steps: { about: "逐步列出递归过程", from: "起始步", to: "结束步", stack: "同时显示调用栈" },
   ...FIGURE_HELP.zh,
-  ...QUESTIONS_HELP.zh,
   check: {
     about: "检查程序的输出，并指出错在哪里",
     files: "文件、文件夹，或用 - 表示标准输入",

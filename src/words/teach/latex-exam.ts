@@ -29,7 +29,8 @@ const PREAMBLE = String.raw`\usepackage[a4paper,margin=20mm]{geometry}
 \setlength{\parskip}{4pt}
 \setlength{\emergencystretch}{4em}
 \newcommand{\answerline}[1]{\rule[-2pt]{#1}{0.4pt}}
-\newcommand{\blanksign}[1]{\tikz[baseline=-0.7ex]\node[draw,circle,inner sep=0.7pt,font=\sffamily\scriptsize]{#1};}
+\newcommand{\blank}[1]{\rlap{\rule[-2.6pt]{16mm}{0.4pt}}\makebox[16mm]{\smash{\blanksign{#1}}}}
+\newcommand{\blanksign}[1]{\tikz[baseline=-0.7ex]\node[draw,circle,inner sep=0.7pt,font=\sffamily\fontsize{7}{7}\selectfont]{#1};}
 % A question stays on one page. It has a number, a text, a left part and a right part, whose width comes first.
 \newcommand{\question}[5]{\par\noindent\begin{minipage}{\linewidth}\hrule\medskip
   \textbf{#2.} #3\par\medskip
@@ -39,7 +40,7 @@ const PREAMBLE = String.raw`\usepackage[a4paper,margin=20mm]{geometry}
 /** Every sign goes by its number, so that TeX obeys none and makes no ligature. `space` stands for a space. */
 function code(text: string, space: string): string {
   const spelt = text.replaceAll(/___(.)___|[^A-Za-z0-9(),;.+*/=:]/gu, (sign, blank: string | undefined) => {
-    if (blank !== undefined) return `\\underline{\\makebox[16mm]{${SIGNS[blank]}}}`;
+    if (blank !== undefined) return `\\blank{${BLANK_SIGNS.findIndex((each) => each === blank) + 1}}`;
     return sign === " " ? space : `\\symbol{${sign.codePointAt(0)}}`;
   });
   return `\\texttt{${spelt}}`;
@@ -61,7 +62,7 @@ function tex(sentence: string): string {
 const line = (millimetres: number): string => `\\answerline{${millimetres}mm}`;
 
 function answerLines(language: Language, { kind }: Question): string {
-  if (kind === "blank") return BLANK_SIGNS.map((sign) => `\\vspace*{9mm}${SIGNS[sign]}~${line(62)}`).join("\\par\n");
+  if (kind === "blank") return BLANK_SIGNS.map((sign) => `\\vspace*{5mm}${SIGNS[sign]}~${line(130)}`).join("\\par\n");
   const cells = Array.from({ length: 3 }, () => `(${line(9)},~${line(9)})`);
   const call = ARGUMENTS.map((name) => `\\texttt{${name}}~=~${line(7)}`);
   const lines = kind === "tile" ? cells : kind === "call" ? call : [line(25)];
@@ -70,14 +71,15 @@ function answerLines(language: Language, { kind }: Question): string {
 
 function questionBlock(language: Language, question: Question, number: number): string {
   const lines = listingOf(question).map((text) => `\\mbox{${code(text, "~")}}`);
-  const listing = `{\\linespread{1}\\footnotesize\n${lines.join("\\\\\n")}\\par}`;
-  const width = question.kind === "blank" ? 70 : question.k > 3 && hasPicture(question) ? 72 : 52;
+  const listing = `{\\linespread{1}\\fontsize{9}{11.5}\\selectfont\n${lines.join("\\\\\n")}\\par}`;
+  const width = hasPicture(question) ? (question.k > 3 ? 72 : 52) : 0;
   const picture = hasPicture(question)
-    ? `\\resizebox{\\linewidth}{!}{%\n${tikzPicture(printedFigure(question))}}\\par\n`
+    ? `\\resizebox{\\linewidth}{!}{%\n${tikzPicture(printedFigure(question), 1)}}\\par\n`
     : "";
   const answer = answerLines(language, question);
   const text = tex(questionText(language, question));
-  const parts = lines.length > 0 ? [listing, picture + answer] : [answer, picture];
+  const parts =
+    question.kind === "line" ? [listing, picture + answer] : [(lines.length > 0 ? listing : "") + answer, picture];
   return `\\question{${width}mm}{${number}}{${text}}\n${parts.map((part) => `{${part}}`).join("\n")}`;
 }
 
@@ -86,7 +88,7 @@ function keyBlock(language: Language, question: Question, number: number): strin
   const isBlank = question.kind === "blank";
   // The reasons for the blanks name their fillings.
   const answer = isBlank ? reasons.join("\\\\\n") : tex(answerText(language, question));
-  const remark = isBlank ? tex(EXAM_WORDS[language].anyFilling) : reasons.join("\n");
+  const remark = isBlank ? tex(EXAM_WORDS[language].anyFilling) : reasons.join("\\par\n");
   return `\\item[\\textbf{${number}.}] ${answer}\\par\\nopagebreak\n{\\small ${remark}\\par}`;
 }
 
@@ -114,10 +116,10 @@ export function latexExam(language: Language, set: QuestionSet): string {
     `{\\small\\textbf{${tex(PRACTICE_WORDS[language].rulesTitle)}}`,
     "\\begin{list}{$\\bullet$}{\\leftmargin=5mm \\labelwidth=3mm \\topsep=0pt \\itemsep=1pt \\parsep=0pt}",
     ...rules.map((rule) => `\\item ${tex(rule)}`),
-    "\\end{list}}\\medskip",
+    "\\end{list}}\\bigskip",
     ...questions.map((question, at) => `\n${questionBlock(language, question, at + 1)}`),
-    "\n% The key",
-    "\\clearpage\\pagenumbering{roman}",
+    "\n% The key starts a new leaf, also when printed on both sides.",
+    "\\clearpage\\ifodd\\value{page}\\else\\null\\thispagestyle{empty}\\clearpage\\fi\\pagenumbering{roman}",
     heading(words.key),
     `{\\small\\raggedright ${tex(words.reopen(link))}\\par}`,
     "\\begin{list}{}{\\leftmargin=10mm \\labelwidth=8mm \\parsep=2pt}\\raggedright",
