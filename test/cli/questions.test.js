@@ -41,7 +41,7 @@ describe("a Moodle bank", () => {
     const questions = bank("--seed 5 --count 16 --kinds tile,call,number,count").filter(({ name }) => name);
     expect(questions).toHaveLength(16);
     for (const question of questions) {
-      const hole = /hole at \((\d+),\s(\d+)\)/u.exec(question.html)?.slice(1).map(Number);
+      const hole = /hole at \((\d+),\s(\d+)\)/u.exec(question.html)?.slice(1).map(Number) ?? [0, 0];
       let marked = question.type === "cloze" ? question.fields.map(rightOf) : question.answers;
       if (question.name.endsWith("The next tile")) {
         const [row, col, corner] = marked;

@@ -77,7 +77,7 @@ describe("a filling", () => {
     ["row", "name"],
     ["tr + ", "syntax"],
     ["tr s", "syntax"],
-    ["2s", "syntax"],
+    ["2s", "unsure"],
     ["1+".repeat(100) + 1, "long"],
   ])("is not marked as %j", (text, why) => {
     expect(markBlanks([HALF, ROW], ["size/2", text], parse)).toMatchObject({ blank: 1, unread: { why } });
