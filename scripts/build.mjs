@@ -130,6 +130,7 @@ const parts = [
   await lateStyle("assignment.css"),
   await packedPart("reasons", "practice/reasons-part.ts", "es"),
   await packedPart("editor", "debug/editor-part.ts", "es"),
+  await packedPart("slides", "guide/slides-part.ts", "es"),
   await packedPart("debug-worker", "debug/worker.ts", "iife"),
 ];
 // A module would wait until the browser had read the packed parts. A classic script runs where it stands, before them.

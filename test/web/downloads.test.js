@@ -1,9 +1,11 @@
-// The lesson's tree, chart and table are the files that the command writes.
+// The lesson's tree, chart and table, and the guide's slides, are the files that the command writes.
 import { readFileSync } from "node:fs";
+import path from "node:path";
 import { decode } from "fast-png";
+import { unzipSync } from "fflate";
 import { expect, it } from "vitest";
 import { useBrowser, violations } from "../support/browser.js";
-import { tromino } from "../support/command.js";
+import { scratch, tromino } from "../support/command.js";
 
 const open = useBrowser();
 
@@ -37,6 +39,24 @@ it.each([
     const content = (bytes) => (file.endsWith(".png") ? Buffer.from(decode(bytes).data) : bytes);
     const expected = content(tromino(line, { encoding: "buffer" }).stdout);
     expect(content(readFileSync(await download.path())).equals(expected)).toBe(true);
+  }
+  expect(await violations(page)).toEqual([]);
+});
+
+it("downloads the slides that the command writes, from the guide's last page", async () => {
+  const page = await open("#v=1&guide=7.5&lang=zh");
+  const cwd = scratch();
+  for (const [name, file] of [
+    ["PowerPoint", "tromino.pptx"],
+    ["Beamer", "tromino.tex"],
+  ]) {
+    const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name }).click()]);
+    expect(download.suggestedFilename()).toBe(file);
+    tromino(`slides --lang zh -o ${file}`, { cwd });
+    // A package also holds the time of its making and random names for its sections.
+    const slidesIn = (bytes) => Object.values(unzipSync(bytes, { filter: (part) => /slides\//iu.test(part.name) }));
+    const content = (bytes) => (name === "Beamer" ? bytes : Buffer.concat(slidesIn(bytes)));
+    expect(content(readFileSync(await download.path())).equals(content(readFileSync(path.join(cwd, file))))).toBe(true);
   }
   expect(await violations(page)).toEqual([]);
 });

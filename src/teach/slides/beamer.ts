@@ -1,13 +1,13 @@
 /** Writes a deck as one Beamer document, with its figures in TikZ. */
 import { tikzPicture } from "../../engine/draw/vector/tikz.js";
-import { THEME, leftShare } from "./deck.js";
+import { THEME, codeWidth, leftShare } from "./deck.js";
 import type { CodeLine, Deck, Exhibit, Slide } from "./deck.js";
 import { codeRuns, runsOf } from "./runs.js";
 import type { Run } from "./runs.js";
 
 /** The room under a frame's title, in points. */
 const WIDTH = 415;
-const HEIGHT = 200;
+const HEIGHT = 192;
 const GUTTER = 0.025;
 /** The advance of a typewriter character, as a share of its size. */
 const CHARACTER = 0.532;
@@ -40,7 +40,7 @@ function spelt(run: Run): string {
   const commands = [
     run.isVariable === true && "textit",
     run.isCode === true && "texttt",
-    run.isBold === true && "alert",
+    run.isBold === true && "term",
     run.isRaised === true && "textsuperscript",
     run.isCode === true && run.colour !== undefined && `textcolor[HTML]${html(run.colour)}`,
   ];
@@ -50,9 +50,8 @@ function spelt(run: Run): string {
 const sentence = (text: string): string => runsOf(text).map(spelt).join("");
 const paragraphs = (texts: readonly string[]): string => texts.map(sentence).join("\n\n");
 
-function listing(lines: readonly CodeLine[], width: number): string {
-  const longest = Math.max(...lines.map(({ text }) => text.length));
-  const size = Math.min(LARGEST_CODE, (width - 4) / (CHARACTER * longest));
+function listing(lines: readonly CodeLine[], slide: Slide): string {
+  const size = Math.min(LARGEST_CODE, (leftShare(slide) * WIDTH - 4) / (CHARACTER * codeWidth(slide)));
   const rows = lines.map(({ text, isLit }) => {
     const runs = codeRuns(text).map(({ colour, ...run }) => {
       const code = escaped(run).replaceAll(" ", "~");
@@ -73,38 +72,38 @@ function table([head, ...body]: readonly (readonly string[])[]): string {
   ].join("\n");
 }
 
-function exhibited(exhibit: Exhibit | undefined, width: number): string {
+function exhibited(exhibit: Exhibit | undefined, slide: Slide, width: number, height = HEIGHT): string {
   if (exhibit === undefined) return "";
-  if (exhibit.kind === "code") return listing(exhibit.lines, width);
+  if (exhibit.kind === "code") return listing(exhibit.lines, slide);
   if (exhibit.kind === "table") return table(exhibit.rows);
   const { figure } = exhibit;
-  return `\\centerline{${tikzPicture(figure, Math.min(width / figure.width, HEIGHT / figure.height))}}`;
+  return `\\medskip\\centerline{${tikzPicture(figure, Math.min(width / figure.width, height / figure.height))}}`;
 }
 
 function columns(slide: Slide, left: string): string {
   const share = leftShare(slide);
   const rest = 1 - GUTTER - share;
   return [
-    `\\begin{columns}[${slide.beside?.kind === "code" ? "T" : "c"},onlytextwidth]`,
-    `\\column{${share}\\textwidth}\\setlength{\\parskip}{6pt}`,
+    `\\begin{columns}[${slide.below?.kind === "code" ? "T" : "c"},onlytextwidth]`,
+    `\\column{${share}\\textwidth}\\spaced`,
     left,
-    `\\column{${rest.toFixed(3)}\\textwidth}\\setlength{\\parskip}{6pt}`,
-    exhibited(slide.beside, rest * WIDTH),
+    `\\column{${rest.toFixed(3)}\\textwidth}`,
+    exhibited(slide.beside, slide, rest * WIDTH),
     "\\end{columns}",
   ].join("\n");
 }
 
 function frame(slide: Slide): string {
   const text = paragraphs(slide.text);
-  const below = exhibited(slide.below, leftShare(slide) * WIDTH);
+  const below = exhibited(slide.below, slide, leftShare(slide) * WIDTH, text === "" ? HEIGHT : HEIGHT / 2);
   const left = `${text}\n\n${below}`.trim();
   const body =
     slide.beside === undefined
-      ? `\\setlength{\\parskip}{6pt}\n${left}`
+      ? `\\spaced\n${left}`
       : slide.beside.kind === "code"
         ? `${text}\n${columns(slide, below)}`
         : columns(slide, left);
-  return `\\begin{frame}{${sentence(slide.title)}}\n${body}\n\\note{${paragraphs(slide.notes)}}\n\\end{frame}\n`;
+  return `\\begin{frame}${slide.below?.kind === "code" ? "[t]" : ""}{${sentence(slide.title)}}\n${body}\n\\note{${paragraphs(slide.notes)}}\n\\end{frame}\n`;
 }
 
 function preamble({ isChinese, cover }: Deck): string {
@@ -118,13 +117,13 @@ ${colours.join("\n")}
 \setbeamersize{text margin left=20pt,text margin right=20pt}
 \setbeamercolor{normal text}{fg=text}
 \setbeamercolor{structure}{fg=title}
-\setbeamercolor{alerted text}{fg=title}
-\setbeamerfont{alerted text}{series=\bfseries}
 \setbeamerfont{frametitle}{series=\bfseries}
 \setbeamertemplate{frametitle}{\vskip10pt\insertframetitle}
 \setbeamertemplate{navigation symbols}{}
-\setbeamertemplate{footline}{\color{quiet}\hspace{20pt}\insertsection\hfill\insertframenumber\hspace{20pt}\vskip8pt}
-\newenvironment{code}[1]{\par\vskip\parskip\parskip=0pt\fboxsep=0pt\linespread{1}\ttfamily\fontsize{8}{10}\selectfont
+\setbeamertemplate{footline}{\color{quiet}\hspace{20pt}\insertsection\hfill\insertframenumber\kern20pt\vskip8pt}
+\newcommand{\term}[1]{\textbf{\color{title}\relax#1}}
+\newcommand{\spaced}{\setlength{\parskip}{6pt}}
+\newenvironment{code}[1]{\par\medskip\parskip=0pt\fboxsep=0pt\linespread{1}\ttfamily\fontsize{8}{9.6}\selectfont
   \def\codescale{\fpeval{#1/8}}\offinterlineskip}{\par}
 \newcommand{\codeline}[2]{\colorbox{#1}{\makebox[\linewidth][l]{\,\scalebox{\codescale}{\strut#2}}}\par}
 \newcommand{\fitted}[1]{\sbox0{\renewcommand{\arraystretch}{1.4}#1}%

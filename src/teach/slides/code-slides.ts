@@ -19,8 +19,12 @@ import { staged } from "./figures.js";
 import type { SlideScript } from "./script.js";
 
 const lineOf = (lines: readonly Line[], role: string): number => lines.findIndex(({ roles }) => roles.includes(role));
-const numbered = (text: string, at: number): string => `${String(at + 1).padStart(2)}  ${text}`;
 const ending = ({ entered, call }: Frame): bigint => entered + stepsIn(call.height) - 1n;
+
+/** The function's head is its longest line by far, and is broken so that the type can be larger. */
+function numbered(text: string, at: number): string[] {
+  return `${String(at + 1).padStart(2)}  ${text}`.replace(" int dr", `\n${" ".repeat(20)}int dr`).split("\n");
+}
 
 /** The function alone, without `main`. */
 function functionOf({ comments }: SlideScript): Line[] {
@@ -43,8 +47,10 @@ function folded(lines: readonly Line[], lit: readonly number[], { comments }: Sl
     const quadrant = blocks.findIndex(({ first, last }) => at >= first && at <= last);
     const block = quadrant < 0 ? undefined : blocks[quadrant];
     if (block === undefined || lit.some((line) => line >= block.first && line <= block.last))
-      return [{ text: numbered(text, at), isLit: lit.includes(at) }];
-    return at === block.first ? [{ text: numbered(`  ... // ${comments.quadrants[CORNER_NAMES[quadrant]]}`, at) }] : [];
+      return numbered(text, at).map((part) => ({ text: part, isLit: lit.includes(at) }));
+    return at === block.first
+      ? [{ text: numbered(`  ... // ${comments.quadrants[CORNER_NAMES[quadrant]]}`, at)[0] }]
+      : [];
   });
   return { kind: "code", lines: kept };
 }
@@ -115,8 +121,8 @@ export function codeSlides(puzzle: Puzzle, script: SlideScript): Slide[] {
     {
       title: guide.blocks.title,
       text: [own.listing],
-      below: listed(texts.slice(0, half)),
-      beside: listed(texts.slice(half)),
+      below: listed(texts.slice(0, half).flat()),
+      beside: listed(texts.slice(half).flat()),
       notes: [own.notes.listing, guide.blocks.done],
     },
     ...stepsShown(root).map((step) => stepSlide(trace, lines, step, script)),

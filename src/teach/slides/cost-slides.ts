@@ -14,7 +14,7 @@ import type { SlideScript } from "./script.js";
 /** A fourth level has 64 calls, which would be specks. */
 const TREE_LEVELS = 3;
 
-/** The calls down to one cell, turning right and left by turns, so that each frame is seen inside the last. */
+/** The calls down to one cell, in quadrants that differ, so that the frames share few edges. */
 function stackFrom(call: CallNode): CallNode[] {
   return call.height === 0 ? [call] : [call, ...stackFrom(childrenOf(call)[call.level % 2 === 1 ? 2 : 1])];
 }
@@ -38,7 +38,7 @@ export function costSlides(puzzle: Puzzle, script: SlideScript): Slide[] {
     {
       title: guide.unroll.title,
       text: [...guide.unroll.text, guide.unroll.done(`${counts.join(" + ")} = **${calls}**`)],
-      beside: shown(script.chart(k)),
+      below: shown(script.chart(k)),
       notes: [own.notes.unroll],
     },
     {

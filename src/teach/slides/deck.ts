@@ -46,5 +46,11 @@ export function leftShare({ beside }: Slide): number {
   return beside === undefined ? 1 : beside.kind === "code" ? 0.49 : 0.58;
 }
 
+/** The length of the longest line of code on a slide, in which a Chinese character is as wide as two others. */
+export function codeWidth({ below, beside }: Slide): number {
+  const lines = [below, beside].flatMap((exhibit) => (exhibit?.kind === "code" ? exhibit.lines : []));
+  return Math.max(1, ...lines.map(({ text }) => text.replaceAll(/\p{Script=Han}/gu, "..").length));
+}
+
 export const shown = (figure: Figure): Exhibit => ({ kind: "figure", figure });
 export const listed = (lines: readonly string[]): Exhibit => ({ kind: "code", lines: lines.map((text) => ({ text })) });

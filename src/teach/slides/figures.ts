@@ -20,7 +20,7 @@ const GOOD = "#14733c";
 const ACCENT = BARE_COLOURS[INK.accent];
 const FAULT = BARE_COLOURS[INK.fault];
 const TINTS: Partial<Record<Highlight["look"], string>> = { share0: "#a9d6c5", share1: "#f0a878", share2: "#8ec5f0" };
-const NOTE = { size: 25, offset: 20 };
+const NOTE = { size: 23, offset: 20 };
 /** The width of a scene's cells together, at which its indices can be read from the back of a room. */
 const SCENE_WIDTH = 384;
 
@@ -96,7 +96,7 @@ export function pictured(picture: Picture): Exhibit {
 
 /** A board with its indices and its tiles' numbers, and with a question's marks if it has any. */
 export function staged(scene: Scene, overlay?: Overlay): Exhibit {
-  const layout = layoutOf(scene, SCENE_WIDTH / scene.cols);
+  const layout = layoutOf({ ...scene, legend: [] }, SCENE_WIDTH / scene.cols);
   const figure = boardFigure(scene, layout);
   const colours = { chosen: ACCENT, right: GOOD, wrong: FAULT, label: THEME.text };
   return shown({ ...figure, layers: [...figure.layers, ...(overlay ? overlayLayers(overlay, layout, colours) : [])] });

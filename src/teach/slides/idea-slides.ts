@@ -125,9 +125,9 @@ export function proofSlides(puzzle: Puzzle, { guide, own }: SlideScript): Slide[
     },
     {
       title: guide.stronger.title,
-      text: guide.stronger.text,
+      text: [...guide.stronger.text, guide.stronger.done],
       beside: pictured(finished(strongerPage, guide).picture),
-      notes: [own.notes.stronger, guide.stronger.done],
+      notes: [own.notes.stronger],
     },
   ];
 }

@@ -70,7 +70,8 @@ export function drawFigure(slide: Sheet, figure: Figure, room: Bounds, place: st
     else if (layer.kind === "texts")
       for (const { text, x, y, size } of layer.captions) {
         const [align, share] = ALIGN[layer.anchor ?? "middle"];
-        const width = textWidth(text, size) + size;
+        // A caption must not wrap, in whichever font stands in for ours.
+        const width = 1.25 * textWidth(text, size) + size / 2;
         const box = placed(x - share * width, y - 0.7 * size, width, 1.4 * size);
         slide.addText(text, {
           ...box,

@@ -1,6 +1,7 @@
 /** Writes a deck for PowerPoint. Titles and paragraphs fill the placeholders of its layouts, so the outline shows them. */
+import { textWidth } from "../../engine/draw/vector/figure.js";
 import type { Bounds } from "../../engine/draw/vector/figure.js";
-import { THEME, leftShare } from "./deck.js";
+import { THEME, codeWidth, leftShare } from "./deck.js";
 import type { CodeLine, Deck, Exhibit, Slide } from "./deck.js";
 import { drawFigure, hex, inInches } from "./pptx-figure.js";
 import { Presentation } from "./pptx-library.js";
@@ -18,9 +19,13 @@ const COVER_FIGURE: Bounds = { x: 550, y: 90, width: 360, height: 360 };
 const NUMBER: Bounds = { x: 858, y: 504, width: 66, height: 24 };
 const GUTTER = 22;
 const TEXT = 20;
+const PARAGRAPH_GAP = 14;
+const TEXT_STEP = 30;
+/** Three lines, which hold the sentence of any step. */
+const LEAST_TEXT = 90;
 const TABLE_ROW = 44;
 /** A character's advance and a line's height are shares of the size. */
-const CODE = { size: 15, advance: 0.61, line: 1.25, padding: 8, font: "Consolas" };
+const CODE = { size: 14, advance: 0.61, line: 1.25, padding: 8, font: "Consolas" };
 
 function paragraph(runs: readonly Run[], lang: string, style: TextStyle = {}): TextRun[] {
   return runs.map(({ text, isBold, isVariable, isRaised, isCode, colour }, at) => ({
@@ -38,16 +43,22 @@ function paragraph(runs: readonly Run[], lang: string, style: TextStyle = {}): T
   }));
 }
 
-function codeSize(lines: readonly CodeLine[], width: number): number {
-  const longest = Math.max(...lines.map(({ text }) => text.length));
-  return Math.min(CODE.size, Math.floor((2 * (width - 2 * CODE.padding)) / (CODE.advance * longest)) / 2);
+function codeSize(slide: Slide): number {
+  const room = leftShare(slide) * BODY.width - 2 * CODE.padding;
+  return Math.min(CODE.size, Math.floor((2 * room) / (CODE.advance * codeWidth(slide))) / 2);
 }
 
-function heightOf(exhibit: Exhibit, width: number): number {
+function heightOf(exhibit: Exhibit, slide: Slide): number {
   if (exhibit.kind === "table") return exhibit.rows.length * TABLE_ROW;
-  if (exhibit.kind === "code")
-    return exhibit.lines.length * CODE.line * codeSize(exhibit.lines, width) + 2 * CODE.padding;
-  return Math.min(BODY.height, (width * exhibit.figure.height) / exhibit.figure.width);
+  if (exhibit.kind === "code") return exhibit.lines.length * CODE.line * codeSize(slide) + 2 * CODE.padding;
+  return (leftShare(slide) * BODY.width * exhibit.figure.height) / exhibit.figure.width;
+}
+
+/** Room enough for the paragraphs. It comes in few sizes, since each needs a layout. */
+function textHeight({ text }: Slide, width: number): number {
+  const lines = text.map((each) => Math.ceil(textWidth(plainText(each), TEXT) / width));
+  const height = lines.reduce((sum, count) => sum + 1.2 * TEXT * count + PARAGRAPH_GAP, 0);
+  return text.length === 0 ? 0 : Math.max(LEAST_TEXT, Math.round(height / TEXT_STEP) * TEXT_STEP);
 }
 
 function addCode(page: Sheet, lines: readonly CodeLine[], room: Bounds, fontSize: number, lang: string): void {
@@ -84,17 +95,21 @@ function addTable(page: Sheet, rows: readonly (readonly string[])[], room: Bound
   });
 }
 
-/** Where the parts of a slide go. What is below the text stands on the foot of the slide. */
+/** Where the parts of a slide go. */
 function roomsOf(slide: Slide): Record<"text" | "below" | "beside", Bounds> {
   const width = leftShare(slide) * BODY.width;
-  const height = slide.below === undefined ? 0 : heightOf(slide.below, width);
-  const below = { ...BODY, y: BODY.y + BODY.height - height, width, height };
-  const right = { x: BODY.x + width + GUTTER, width: BODY.width - width - GUTTER };
   const isListing = slide.beside?.kind === "code";
+  const text = { ...BODY, width: isListing ? BODY.width : width };
+  const beside = { ...BODY, x: BODY.x + width + GUTTER, width: BODY.width - width - GUTTER };
+  if (slide.below === undefined) return { text, below: text, beside };
+  const wanted = heightOf(slide.below, slide);
+  // A figure can shrink to make room for the text, and nothing else can.
+  const top = Math.min(textHeight(slide, text.width), BODY.height - (slide.below.kind === "figure" ? 0 : wanted));
+  const band = { y: BODY.y + top, height: Math.min(wanted, BODY.height - top) };
   return {
-    text: { ...BODY, width: isListing ? BODY.width : width, height: BODY.height - height },
-    below,
-    beside: { ...(isListing ? below : BODY), ...right },
+    text: { ...text, height: top },
+    below: { ...BODY, width, ...band },
+    beside: { ...beside, ...(isListing && band) },
   };
 }
 
@@ -132,12 +147,16 @@ class Writer {
       placeholder: { options: { name: type, type, ...inInches(room), align: "left", margin: 0, ...style } },
     });
     const heading = {
-      fontSize: isCover ? 42 : 30,
+      fontSize: isCover ? 38 : 30,
       bold: true,
       color: hex(THEME.title),
       valign: isCover ? "bottom" : "middle",
     };
-    const body = { fontSize: isCover ? 24 : TEXT, color: hex(THEME.text), valign: "top" };
+    const body = {
+      fontSize: isCover ? 24 : TEXT,
+      color: hex(THEME.text),
+      valign: text?.height === BODY.height ? "middle" : "top",
+    };
     this.file.defineSlideMaster({
       title,
       objects: [holder("title", isCover ? COVER_TITLE : TITLE, heading), ...(text ? [holder("body", text, body)] : [])],
@@ -151,15 +170,14 @@ class Writer {
     const hasText = slide.text.length > 0;
     const page = this.file.addSlide({ masterName: this.#layoutFor(hasText ? rooms.text : undefined), sectionTitle });
     page.addText(plainText(slide.title), { placeholder: "title", lang });
-    const runs = slide.text.flatMap((text) => paragraph(runsOf(text), lang, { paraSpaceAfter: 14 }));
+    const runs = slide.text.flatMap((text) => paragraph(runsOf(text), lang, { paraSpaceAfter: PARAGRAPH_GAP }));
     if (hasText) page.addText(runs, { placeholder: "body", lang });
-    const listings = [slide.below, slide.beside].flatMap((each) => (each?.kind === "code" ? each.lines : []));
     for (const place of ["below", "beside"] as const) {
       const exhibit = slide[place];
       const room = rooms[place];
       if (exhibit?.kind === "figure") drawFigure(page, exhibit.figure, room, place, lang);
       if (exhibit?.kind === "table") addTable(page, exhibit.rows, room, lang);
-      if (exhibit?.kind === "code") addCode(page, exhibit.lines, room, codeSize(listings, rooms.below.width), lang);
+      if (exhibit?.kind === "code") addCode(page, exhibit.lines, room, codeSize(slide), lang);
     }
     page.addNotes(slide.notes.map(plainText).join("\n"));
   }

@@ -9,6 +9,7 @@ import type { PartName } from "../learn/part.js";
 import { Button } from "../shell/controls.js";
 import { useShell } from "../shell/shell.js";
 import { Code, Sentence } from "./sentence.js";
+import { SlideDownloads } from "./slides.js";
 
 function FourTiles({ gapsLaid }: { readonly gapsLaid: readonly number[] }): JSX.Element {
   return (
@@ -63,9 +64,12 @@ export function Exhibited({ exhibit, show }: ExhibitProps): JSX.Element {
     );
   if (exhibit.kind === "sum") return <p class="sum">{exhibit.text}</p>;
   return (
-    <div class="buttons">
-      <Button icon="play" label={words.toSteps} onClick={() => show("steps")} />
-      <Button icon="question" label={words.toPractice} onClick={() => show("practice")} />
-    </div>
+    <>
+      <div class="buttons">
+        <Button icon="play" label={words.toSteps} onClick={() => show("steps")} />
+        <Button icon="question" label={words.toPractice} onClick={() => show("practice")} />
+      </div>
+      <SlideDownloads />
+    </>
   );
 }

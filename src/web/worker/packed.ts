@@ -1,4 +1,4 @@
-/** The workers, the editor and the part for courses lie packed at the end of the page, so that its first paint waits for none of them. */
+/** The workers, the editor and the parts for courses and slides lie packed at the end of the page, so that its first paint waits for none of them. */
 
 export function bytesOfBase64(base64: string): Uint8Array<ArrayBuffer> {
   const text = atob(base64);
@@ -8,7 +8,7 @@ export function bytesOfBase64(base64: string): Uint8Array<ArrayBuffer> {
 }
 
 /** The address of the script that the build packed under this name. */
-export async function unpack(name: "worker" | "debug-worker" | "editor" | "reasons" | "course"): Promise<string> {
+export async function unpack(name: "worker" | "debug-worker" | "editor" | "reasons" | "course" | "slides"): Promise<string> {
   // The page starts before the browser has read to its end.
   if (document.readyState === "loading")
     await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));

@@ -64,7 +64,7 @@ const en = {
       "**Split** the board into four. **Lay** the centre tile, so that each quadrant has one hole. **Repeat** on each, down to 1×1.",
       "Induction shows that it always works, and the recurrence shows that its time is in proportion to the number of cells.",
     ],
-    task: "Go on with one of the two buttons: follow the program step by step, or answer questions. Or click a cell to move the hole there.",
+    task: "Go on with a button above: follow the program step by step, or answer questions. Or click a cell to move the hole there.",
   },
 };
 

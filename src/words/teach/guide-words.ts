@@ -11,6 +11,7 @@ const en = {
   next: "Next",
   toSteps: "Step through it",
   toPractice: "Test yourself",
+  slides: (program: string): string => `Slides for ${program}`,
   fourTiles: "The four tiles: a 2×2 square without its bottom right, bottom left, top right or top left cell.",
   board: (side: number, row: number, col: number): string =>
     `A board of ${side}×${side} cells with its hole in row ${row}, column ${col}, counted from 0. Arrow keys choose a cell, and Enter clicks it.`,
@@ -35,6 +36,7 @@ const zh: typeof en = {
   next: "继续",
   toSteps: "单步观察",
   toPractice: "去做练习",
+  slides: (program) => `下载 ${program} 课件`,
   fourTiles: "4 种形态的 L 型骨牌：2×2 正方形分别去掉右下角、左下角、右上角、左上角的方格。",
   board: (side, row, col) =>
     `${side}×${side} 棋盘，特殊方格在第 ${row} 行第 ${col} 列（从 0 起算）。方向键选择方格，回车键点击该方格。`,

@@ -36,7 +36,7 @@ export function slideScript(language: Language): SlideScript {
     fourTiles: labelledShapes(shape(CONTEXT), language),
     treeTitle: panels.tree,
     tree: (root, levels) => captionedTree(root, levels, language, palette),
-    chart: (k) => barChartFigure(costChart(k, language), coloursOf(palette), plainInk(palette)),
+    chart: (k) => barChartFigure({ ...costChart(k, language), footer: [] }, coloursOf(palette), plainInk(palette)),
     quiz: (question) => ({
       asked: questionText(language, question),
       rules: rulesFor(language, [question.kind]),
