@@ -33,6 +33,8 @@ const GUARDED = [
   ".captureStackTrace()",
   ".isWellFormed()",
   ".toWellFormed()",
+  // JSZip brings its own.
+  "setImmediate",
   // The TOML library makes these only if it is asked to, and tests for them only where they exist.
   ...["ZonedDateTime", "PlainDateTime", "PlainDate", "PlainTime"].map((name) => `Temporal.${name}`),
   ...["Instant", "PlainYearMonth", "PlainMonthDay", "Duration"].map((name) => `Temporal.${name}`),

@@ -41,8 +41,8 @@ async function boardColours(page) {
 }
 
 describe("the page", () => {
-  it("is one file of at most 3.2 MB, which starts within its first 600 KB", () => {
-    expect(statSync(PAGE_FILE).size).toBeLessThanOrEqual(3.2e6);
+  it("is one file of at most 3.45 MB, which starts within its first 600 KB", () => {
+    expect(statSync(PAGE_FILE).size).toBeLessThanOrEqual(3.45e6);
     const start = readFileSync(PAGE_FILE).subarray(0, 600_000).toString();
     expect(start).toContain('id="packed-');
     expect(start).not.toMatch(/cm-announced|Discard the class|State the assignment|WebAssembly\.instantiate/u);
