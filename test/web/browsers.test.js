@@ -51,7 +51,7 @@ describe("what Chrome 109 or Firefox 115 lacks", () => {
     const sample = 'URL.parse(a); a.union(b); h("p", { popover: "" }); a.closest("p:has(b)"); a.at(0)';
     expect(lackingInScript(sample)).toEqual(["URL.parse", "popover", ":has", ".union()"]);
     const allowed = [...GUARDED, ...FILLED_NAMES.map((name) => `.${name}()`)];
-    expect(scripts).toHaveLength(7);
+    expect(scripts).toHaveLength(8);
     expect(scripts.flatMap(lackingInScript).filter((name) => !allowed.includes(name))).toEqual([]);
   });
 

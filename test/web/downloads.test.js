@@ -44,7 +44,7 @@ it.each([
 });
 
 it("downloads the slides that the command writes, from the guide's last page", async () => {
-  const page = await open("#v=1&chapter=7&page=5&lang=zh");
+  const page = await open("#v=1&part=guide&chapter=7&page=5&lang=zh");
   const cwd = scratch();
   for (const [name, file] of [
     ["PowerPoint", "tromino.pptx"],

@@ -7,7 +7,7 @@ import type { Picture, Square } from "./slide.js";
 /** The side of the drawing, in its own units. */
 export const EXTENT = 600;
 /** The gap that each level opens, as a share of the board's side. Each adds to those of the levels under it. */
-const GAPS = [0.075, 0.03, 0.022, 0.012];
+const GAPS = [0.075, 0.03, 0.022];
 
 export class Geometry {
   readonly side: number;

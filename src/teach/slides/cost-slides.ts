@@ -55,10 +55,10 @@ export function costSlides(puzzle: Puzzle, script: SlideScript): Slide[] {
     },
     {
       title: guide.memory.title,
-      text: [...guide.memory.text, guide.memory.done(stack.length, calls)],
+      text: [...guide.memory.text, own.depth],
       below: listed(stack.map((call, depth) => "  ".repeat(depth) + callText(call))),
       beside: pictured({ ...puzzle, tiles, areas: stack.map((call) => areaOf(call, "frame")) }),
-      notes: [own.notes.memory],
+      notes: [own.notes.memory, guide.memory.done(stack.length, calls)],
     },
     { title: guide.end.title, text: guide.end.text, beside: covered(puzzle), notes: [own.notes.end] },
   ];

@@ -17,7 +17,7 @@ const TURNS: readonly Turn[] = [
   { kind: "tile", round: 0 },
   { kind: "call", round: 0 },
   { kind: "number", round: 0 },
-  { kind: "count", round: 1 },
+  { kind: "count", round: 4 },
 ];
 
 function questionSlides({ own, quiz }: SlideScript): Slide[] {

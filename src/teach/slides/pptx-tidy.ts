@@ -44,6 +44,10 @@ export function tidied(pptx: Uint8Array): Uint8Array {
     parts[name] = strToU8(edit(strFromU8(parts[name])));
   };
   for (const name of Object.keys(parts)) if (/^ppt\/slides\/slide\d+\.xml$/u.test(name)) change(name, tidySlide);
+  // The library puts all of a slide's notes in one paragraph.
+  for (const name of Object.keys(parts))
+    if (/^ppt\/notesSlides\/\w+\.xml$/u.test(name))
+      change(name, (xml) => xml.replaceAll(/(?<=<a:t>[^<]*)\r\n/gu, "</a:t></a:r></a:p><a:p><a:r><a:t>"));
   // The library declares a master for each slide, and writes one.
   change("[Content_Types].xml", (xml) =>
     xml.replaceAll(/<Override PartName="\/([^"]+)"[^>]*>/gu, (entry, name: string) => (name in parts ? entry : "")),

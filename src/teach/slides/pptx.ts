@@ -58,7 +58,7 @@ function heightOf(exhibit: Exhibit, slide: Slide): number {
 function textHeight({ text }: Slide, width: number): number {
   const lines = text.map((each) => Math.ceil(textWidth(plainText(each), TEXT) / width));
   const height = lines.reduce((sum, count) => sum + 1.2 * TEXT * count + PARAGRAPH_GAP, 0);
-  return text.length === 0 ? 0 : Math.max(LEAST_TEXT, Math.round(height / TEXT_STEP) * TEXT_STEP);
+  return text.length === 0 ? 0 : Math.max(LEAST_TEXT, Math.ceil(height / TEXT_STEP) * TEXT_STEP);
 }
 
 function addCode(page: Sheet, lines: readonly CodeLine[], room: Bounds, fontSize: number, lang: string): void {

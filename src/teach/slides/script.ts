@@ -20,6 +20,7 @@ export interface SlideWords {
   readonly step: (step: bigint, steps: bigint, call: string) => string;
   readonly calledBy: (line: number) => string;
   readonly stack: (calls: string) => string;
+  readonly depth: string;
   readonly questions: string;
   readonly question: (number: number) => string;
   readonly answer: (number: number) => string;

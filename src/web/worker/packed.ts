@@ -8,7 +8,9 @@ export function bytesOfBase64(base64: string): Uint8Array<ArrayBuffer> {
 }
 
 /** The address of the script that the build packed under this name. */
-export async function unpack(name: "worker" | "debug-worker" | "editor" | "reasons" | "course" | "slides"): Promise<string> {
+export async function unpack(
+  name: "worker" | "debug-worker" | "editor" | "reasons" | "course" | "slides",
+): Promise<string> {
   // The page starts before the browser has read to its end.
   if (document.readyState === "loading")
     await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));

@@ -77,7 +77,8 @@ describe("PowerPoint", () => {
     expect(lit(titled("Step 14 "))).toEqual(["1", "14", "15"]);
     expect(titled("Do the cells").text).toContain("16 − 1 = 3 × 4 + 3 × 1");
     expect(titled("How much work").text).toContain("1 + 4 + 16 = 21 calls");
-    expect(titled("Answer 4").text).toContain("1 + 4 + 16 + 64 + 256 = 341");
+    // The hole (7, 0) leaves the top right quadrant the centre tile's cell (3, 4).
+    expect(titled("Answer 1").text).toContain("(1, 5) (1, 6) (2, 6)");
 
     // The hole's square is the second of the four cells in the top row.
     const [figure] = all(slides[1].root, "p:grpSp").slice(-1);
@@ -93,7 +94,7 @@ describe("Beamer", () => {
     [
       "4 --hole 0,1",
       "pdflatex",
-      ["Proof by induction", "if (size == 1) return;", "The answer is 341."],
+      ["Proof by induction", "if (size == 1) return;", "The answer is (1, 5) (1, 6) (2, 6)."],
       "Give the class a minute",
     ],
     ["2 --hole 1,0 --lang zh", "xelatex", ["用数学归纳法证明", "if (size == 1) return;", "递归树"], "留一分钟"],
