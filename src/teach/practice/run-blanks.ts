@@ -8,10 +8,10 @@ import { filledLines, textbookFilling } from "./blanks.js";
 import type { Blank } from "./blanks.js";
 import { RIGHT_PROGRAM, outputOf } from "./program.js";
 
-export const LONGEST_FILLING = 200;
+const LONGEST_FILLING = 200;
 
 /** Why a filling is no answer at all, and so nothing is marked. `text` is the part that is to blame. */
-export interface Unread {
+interface Unread {
   readonly why: "empty" | "long" | "sign" | "name" | "brackets" | "syntax" | "unsure";
   readonly text: string;
 }

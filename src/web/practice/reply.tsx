@@ -128,7 +128,9 @@ function Verdict({ practice, visit, given, explainer }: VerdictProps): JSX.Eleme
   const drawn = (["right", "wrong"] as const).filter((each) => outlines.some((outline) => outline.tone === each));
   const verdict = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (practice.shell.root.querySelector(".toolbar :focus") === null) verdict.current?.focus();
+    // The verdict on the blanks is read beside what was typed in them.
+    const preventScroll = question.kind === "blank";
+    if (practice.shell.root.querySelector(".toolbar :focus") === null) verdict.current?.focus({ preventScroll });
   }, [given]);
   const follow = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;

@@ -158,13 +158,14 @@ class Explainer {
     };
   }
 
-  /** Why a filling is wrong is told by its run. */
+  /** Why a filling is wrong is told by its run. If some are wrong, only they are explained. */
   blank({ blanks }: Question<"blank">): Explanation {
     const why = blanks.map((blank, at) => {
       const job = this.#words.line.jobs[blank.job](this.#corner(blank.quadrant ?? 0));
       return this.#words.blank(BLANK_SIGNS[at], textbookFilling(blank), job);
     });
-    return { whyNot: undefined, why };
+    const ofWrong = why.filter((_, at) => this.#given[at] === 0);
+    return { whyNot: undefined, why: ofWrong.length > 0 ? ofWrong : why };
   }
 
   /** How the slip in a line leads to the board that is shown. */

@@ -27,7 +27,7 @@ const en = {
   endless: "the calls go on and on",
   offBoard: "the function reaches outside the board",
   crash: "the function divides by zero, overflows or reads a variable that has no value",
-  cell: (cell: string, found: number, right: number): string => `${cell} gets ${found} in place of ${right}`,
+  cell: (cell: string, found: number, right: number): string => `cell ${cell} gets ${found} in place of ${right}`,
 };
 
 const zh: typeof en = {
@@ -49,7 +49,7 @@ const zh: typeof en = {
   cell: (cell, found, right) => `方格 ${cell} 应为 ${right}，实为 ${found}`,
 };
 
-export const BLANK_WORDS: Catalogue<typeof en> = { en, zh };
+const BLANK_WORDS: Catalogue<typeof en> = { en, zh };
 
 /** Why nothing was marked, or why each wrong blank is wrong. */
 export function blankSentences(language: Language, marked: BlanksMarked): string[] {

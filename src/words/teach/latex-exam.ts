@@ -23,7 +23,7 @@ const SIGNS: Readonly<Record<string, string>> = {
 };
 const SIGN = new RegExp(`([${Object.keys(SIGNS).join("")}])`, "u");
 
-const PREAMBLE = String.raw`\usepackage[a4paper,margin=20mm]{geometry}
+const PREAMBLE = String.raw`\usepackage[a4paper,hmargin=20mm,vmargin=18mm]{geometry}
 \usepackage{tikz}
 \setlength{\parindent}{0pt}
 \setlength{\parskip}{4pt}
@@ -31,11 +31,10 @@ const PREAMBLE = String.raw`\usepackage[a4paper,margin=20mm]{geometry}
 \newcommand{\answerline}[1]{\rule[-2pt]{#1}{0.4pt}}
 \newcommand{\blank}[1]{\rlap{\rule[-2.6pt]{16mm}{0.4pt}}\makebox[16mm]{\smash{\blanksign{#1}}}}
 \newcommand{\blanksign}[1]{\tikz[baseline=-0.7ex]\node[draw,circle,inner sep=0.7pt,font=\sffamily\fontsize{7}{7}\selectfont]{#1};}
-% A question stays on one page. It has a number, a text, a left part and a right part, whose width comes first.
+% A question stays on one page. It takes the width of its picture, its number, its text, and what stands left and right.
 \newcommand{\question}[5]{\par\noindent\begin{minipage}{\linewidth}\hrule\medskip
-  \textbf{#2.} #3\par\medskip
-  \begin{minipage}[t]{\dimexpr\linewidth-#1-4mm}\vspace{0pt}\raggedright #4\end{minipage}\hfill
-  \begin{minipage}[t]{#1}\vspace{0pt}\raggedright #5\end{minipage}\end{minipage}\par\bigskip}`;
+  \begin{minipage}[t]{\dimexpr\linewidth-#1-4mm}\vspace{0pt}\raggedright\textbf{#2.} #3\par\medskip #4\end{minipage}\hfill
+  \begin{minipage}[t]{#1}\vspace{0pt}\raggedright #5\end{minipage}\end{minipage}\par\medskip}`;
 
 /** Every sign goes by its number, so that TeX obeys none and makes no ligature. `space` stands for a space. */
 function code(text: string, space: string): string {

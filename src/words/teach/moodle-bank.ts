@@ -70,9 +70,9 @@ function questionHtml(language: Language, question: Question, hasPicture: boolea
   return [
     paragraphs([html(questionText(language, question)), ...(hasPicture ? [picture()] : [])]),
     ...(listing.length > 0 ? [`<pre>${escaped(listing.join("\n"))}</pre>`] : []),
+    paragraphs(fieldsOf(language, question)),
     paragraphs([`<strong>${html(PRACTICE_WORDS[language].rulesTitle)}</strong>`]),
     `<ul>${rules.map((rule) => `<li>${html(rule)}</li>`).join("")}</ul>`,
-    paragraphs(fieldsOf(language, question)),
   ].join("\n");
 }
 

@@ -49,7 +49,7 @@ describe("a filling", () => {
   });
 
   it.each([
-    [ROW, "tr+s", "on the 2×2 board whose hole is (0, 1), (0, 0) gets 0 in place of 1"],
+    [ROW, "tr+s", "on the 2×2 board whose hole is (0, 1), cell (0, 0) gets 0 in place of 1"],
     [ROW, "s-1", "on the 4×4 board"],
     [ROW, "tr-1", "reaches outside the board"],
     [NUMBER, "++tile", "gets 2 in place of 1"],
