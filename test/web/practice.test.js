@@ -217,7 +217,7 @@ describe("worksheets", () => {
       expect(keys[at].match(/\d+/gu).slice(1).map(Number)).toEqual(at % 5 === 0 ? answer.flatMap(placeOf) : answer);
     }
     await press(page, "10");
-    await page.getByText("several wrong programs").waitFor();
+    await page.getByText("shows the function several times").waitFor();
     await eventually(() => linkOf(page)).toEqual({
       v: "1",
       view: "lesson",
