@@ -19,8 +19,12 @@ it.each([
   expect(readdirSync(cwd).toSorted()).toEqual(names.toSorted());
   expect(new Set(names.map(read)).size).toBe(count);
   expect(read(names.at(-1))).toBe(tromino(`${board} -f svg`).stdout);
-  // Indices go up to 7.
-  if (count > 8) expect(Math.max(...numbersIn(read("t-12.svg")))).toBe(12);
+});
+
+it("shows no later tile in a tile's figure", () => {
+  const cwd = scratch();
+  tromino("8 --hole 2,5 -o t-{n}.svg", { cwd });
+  expect(Math.max(...numbersIn(readFileSync(path.join(cwd, "t-12.svg"), "utf8")))).toBe(12);
 });
 
 it("draws pictures of one size in every still format", () => {
