@@ -57,7 +57,7 @@ it("has these commands and flags", () => {
     test: "--assignment --input --judge --max-k --seed --time-limit --parallel --all --hole-mark --layout --width --json",
     assignment: "-o --output",
     mark: "--assignment --report --feedback --gradebook --gradebook-column --student-level --no-run --no-sandbox --json",
-    questions: "--seed --count --kinds -o --output",
+    questions: "--seed --count --kinds --no-key -o --output",
     judge: "--seed --system --testset --group",
     count: "-k --hole --every-hole --json",
     web: "-o --output --port --no-open",

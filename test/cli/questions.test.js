@@ -104,14 +104,14 @@ describe("a LaTeX exam", () => {
 
   it("shows the function once by default, and says how to write it again", () => {
     const { source, stderr } = exam("");
-    expect(stderr).toBe("");
+    expect(stderr).toMatch(/^These are new questions.*\n$/u);
     expect(source.match(/\{.*void/gu)).toHaveLength(1);
     expect(exam(/^% tromino questions (.*)/mu.exec(source)[1]).source).toBe(source);
   });
 });
 
 it("says when questions repeat", () => {
-  expect(tromino("questions --kinds count --count 100").stderr).toMatch(/^\d+ of the questions repeat/u);
+  expect(tromino("questions --seed 1 --kinds count --count 100").stderr).toMatch(/^\d+ of the questions repeat/u);
 });
 
 it.each([
@@ -124,4 +124,14 @@ it.each([
   const cwd = scratch();
   expect(tromino(`questions ${flags}`, { cwd })).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
   expect(readdirSync(cwd)).toEqual([]);
+});
+
+it("names a seed of its own choice, and leaves the key out on request", () => {
+  const cwd = scratch();
+  const read = (name) => readFileSync(path.join(cwd, name), "utf8");
+  const [flag] = /--seed \d+/u.exec(tromino("questions -o a.tex", { cwd }).stderr);
+  tromino(`questions ${flag} -o b.tex`, { cwd });
+  tromino(`questions ${flag} --no-key -o c.tex`, { cwd });
+  expect(read("b.tex")).toBe(read("a.tex"));
+  expect(["a.tex", "c.tex"].map((name) => read(name).includes("pagenumbering{roman}"))).toEqual([true, false]);
 });

@@ -37,6 +37,8 @@ it("draws pictures of one size in every still format", () => {
 it.each([
   ["128 --hole 0,0 -o {n}.svg", "5461 files, past the limit of 1365"],
   ["-k 100 --hole 0,0 -o {n}.png", "past the limit of 1365"],
+  ["1 --hole 0,0 -o {n}.svg", "No tile is in view"],
+  ["4 --hole 0,0 -o {n}/a.svg", "1/a.svg"],
   ["4 --hole 0,0 -o {n}.gif", "must end in"],
   ["4 --hole 0,0 --step 3 -o {n}.svg", "--step"],
 ])("refuses %s, and writes nothing", (line, cause) => {

@@ -16,7 +16,7 @@ import type { Language, Voice } from "../../words/language.js";
 import { EXAM_WORDS } from "../../words/teach/exam-words.js";
 import { latexExam } from "../../words/teach/latex-exam.js";
 import { moodleBank } from "../../words/teach/moodle-bank.js";
-import { EXIT } from "../exit.js";
+import { EXIT, UsageError } from "../exit.js";
 import { deliver, formatOfFile, outputFile } from "../files/deliver.js";
 import { say } from "../terminal/terminal.js";
 
@@ -24,6 +24,7 @@ interface QuestionsFlags {
   readonly seed?: string;
   readonly count?: string;
   readonly kinds?: string;
+  readonly key?: boolean;
   readonly output?: string;
 }
 
@@ -53,6 +54,7 @@ export async function run(flags: QuestionsFlags, voice: Voice): Promise<number> 
   const words = EXAM_WORDS[language];
   const file = outputFile(flags);
   const format = formatOfFile(file ?? "", ["xml", "tex"] as const, (name) => [`.${name}`], voice);
+  if (format === "xml" && flags.key === false) throw new UsageError(words.bankHasKey);
   const count = parseWhole("count", flags.count ?? DEFAULTS[format].count);
   refusePast("writtenQuestions", count);
   const set = questionSet(
@@ -60,7 +62,9 @@ export async function run(flags: QuestionsFlags, voice: Voice): Promise<number> 
     flags.kinds === undefined ? DEFAULTS[format].kinds : parseKinds(flags.kinds),
     givenInRange("count", count, 1, LIMITS.writtenQuestions),
   );
-  await deliver(file, voice, () => (format === "tex" ? [latexExam(language, set)] : bankOf(language, set)));
+  await deliver(file, voice, () => (format === "tex" ? [latexExam(language, set, flags.key)] : bankOf(language, set)));
+  if (flags.seed === undefined) say(words.newSeed(voice.option("seed", String(set.seed))));
+  if (voice.oneBased) say(words.fromZero);
   const repeats = set.questions.length - new Set(set.questions.map((question) => JSON.stringify(question))).size;
   if (repeats > 0) say(words.repeats(repeats));
   const listings = listingsIn(set).length;

@@ -6,10 +6,12 @@ import { cellOf } from "../../engine/board/grid.js";
 import { EIGHT } from "../../teach/guide/boards.js";
 import { FIGURE_HELP } from "../../words/cli/figure-help-words.js";
 import type { Voice } from "../../words/language.js";
+import { EXAM_WORDS } from "../../words/teach/exam-words.js";
 import { EXIT, UsageError } from "../exit.js";
 import { deliver, formatOfFile, outputFile } from "../files/deliver.js";
 import type { BoardFlags } from "../flags/board-flags.js";
 import { aboutRecursion } from "../flags/lesson-board.js";
+import { say } from "../terminal/terminal.js";
 
 interface SlidesFlags extends BoardFlags {
   readonly output?: string;
@@ -29,5 +31,6 @@ export async function run(flags: SlidesFlags, voice: Voice): Promise<number> {
     slidesFile(recursionOf(tiling), format, voice.language),
   );
   await deliver(file, voice, () => deck);
+  if (voice.oneBased) say(EXAM_WORDS[voice.language].fromZero);
   return EXIT.yes;
 }

@@ -141,7 +141,7 @@ export async function run(flags: TileFlags, voice: Voice): Promise<number> {
     remark();
     return (await import("../terminal/animate.js")).play(animation, voice);
   }
-  if (isNumbered(file)) await saveTileFigures(file, tiling, announced(options), voice);
+  if (file !== undefined && isNumbered(file)) await saveTileFigures(file, tiling, announced(options), voice);
   else await deliver(file, voice, (onProgress) => announced(write(tiling, { ...options, onProgress })));
   remark();
   return EXIT.yes;

@@ -14,7 +14,7 @@ import { save } from "./write.js";
 
 const NUMBER = "{n}";
 
-export const isNumbered = (file: string | undefined): file is string => file?.includes(NUMBER) === true;
+export const isNumbered = (file: string): boolean => file.includes(NUMBER);
 
 /** Every name is claimed before the first file is written. */
 export async function saveTileFigures(
@@ -29,6 +29,7 @@ export async function saveTileFigures(
   const option = (["step", "levels"] as const).find((name) => options[name] !== undefined);
   if (option !== undefined) refuse({ code: "conflict", option, other: "output" });
   const figures = figuresInTurn(tiling, format, options);
+  if (figures.length === 0) throw new UsageError(words.noTileInView);
   const files = figures.map(({ number }) => pattern.replaceAll(NUMBER, String(number)));
   for (const file of files) claimOutput(file, voice);
   await withProgress(words.writing, voice, async (onProgress) => {

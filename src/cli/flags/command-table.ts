@@ -189,6 +189,7 @@ export function commandTable(words: HelpWords): CommandEntry[] {
         ["--seed <N>", words.questions.seed],
         ["--count <N>", words.questions.count(LIMITS.writtenQuestions)],
         ["--kinds <LIST>", words.questions.kinds],
+        ["--no-key", words.questions.noKey],
         ["-o, --output <FILE>", words.questions.output],
       ],
       examples: [

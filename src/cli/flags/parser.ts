@@ -9,6 +9,7 @@ import type { Voice } from "../../words/language.js";
 import { inert, quoted } from "../../words/values.js";
 import { EXIT, UsageError } from "../exit.js";
 import { claimOutput } from "../files/system.js";
+import { isNumbered } from "../files/tile-figures.js";
 import { drawInAscii } from "../terminal/terminal.js";
 import { lostPlaceholder } from "./arguments.js";
 import type { CommandEntry, Described } from "./command-entry.js";
@@ -94,7 +95,9 @@ function addCommand(program: Command, entry: CommandEntry, voice: Voice, onExit:
     // Entered here for every command, so that none can start its work and only then find that it may not write.
     for (const option of command.options.filter(({ long }) => long === "--output" || long === "--report")) {
       const file = flags[option.attributeName()];
-      if (typeof file === "string" && file !== "-") claimOutput(file, voice);
+      // The files of a pattern are claimed once their numbers are known.
+      const isPattern = entry.name === "tile" && typeof file === "string" && isNumbered(file);
+      if (typeof file === "string" && file !== "-" && !isPattern) claimOutput(file, voice);
     }
     const { board } = flags;
     const map =

@@ -19,7 +19,7 @@ interface Unread {
 /** The first board on which the function goes wrong, and how. */
 export type Failure = Puzzle &
   (
-    | { readonly how: "endless" | "offBoard" | "crash" }
+    | { readonly how: "endless" | "offBoard" | "crash" | "strayHole" }
     | { readonly how: "cell"; readonly cell: Place; readonly found: number; readonly right: number }
   );
 
@@ -86,15 +86,19 @@ function holesOn(k: number): Place[] {
   ];
 }
 
+/** A hole that lies outside in the right direction leaves the right board, and is still no hole of that call. */
+const HOLE_GUARD = "if (dr < tr || dr >= tr + size || dc < tc || dc >= tc + size) strays++;";
+
 function sourceFor(lines: readonly string[], side: number): string {
   return `#include <stdio.h>
-int tile = 1, board[${side}][${side}];
-${lines.join("\n")}
+int strays = 0, tile = 1, board[${side}][${side}];
+${lines.join("\n").replace("{", `{ ${HOLE_GUARD}`)}
 int main() {
   int row, col;
   scanf("%d %d", &row, &col);
   chessBoard(0, 0, row, col, ${side});
   for (row = 0; row < ${side}; row++) for (col = 0; col < ${side}; col++) printf("%d ", board[row][col]);
+  printf("%d", strays);
 }
 `;
 }
@@ -115,6 +119,7 @@ function firstFailure(lines: readonly string[], parse: Parse): Failure | "syntax
       const right = outputOf(RIGHT_PROGRAM, { k, hole });
       const at = right.findIndex((label, index) => label !== found[index]);
       if (at >= 0) return { k, hole, how: "cell", cell: placeAt(at, 2 ** k), found: found[at], right: right[at] };
+      if (found[right.length] > 0) return { k, hole, how: "strayHole" };
     }
   }
   return undefined;

@@ -11,8 +11,8 @@ import { staged } from "./figures.js";
 import { covered, proofSlides, puzzleSlides, repeatSlides, splitSlides } from "./idea-slides.js";
 import type { SlideScript } from "./script.js";
 
-/** The questions have boards of their own, so that no earlier slide has shown their answers. */
-const SEED = 1;
+/** The questions have boards of their own, so no earlier slide shows their answers. Nobody would choose this seed for an exam. */
+const SEED = 701_481;
 const TURNS: readonly Turn[] = [
   { kind: "tile", round: 0 },
   { kind: "call", round: 0 },

@@ -10,6 +10,7 @@ const en = {
   numbersLeftOut: "The numbers do not fit here; --format grid prints them.",
   numbersTouch: (width: number): string =>
     `The longest numbers fill their width and run together; a width of ${width} keeps them apart.`,
+  noTileInView: "No tile is in view, so there is no figure to write. Choose a larger board or window.",
   notStill: "A name with {n} gives a figure for each tile, so it must end in .svg, .png or .tex.",
   wrote: (file: string): string => `Wrote ${file}`,
   writing: "Writing",
@@ -80,6 +81,7 @@ const zh: typeof en = {
   paletteUnseen: "配色需要彩色输出：请使用彩色终端，或 -o board.svg。",
   numbersLeftOut: "这里放不下骨牌编号；可用 --format grid 输出编号。",
   numbersTouch: (width) => `最长的编号占满了宽度，会连在一起；宽度取 ${width} 即可分开。`,
+  noTileInView: "显示范围内没有骨牌，因此没有可写入的图。请选择更大的棋盘或窗口。",
   notStill: "文件名中的 {n} 表示每块骨牌一张图，因此文件名必须以 .svg、.png 或 .tex 结尾。",
   wrote: (file) => `已写入 ${file}`,
   writing: "正在写入",

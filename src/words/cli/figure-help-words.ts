@@ -20,6 +20,7 @@ const en = {
     latexExample: "the same table for LaTeX",
   },
   questions: {
+    noKey: "leave the key out of an exam",
     about: "write exam questions as a Moodle bank, or as a LaTeX exam with its key",
     seed: "the set number, which decides the questions (default: a new one)",
     count: (limit: number): string => `how many, up to ${limit} (default: 30 in a bank, 5 in an exam)`,
@@ -70,6 +71,7 @@ const zh: typeof en = {
     latexExample: "同一表格，供 LaTeX 使用",
   },
   questions: {
+    noKey: "试卷不附答案",
     about: "生成试题：Moodle 题库，或附参考答案的 LaTeX 试卷",
     seed: "题组编号，编号相同则题目相同（默认：随机选取）",
     count: (limit) => `题数，最多 ${limit}（默认：题库 30 题，试卷 5 题）`,

@@ -25,6 +25,7 @@ const en = {
   joint: (size: string, hole: string, what: string): string =>
     `Each of your answers would do alone, but not together: on the ${size} board whose hole is ${hole}, ${what}.`,
   endless: "the calls go on and on",
+  strayHole: "a call is given a hole that lies outside its sub-board",
   offBoard: "the function reaches outside the board",
   crash: "the function divides by zero, overflows or reads a variable that has no value",
   cell: (cell: string, found: number, right: number): string => `cell ${cell} gets ${found} in place of ${right}`,
@@ -44,6 +45,7 @@ const zh: typeof en = {
   alone: (sign, size, hole, what) => `空 ${sign} 有误：对特殊方格为 ${hole} 的 ${size} 棋盘，${what}。`,
   joint: (size, hole, what) => `各空单独填入都可行，但合在一起有误：对特殊方格为 ${hole} 的 ${size} 棋盘，${what}。`,
   endless: "递归迟迟不结束",
+  strayHole: "有一次调用得到的特殊方格不在它的子棋盘内",
   offBoard: "数组下标越界",
   crash: "出现除以零、溢出或使用未赋值的变量",
   cell: (cell, found, right) => `方格 ${cell} 应为 ${right}，实为 ${found}`,

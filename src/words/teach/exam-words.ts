@@ -3,6 +3,9 @@ import type { Catalogue } from "../language.js";
 
 const en = {
   set: (seed: number): string => `Set ${seed}`,
+  newSeed: (flag: string): string => `These are new questions. ${flag} repeats them, and their key.`,
+  fromZero: "Questions and slides count rows and columns from 0, as the code does.",
+  bankHasKey: "Moodle marks by the answers in the bank, so --no-key is only for an exam in a .tex file.",
   repeats: (count: number): string =>
     `${count} of the questions ${count === 1 ? "repeats" : "repeat"} an earlier one. Ask for fewer, or for more kinds.`,
   listings: (count: number, option: string): string =>
@@ -16,11 +19,14 @@ const en = {
   key: "Key",
   reopen: (link: string): string =>
     `For the reasons on the board, run \`tromino web\` and add this to the page's address: \`${link}\``,
-  anyFilling: "Any other expression that leaves the same boards is right too.",
+  anyFilling: "Any other expression that does the same, with each hole inside its sub-board, is right too.",
 };
 
 const zh: typeof en = {
   set: (seed) => `题组 ${seed}`,
+  newSeed: (flag) => `这是一套新题目。使用 ${flag} 可以重新得到这些题目和答案。`,
+  fromZero: "题目和幻灯片与代码一致，行号和列号都从 0 开始。",
+  bankHasKey: "Moodle 要按题库中的答案评分，因此 --no-key 只能用于 .tex 试卷。",
   repeats: (count) => `有 ${count} 道题与前面的题重复。请减少题数或增加题型。`,
   listings: (count, option) =>
     `有 ${count} 道题给出了该函数，相互对照即可得到答案。用于测验时，请减少题数，或使用 ${option}。`,
@@ -32,7 +38,7 @@ const zh: typeof en = {
   noTiles: "图中未画出骨牌。",
   key: "参考答案",
   reopen: (link) => `如需图示解析，请运行 \`tromino web\`，并在网址后加上：\`${link}\``,
-  anyFilling: "运行结果相同的其他表达式同样正确。",
+  anyFilling: "运行结果相同、且特殊方格都在各自子棋盘内的其他表达式同样正确。",
 };
 
 export const EXAM_WORDS: Catalogue<typeof en> = { en, zh };

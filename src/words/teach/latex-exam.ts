@@ -92,7 +92,7 @@ function keyBlock(language: Language, question: Question, number: number): strin
 }
 
 /** Only the key names the seed, which would open the answers. */
-export function latexExam(language: Language, set: QuestionSet): string {
+export function latexExam(language: Language, set: QuestionSet, hasKey = true): string {
   const { seed, kinds, questions } = set;
   const words = EXAM_WORDS[language];
   const sheet = WORKSHEET_WORDS[language];
@@ -102,8 +102,17 @@ export function latexExam(language: Language, set: QuestionSet): string {
   const isBare = questions.some((question) => hasPicture(question) && question.kind !== "line");
   const rules = [...rulesFor(language, asked), ...(isBare ? [sheet.emptyBoards] : [])];
   const link = `#v=1&part=practice&seed=${seed}&kinds=${kinds.join()}`;
+  const key = [
+    "\n% The key starts a new leaf, also when printed on both sides.",
+    "\\clearpage\\ifodd\\value{page}\\else\\null\\thispagestyle{empty}\\clearpage\\fi\\pagenumbering{roman}",
+    heading(words.key),
+    `{\\small\\raggedright ${tex(words.reopen(link))}\\par}`,
+    "\\begin{list}{}{\\leftmargin=10mm \\labelwidth=8mm \\parsep=2pt}\\raggedright",
+    ...questions.map((question, at) => keyBlock(language, question, at + 1)),
+    "\\end{list}",
+  ];
   return [
-    `% Compile with ${language === "zh" ? "xelatex" : "pdflatex"}. The key is at the end.`,
+    `% Compile with ${language === "zh" ? "xelatex" : "pdflatex"}.${hasKey ? " The key is at the end." : ""}`,
     `% tromino questions --seed ${seed} --count ${questions.length} --kinds ${kinds.join()} --lang ${language}`,
     language === "zh"
       ? "\\documentclass{ctexart}\n\\pagestyle{plain}"
@@ -117,13 +126,7 @@ export function latexExam(language: Language, set: QuestionSet): string {
     ...rules.map((rule) => `\\item ${tex(rule)}`),
     "\\end{list}}\\bigskip",
     ...questions.map((question, at) => `\n${questionBlock(language, question, at + 1)}`),
-    "\n% The key starts a new leaf, also when printed on both sides.",
-    "\\clearpage\\ifodd\\value{page}\\else\\null\\thispagestyle{empty}\\clearpage\\fi\\pagenumbering{roman}",
-    heading(words.key),
-    `{\\small\\raggedright ${tex(words.reopen(link))}\\par}`,
-    "\\begin{list}{}{\\leftmargin=10mm \\labelwidth=8mm \\parsep=2pt}\\raggedright",
-    ...questions.map((question, at) => keyBlock(language, question, at + 1)),
-    "\\end{list}",
+    ...(hasKey ? key : []),
     "\\end{document}",
     "",
   ].join("\n");

@@ -55,6 +55,7 @@ describe("a filling", () => {
     [NUMBER, "++tile", "gets 2 in place of 1"],
     [NUMBER, "tile / 0", "divides by zero"],
     [HALF, "size > 16 ? 8 : size / 2", "on the 32×32 board"],
+    [CALL, "chessBoard(tr+s, tc+s, 0, 0, s)", "outside its sub-board"],
     [CALL, "chessBoard(tr, tc, dr, dc, size)", "the calls go on and on"],
   ])("of %j fails as %s", (blank, text, reason) => {
     expect(said([blank], [text])).toEqual([expect.stringContaining(reason)]);
