@@ -1,8 +1,7 @@
 /** The lecture as a file of slides, for the command and the page. */
 import type { Cell } from "../engine/board/cell.js";
 import { placeOf } from "../engine/board/grid.js";
-import { LIMITS } from "../engine/board/limits.js";
-import { refuse, refusePast } from "../engine/board/problem.js";
+import { refusePast } from "../engine/board/problem.js";
 import { sideOf } from "../engine/divide/call.js";
 import { beamerOf } from "../teach/slides/beamer.js";
 import type { Deck } from "../teach/slides/deck.js";
@@ -19,14 +18,12 @@ async function* written(deck: Deck, format: SlideFormat): AsyncGenerator<Uint8Ar
   yield format === "pptx" ? await pptxOf(deck) : new TextEncoder().encode(beamerOf(deck));
 }
 
-/** A board that slides cannot show is refused at once, before anything is written. */
+/** For k from 1. A board that is too large is refused at once, before anything is written. */
 export function slidesFile(
   { k, hole }: { readonly k: number; readonly hole: Cell },
   format: SlideFormat,
   language: Language,
 ): AsyncIterable<Uint8Array> {
   refusePast("slidesSide", sideOf(k));
-  if (k === 0)
-    refuse({ code: "out-of-range", option: "k", given: 0n, least: 1n, most: BigInt(Math.log2(LIMITS.slidesSide)) });
   return written(lectureOf({ k, hole: placeOf(hole) }, slideScript(language)), format);
 }

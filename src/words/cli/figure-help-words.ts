@@ -39,6 +39,8 @@ const en = {
     about: "write the lecture as slides, with speaker's notes",
     board: "the side of the board: 2, 4, 8 (the default) or 16",
     output: "a .pptx file for PowerPoint, or a .tex file for Beamer",
+    needsSquare:
+      "Slides need a board of side 2, 4, 8 or 16 with one hole, as in: tromino slides 8 --hole 2,5 -o deck.pptx",
     needsFile: "Name the file to write: -o deck.pptx for PowerPoint, or -o deck.tex for Beamer.",
     example: "the lecture, for PowerPoint",
     beamerExample: "the lecture on a 4×4 board, for Beamer",
@@ -90,6 +92,8 @@ const zh: typeof en = {
     about: "生成整堂课的幻灯片，附讲稿备注",
     board: "棋盘的边长：2、4、8（默认）或 16",
     output: "写入此文件：扩展名 .pptx 为 PowerPoint 课件，.tex 为 Beamer 课件",
+    needsSquare:
+      "课件需要边长为 2、4、8 或 16 且只有一个特殊方格的棋盘，例如：tromino slides 8 --hole 2,5 -o deck.pptx",
     needsFile: "请指定要写入的文件：PowerPoint 课件用 -o deck.pptx，Beamer 课件用 -o deck.tex。",
     example: "可编辑的 PowerPoint 课件",
     beamerExample: "以 4×4 棋盘为例的 Beamer 课件",

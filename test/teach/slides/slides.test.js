@@ -123,7 +123,9 @@ it("makes a lecture for every hole of the small boards", () => {
 it.each([
   ["32 -o deck.pptx", "A side of 32 is past the limit of 16 for slides"],
   ["-k 1000 -o deck.tex", "past the limit of 16 for slides"],
-  ["1 -o deck.pptx", "from 1 to 4"],
+  ["1 -o deck.pptx", "side 2, 4, 8 or 16"],
+  ["4x8 -o deck.pptx", "side 2, 4, 8 or 16"],
+  ["4 --hole 0,0 --hole 1,1 -o deck.pptx", "with one hole"],
   ["8", "-o deck.pptx for PowerPoint"],
   ["8 -o deck.pdf", ".pptx .tex"],
 ])("refuses slides %s, and writes nothing", (line, message) => {
