@@ -138,7 +138,7 @@ describe("the Check view", () => {
     await eventually(() => column(page, 2)).toEqual(["undecided", "failed", "undecided", "passed"]);
     expect(await column(page, 1)).toEqual([expect.stringContaining("onerror"), "s2.txt", "s3.exe", "s10.txt"]);
     await page.locator("td.who").first().click();
-    expect(await page.locator(".details dl").innerText()).toContain(`=${MARKUP}`);
+    expect(await page.locator("td.who").first().innerText()).toContain(`=${MARKUP}`);
     await eventually(() => page.locator(".excerpt").innerText()).toBe(MARKUP);
     expect(await page.locator("img").count()).toBe(0);
     await button(page, "s10.txt").click();
