@@ -33,6 +33,8 @@ const GUARDED = [
   ".captureStackTrace()",
   ".isWellFormed()",
   ".toWellFormed()",
+  // JSZip brings its own.
+  "setImmediate",
   // The TOML library makes these only if it is asked to, and tests for them only where they exist.
   ...["ZonedDateTime", "PlainDateTime", "PlainDate", "PlainTime"].map((name) => `Temporal.${name}`),
   ...["Instant", "PlainYearMonth", "PlainMonthDay", "Duration"].map((name) => `Temporal.${name}`),
@@ -49,7 +51,7 @@ describe("what Chrome 109 or Firefox 115 lacks", () => {
     const sample = 'URL.parse(a); a.union(b); h("p", { popover: "" }); a.closest("p:has(b)"); a.at(0)';
     expect(lackingInScript(sample)).toEqual(["URL.parse", "popover", ":has", ".union()"]);
     const allowed = [...GUARDED, ...FILLED_NAMES.map((name) => `.${name}()`)];
-    expect(scripts).toHaveLength(6);
+    expect(scripts).toHaveLength(8);
     expect(scripts.flatMap(lackingInScript).filter((name) => !allowed.includes(name))).toEqual([]);
   });
 

@@ -1,6 +1,7 @@
 /** Every command with its flags and examples. Other than `tile`, a command's code loads only when it runs. */
 import { FORMAT_NAMES } from "../../api/output-options.js";
 import { JUDGE_NAMES } from "../../assess/judges/names.js";
+import { LIMITS } from "../../engine/board/limits.js";
 import type { HelpWords } from "../../words/cli/help-words.js";
 import * as tile from "../commands/tile.js";
 import { sharedFlags } from "./command-entry.js";
@@ -45,6 +46,7 @@ export function commandTable(words: HelpWords): CommandEntry[] {
         ["tromino 8 --hole 0,0 --random", examples.random],
         ["tromino 8 --animate", examples.animate],
         ["tromino 8 --levels 1 -o split.svg", examples.figure],
+        ['tromino 4 -o "tile-{n}.svg"', examples.eachTile],
         ["tromino -k 10 -o board.csv", examples.csv],
         ["tromino -k 40 --hole 1,2 --window 0,0,4x4", examples.window],
       ],
@@ -178,6 +180,23 @@ export function commandTable(words: HelpWords): CommandEntry[] {
         ["tromino mark class.zip --report marks.csv --gradebook grades.csv", examples.markGradebook],
       ],
       load: () => import("../commands/mark.js"),
+    },
+    {
+      name: "questions",
+      about: words.questions.about,
+      operands: [],
+      flags: [
+        ["--seed <N>", words.questions.seed],
+        ["--count <N>", words.questions.count(LIMITS.writtenQuestions)],
+        ["--kinds <LIST>", words.questions.kinds],
+        ["--no-key", words.questions.noKey],
+        ["-o, --output <FILE>", words.questions.output],
+      ],
+      examples: [
+        ["tromino questions -o bank.xml", words.questions.bank],
+        ["tromino questions --seed 42 -o exam.tex", words.questions.exam],
+      ],
+      load: () => import("../commands/questions.js"),
     },
     {
       name: "judge",

@@ -9,6 +9,7 @@ import type { Voice } from "../../words/language.js";
 import { inert, quoted } from "../../words/values.js";
 import { EXIT, UsageError } from "../exit.js";
 import { claimOutput } from "../files/system.js";
+import { isNumbered } from "../files/tile-figures.js";
 import { drawInAscii } from "../terminal/terminal.js";
 import { lostPlaceholder } from "./arguments.js";
 import type { CommandEntry, Described } from "./command-entry.js";
@@ -19,6 +20,18 @@ import { expandWildcards } from "./wildcards.js";
 const PATH_OPERANDS = new Set(["file", "class"]);
 /** The commands whose pictures stand among no text of the user's. The others draw theirs inside a report. */
 const DRAWING_COMMANDS = new Set(["tile", "tree", "cost", "shapes", "blank", "count"]);
+
+/** The commands in the order of the help, by who most often needs them. */
+const COMMANDS_OF = {
+  students: ["web", "debug", "test", "check", "steps"],
+  teachers: ["assignment", "mark", "slides", "questions", "tree", "cost", "shapes", "blank", "judge"],
+  programmers: ["tile", "find", "count"],
+};
+
+function groupOf(name: string, { users }: HelpWords): string {
+  if (COMMANDS_OF.students.includes(name)) return users.students;
+  return COMMANDS_OF.teachers.includes(name) ? users.teachers : users.programmers;
+}
 
 function examplesText(examples: readonly Described[], words: HelpWords): string {
   const width = Math.max(...examples.map(([line]) => line.length));
@@ -56,7 +69,10 @@ async function operandValue(name: string, value: unknown, voice: Voice): Promise
 }
 
 function addCommand(program: Command, entry: CommandEntry, voice: Voice, onExit: (code: number) => void): void {
-  const command = program.command(entry.name).description(entry.about);
+  const command = program
+    .command(entry.name)
+    .description(entry.about)
+    .helpGroup(groupOf(entry.name, HELP_WORDS[voice.language]));
   for (const [spelling, help] of entry.operands) command.argument(spelling, help);
   for (const [spelling, help] of entry.flags) {
     const option = new Option(spelling, help);
@@ -79,7 +95,9 @@ function addCommand(program: Command, entry: CommandEntry, voice: Voice, onExit:
     // Entered here for every command, so that none can start its work and only then find that it may not write.
     for (const option of command.options.filter(({ long }) => long === "--output" || long === "--report")) {
       const file = flags[option.attributeName()];
-      if (typeof file === "string" && file !== "-") claimOutput(file, voice);
+      // The files of a pattern are claimed once their numbers are known.
+      const isPattern = entry.name === "tile" && typeof file === "string" && isNumbered(file);
+      if (typeof file === "string" && file !== "-" && !isPattern) claimOutput(file, voice);
     }
     const { board } = flags;
     const map =
@@ -104,6 +122,7 @@ export async function runProgram(args: readonly string[], voice: Voice): Promise
     .option("--ascii", words.ascii)
     .version(manifest.version, "-V, --version", words.version)
     .helpOption("-h, --help", words.help)
+    .commandsGroup(words.users.programmers)
     .helpCommand("help [command]", words.help)
     .configureHelp({
       showGlobalOptions: true,
@@ -112,11 +131,14 @@ export async function runProgram(args: readonly string[], voice: Voice): Promise
     })
     .configureOutput({ outputError: () => {} })
     .exitOverride();
-  const mainExamples = table.flatMap(({ examples }, at) => examples.slice(0, at === 0 ? undefined : 1));
+  const grouped = Object.values(COMMANDS_OF).flatMap((names) =>
+    names.flatMap((name) => table.filter((each) => each.name === name)),
+  );
+  const mainExamples = grouped.flatMap(({ name, examples }) => examples.slice(0, name === "tile" ? undefined : 1));
   program.addHelpText("after", `${examplesText(mainExamples, words)}\n\n${words.footer}`);
 
   let exitCode: number = EXIT.yes;
-  for (const entry of table) addCommand(program, entry, voice, (code) => (exitCode = code));
+  for (const entry of grouped) addCommand(program, entry, voice, (code) => (exitCode = code));
   try {
     await program.parseAsync(args, { from: "user" });
   } catch (error) {

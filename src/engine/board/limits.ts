@@ -24,6 +24,8 @@ export const LIMITS = {
   gifSide: 4096,
   /** Pixels along the board's longer side in a PNG. */
   pngSide: 65_536,
+  /** Files that one command writes, with a figure for each tile: those of a 64×64 board. */
+  figureFiles: 1365,
   /** Steps printed by one command. */
   printedSteps: 2 ** 32,
   /** Levels of a recursion tree as text. */
@@ -32,6 +34,8 @@ export const LIMITS = {
   svgTreeLevels: 5,
   /** The last k of a table of costs: past it, a count has more than the 15 digits that a spreadsheet keeps. */
   costTableK: 24,
+  /** The side of the board of a deck of slides. */
+  slidesSide: 16,
   /** Bytes of one answer to check. */
   answerBytes: 2 ** 29,
   /** Bytes of an answer that is more than a square of plain numbers. */
@@ -74,6 +78,8 @@ export const LIMITS = {
   boxWeight: 2 ** 38,
   /** A side of a board to play on in the page. */
   playSide: 64,
+  /** Questions in one bank or exam. */
+  writtenQuestions: 200,
   /** Names on a list for worksheets. */
   listedNames: 200,
   /** Characters of one of those names, with its student number. */

@@ -1,5 +1,6 @@
 /** The command's help: a line for each command, flag and example. */
 import type { Catalogue } from "../language.js";
+import { EXAMPLE_HELP } from "./example-help-words.js";
 import { FIGURE_HELP } from "./figure-help-words.js";
 
 const en = {
@@ -10,8 +11,12 @@ const en = {
     "Arguments:": "Arguments:",
     "Options:": "Options:",
     "Global Options:": "Global options:",
-    "Commands:": "Commands:",
     "Examples:": "Examples:",
+  },
+  users: {
+    students: "For students:",
+    teachers: "For teachers:",
+    programmers: "For programmers and puzzle lovers:",
   },
   footer:
     "Cells are row,col, from 0 at the top left. For a command's flags: tromino tile --help\nExit codes: 0 yes, 1 no, 2 bad usage or input, 3 undecided, 70 a fault in tromino.",
@@ -72,7 +77,7 @@ const en = {
     output: "write the file that the fix changes, if there is a fix",
   },
   test: {
-    about: "run a program on hundreds of boards, and show the smallest that fails",
+    about: "build a program with your own compiler, and run it on hundreds of boards",
     program: "a source file, or a program and its arguments",
     all: "go on past a failure, and give the share passed at each size",
     input:
@@ -120,42 +125,7 @@ const en = {
     cell: "the tile that covers this cell",
     tile: "the tile with this number",
   },
-  examples: {
-    ask: "asks for k and the hole",
-    tile: "an 8×8 board",
-    random: "any one of its 30355 tilings",
-    likeC: "as the classic C program prints it",
-    csv: "1024×1024, for a spreadsheet",
-    window: "a corner of a vast board",
-    findCell: "the tile on a cell",
-    animate: "watch the tiles land",
-    figure: "the figure of one split",
-    steps: "every call, tile and return",
-    stack: "one step with its call stack",
-    check: "is this output a tiling?",
-    checkAsked: "and of the board asked for?",
-    checkClass: "mark a folder of answers",
-    web: "the lesson, in your browser",
-    debug: "which line is wrong?",
-    debugCall: "state how to call the function",
-    debugOutput: "keep the fixed source",
-    test: "is this program right?",
-    testCommand: "or any command that runs it",
-    assignment: "state an assignment from your solution",
-    mark: "mark a class",
-    markGradebook: "fill in your gradebook",
-    markFeedback: "use no compiler, and write feedback",
-    testInput: "state how it reads its input",
-    testJudge: "before you submit it",
-    judgeCases: "test data for a judge",
-    judgeSolve: "an accepted answer",
-    judgeCheck: "a special judge",
-    webFile: "the page, to use offline",
-    rectangle: "any rectangle",
-    map: "a map of . and #",
-    count: "all tilings without a corner",
-    findTile: "where tile 12 lies",
-  },
+  examples: EXAMPLE_HELP.en,
 };
 
 const zh: typeof en = {
@@ -166,9 +136,9 @@ const zh: typeof en = {
     "Arguments:": "参数：",
     "Options:": "选项：",
     "Global Options:": "通用选项：",
-    "Commands:": "命令：",
     "Examples:": "示例：",
   },
+  users: { students: "学生：", teachers: "教师：", programmers: "程序员与谜题爱好者：" },
   footer:
     "方格写作 行,列，从左上角的 0 开始计数。查看某个命令的选项：tromino tile --help\n退出码：0 是，1 否，2 用法或输入有误，3 未能判定，70 tromino 自身出错。",
   help: "显示帮助",
@@ -224,7 +194,7 @@ const zh: typeof en = {
     output: "如果找到了修改，写出修改后的那个文件",
   },
   test: {
-    about: "用数百个棋盘测试程序，并给出出错的最小用例",
+    about: "用你自己的编译器编译程序，并在数百个棋盘上运行",
     program: "源文件，或程序及其参数",
     all: "出错后继续测试，并给出每种规模的通过率",
     input:
@@ -272,42 +242,7 @@ const zh: typeof en = {
     cell: "覆盖此方格的骨牌",
     tile: "此编号的骨牌",
   },
-  examples: {
-    ask: "询问 k 和特殊方格",
-    tile: "8×8 棋盘",
-    random: "从 30355 种覆盖方案中随机取一种",
-    likeC: "与经典 C 程序的输出一致",
-    csv: "1024×1024，供电子表格使用",
-    window: "超大棋盘的一角",
-    findCell: "某个方格上的骨牌",
-    animate: "观看骨牌逐块落下",
-    figure: "划分一次的示意图",
-    steps: "每次调用、放置和返回",
-    stack: "某一步及其调用栈",
-    check: "这份输出是正确的覆盖吗？",
-    checkAsked: "是题目要求的棋盘吗？",
-    checkClass: "批改整个文件夹的答案",
-    web: "在浏览器中学习",
-    debug: "哪一行错了？",
-    debugCall: "指明调用方式",
-    debugOutput: "保存修改后的源代码",
-    test: "这个程序正确吗？",
-    testCommand: "也可以是运行它的任意命令",
-    assignment: "根据你的程序生成作业要求",
-    mark: "批改全班作业",
-    markGradebook: "填写成绩登记表",
-    markFeedback: "不使用编译器，并生成反馈",
-    testInput: "指明输入格式",
-    testJudge: "提交之前先测试",
-    judgeCases: "生成评测数据",
-    judgeSolve: "输出一份正确答案",
-    judgeCheck: "用作 Special Judge",
-    webFile: "可离线使用的页面",
-    rectangle: "任意矩形",
-    map: "由 . 和 # 画成的地图",
-    count: "缺一角时的覆盖方案数",
-    findTile: "12 号骨牌的位置",
-  },
+  examples: EXAMPLE_HELP.zh,
 };
 
 export type HelpWords = typeof en;

@@ -59,6 +59,8 @@ export const en: Refusals = {
     `Numbering this board's tilings would take about ${asked} bytes of memory, past the limit of ${limit} (512 MB). Choose a shorter or narrower board.`,
   boxWeight: (asked, limit) =>
     `The board is too long for its width to number its tilings: cells² × 2^width is ${asked}, past the limit of ${limit}. Choose a shorter or narrower board.`,
+  writtenQuestions: (asked, limit, option) =>
+    `That is ${asked} questions, past the limit of ${limit}. For more, write another file with another ${option("seed")}.`,
   listedNames: (asked, limit) =>
     `The list has ${asked} names, past the limit of ${limit}. Print a part at a time, with the same set number.`,
   nameCharacters: (asked, limit) =>
@@ -79,8 +81,12 @@ export const en: Refusals = {
     `That is ${asked} steps, past the limit of ${limit}. Choose some, as in ${option("from", "1")} ${option("to", "100")}.`,
   textTreeLevels: (asked, limit, option) =>
     `A tree of ${asked} levels is past the limit for text. Use ${option("levels", limit)} or fewer.`,
+  figureFiles: (asked, limit, option) =>
+    `A figure for each tile would make ${asked} files, past the limit of ${limit}. Use a smaller board, or ${option("window", "0,0,16x16")}.`,
   svgTreeLevels: (asked, limit, option) =>
     `A tree of ${asked} levels is past the limit for a picture. Use ${option("levels", limit)} or fewer.`,
+  slidesSide: (asked, limit) =>
+    `A side of ${asked} is past the limit of ${limit} for slides, where its tile numbers could not be read. Choose a side of 2, 4, 8 or 16.`,
   costTableK: (asked, limit, option) =>
     `k is ${asked}, past the limit of ${limit} for a table: a spreadsheet would round its counts. Use ${option("k", limit)}, or ${option("format", "json")} for one board of any size.`,
 };
@@ -122,6 +128,8 @@ export const zh: Refusals = {
     `给这个棋盘的覆盖方案编号约需 ${asked} 字节内存，超过上限 ${limit}（512 MB）。请选择较短或较窄的棋盘。`,
   boxWeight: (asked, limit) =>
     `棋盘在这个宽度下太长，无法给覆盖方案编号：格数² × 2^宽度为 ${asked}，超过上限 ${limit}。请选择较短或较窄的棋盘。`,
+  writtenQuestions: (asked, limit, option) =>
+    `共 ${asked} 道题，超过上限 ${limit}。如需更多，请换一个 ${option("seed")} 另行生成。`,
   listedNames: (asked, limit) => `名单中有 ${asked} 人，超过上限 ${limit}。请用同一个题组编号分批打印。`,
   nameCharacters: (asked, limit) => `有一个姓名长达 ${asked} 个字符，超过上限 ${limit}。请每行写一个姓名。`,
   playSide: (asked, limit) => `边长 ${asked} 超过手动摆放的上限 ${limit}。请选择较小的棋盘。`,
@@ -139,8 +147,12 @@ export const zh: Refusals = {
     `共 ${asked} 步，超过上限 ${limit}。请只选一段，例如 ${option("from", "1")} ${option("to", "100")}。`,
   textTreeLevels: (asked, limit, option) =>
     `${asked} 层的递归树超过了文本格式的上限。请用 ${option("levels", limit)} 或更少的层数。`,
+  figureFiles: (asked, limit, option) =>
+    `每块骨牌一张图将生成 ${asked} 个文件，超过上限 ${limit}。请使用较小的棋盘，或使用 ${option("window", "0,0,16x16")}。`,
   svgTreeLevels: (asked, limit, option) =>
     `${asked} 层的递归树超过了图片的上限。请用 ${option("levels", limit)} 或更少的层数。`,
+  slidesSide: (asked, limit) =>
+    `棋盘边长为 ${asked}，超过幻灯片的上限 ${limit}：骨牌编号会小得看不清。请选用边长为 2、4、8 或 16 的棋盘。`,
   costTableK: (asked, limit, option) =>
     `k 为 ${asked}，超过表格的上限 ${limit}：电子表格会对更大的数作舍入。请用 ${option("k", limit)}，或用 ${option("format", "json")} 输出单个任意大小棋盘的数据。`,
 };
