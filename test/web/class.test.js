@@ -76,6 +76,13 @@ it("marks a zip as the command does, and debugs a student without touching the d
   expect(await page.evaluate(() => localStorage.getItem("tromino.draft"))).toBe(saved);
 });
 
+async function dropFolder(page, folder) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+}
+
 it("gives a student's row to the work that is added later under their number", async () => {
   const root = folderOf({
     "early/20260001-bob/out.txt": "0 1 2 2\n1 1 3 2\n4 3 3 5\n4 4 5 4\n",
@@ -87,10 +94,7 @@ it("gives a student's row to the work that is added later under their number", a
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Folder").click()]);
   await chooser.setFiles(path.join(root, "early"));
   await eventually(() => column(page, "state")).toEqual(["failed", "passed"]);
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files: [path.join(root, "more")], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"])
-    await session.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+  await dropFolder(page, path.join(root, "more"));
   await eventually(() => column(page, "state")).toEqual(["passed", "passed", "passed"]);
 });
 
@@ -103,10 +107,7 @@ it("adds a chosen folder and a dropped one, tells namesakes apart, and holds out
   await chooser.setFiles(path.join(root, "early"));
   await eventually(() => column(page, "state")).toEqual(["passed", "passed"]);
 
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files: [path.join(root, "more")], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"])
-    await session.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+  await dropFolder(page, path.join(root, "more"));
   await eventually(() => column(page, "who")).toEqual(["bob", "cy", "bob (2)", "dee"]);
 
   await page.locator(".question:not(.origins) summary").click();

@@ -68,9 +68,9 @@ function recursiveOf(translated: Translated, { call, assignment }: DebugSettings
 
 /** `behind` is what is known of the function in spite of that. */
 function unbuilt(findings: readonly DebugFinding[] | undefined, behind: Evidence | undefined): Evidence {
-  const { states, checklist } =
-    behind === undefined ? { states: undefined, checklist: undefined } : withOneCall(behind);
-  return { scope: "program", states: { builds: "failed", function: states?.function }, checklist, findings };
+  const known = behind && withOneCall(behind);
+  const states = { builds: "failed", function: known?.states.function } as const;
+  return { scope: "program", states, checklist: known?.checklist, findings };
 }
 
 async function evidenceFrom(
@@ -79,7 +79,8 @@ async function evidenceFrom(
   settings: DebugSettings,
 ): Promise<Evidence> {
   const { program } = translated;
-  const { call, minK, maxK, assignment } = settings;
+  const { call, maxK, assignment } = settings;
+  const minK = Math.min(settings.minK ?? 1, maxK);
   if (program.functions.length > MOST_FUNCTIONS)
     return { scope: "function", states: {}, doubt: { code: "limit", text: null, line: null } };
   const recursive = recursiveOf(translated, settings);
@@ -91,8 +92,7 @@ async function evidenceFrom(
     (fault) => (fault.kind !== "undeclared" || program.start !== undefined) && (!isAlone || isInFunction(fault)),
   );
   if (faults.length > 0 || call !== undefined || isAlone) {
-    const trial =
-      recursive && trialAlone(recursive, thoroughPuzzles(maxK, SEED, Math.min(minK ?? 1, maxK)), call?.args);
+    const trial = recursive && trialAlone(recursive, thoroughPuzzles(maxK, SEED, minK), call?.args);
     const doubt = { code: "no-function", text: call?.name ?? null, line: null } as const;
     const alone: Evidence = trial
       ? evidenceOf(withFix(judgeFunction(trial), faults.length > 0 ? undefined : finder))
@@ -105,7 +105,7 @@ async function evidenceFrom(
   }
   const evidence = await judgeProgram(translated, recursive, {
     ...settings,
-    minK: Math.min(minK ?? 1, maxK),
+    minK,
     findFix: finder,
     stated: assignment && habitAsked(assignment),
   });
@@ -131,8 +131,11 @@ export async function debugFiles(
   let fix: DebugFix | undefined;
   // A slip with a plain cure hides nothing of the function.
   const behind = async (cures: readonly string[]): Promise<Evidence | undefined> => {
-    const cured = cures.map((cure) => parse(cure)).find((each) => "program" in each);
-    return cured && evidenceFrom(cured, undefined, settings);
+    for (const cure of cures) {
+      const cured = parse(cure);
+      if ("program" in cured) return evidenceFrom(cured, undefined, settings);
+    }
+    return undefined;
   };
   if (parsed === undefined) {
     const findings = typing?.slips.map(({ kind, line, texts }) => findingAt(kind, line, texts));

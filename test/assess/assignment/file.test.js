@@ -5,14 +5,7 @@ import { PLAIN_ASSIGNMENT, signatureIn, templatesOf } from "../../../src/assess/
 import { readAssignment } from "../../../src/assess/assignment/read.ts";
 import { scoreOf, scored } from "../../../src/assess/mark/score.ts";
 import { assignmentText } from "../../../src/words/assess/assignment/file.ts";
-
-const problemOf = (text) => {
-  try {
-    return readAssignment(text);
-  } catch (error) {
-    return error.problem;
-  }
-};
+import { problemOf } from "../../support/boards.js";
 
 describe("an assignment's file", () => {
   it("of version 1 opens whole", () => {
@@ -79,7 +72,7 @@ describe("an assignment's file", () => {
     ["version = 1\n[weights]\ninput = -1", 3, "number"],
     ['version = 1\nargs = ["{k}"]\nlabels = "exact"\n[[exact]]\nk = 1\noutput = ""\n[[exact]]\nk = 0', 8, "whole"],
   ])("%j is refused at line %i, for %s", (text, line, cause) => {
-    expect(problemOf(text)).toMatchObject({ code: "bad-assignment", line, cause });
+    expect(problemOf(() => readAssignment(text))).toMatchObject({ code: "bad-assignment", line, cause });
   });
 });
 

@@ -5,10 +5,9 @@ import { templatesOf } from "../../assignment/assignment.js";
 import type { Assignment } from "../../assignment/assignment.js";
 import { lastCells } from "../../assignment/labels.js";
 import { inspect } from "../../check/inspect.js";
-import { fill, fillInput } from "../../judges/template.js";
 import { labelText } from "../../read/answer.js";
 import type { Habit } from "../../tester/habits.js";
-import { STEPS } from "../budget.js";
+import { conditionsFor } from "../whole/every-board.js";
 import { resultOf } from "../whole/runs.js";
 import type { WholeProgram, WholeRun } from "../whole/runs.js";
 import { TELLING_K } from "../whole/sample.js";
@@ -41,14 +40,9 @@ export function tellingPuzzles(k: number): Puzzle[] {
   ];
 }
 
-export function runOn(whole: WholeProgram, { input, args }: Habit, puzzle: Puzzle, before = ""): WholeRun {
-  return whole.run({
-    input: before + fillInput(input, puzzle),
-    args: args.map((arg) => fill(arg, puzzle)),
-    waitsForInput: true,
-    steps: STEPS.patience + 400 * 4 ** puzzle.k,
-    garbage: 0,
-  });
+export function runOn(whole: WholeProgram, habit: Habit, puzzle: Puzzle, before = ""): WholeRun {
+  const conditions = conditionsFor({ waitsForInput: true }, habit, puzzle);
+  return whole.run({ ...conditions, input: before + (conditions.input ?? "") });
 }
 
 export const textOf = (run: WholeRun): string => String(resultOf(run).output);

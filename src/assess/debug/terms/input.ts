@@ -16,7 +16,7 @@ import type { WholeProgram, WholeRun } from "../whole/runs.js";
 import { habitAsked, kOfTerms, runOn, shownIn, tellingPuzzles, textOf } from "./asked.js";
 
 /** A program that has been watched, and whether it is right in its own way. */
-export interface Watched {
+export interface WatchedProgram {
   readonly whole: WholeProgram;
   readonly recursive: RecursiveFunction | undefined;
   readonly intake: Intake;
@@ -28,7 +28,7 @@ const givenIn = ({ conditions: { args = [], input = "" } }: WholeRun): string =>
 const lineOf = (run: WholeRun): number => (run.lastReadAt ?? run.firstCall?.from ?? run.halt?.at)?.line ?? 1;
 
 function onePuzzle(
-  { whole, recursive, intake, isRight }: Watched,
+  { whole, recursive, intake, isRight }: WatchedProgram,
   habit: Habit,
   puzzle: Puzzle,
 ): DebugFinding | undefined {
@@ -49,7 +49,7 @@ function onePuzzle(
 }
 
 /** After one board it must take another, and show that as it does when it is the first. */
-function unrepeated({ whole }: Watched, habit: Habit, assignment: Assignment): DebugFinding | undefined {
+function unrepeated({ whole }: WatchedProgram, habit: Habit, assignment: Assignment): DebugFinding | undefined {
   const [first, second] = tellingPuzzles(kOfTerms(assignment));
   const both = runOn(whole, habit, second, fillInput(templatesOf(assignment)?.input ?? "", first));
   const [before, alone, after] = [runOn(whole, habit, first), runOn(whole, habit, second), both].map(textOf);
@@ -63,7 +63,7 @@ function unrepeated({ whole }: Watched, habit: Habit, assignment: Assignment): D
   return isRepeated && hasStopped ? undefined : findingAt("no-repeat", lineOf(both), [givenIn(both)]);
 }
 
-export function inputFinding(watched: Watched, assignment: Assignment): DebugFinding | undefined {
+export function inputFinding(watched: WatchedProgram, assignment: Assignment): DebugFinding | undefined {
   const habit = habitAsked(assignment);
   if (habit === undefined) return undefined;
   const { intake, isRight } = watched;

@@ -8,7 +8,7 @@ import type { DebugFinding } from "../report.js";
 import { hasEnded } from "../whole/runs.js";
 import type { WholeProgram, WholeRun } from "../whole/runs.js";
 import { habitAsked, kOfTerms, runOn, shownIn, tellingPuzzles, textOf } from "./asked.js";
-import type { Watched } from "./input.js";
+import type { WatchedProgram } from "./input.js";
 
 const lineOf = ({ printers }: WholeRun): number => printers.at(printers.length >> 1)?.line ?? 1;
 
@@ -30,7 +30,10 @@ export function exactRuns(whole: WholeProgram, assignment: Assignment): { run: W
 }
 
 /** For a program that is right in its own way, and is given its boards in that way. `null` if its print cannot be read. */
-export function labelsFinding({ whole, intake }: Watched, assignment: Assignment): DebugFinding | null | undefined {
+export function labelsFinding(
+  { whole, intake }: WatchedProgram,
+  assignment: Assignment,
+): DebugFinding | null | undefined {
   const { reads, habits, form, probes } = intake;
   const isSized = reads === "both" || reads === "size";
   const k = isSized ? kOfTerms(assignment) : probes[0].board?.k;
@@ -49,7 +52,7 @@ export function labelsFinding({ whole, intake }: Watched, assignment: Assignment
 }
 
 /** A board on one line can be read, but it is no board to look at. Nested lists do show their rows. */
-export function missingRows({ intake: { probes } }: Watched): DebugFinding | undefined {
+export function missingRows({ intake: { probes } }: WatchedProgram): DebugFinding | undefined {
   const [{ run, board }] = probes;
   const cells = 4 ** (board?.k ?? 0);
   const isOneLine = (line: string): boolean => !/[[|;]/u.test(line) && (line.match(/\d+/gu)?.length ?? 0) >= cells;

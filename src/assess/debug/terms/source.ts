@@ -32,8 +32,8 @@ export function signatureFinding(
 
 /** Whether it could work out a tiling in some other way than by recursion. That takes a loop that does more than print. */
 export function mayLayTiles({ body, functions }: Program): boolean {
-  const loops = nodesIn([body, functions]).filter(({ kind }) => kind === "loop" || kind === "each");
-  const inLoops = loops.flatMap((loop) => (loop.kind === "loop" || loop.kind === "each" ? nodesIn(loop.body) : []));
+  const loops = nodesIn([body, functions]).filter((node) => node.kind === "loop" || node.kind === "each");
+  const inLoops = loops.flatMap((loop) => nodesIn(loop.body));
   const own = new Set(functions.map(({ name }) => name));
   return (
     functions.some(

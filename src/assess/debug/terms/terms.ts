@@ -13,7 +13,7 @@ import { printFollowsCall } from "../whole/depends.js";
 import { WholeProgram } from "../whole/runs.js";
 import { TELLING_K } from "../whole/sample.js";
 import { inputFinding } from "./input.js";
-import type { Watched } from "./input.js";
+import type { WatchedProgram } from "./input.js";
 import { exactRuns, labelsFinding, missingRows } from "./print.js";
 import { mayLayTiles, printsOnlyConstants, signatureFinding } from "./source.js";
 
@@ -67,7 +67,7 @@ function withExact(evidence: Evidence, whole: WholeProgram, assignment: Assignme
   };
 }
 
-function withRuns(given: Evidence, watched: Watched, assignment: Assignment): Evidence {
+function withRuns(given: Evidence, watched: WatchedProgram, assignment: Assignment): Evidence {
   const { whole, recursive, intake, isRight } = watched;
   const ofInput = inputFinding(watched, assignment);
   let evidence = ofInput === undefined ? given : judged(given, "input", ofInput);

@@ -61,7 +61,11 @@ class NoEvidence extends Error {
   }
 }
 
-export function conditionsFor({ waitsForInput }: Intake, { input, args }: Habit, puzzle: Puzzle): Conditions {
+export function conditionsFor(
+  { waitsForInput }: Pick<Intake, "waitsForInput">,
+  { input, args }: Habit,
+  puzzle: Puzzle,
+): Conditions {
   const steps = STEPS.patience + 400 * 4 ** puzzle.k;
   return {
     input: fillInput(input, puzzle),

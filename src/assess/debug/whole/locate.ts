@@ -1,6 +1,5 @@
 /** For a program whose runs did not pass: finds whether its first call, its function or its printing is the first to be wrong. */
 import type { Puzzle } from "../../../engine/board/grid.js";
-import type { Halt } from "../../../lang/run/halt.js";
 import { contains } from "../../../lang/walk.js";
 import { puzzleMeant } from "../../tester/hole-meaning.js";
 import { evidenceOf } from "../checks.js";
@@ -11,6 +10,7 @@ import { callingOf, isPlaced, weightUnder } from "../one-call/calling.js";
 import type { DebugFinding } from "../report.js";
 import type { Setup } from "../setup/setup.js";
 import { freelyCalled } from "../setup/trials.js";
+import type { Attempt } from "../trial.js";
 import { afterTheCall } from "./after-call.js";
 import type { Reaching } from "./every-board.js";
 import { failing, outgrown, startsFromOne } from "./failures.js";
@@ -23,8 +23,11 @@ import type { Sighting } from "./sighting.js";
 /** About what the sample calls weigh if every write and every hole is wrong. */
 const WEIGHT_OF_NONSENSE = 60;
 
-/** Whether `main` ended, or asked for other input. */
-const hasStopped = (halt: Halt | undefined): boolean => ["waiting", "exit", "end-of-input"].includes(halt?.kind ?? "");
+/** Whether `main` turned down a large board: it ended, or asked for other input, with nothing written. */
+function isTurnedDown({ puzzle, run }: NonNullable<Attempt["failure"]>): boolean {
+  const hasStopped = ["waiting", "exit", "end-of-input"].includes(run.halt?.kind ?? "");
+  return puzzle.k > TELLING_K && run.writes.length === 0 && hasStopped;
+}
 
 /** How the first call departs from a setup. It is wrong only if it is so whatever the hole's two numbers mean. */
 function wrongFirstCall(
@@ -92,7 +95,7 @@ function beforeTheCall(
   // With no array and no size in the input, only its print says which board was meant, and that may have been misread.
   if (start.home === undefined && !["both", "size"].includes(intake.reads) && halt === undefined)
     return { ...seen, doubt: { code: "printing", text: null, line: null } };
-  if (k > TELLING_K && failure?.run.writes.length === 0 && hasStopped(failure.run.halt)) {
+  if (failure !== undefined && isTurnedDown(failure)) {
     const refusal = findingAt("refuses-size", (boards.shown?.printers.at(-1) ?? failure.run.halt?.at)?.line ?? 1, [
       `${2 ** k}×${2 ** k}`,
     ]);
@@ -152,12 +155,7 @@ function byPrintAlone(
 function onSizesTaken(sighting: Sighting, { mustReachMaxK }: Reaching): FunctionVerdict | undefined {
   const own = sighting.asWritten();
   const { failure, passed } = own?.attempt ?? {};
-  const isRefused =
-    failure !== undefined &&
-    failure.puzzle.k > TELLING_K &&
-    failure.run.writes.length === 0 &&
-    hasStopped(failure.run.halt);
-  return isRefused && !mustReachMaxK ? sighting.asWritten(passed) : own;
+  return failure !== undefined && isTurnedDown(failure) && !mustReachMaxK ? sighting.asWritten(passed) : own;
 }
 
 /** A part of its array may be tiled though the side that it asks for is no power of 2. */
